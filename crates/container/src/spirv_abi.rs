@@ -1,0 +1,48 @@
+//! How OpenCL and Level Zero call one SPIR-V form of a kernel.
+
+use serde::{Deserialize, Serialize};
+
+/// A finished SPIR-V module with one entry point.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SpirvForm {
+    /// The entry point's name, short enough for drivers that make a file name of it.
+    pub entry: String,
+    pub parameters: Vec<SpirvParameter>,
+    /// The form is right only where sub-groups are 32 wide, and it asks for that width.
+    pub native_warps: bool,
+    /// Work-groups are one row of all the block's threads, rather than of the block's shape.
+    /// The number of groups on each axis is the grid's either way.
+    pub flat_block: bool,
+    /// With the next field and the launch's dynamic bytes, the size of [`SpirvParameter::Shared`].
+    pub shared_bytes: u32,
+    pub shared_bytes_per_thread: u32,
+}
+
+impl SpirvForm {
+    /// The size of the `Shared` parameter; never zero, which drivers reject.
+    pub fn local_bytes(&self, threads: u32, dynamic_bytes: u32) -> usize {
+        let exchange = self.shared_bytes_per_thread * threads.next_multiple_of(crate::WARP_SIZE);
+        (self.shared_bytes as usize + exchange as usize + dynamic_bytes as usize).max(16)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SpirvParameter {
+    /// A global pointer, read from the argument block. It may be null or point nowhere.
+    Pointer { offset: u32 },
+    /// An integer or a floating-point number, read from the argument block.
+    Value { offset: u32, size: u32 },
+    /// A global pointer to a copy of the whole argument block, aligned to 128 bytes.
+    ArgumentBlock,
+    /// Local memory of [`SpirvForm::local_bytes`].
+    Shared,
+    /// A global pointer to the data segment.
+    Data,
+    /// A global pointer to the services block.
+    Services,
+    /// The block's size on this axis, in 32 bits.
+    BlockSize { axis: u8 },
+    /// The launch's dynamic shared bytes, in 32 bits.
+    DynamicSharedBytes,
+}

@@ -1,0 +1,162 @@
+//! What a back end implements.
+//!
+//! The runtime gives HIP its meaning, and validates every argument once; a back end trusts it.
+//! Host functions, graphs, pools and waits on another device are the runtime's: it holds a
+//! stream's later work back until the host may go on, so a queue never waits for the host.
+//!
+//! Any method may be called from any thread, at the same time as any other. None holds a lock
+//! that another needs while it waits for the device. Nothing here prints or panics.
+
+use crate::{DeviceInfo, Error, KernelLimits, Result};
+use hipparcos_container::{Container, KernelCode};
+use std::any::Any;
+use std::sync::Arc;
+
+/// An address in the one space that the host and all devices share.
+pub type Address = u64;
+
+/// Every allocation is aligned to this.
+pub const ALLOCATION_ALIGNMENT: usize = 256;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum MemoryKind {
+    /// The host may be unable to touch it.
+    Device,
+    /// Host memory that kernels reach at the same address.
+    Host,
+    /// Reached by both at the same address, and moved as the driver sees fit.
+    Managed,
+}
+
+pub trait Device: Any + Send + Sync {
+    fn info(&self) -> &DeviceInfo;
+
+    /// Allocates `bytes`, which is not zero. Every kernel of this device can reach the memory,
+    /// also through pointers that it finds in other memory.
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address>;
+
+    /// # Safety
+    /// `allocate` returned `address` for this kind and size, and no queued work uses it.
+    unsafe fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()>;
+
+    /// Bytes still free, where the driver knows.
+    fn free_bytes(&self) -> Option<u64> {
+        None
+    }
+
+    /// Lets kernels reach the program's own memory, at the address returned.
+    ///
+    /// # Safety
+    /// The range stays mapped until `unregister_host`.
+    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address>;
+
+    fn unregister_host(&self, address: Address) -> Result<()>;
+
+    /// A lower `priority` runs sooner; zero is the usual.
+    fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
+
+    /// Prepares one kernel of a container. Compiling may wait until its first launch.
+    fn load_kernel(&self, container: &Arc<Container>, code: &KernelCode)
+    -> Result<Arc<dyn Kernel>>;
+
+    /// Loads another producer's SPIR-V module.
+    fn load_foreign(&self, _image: &[u8]) -> Result<Arc<dyn ForeignModule>> {
+        let name = self.info().backend.name();
+        Err(Error::unsupported(format!(
+            "the {name} device loads only Hipparcos's own code objects"
+        )))
+    }
+}
+
+pub trait ForeignModule: Send + Sync {
+    /// The kernel of this name, and its interface as read from the module.
+    fn kernel(&self, name: &str) -> Result<(Arc<dyn Kernel>, hipparcos_container::Kernel)>;
+}
+
+/// A kernel of one device. Queued launches keep what they need of it alive.
+pub trait Kernel: Any + Send + Sync {
+    fn limits(&self) -> Result<KernelLimits>;
+
+    /// How many blocks of this size one processor runs at once. Times the number of processors,
+    /// that is the largest cooperative launch.
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32>;
+}
+
+/// Runs commands in order, each seeing the last one's writes. Every command starts without a
+/// later call. Commands may run before the call returns, but only if they are sure to be short.
+/// A queue is dropped only when idle.
+pub trait Queue: Any + Send + Sync {
+    /// Either side may be ordinary host memory, or any kind of this device's.
+    ///
+    /// # Safety
+    /// Both regions stay valid until the copy has run.
+    unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()>;
+
+    /// Repeats `pattern`, of 1, 2 or 4 bytes, over memory that this device allocated.
+    ///
+    /// # Safety
+    /// The region stays valid until the fill has run.
+    unsafe fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()>;
+
+    /// Copies the launch's arguments before it returns.
+    ///
+    /// # Safety
+    /// The kernel is this device's. It runs the program's code, with the program's pointers.
+    unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()>;
+
+    /// A hint to move managed memory to this device, or else to the host.
+    fn prefetch(&self, _address: Address, _bytes: usize, _to_device: bool) -> Result<()> {
+        Ok(())
+    }
+
+    /// A fence that is reached when all earlier commands have run.
+    fn signal(&self, timed: bool) -> Result<Arc<dyn Fence>>;
+
+    /// Holds later commands until a fence of the same device is reached.
+    fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()>;
+
+    /// Blocks until all earlier commands have run, and reports a kernel's fault.
+    fn finish(&self) -> Result<()>;
+}
+
+pub trait Fence: Any + Send + Sync {
+    fn is_reached(&self) -> Result<bool>;
+
+    fn wait(&self) -> Result<()>;
+
+    /// Nanoseconds from `earlier` to this. Both are timed, reached and of one device.
+    fn nanoseconds_since(&self, earlier: &dyn Fence) -> Result<i64>;
+}
+
+/// The first byte of a box in memory, and the distances between its rows and its slices.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub address: Address,
+    pub row_pitch: usize,
+    pub slice_pitch: usize,
+    /// `None` for memory that this device did not allocate: ordinary host memory.
+    pub kind: Option<MemoryKind>,
+}
+
+/// The size of a box, none of it zero. A plain range has one row and one slice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Extent {
+    pub row_bytes: usize,
+    pub rows: usize,
+    pub slices: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Launch<'a> {
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub dynamic_shared_bytes: u32,
+    /// The argument block, laid out as the kernel's table says.
+    pub arguments: &'a [u8],
+    /// The module's data segment; zero unless the kernel needs it.
+    pub data: Address,
+    /// A services block; zero unless the kernel needs it.
+    pub services: Address,
+    /// All blocks must be able to run at once.
+    pub cooperative: bool,
+}

@@ -1,0 +1,69 @@
+//! Facts about devices and kernels.
+
+use crate::Device;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Backend {
+    Cpu,
+    OpenCl,
+    LevelZero,
+    Nvidia,
+}
+
+impl Backend {
+    /// In order of preference.
+    pub const ALL: [Self; 4] = [Self::Nvidia, Self::LevelZero, Self::OpenCl, Self::Cpu];
+
+    /// The name that `HIPPARCOS_DEVICE` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cpu => "cpu",
+            Self::OpenCl => "opencl",
+            Self::LevelZero => "level-zero",
+            Self::Nvidia => "nvidia",
+        }
+    }
+}
+
+/// What each back end's `discover()` returns. It creates no context and starts no thread.
+#[derive(Default)]
+pub struct Discovery {
+    pub devices: Vec<Arc<dyn Device>>,
+    /// For each driver or device that was found and cannot be used, why.
+    pub problems: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct DeviceInfo {
+    pub backend: Backend,
+    pub name: String,
+    /// The driver's name and version. `HIPPARCOS_DEVICE` matches this as well as the name.
+    pub driver: String,
+    pub is_gpu: bool,
+    pub uuid: [u8; 16],
+    /// Domain, bus and device.
+    pub pci: Option<[u32; 3]>,
+    pub memory_bytes: u64,
+    pub cache_bytes: u64,
+    pub processors: u32,
+    pub clock_khz: u32,
+    pub max_threads_per_block: u32,
+    pub max_threads_per_processor: u32,
+    /// The most shared memory that a block can have, after opting in.
+    pub max_shared_bytes: u32,
+    pub fp64: bool,
+    /// The host can read and write [`MemoryKind::Device`](crate::MemoryKind) memory directly.
+    pub host_reaches_device_memory: bool,
+    /// Kernels can read and write ordinary host memory.
+    pub device_reaches_host_memory: bool,
+    pub cooperative_launch: bool,
+}
+
+/// What one kernel can be launched with.
+#[derive(Clone, Copy, Debug)]
+pub struct KernelLimits {
+    pub max_threads_per_block: u32,
+    pub registers: u32,
+    pub private_bytes: u32,
+}
