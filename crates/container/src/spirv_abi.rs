@@ -9,8 +9,12 @@ pub struct SpirvForm {
     /// The entry point's name, short enough for drivers that make a file name of it.
     pub entry: String,
     pub parameters: Vec<SpirvParameter>,
-    /// The form is right only where sub-groups are 32 wide, and it asks for that width.
+    /// The form is right only where sub-groups are 32 wide and advance independently of each
+    /// other. It asks for that width, and needs SPIR-V 1.3 with ballots and shuffles.
     pub native_warps: bool,
+    /// The form adds `float` and `double` atomically in global and local memory, with
+    /// `SPV_EXT_shader_atomic_float_add`. A kernel's last form has neither this nor native warps.
+    pub native_float_atomics: bool,
     /// Work-groups are one row of all the block's threads, rather than of the block's shape.
     /// The number of groups on each axis is the grid's either way.
     pub flat_block: bool,
