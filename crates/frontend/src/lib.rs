@@ -1,0 +1,19 @@
+//! How an unforked clang is asked to read HIP and CUDA. The compiler drivers, run-time
+//! compilation and the build of the device library all take their clang flags from here.
+
+#![forbid(unsafe_code)]
+
+mod passes;
+mod prefix;
+
+pub use passes::{Dialect, Side, Unit};
+pub use prefix::{Prefix, Toolchain, find_program};
+
+/// The HIP release whose interface we offer.
+pub const HIP_VERSION: [u32; 3] = [6, 4, 0];
+/// The CUDA release whose interface we offer.
+pub const CUDA_VERSION: [u32; 3] = [12, 8, 0];
+/// The compute capability that every device reports, without its dot.
+pub const COMPUTE_CAPABILITY: u32 = 80;
+/// The major versions of LLVM that Hipparcos builds with.
+pub const LLVM_VERSIONS: std::ops::RangeInclusive<u32> = 21..=23;

@@ -1,0 +1,166 @@
+//! The flags of clang's two passes over a source file.
+//!
+//! Both dialects are parsed with clang's NVPTX data model, which accepts what the SPIR-V one
+//! refuses: `__int128`, inline PTX and pointers to kernels.
+
+use crate::{COMPUTE_CAPABILITY, CUDA_VERSION};
+use std::ffi::OsString;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Hip,
+    Cuda,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Host,
+    Device,
+}
+
+/// How one source file is read.
+#[derive(Clone, Debug)]
+pub struct Unit<'a> {
+    pub dialect: Dialect,
+    /// The folder of our headers.
+    pub include: &'a Path,
+    /// Device code is linked across files.
+    pub relocatable: bool,
+    /// Multiplies and adds may be fused, which is nvcc's `-fmad`.
+    pub contract: bool,
+    pub fast_math: bool,
+    /// Device code is built for a debugger, which is nvcc's `-G`.
+    pub debug: bool,
+    /// Compiled by hipRTC or NVRTC, where the headers include no system header.
+    pub run_time: bool,
+}
+
+impl<'a> Unit<'a> {
+    pub fn new(dialect: Dialect, include: &'a Path) -> Self {
+        Self {
+            dialect,
+            include,
+            relocatable: false,
+            contract: true,
+            fast_math: false,
+            debug: false,
+            run_time: false,
+        }
+    }
+
+    /// Makes the device side's unoptimised bitcode. Add the user's flags, `-o` and the source.
+    pub fn device_pass(&self) -> Vec<OsString> {
+        let mut flags = self.language(Side::Device);
+        flags.extend(["-include".into(), self.prelude().into()]);
+        flags.extend(Self::BITCODE.map(OsString::from));
+        flags
+    }
+
+    /// Asks for bitcode as clang's front end wrote it, with no pass run on it.
+    pub const BITCODE: [&'static str; 4] = ["-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
+
+    /// The header that every source file sees first.
+    pub fn prelude(&self) -> std::path::PathBuf {
+        self.include.join(match self.dialect {
+            Dialect::Hip => "hipparcos/prelude.h",
+            Dialect::Cuda => "cuda_runtime.h",
+        })
+    }
+
+    /// The language, target and macros of one side, without the prelude.
+    pub fn language(&self, side: Side) -> Vec<OsString> {
+        let mut flags = words(&["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
+        flags.push(format!("--offload-arch=sm_{COMPUTE_CAPABILITY}").into());
+        flags.extend(["-isystem".into(), self.include.into()]);
+        flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
+        flags.extend(match self.dialect {
+            Dialect::Hip => hip_identity(),
+            Dialect::Cuda => cuda_identity(),
+        });
+        flags.extend(self.mode_flags());
+        match side {
+            Side::Host => flags.push("--cuda-host-only".into()),
+            Side::Device => flags.extend(self.device_flags()),
+        }
+        flags
+    }
+
+    fn mode_flags(&self) -> Vec<OsString> {
+        let cuda = self.dialect == Dialect::Cuda;
+        let modes = [
+            (self.relocatable, "-fgpu-rdc"),
+            (self.relocatable && cuda, "-D__CUDACC_RDC__=1"),
+            (self.debug && cuda, "-D__CUDACC_DEBUG__=1"),
+            (self.fast_math, "-D__HIPPARCOS_FAST_MATH__=1"),
+            (self.run_time, "-D__HIPPARCOS_RTC__=1"),
+            (self.run_time && cuda, "-D__CUDACC_RTC__=1"),
+            (self.run_time && !cuda, "-D__HIPCC_RTC__=1"),
+        ];
+        let chosen = modes.into_iter().filter(|(wanted, _)| *wanted);
+        chosen.map(|(_, flag)| flag.into()).collect()
+    }
+
+    fn device_flags(&self) -> Vec<OsString> {
+        let mut flags = words(&["--cuda-device-only", "-Wno-unused-command-line-argument"]);
+        flags.extend(for_front_end(&["-target-feature", "+ptx80"]));
+        // A structure that holds a `long double` must have the host's size.
+        if cfg!(target_arch = "x86_64") {
+            flags.extend(for_front_end(&["-mlong-double-80"]));
+        } else if cfg!(target_os = "linux") {
+            flags.extend(for_front_end(&["-mlong-double-128"]));
+        }
+        flags.push(match self.contract {
+            true => "-ffp-contract=fast-honor-pragmas".into(),
+            false => "-ffp-contract=off".into(),
+        });
+        flags.extend(words(match self.debug {
+            true => &["-O0", "-g", "-Xclang", "-disable-O0-optnone"],
+            false => &["-O2"],
+        }));
+        flags
+    }
+}
+
+fn hip_identity() -> Vec<OsString> {
+    words(&[
+        "--offload-targets=nvptx64-nvidia-cuda",
+        "-D__HIP_PLATFORM_SPIRV__=1",
+        "-U__NVPTX__",
+        "-U__PTX__",
+        "-U__CUDA_ARCH__",
+        "-x",
+        "hip",
+    ])
+}
+
+fn cuda_identity() -> Vec<OsString> {
+    let [major, minor, build] = CUDA_VERSION;
+    let mut flags = words(&[
+        "--cuda-path-ignore-env",
+        "-D__CUDACC__=1",
+        "-D__NVCC__=1",
+        &format!("-D__CUDACC_VER_MAJOR__={major}"),
+        &format!("-D__CUDACC_VER_MINOR__={minor}"),
+        &format!("-D__CUDACC_VER_BUILD__={build}"),
+        "-D__CUDACC_EXTENDED_LAMBDA__=1",
+        "-D__CUDACC_RELAXED_CONSTEXPR__=1",
+        &format!("-D__CUDA_ARCH_LIST__={COMPUTE_CAPABILITY}0"),
+        "-x",
+        "cuda",
+    ]);
+    // Without a version, clang launches kernels by the calls of CUDA 8.
+    flags.extend(for_front_end(&[&format!(
+        "-target-sdk-version={major}.{minor}"
+    )]));
+    flags
+}
+
+fn words(list: &[&str]) -> Vec<OsString> {
+    list.iter().map(OsString::from).collect()
+}
+
+fn for_front_end(list: &[&str]) -> Vec<OsString> {
+    let pairs = list.iter().map(|flag| ["-Xclang", flag]);
+    pairs.flatten().map(OsString::from).collect()
+}

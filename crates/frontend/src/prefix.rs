@@ -1,0 +1,106 @@
+//! The layout of an installed tree, which may be moved anywhere.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+#[derive(Clone, Debug)]
+pub struct Prefix {
+    pub root: PathBuf,
+}
+
+/// The clang that goes with the LLVM that our compiler is linked to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Toolchain {
+    pub llvm_major: u32,
+    pub clang: PathBuf,
+}
+
+impl Prefix {
+    pub fn new(root: impl Into<PathBuf>) -> Self {
+        Self { root: root.into() }
+    }
+
+    /// The tree that holds `file`, which is one of our programs or libraries.
+    pub fn around(file: &Path) -> Option<Self> {
+        let file = file.canonicalize().ok()?;
+        let mut prefixes = file.ancestors().skip(1).map(Self::new);
+        prefixes.find(|prefix| prefix.toolchain_record().exists())
+    }
+
+    pub fn bin(&self) -> PathBuf {
+        self.root.join("bin")
+    }
+
+    pub fn include(&self) -> PathBuf {
+        self.root.join("include")
+    }
+
+    pub fn lib(&self) -> PathBuf {
+        self.root.join("lib")
+    }
+
+    /// Holds what only Hipparcos itself uses.
+    pub fn private(&self) -> PathBuf {
+        self.root.join("lib/hipparcos")
+    }
+
+    pub fn compiler(&self) -> PathBuf {
+        let chosen = env::var_os("HIPPARCOS_COMPILER");
+        chosen.map_or_else(|| self.private().join("compiler"), PathBuf::from)
+    }
+
+    /// Two lines: LLVM's major version, and where its clang was when Hipparcos was built.
+    pub fn toolchain_record(&self) -> PathBuf {
+        self.private().join("toolchain")
+    }
+
+    /// Finds clang: `HIPPARCOS_CLANG`, else the recorded one, else `clang-N` on the `PATH`.
+    pub fn toolchain(&self) -> Result<Toolchain, String> {
+        let record = self.toolchain_record();
+        let text = fs::read_to_string(&record).unwrap_or_default();
+        let Toolchain { llvm_major, clang } = Toolchain::from_record(&text)
+            .ok_or_else(|| format!("cannot read {}: reinstall Hipparcos", record.display()))?;
+        let clang = match env::var_os("HIPPARCOS_CLANG") {
+            Some(chosen) => find_program(&chosen).ok_or_else(|| {
+                format!(
+                    "HIPPARCOS_CLANG is {}, which does not exist",
+                    chosen.display()
+                )
+            })?,
+            None => (find_program(&clang).or_else(|| find_program(format!("clang-{llvm_major}"))))
+                .ok_or_else(|| {
+                    format!(
+                        "clang {llvm_major} is missing: it is not at {} or on the PATH. \
+                         Install it, or set HIPPARCOS_CLANG",
+                        clang.display()
+                    )
+                })?,
+        };
+        Ok(Toolchain { llvm_major, clang })
+    }
+}
+
+impl Toolchain {
+    pub fn to_record(&self) -> String {
+        format!("{}\n{}\n", self.llvm_major, self.clang.display())
+    }
+
+    fn from_record(text: &str) -> Option<Self> {
+        let mut lines = text.lines();
+        Some(Self {
+            llvm_major: lines.next()?.parse().ok()?,
+            clang: lines.next()?.into(),
+        })
+    }
+}
+
+/// Resolves a program's name or path as a shell does.
+pub fn find_program(name: impl AsRef<Path>) -> Option<PathBuf> {
+    let name = name.as_ref();
+    if name.components().count() > 1 {
+        return name.is_file().then(|| name.to_owned());
+    }
+    let folders = env::var_os("PATH")?;
+    let mut candidates = env::split_paths(&folders).map(|folder| folder.join(name));
+    candidates.find(|candidate| candidate.is_file())
+}

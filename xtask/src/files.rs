@@ -1,0 +1,72 @@
+//! File operations that leave what is already right untouched, so that times stay meaningful.
+
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// All files under `folder`, sorted. A missing folder has none.
+pub fn under(folder: &Path) -> Vec<PathBuf> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        match entry.path() {
+            path if path.is_dir() => found.extend(under(&path)),
+            path => found.push(path),
+        }
+    }
+    found.sort();
+    found
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    (path.extension()).is_some_and(|found| extensions.iter().any(|wanted| found == *wanted))
+}
+
+fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|found| found.modified()).ok()
+}
+
+/// Whether `output` exists, and was written after all of `inputs`.
+pub fn is_fresh(output: &Path, inputs: &[PathBuf]) -> bool {
+    let older = |input: &PathBuf, built| modified(input).is_some_and(|time| time <= built);
+    modified(output).is_some_and(|built| inputs.iter().all(|input| older(input, built)))
+}
+
+/// Makes room for a new file. The old one is unlinked, since a running program may use it.
+pub fn clear(path: &Path) -> Result<()> {
+    let folder = path.parent().context("a file has a folder")?;
+    fs::create_dir_all(folder).with_context(|| format!("cannot make {}", folder.display()))?;
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != std::io::ErrorKind::NotFound => {
+            Err(error).with_context(|| format!("cannot replace {}", path.display()))
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn write(path: &Path, content: &str) -> Result<()> {
+    if fs::read_to_string(path).is_ok_and(|old| old == content) {
+        return Ok(());
+    }
+    clear(path)?;
+    fs::write(path, content).with_context(|| format!("cannot write {}", path.display()))
+}
+
+pub fn symlink(target: impl AsRef<Path>, link: &Path) -> Result<()> {
+    if fs::read_link(link).is_ok_and(|old| old == target.as_ref()) {
+        return Ok(());
+    }
+    clear(link)?;
+    std::os::unix::fs::symlink(target, link)
+        .with_context(|| format!("cannot write {}", link.display()))
+}
+
+/// Gives a build product a second name, or copies it where that fails.
+pub fn share(from: &Path, to: &Path) -> Result<()> {
+    if modified(from) == modified(to) {
+        return Ok(());
+    }
+    clear(to)?;
+    let linked = fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop));
+    linked.with_context(|| format!("cannot write {}", to.display()))
+}
