@@ -5,7 +5,7 @@ using namespace hipparcos;
 
 extern "C" {
 
-DEVICE void __hipparcos_fail(u32 failure) {
+__HIPPARCOS_ACTS void __hipparcos_fail(u32 failure) {
   store(&services()->status, failure);
   __hipparcos_exit();
 }

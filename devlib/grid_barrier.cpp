@@ -28,7 +28,7 @@ INLINE void wait_for_other_blocks(GridBarrier *barrier) {
 
 } // namespace
 
-extern "C" DEVICE void __hipparcos_grid_barrier() {
+extern "C" __HIPPARCOS_MEETS void __hipparcos_grid_barrier() {
   const u64 barrier = services()->grid_barrier;
   if (!barrier)
     __hipparcos_fail(NotCooperative);
