@@ -98,13 +98,7 @@ impl Block {
         let head = instruction.block();
         let tail = head.function().add_block(name);
         tail.move_after(head);
-        // Replacing a block renames it in its successors' phis, which nothing else in the C API
-        // does. It also redirects the branches into it, so those are put back.
-        let branches = head.as_value().users();
-        llvm!(LLVMReplaceAllUsesWith(head.as_value().0, tail.as_value().0));
-        for branch in branches {
-            branch.replace_operand(tail.as_value(), head.as_value());
-        }
+        head.hand_edges_to(tail);
         let builder = Builder::at_end(tail);
         for moved in collect(Some(instruction), Value::next) {
             builder.move_here(moved);
@@ -113,6 +107,30 @@ impl Block {
         builder.locate_like(instruction);
         builder.br(tail);
         tail
+    }
+
+    /// Makes the phis of this block's successors name `heir` instead, keeping their handles.
+    ///
+    /// Replacing a block does that, and nothing else in the C API does. It also redirects the
+    /// branches into the block, so those go to a stand-in meanwhile, with the block's own phis.
+    fn hand_edges_to(self, heir: Block) {
+        let (stand_in, phis) = (self.function().add_block(""), self.phis());
+        let builder = Builder::at_end(stand_in);
+        phis.iter().for_each(|phi| builder.move_here(*phi));
+        let entering = self.predecessors();
+        entering
+            .iter()
+            .for_each(|from| from.redirect(self, stand_in));
+        llvm!(LLVMReplaceAllUsesWith(self.as_value().0, heir.as_value().0));
+        entering
+            .iter()
+            .for_each(|from| from.redirect(stand_in, self));
+        let first = self.first().expect("a block being split is not empty");
+        llvm!(LLVMPositionBuilderBeforeInstrAndDbgRecords(
+            builder.0, first.0
+        ));
+        phis.iter().for_each(|phi| builder.move_here(*phi));
+        Block::erase_all(&[stand_in]);
     }
 
     pub fn move_after(self, other: Block) {

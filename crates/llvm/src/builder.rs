@@ -13,7 +13,7 @@ use std::ptr::null_mut;
 
 const UNNAMED: *const c_char = c"".as_ptr();
 
-pub struct Builder(LLVMBuilderRef);
+pub struct Builder(pub(crate) LLVMBuilderRef);
 
 impl Drop for Builder {
     fn drop(&mut self) {

@@ -1,1 +1,42 @@
+//! What the lowering and all targets share: the portable module's vocabulary, analyses and
+//! small edits.
 
+#![forbid(unsafe_code)]
+
+mod edit;
+mod error;
+mod flow;
+mod loops;
+mod primitive;
+pub mod shared;
+mod specialise;
+mod uniformity;
+
+pub use edit::{
+    expand_constant_users, inline_all, kernel_function, recursive_functions, underlying_objects,
+};
+pub use error::{Error, Result};
+pub use flow::{Dominators, Flow};
+pub use loops::{Loop, Loops};
+pub use primitive::Primitive;
+pub use specialise::specialise;
+pub use uniformity::{Influence, Uniformity, Variation};
+
+/// The address spaces of the portable module.
+pub mod space {
+    pub const FLAT: u32 = 0;
+    pub const GLOBAL: u32 = 1;
+    pub const SHARED: u32 = 3;
+}
+
+/// The attribute that marks a kernel.
+pub const KERNEL_ATTRIBUTE: &str = "hipparcos-kernel";
+
+/// The start of the names of functions whose bodies a target may replace.
+pub const NATIVE_PREFIX: &str = "__hipparcos_native_";
+
+/// Gives the flow that [`Flow`], [`Loops`] and [`Uniformity`] expect: branches of two ways at
+/// most, and natural loops with a preheader, one latch and exits of their own, whose values
+/// leave them only through phis.
+pub const NORMALISE_FLOW: &str =
+    "function(lower-switch,unreachableblockelim,fix-irreducible,loop-simplify,lcssa)";
