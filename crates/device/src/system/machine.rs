@@ -1,0 +1,83 @@
+//! Facts about the host's processors and memory.
+
+use std::fs::{File, read_to_string};
+use std::io::{BufRead, BufReader};
+use std::sync::OnceLock;
+
+/// The processors that this process may use, within its affinity mask and its container's quota.
+pub fn available_processors() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// A field of the first processor's description. Reading the others' is slow on large machines.
+fn processor_field(names: &[&str]) -> Option<&'static str> {
+    static DESCRIPTION: OnceLock<Vec<String>> = OnceLock::new();
+    let lines = DESCRIPTION.get_or_init(|| {
+        let Ok(file) = File::open("/proc/cpuinfo") else {
+            return Vec::new();
+        };
+        let lines = BufReader::with_capacity(512, file).lines();
+        let lines = lines.map_while(Result::ok);
+        lines.take_while(|line| !line.is_empty()).collect()
+    });
+    lines.iter().find_map(|line| {
+        let (name, value) = line.split_once(':')?;
+        names.contains(&name.trim()).then(|| value.trim())
+    })
+}
+
+pub fn processor_name() -> &'static str {
+    processor_field(&["model name"]).unwrap_or(std::env::consts::ARCH)
+}
+
+/// Differs between any two processors for which `native` code differs. The nodes of a cluster
+/// often share a home folder, and so a cache.
+pub fn processor_identity() -> String {
+    let fields: [&[&str]; 4] = [
+        &["vendor_id", "CPU implementer"],
+        &["cpu family", "CPU architecture"],
+        &["model", "CPU part"],
+        &["flags", "Features"],
+    ];
+    let values = fields.map(|names| processor_field(names).unwrap_or("?"));
+    format!("{} {}", std::env::consts::ARCH, values.join(" "))
+}
+
+pub fn clock_khz() -> u32 {
+    let megahertz = processor_field(&["cpu MHz"]).and_then(|text| text.parse::<f64>().ok());
+    megahertz.map_or(1_000_000, |megahertz| (megahertz * 1000.0) as u32)
+}
+
+pub fn largest_cache_bytes() -> u64 {
+    let levels = [libc::_SC_LEVEL3_CACHE_SIZE, libc::_SC_LEVEL2_CACHE_SIZE];
+    // SAFETY: the call has no precondition.
+    let sizes = levels.map(|level| unsafe { libc::sysconf(level) });
+    sizes.into_iter().fold(1 << 20, i64::max) as u64
+}
+
+fn memory_field(name: &str) -> Option<u64> {
+    let text = read_to_string("/proc/meminfo").ok()?;
+    let value = text.lines().find_map(|line| line.strip_prefix(name))?;
+    Some(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
+}
+
+fn container_memory_limit() -> Option<u64> {
+    let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
+    let group = groups.lines().find_map(|line| line.strip_prefix("0::"));
+    let groups = std::path::Path::new(group.unwrap_or("/")).ancestors();
+    groups
+        .map(|group| format!("/sys/fs/cgroup{}/memory.max", group.display()))
+        .chain(["/sys/fs/cgroup/memory/memory.limit_in_bytes".to_owned()])
+        .filter_map(|path| read_to_string(path).ok()?.trim().parse().ok())
+        .min()
+}
+
+/// The host's memory, or its container's limit.
+pub fn memory_bytes() -> u64 {
+    let limits = [memory_field("MemTotal:"), container_memory_limit()];
+    limits.into_iter().flatten().min().unwrap_or(4 << 30)
+}
+
+pub fn free_memory_bytes() -> Option<u64> {
+    memory_field("MemAvailable:")
+}

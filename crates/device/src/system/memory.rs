@@ -1,0 +1,71 @@
+//! Memory straight from the operating system.
+
+use std::io;
+
+pub const HUGE_PAGE_BYTES: usize = 2 << 20;
+
+pub fn page_bytes() -> usize {
+    // SAFETY: the call has no precondition.
+    unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
+}
+
+/// Zeroed pages that take up memory only once touched, and are unmapped when this is dropped.
+pub struct Mapping {
+    address: usize,
+    bytes: usize,
+}
+
+impl Mapping {
+    pub fn new(bytes: usize) -> io::Result<Self> {
+        let access = libc::PROT_READ | libc::PROT_WRITE;
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        // SAFETY: a mapping at an address of the system's choice disturbs nothing.
+        match unsafe { libc::mmap(std::ptr::null_mut(), bytes, access, flags, -1, 0) } {
+            libc::MAP_FAILED => Err(io::Error::last_os_error()),
+            start => Ok(Self {
+                address: start as usize,
+                bytes,
+            }),
+        }
+    }
+
+    pub fn address(&self) -> usize {
+        self.address
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.bytes
+    }
+
+    /// Asks for huge pages, where the system has them.
+    pub fn prefer_huge_pages(&self) {
+        self.advise(libc::MADV_HUGEPAGE);
+    }
+
+    /// Keeps sparsely used memory, such as stacks, from being backed by huge pages.
+    pub fn avoid_huge_pages(&self) {
+        self.advise(libc::MADV_NOHUGEPAGE);
+    }
+
+    fn advise(&self, advice: libc::c_int) {
+        // SAFETY: the range is this mapping, and the advice does not change its content.
+        unsafe { libc::madvise(self.address as *mut _, self.bytes, advice) };
+    }
+
+    /// Makes every access to these whole pages fault.
+    pub fn guard(&self, offset: usize, bytes: usize) -> io::Result<()> {
+        assert!(offset + bytes <= self.bytes);
+        // SAFETY: the range lies in this mapping, to which there are only raw pointers.
+        match unsafe { libc::mprotect((self.address + offset) as *mut _, bytes, libc::PROT_NONE) } {
+            0 => Ok(()),
+            _ => Err(io::Error::last_os_error()),
+        }
+    }
+}
+
+impl Drop for Mapping {
+    fn drop(&mut self) {
+        // SAFETY: the range is this mapping.
+        unsafe { libc::munmap(self.address as *mut _, self.bytes) };
+    }
+}
