@@ -1,0 +1,52 @@
+// The HIP runtime and, in a HIP file, the device language.
+#ifndef HIP_INCLUDE_HIP_HIP_RUNTIME_H
+#define HIP_INCLUDE_HIP_HIP_RUNTIME_H
+#pragma GCC system_header
+
+#include "../hipparcos/language.h"
+#include "hip_common.h"
+#include "hip_vector_types.h"
+#include "hip_version.h"
+
+#if !defined(__HIPPARCOS_RTC__) && __has_include("hip_runtime_api.h")
+#include "hip_runtime_api.h"
+#endif
+
+#define HIP_KERNEL_NAME(...) __VA_ARGS__
+#ifndef HIP_SYMBOL
+#define HIP_SYMBOL(variable) variable
+#endif
+#ifndef HIP_DYNAMIC_SHARED
+#define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
+#endif
+#define HIP_DYNAMIC_SHARED_ATTRIBUTE
+
+#ifdef __HIPPARCOS_DEVICE_LANGUAGE
+
+// The kernel's name is expanded first, since it may be a macro with commas.
+#define hipLaunchKernelGGL(kernel, ...)                                        \
+  __HIPPARCOS_LAUNCH((kernel), __VA_ARGS__)
+#define __HIPPARCOS_LAUNCH(kernel, blocks, threads, shared_bytes, stream, ...) \
+  do {                                                                         \
+    kernel<<<(blocks), (threads), (shared_bytes), (stream)>>>(__VA_ARGS__);    \
+  } while (0)
+
+#define hipThreadIdx_x (::threadIdx.x)
+#define hipThreadIdx_y (::threadIdx.y)
+#define hipThreadIdx_z (::threadIdx.z)
+#define hipBlockIdx_x (::blockIdx.x)
+#define hipBlockIdx_y (::blockIdx.y)
+#define hipBlockIdx_z (::blockIdx.z)
+#define hipBlockDim_x (::blockDim.x)
+#define hipBlockDim_y (::blockDim.y)
+#define hipBlockDim_z (::blockDim.z)
+#define hipGridDim_x (::gridDim.x)
+#define hipGridDim_y (::gridDim.y)
+#define hipGridDim_z (::gridDim.z)
+
+__HIPPARCOS_DEVICE long long __clock() { return __hipparcos_clock(); }
+__HIPPARCOS_DEVICE long long __clock64() { return __hipparcos_clock(); }
+__HIPPARCOS_DEVICE long long wall_clock64() { return __hipparcos_clock(); }
+
+#endif
+#endif

@@ -1,0 +1,42 @@
+// Operations with a portable body in the device library, which a target that
+// has an instruction for one replaces. Stored programs call them, so their
+// meaning never changes.
+#pragma once
+#pragma GCC system_header
+
+#include "primitives.h"
+
+extern "C" {
+// The lanes of the mask that gave the same value as this one.
+__HIPPARCOS_MEETS unsigned __hipparcos_native_match_any(unsigned __mask,
+                                                        unsigned __value);
+
+// Each combines the values of the lanes of the mask that take part.
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_add(unsigned __mask,
+                                                         unsigned __value);
+__HIPPARCOS_MEETS int __hipparcos_native_reduce_min(unsigned __mask,
+                                                    int __value);
+__HIPPARCOS_MEETS int __hipparcos_native_reduce_max(unsigned __mask,
+                                                    int __value);
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_umin(unsigned __mask,
+                                                          unsigned __value);
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_umax(unsigned __mask,
+                                                          unsigned __value);
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_and(unsigned __mask,
+                                                         unsigned __value);
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_or(unsigned __mask,
+                                                        unsigned __value);
+__HIPPARCOS_MEETS unsigned __hipparcos_native_reduce_xor(unsigned __mask,
+                                                         unsigned __value);
+
+// The sum of `__c` and the products of the four bytes of `__a` and `__b`.
+__HIPPARCOS_PURE int __hipparcos_native_dp4a(int __a, int __b, int __c);
+__HIPPARCOS_PURE unsigned __hipparcos_native_udp4a(unsigned __a, unsigned __b,
+                                                   unsigned __c);
+
+// Byte i of the result is the byte of `__high:__low` that the low three bits of
+// nibble i of `__selector` name. The fourth bit of each nibble is zero.
+__HIPPARCOS_PURE unsigned __hipparcos_native_byte_perm(unsigned __low,
+                                                       unsigned __high,
+                                                       unsigned __selector);
+}
