@@ -8,6 +8,7 @@ mod format;
 pub mod job;
 mod manifest;
 pub mod services;
+pub mod spirv;
 pub mod spirv_abi;
 
 pub use format::{Blob, Container, Digest, FormatError, HEADER_BYTES, MAGIC, VERSION, Writer};

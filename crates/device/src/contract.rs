@@ -66,6 +66,22 @@ pub trait Device: Any + Send + Sync {
             "the {name} device loads only Hipparcos's own code objects"
         )))
     }
+
+    /// A queue that submits to the caller's own.
+    ///
+    /// # Safety
+    /// `queue` is a live handle like [`NativeHandles::queue`], of this device's context.
+    unsafe fn adopt_queue(&self, _queue: usize) -> Result<Box<dyn Queue>> {
+        Err(Error::unsupported("this device has no native queues"))
+    }
+
+    /// A fence that is reached with the caller's own event.
+    ///
+    /// # Safety
+    /// `event` is a live handle like [`Fence::native_event`], of this device's context.
+    unsafe fn adopt_event(&self, _event: usize) -> Result<Arc<dyn Fence>> {
+        Err(Error::unsupported("this device has no native events"))
+    }
 }
 
 pub trait ForeignModule: Send + Sync {
@@ -117,6 +133,11 @@ pub trait Queue: Any + Send + Sync {
 
     /// Blocks until all earlier commands have run, and reports a kernel's fault.
     fn finish(&self) -> Result<()>;
+
+    /// The driver's objects behind this queue, for programs that also call the driver.
+    fn native_handles(&self) -> Option<NativeHandles> {
+        None
+    }
 }
 
 pub trait Fence: Any + Send + Sync {
@@ -126,6 +147,23 @@ pub trait Fence: Any + Send + Sync {
 
     /// Nanoseconds from `earlier` to this. Both are timed, reached and of one device.
     fn nanoseconds_since(&self, earlier: &dyn Fence) -> Result<i64>;
+
+    /// A `cl_event` that the caller must release, or a `ze_event_handle_t` that lives as long as
+    /// this fence.
+    fn native_event(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// The OpenCL or Level Zero objects of one queue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NativeHandles {
+    /// A `cl_platform_id` or a `ze_driver_handle_t`.
+    pub platform: usize,
+    pub device: usize,
+    pub context: usize,
+    /// An in-order `cl_command_queue`, or an immediate `ze_command_list_handle_t`.
+    pub queue: usize,
 }
 
 /// The first byte of a box in memory, and the distances between its rows and its slices.

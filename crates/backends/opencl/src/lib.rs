@@ -1,1 +1,15 @@
+//! The OpenCL back end. It takes any device that reads SPIR-V and has unified or shared virtual
+//! memory, through the system's ICD loader.
 
+mod api;
+mod context;
+mod description;
+mod device;
+mod discovery;
+mod event;
+mod memory;
+mod program;
+mod queue;
+
+pub use description::MemoryModel;
+pub use discovery::{adopt, discover, discover_as};

@@ -1,0 +1,128 @@
+//! A device's context, which its memory, programs and queues share.
+
+use crate::api::{self, Core, Handle, Owned, check, constants as cl};
+use crate::description::Description;
+use crate::memory::Allocations;
+use hipparcos_device::Result;
+use parking_lot::Mutex;
+use std::ptr::{null, null_mut};
+use std::sync::atomic::AtomicU64;
+use std::sync::{Arc, Weak};
+
+pub struct Context {
+    pub description: Arc<Description>,
+    pub core: &'static Core,
+    pub identity: String,
+    /// For the commands and questions that belong to no stream.
+    pub service_queue: Arc<Owned>,
+    pub allocations: Mutex<Allocations>,
+    /// Counts the allocations freed.
+    pub memory_epoch: AtomicU64,
+    queues: Mutex<Vec<Weak<Owned>>>,
+    context: Owned,
+}
+
+impl Context {
+    pub fn create(description: &Arc<Description>) -> Result<Arc<Self>> {
+        let Description {
+            core,
+            platform,
+            device,
+            ..
+        } = **description;
+        let properties = [cl::CONTEXT_PLATFORM, platform.0 as isize, 0];
+        // SAFETY: the properties end in zero, and the new reference goes to `Owned`.
+        let context = unsafe {
+            let handle = api::create("clCreateContext", |status| {
+                (core.clCreateContext)(properties.as_ptr(), 1, &device, null(), null_mut(), status)
+            })?;
+            Owned::new(handle, core.clReleaseContext)
+        };
+        Self::new(description, context)
+    }
+
+    /// # Safety
+    /// `handle` is a live context that holds the device.
+    pub unsafe fn adopt(description: &Arc<Description>, handle: Handle) -> Result<Arc<Self>> {
+        let core = description.core;
+        // SAFETY: the context is live, and the new reference goes to `Owned`.
+        let context = unsafe {
+            check("clRetainContext", (core.clRetainContext)(handle))?;
+            Owned::new(handle, core.clReleaseContext)
+        };
+        Self::new(description, context)
+    }
+
+    fn new(description: &Arc<Description>, context: Owned) -> Result<Arc<Self>> {
+        let mut identity = description.identity.clone();
+        if description.is_pocl {
+            identity += &choose_pocl_method();
+        }
+        Ok(Arc::new(Self {
+            description: description.clone(),
+            core: description.core,
+            identity,
+            service_queue: Arc::new(new_queue(description, context.handle, 0)?),
+            allocations: Mutex::default(),
+            memory_epoch: AtomicU64::new(0),
+            queues: Mutex::default(),
+            context,
+        }))
+    }
+
+    pub fn handle(&self) -> Handle {
+        self.context.handle
+    }
+
+    pub fn create_queue(&self, priority: i32) -> Result<Arc<Owned>> {
+        Ok(self.track(new_queue(&self.description, self.handle(), priority)?))
+    }
+
+    /// Lets [`Self::finish_all`] find a queue.
+    pub fn track(&self, queue: Owned) -> Arc<Owned> {
+        let queue = Arc::new(queue);
+        let mut queues = self.queues.lock();
+        queues.retain(|queue| queue.strong_count() > 0);
+        queues.push(Arc::downgrade(&queue));
+        queue
+    }
+
+    pub fn finish_all(&self) -> Result<()> {
+        let queues = self.queues.lock().clone();
+        let mut live = queues.iter().filter_map(Weak::upgrade);
+        // SAFETY: each queue is kept alive during its call.
+        live.try_for_each(|queue| check("clFinish", unsafe { (self.core.clFinish)(queue.handle) }))
+    }
+}
+
+fn new_queue(description: &Description, context: Handle, priority: i32) -> Result<Owned> {
+    let Description { core, device, .. } = *description;
+    let mut properties = vec![cl::QUEUE_PROPERTIES.into(), cl::QUEUE_PROFILING_ENABLE];
+    if description.priority_hints && priority != 0 {
+        let hint = match priority < 0 {
+            true => cl::QUEUE_PRIORITY_HIGH_KHR,
+            false => cl::QUEUE_PRIORITY_LOW_KHR,
+        };
+        properties.extend([cl::QUEUE_PRIORITY_KHR, hint]);
+    }
+    properties.push(0);
+    // SAFETY: the properties end in zero, and the new reference goes to `Owned`.
+    unsafe {
+        let handle = api::create("clCreateCommandQueueWithProperties", |status| {
+            (core.clCreateCommandQueueWithProperties)(context, device, properties.as_ptr(), status)
+        })?;
+        Ok(Owned::new(handle, core.clReleaseCommandQueue))
+    }
+}
+
+/// PoCL's default way of running a group gives wrong results for barriers in loops, and only
+/// the environment selects another. Returns the method in force.
+fn choose_pocl_method() -> String {
+    const SETTING: &str = "POCL_WORK_GROUP_METHOD";
+    std::env::var(SETTING).unwrap_or_else(|_| {
+        // SAFETY: this races only with C code that reads the environment at this very moment,
+        // once in a process, and before this device has built or run anything.
+        unsafe { std::env::set_var(SETTING, "cbs") };
+        "cbs".into()
+    })
+}

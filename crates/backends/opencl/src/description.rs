@@ -1,0 +1,299 @@
+//! What the driver says about a device, and what follows from it.
+
+use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
+use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
+use hipparcos_container::Digest;
+use hipparcos_device::{Backend, DeviceInfo, Error, Result};
+use std::ffi::CStr;
+
+const AMD: u32 = 0x1002;
+const NVIDIA: u32 = 0x10de;
+
+/// How the host and a device share addresses, the best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MemoryModel {
+    /// Intel's unified shared memory.
+    Unified,
+    /// Shared virtual memory that the host can touch at any time.
+    FineGrained,
+    /// Shared virtual memory that the host can touch only while it is mapped.
+    CoarseGrained,
+}
+
+pub struct Description {
+    pub core: &'static Core,
+    pub platform: Handle,
+    pub device: Handle,
+    pub info: DeviceInfo,
+    pub features: Features,
+    pub model: MemoryModel,
+    /// Present with [`MemoryModel::Unified`].
+    pub unified: Option<Unified>,
+    pub concurrent: Option<Concurrent>,
+    pub svm_atomics: bool,
+    pub max_allocation_bytes: u64,
+    pub rounds_divide_and_root: bool,
+    pub priority_hints: bool,
+    pub is_intel: bool,
+    pub is_pocl: bool,
+    pub identity: String,
+}
+
+pub fn platform_name(core: &Core, platform: Handle) -> String {
+    // SAFETY: the platform is live, and `list` passes a buffer of the size that it states.
+    let name = api::list("clGetPlatformInfo", |size, value, written| unsafe {
+        (core.clGetPlatformInfo)(platform, cl::PLATFORM_NAME, size, value, written)
+    });
+    text(&name.unwrap_or_default())
+}
+
+/// Asks about one device. What a driver does not know reads as zero or empty, which for every
+/// question here means that the device lacks the feature.
+struct Questions {
+    core: &'static Core,
+    device: Handle,
+    extensions: String,
+}
+
+impl Questions {
+    fn list<T: Copy + Default>(&self, name: u32) -> Vec<T> {
+        // SAFETY: the device is live, and `list` passes a buffer of the size that it states.
+        let values = api::list("clGetDeviceInfo", |size, value, written| unsafe {
+            (self.core.clGetDeviceInfo)(self.device, name, size, value, written)
+        });
+        values.unwrap_or_default()
+    }
+
+    fn value<T: Copy + Default>(&self, name: u32) -> T {
+        self.list(name).first().copied().unwrap_or_default()
+    }
+
+    fn text(&self, name: u32) -> String {
+        text(&self.list(name))
+    }
+
+    fn has(&self, extension: &str) -> bool {
+        self.extensions.split(' ').any(|name| name == extension)
+    }
+
+    /// A value that only an extension defines.
+    fn extended<T: Copy + Default>(&self, extension: &str, name: u32) -> Option<T> {
+        self.has(extension).then(|| self.value(name))
+    }
+
+    fn unified_access(&self, name: u32) -> bool {
+        let access: Option<u64> = self.extended("cl_intel_unified_shared_memory", name);
+        access.is_some_and(|bits| bits & cl::UNIFIED_SHARED_MEMORY_ACCESS_INTEL != 0)
+    }
+
+    fn svm(&self, capability: u64) -> bool {
+        self.value::<u64>(cl::DEVICE_SVM_CAPABILITIES) & capability != 0
+    }
+
+    fn is(&self, device_type: u64) -> bool {
+        self.value::<u64>(cl::DEVICE_TYPE) & device_type != 0
+    }
+
+    fn memory_model(&self) -> Option<MemoryModel> {
+        let kinds = [
+            cl::DEVICE_HOST_MEM_CAPABILITIES_INTEL,
+            cl::DEVICE_DEVICE_MEM_CAPABILITIES_INTEL,
+            cl::DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL,
+        ];
+        if kinds.into_iter().all(|kind| self.unified_access(kind)) {
+            Some(MemoryModel::Unified)
+        } else if self.svm(cl::DEVICE_SVM_FINE_GRAIN_BUFFER) {
+            Some(MemoryModel::FineGrained)
+        } else {
+            (self.svm(cl::DEVICE_SVM_COARSE_GRAIN_BUFFER)).then_some(MemoryModel::CoarseGrained)
+        }
+    }
+
+    fn spirv_version(&self) -> Option<(u8, u8)> {
+        let versions = self.text(cl::DEVICE_IL_VERSION);
+        let parsed = versions.split_whitespace().filter_map(|version| {
+            let (major, minor) = version.strip_prefix("SPIR-V_")?.split_once('.')?;
+            Some((major.parse().ok()?, minor.parse().ok()?))
+        });
+        parsed.max()
+    }
+
+    fn capabilities(&self) -> Vec<Capability> {
+        let by_extension = [
+            (Capability::Float16, "cl_khr_fp16"),
+            (Capability::Float64, "cl_khr_fp64"),
+            (Capability::Int64Atomics, "cl_khr_int64_base_atomics"),
+            (Capability::ShaderClock, "cl_khr_kernel_clock"),
+            (Capability::SubgroupShuffleIntel, "cl_intel_spirv_subgroups"),
+            (
+                Capability::GroupNonUniformVote,
+                "cl_khr_subgroup_non_uniform_vote",
+            ),
+            (
+                Capability::GroupNonUniformArithmetic,
+                "cl_khr_subgroup_non_uniform_arithmetic",
+            ),
+            (Capability::GroupNonUniformBallot, "cl_khr_subgroup_ballot"),
+            (
+                Capability::GroupNonUniformShuffle,
+                "cl_khr_subgroup_shuffle",
+            ),
+            (
+                Capability::GroupNonUniformShuffleRelative,
+                "cl_khr_subgroup_shuffle_relative",
+            ),
+        ];
+        let present = by_extension.iter().filter(|(_, name)| self.has(name));
+        let mut capabilities: Vec<_> = present.map(|(capability, _)| *capability).collect();
+        if self.text(cl::DEVICE_VERSION).starts_with("OpenCL 2.")
+            || self.value::<u32>(cl::DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT) != 0
+        {
+            capabilities.push(Capability::GenericPointer);
+        }
+        let atomics = |name| self.extended("cl_ext_float_atomics", name).unwrap_or(0);
+        capabilities.extend(Capability::float_atomics(
+            atomics(cl::DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT),
+            atomics(cl::DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT),
+        ));
+        capabilities
+    }
+
+    fn features(&self, spirv_version: (u8, u8), cooperative: bool) -> Features {
+        let sub_group_sizes: Vec<usize> = match self.has("cl_intel_required_subgroup_size") {
+            true => self.list(cl::DEVICE_SUB_GROUP_SIZES_INTEL),
+            false => Vec::new(),
+        };
+        let threads = |limit: usize| limit.min(1024) as u32;
+        // OpenCL promises no progress between groups. A CPU driver gives each running group a
+        // thread, and these vendors' GPUs keep a group running once it has started.
+        let vendor = self.value(cl::DEVICE_VENDOR_ID);
+        Features {
+            device_name: self.text(cl::DEVICE_NAME),
+            spirv_version,
+            capabilities: self.capabilities(),
+            sub_group_sizes: sub_group_sizes.iter().map(|size| *size as u32).collect(),
+            groups_progress: self.is(cl::DEVICE_TYPE_CPU) || [INTEL, AMD, NVIDIA].contains(&vendor),
+            cooperative,
+            local_bytes: self.value::<u64>(cl::DEVICE_LOCAL_MEM_SIZE) as usize,
+            parameter_bytes: self.value(cl::DEVICE_MAX_PARAMETER_SIZE),
+            max_group_threads: threads(self.value(cl::DEVICE_MAX_WORK_GROUP_SIZE)),
+            max_group: self
+                .value::<[usize; 3]>(cl::DEVICE_MAX_WORK_ITEM_SIZES)
+                .map(threads),
+            max_grid: [u32::MAX; 3],
+        }
+    }
+
+    fn info(&self, driver: String, features: &Features, shares_all_memory: bool) -> DeviceInfo {
+        let name = features.device_name.clone();
+        let uuid = self.extended("cl_khr_device_uuid", cl::DEVICE_UUID_KHR);
+        let pci: Option<[u32; 4]> =
+            self.extended("cl_khr_pci_bus_info", cl::DEVICE_PCI_BUS_INFO_KHR);
+        let place = format!("{name} {driver} {pci:?}");
+        DeviceInfo {
+            backend: Backend::OpenCl,
+            is_gpu: self.is(cl::DEVICE_TYPE_GPU),
+            uuid: uuid.unwrap_or_else(|| Digest::of(&[place.as_bytes()]).to_bytes()),
+            pci: pci.map(|[domain, bus, device, _]| [domain, bus, device]),
+            memory_bytes: self.value(cl::DEVICE_GLOBAL_MEM_SIZE),
+            cache_bytes: self.value(cl::DEVICE_GLOBAL_MEM_CACHE_SIZE),
+            processors: self.value(cl::DEVICE_MAX_COMPUTE_UNITS),
+            clock_khz: self.value::<u32>(cl::DEVICE_MAX_CLOCK_FREQUENCY) * 1000,
+            max_threads_per_block: features.max_group_threads,
+            max_threads_per_processor: features.max_group_threads,
+            max_shared_bytes: features.max_shared_bytes(),
+            fp64: features.has(Capability::Float64),
+            host_reaches_device_memory: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
+            device_reaches_host_memory: shares_all_memory,
+            cooperative_launch: features.cooperative,
+            name,
+            driver,
+        }
+    }
+}
+
+impl Description {
+    /// Says why a device cannot be used. `imposed` is `discover_as`'s model.
+    pub fn read(
+        core: &'static Core,
+        platform: Handle,
+        device: Handle,
+        imposed: Option<MemoryModel>,
+    ) -> Result<Self> {
+        let mut ask = Questions {
+            core,
+            device,
+            extensions: String::new(),
+        };
+        ask.extensions = ask.text(cl::DEVICE_EXTENSIONS);
+        let name = ask.text(cl::DEVICE_NAME);
+        let lacks = |what: &str| Error::unsupported(format!("{name} lacks {what}"));
+        let spirv_version = ask.spirv_version().ok_or_else(|| lacks("SPIR-V"))?;
+        if ask.value::<u32>(cl::DEVICE_ADDRESS_BITS) != 64 {
+            return Err(lacks("64-bit addresses"));
+        }
+        let model = imposed.or_else(|| ask.memory_model());
+        let model = model.ok_or_else(|| lacks("unified or shared virtual memory"))?;
+
+        // SAFETY: the platform is live, and the name is a C string.
+        let find = |name: &CStr| unsafe {
+            (core.clGetExtensionFunctionAddressForPlatform)(platform, name.as_ptr())
+        };
+        // SAFETY: the tables have the signatures that the extensions specify.
+        let (unified, concurrent) = unsafe {
+            let unified = (model == MemoryModel::Unified).then(|| Unified::load(find));
+            let concurrent = ask.has("cl_intel_concurrent_dispatch");
+            (unified, concurrent.then(|| Concurrent::load(find).ok()))
+        };
+        let (unified, concurrent) = (unified.transpose().map_err(lacks)?, concurrent.flatten());
+
+        let platform_name = platform_name(core, platform);
+        let is_pocl = platform_name == "Portable Computing Language";
+        let short_name = if is_pocl { "PoCL" } else { &platform_name };
+        let driver = format!("{short_name} {}", ask.text(cl::DRIVER_VERSION));
+        let mut features = ask.features(spirv_version, concurrent.is_some());
+        if is_pocl && ask.is(cl::DEVICE_TYPE_CPU) {
+            // Its sub-group operations wait for the whole group, which a warp's must not.
+            features.sub_group_sizes.clear();
+        }
+        if imposed.is_some() {
+            features
+                .capabilities
+                .retain(|it| *it != Capability::Float64);
+        }
+        let shares_all_memory = imposed.is_none()
+            && (ask.svm(cl::DEVICE_SVM_FINE_GRAIN_SYSTEM)
+                || ask.unified_access(cl::DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL));
+        let single: u64 = ask.value(cl::DEVICE_SINGLE_FP_CONFIG);
+        Ok(Self {
+            core,
+            platform,
+            device,
+            identity: format!(
+                "opencl {name} {driver} {} {}",
+                ask.text(cl::DEVICE_VERSION),
+                ask.extensions
+            ),
+            info: ask.info(driver, &features, shares_all_memory),
+            features,
+            model,
+            unified,
+            concurrent,
+            svm_atomics: ask.svm(cl::DEVICE_SVM_ATOMICS),
+            max_allocation_bytes: ask.value(cl::DEVICE_MAX_MEM_ALLOC_SIZE),
+            rounds_divide_and_root: single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
+            priority_hints: ask.has("cl_khr_priority_hints"),
+            is_intel: platform_name.starts_with("Intel"),
+            is_pocl,
+        })
+    }
+
+    pub fn is_intel_gpu(&self) -> bool {
+        self.is_intel && self.info.is_gpu
+    }
+
+    /// The device is the host's own processor, and needs to be told of no memory.
+    pub fn is_host(&self) -> bool {
+        self.info.host_reaches_device_memory
+    }
+}

@@ -1,0 +1,105 @@
+//! An OpenCL device. Its context is made when it is first needed.
+
+use crate::api::{Handle, Owned};
+use crate::context::Context;
+use crate::description::Description;
+use crate::event::Event;
+use crate::queue::OpenClQueue;
+use hipparcos_backend_spirv::{SpirvKernel, load_foreign, reach_host_memory};
+use hipparcos_container::{Container, KernelCode};
+use hipparcos_device::{
+    Address, Device, DeviceInfo, Error, Fence, ForeignModule, Kernel, MemoryKind, Queue, Result,
+};
+use std::sync::{Arc, OnceLock};
+
+#[derive(Clone)]
+pub struct OpenClDevice {
+    description: Arc<Description>,
+    context: OnceLock<Result<Arc<Context>>>,
+}
+
+impl OpenClDevice {
+    pub fn new(description: Description) -> Self {
+        Self {
+            description: Arc::new(description),
+            context: OnceLock::new(),
+        }
+    }
+
+    /// # Safety
+    /// `context` is live and holds the device.
+    pub unsafe fn in_context(description: Description, context: Handle) -> Result<Self> {
+        let description = Arc::new(description);
+        // SAFETY: the caller vouches for the context.
+        let context = OnceLock::from(Ok(unsafe { Context::adopt(&description, context) }?));
+        Ok(Self {
+            description,
+            context,
+        })
+    }
+
+    fn context(&self) -> Result<&Arc<Context>> {
+        let context = (self.context).get_or_init(|| Context::create(&self.description));
+        context.as_ref().map_err(Error::clone)
+    }
+
+    fn wrap(&self, queue: Arc<Owned>) -> Result<Box<dyn Queue>> {
+        let context = self.context()?;
+        Ok(Box::new(OpenClQueue::new(
+            Arc::new(self.clone()),
+            context,
+            queue,
+        )))
+    }
+}
+
+impl Device for OpenClDevice {
+    fn info(&self) -> &DeviceInfo {
+        &self.description.info
+    }
+
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
+        self.context()?.allocate(kind, bytes)
+    }
+
+    unsafe fn free(&self, _kind: MemoryKind, address: Address, _bytes: usize) -> Result<()> {
+        // SAFETY: the caller says that no queued work uses the allocation.
+        unsafe { self.context()?.free(address) }
+    }
+
+    unsafe fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+        reach_host_memory(self.info(), address)
+    }
+
+    fn unregister_host(&self, _address: Address) -> Result<()> {
+        Ok(())
+    }
+
+    fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {
+        self.wrap(self.context()?.create_queue(priority)?)
+    }
+
+    fn load_kernel(
+        &self,
+        container: &Arc<Container>,
+        code: &KernelCode,
+    ) -> Result<Arc<dyn Kernel>> {
+        SpirvKernel::load(self.context()?, container, code)
+    }
+
+    fn load_foreign(&self, image: &[u8]) -> Result<Arc<dyn ForeignModule>> {
+        load_foreign(self.context()?, image)
+    }
+
+    unsafe fn adopt_queue(&self, queue: usize) -> Result<Box<dyn Queue>> {
+        // SAFETY: the caller vouches for the queue.
+        self.wrap(unsafe { OpenClQueue::retain(self.context()?, Handle(queue)) }?)
+    }
+
+    unsafe fn adopt_event(&self, event: usize) -> Result<Arc<dyn Fence>> {
+        let context = self.context()?;
+        // SAFETY: the caller vouches for the event.
+        let event = unsafe { Event::adopt(context.core, context.handle(), Handle(event)) }?;
+        Ok(Arc::new(event))
+    }
+}

@@ -1,0 +1,249 @@
+//! Allocation, copies and fills under each of the three memory models.
+
+use crate::api::{self, Handle, Unified, check, constants as cl};
+use crate::context::Context;
+use crate::description::MemoryModel;
+use hipparcos_device::{ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, MemoryKind, Result};
+use std::collections::BTreeMap;
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+use std::sync::atomic::Ordering;
+
+/// The largest alignment that OpenCL promises: that of `long16`.
+const DRIVER_ALIGNMENT: usize = 128;
+
+/// The driver's allocations, by the aligned address that the runtime knows.
+#[derive(Default)]
+pub struct Allocations {
+    live: BTreeMap<Address, Allocation>,
+    /// Changes with the set.
+    pub version: u64,
+}
+
+#[derive(Clone, Copy)]
+struct Allocation {
+    base: Address,
+    bytes: usize,
+    /// Coarse-grained memory that the host may touch, and so is mapped while no kernel runs.
+    mapped: bool,
+}
+
+impl Allocations {
+    pub fn bases(&self) -> Vec<Address> {
+        self.live.values().map(|it| it.base).collect()
+    }
+
+    fn mapped(&self) -> impl Iterator<Item = &Allocation> {
+        self.live.values().filter(|it| it.mapped)
+    }
+}
+
+fn pointer(address: Address) -> *mut c_void {
+    address as *mut c_void
+}
+
+impl Context {
+    pub fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
+        let description = &self.description;
+        let limit = match description.is_intel_gpu() && description.unified.is_some() {
+            true if kind == MemoryKind::Host => isize::MAX as u64,
+            true => description.info.memory_bytes,
+            false => description.max_allocation_bytes,
+        };
+        let exhausted = |why: &str| {
+            let message = format!(
+                "{} cannot allocate {bytes} bytes: {why}",
+                description.info.name
+            );
+            Error::new(ErrorKind::OutOfMemory, message)
+        };
+        let padded = bytes.saturating_add(ALLOCATION_ALIGNMENT - DRIVER_ALIGNMENT);
+        if padded as u64 > limit {
+            return Err(exhausted(&format!("its largest allocation is {limit}")));
+        }
+        let base = match &description.unified {
+            Some(unified) => self.allocate_unified(unified, kind, padded),
+            None => Ok(self.allocate_shared_virtual(kind, padded)),
+        };
+        let base = base.map_err(|error| exhausted(&error.message))? as Address;
+        if base == 0 {
+            return Err(exhausted("it is out of memory"));
+        }
+        let allocation = Allocation {
+            base,
+            bytes: padded,
+            mapped: description.model == MemoryModel::CoarseGrained && kind != MemoryKind::Device,
+        };
+        if allocation.mapped {
+            self.map(self.service_queue.handle, &allocation)?;
+        }
+        let address = base.next_multiple_of(ALLOCATION_ALIGNMENT as u64);
+        let mut allocations = self.allocations.lock();
+        allocations.live.insert(address, allocation);
+        allocations.version += 1;
+        Ok(address)
+    }
+
+    fn allocate_unified(
+        &self,
+        unified: &Unified,
+        kind: MemoryKind,
+        bytes: usize,
+    ) -> Result<*mut c_void> {
+        let unrestricted = [cl::MEM_FLAGS, cl::MEM_ALLOW_UNRESTRICTED_SIZE_INTEL, 0];
+        let properties = match bytes as u64 > self.description.max_allocation_bytes {
+            true => unrestricted.as_ptr(),
+            false => null(),
+        };
+        let (context, device) = (self.handle(), self.description.device);
+        let alignment = DRIVER_ALIGNMENT as u32;
+        // SAFETY: the handles are live, and the properties end in zero.
+        api::create("allocation", |status| unsafe {
+            let on_device = match kind {
+                MemoryKind::Device => unified.clDeviceMemAllocINTEL,
+                MemoryKind::Managed => unified.clSharedMemAllocINTEL,
+                MemoryKind::Host => {
+                    return (unified.clHostMemAllocINTEL)(
+                        context, properties, bytes, alignment, status,
+                    );
+                }
+            };
+            on_device(context, device, properties, bytes, alignment, status)
+        })
+    }
+
+    fn allocate_shared_virtual(&self, kind: MemoryKind, bytes: usize) -> *mut c_void {
+        let mut flags = cl::MEM_READ_WRITE;
+        if kind != MemoryKind::Device && self.description.model == MemoryModel::FineGrained {
+            flags |= cl::MEM_SVM_FINE_GRAIN_BUFFER;
+            if self.description.svm_atomics {
+                flags |= cl::MEM_SVM_ATOMICS;
+            }
+        }
+        // SAFETY: the context is live.
+        unsafe { (self.core.clSVMAlloc)(self.handle(), flags, bytes, DRIVER_ALIGNMENT as u32) }
+    }
+
+    /// # Safety
+    /// No queued work uses the allocation.
+    pub unsafe fn free(&self, address: Address) -> Result<()> {
+        let allocation = {
+            let mut allocations = self.allocations.lock();
+            allocations.version += 1;
+            allocations.live.remove(&address)
+        };
+        let unknown = || Error::new(ErrorKind::InvalidValue, "the memory is not this device's");
+        let allocation = allocation.ok_or_else(unknown)?;
+        self.memory_epoch.fetch_add(1, Ordering::Relaxed);
+        let (context, base) = (self.handle(), pointer(allocation.base));
+        // To a GPU's driver, every queued kernel uses every allocation, so it must wait for all.
+        let Some(unified) = &self.description.unified else {
+            if allocation.mapped {
+                self.unmap(self.service_queue.handle, &allocation)?;
+            }
+            self.finish_all()?;
+            // SAFETY: nothing is queued that knows of the allocation.
+            return unsafe {
+                check("clFinish", (self.core.clFinish)(self.service_queue.handle))?;
+                (self.core.clSVMFree)(context, base);
+                Ok(())
+            };
+        };
+        let free = match self.description.is_host() {
+            true => unified.clMemFreeINTEL,
+            false => unified.clMemBlockingFreeINTEL,
+        };
+        // SAFETY: the caller says that the allocation is unused.
+        check("clMemFreeINTEL", unsafe { free(context, base) })
+    }
+
+    /// # Safety
+    /// Both ranges stay valid until the copy has run.
+    pub unsafe fn copy(
+        &self,
+        queue: Handle,
+        to: Address,
+        from: Address,
+        bytes: usize,
+    ) -> Result<()> {
+        let copy = match &self.description.unified {
+            Some(unified) => unified.clEnqueueMemcpyINTEL,
+            None => self.core.clEnqueueSVMMemcpy,
+        };
+        // SAFETY: the caller vouches for the ranges.
+        check("copy", unsafe {
+            copy(
+                queue,
+                0,
+                pointer(to),
+                pointer(from),
+                bytes,
+                0,
+                null(),
+                null_mut(),
+            )
+        })
+    }
+
+    /// # Safety
+    /// The range stays valid until the fill has run.
+    pub unsafe fn fill(
+        &self,
+        queue: Handle,
+        to: Address,
+        pattern: &[u8],
+        bytes: usize,
+    ) -> Result<()> {
+        let fill = match &self.description.unified {
+            Some(unified) => unified.clEnqueueMemFillINTEL,
+            None => self.core.clEnqueueSVMMemFill,
+        };
+        let (start, length) = (pattern.as_ptr().cast(), pattern.len());
+        // SAFETY: the caller vouches for the range, and the driver copies the pattern.
+        check("fill", unsafe {
+            fill(
+                queue,
+                pointer(to),
+                start,
+                length,
+                bytes,
+                0,
+                null(),
+                null_mut(),
+            )
+        })
+    }
+
+    /// Runs `enqueue` with all coarse-grained memory in the device's hands. The host may touch
+    /// such memory at any time between our calls, so this waits until it is mapped again.
+    pub fn lend_to_device(
+        &self,
+        queue: Handle,
+        enqueue: impl FnOnce(&Allocations) -> Result<()>,
+    ) -> Result<()> {
+        let allocations = self.allocations.lock();
+        if self.description.model != MemoryModel::CoarseGrained {
+            return enqueue(&allocations);
+        }
+        (allocations.mapped()).try_for_each(|it| self.unmap(queue, it))?;
+        let enqueued = enqueue(&allocations);
+        (allocations.mapped()).try_for_each(|it| self.map(queue, it))?;
+        enqueued
+    }
+
+    fn map(&self, queue: Handle, allocation: &Allocation) -> Result<()> {
+        let (base, bytes) = (pointer(allocation.base), allocation.bytes);
+        let (blocking, access) = (1, cl::MAP_READ | cl::MAP_WRITE);
+        // SAFETY: the allocation is live and not mapped.
+        check("clEnqueueSVMMap", unsafe {
+            (self.core.clEnqueueSVMMap)(queue, blocking, access, base, bytes, 0, null(), null_mut())
+        })
+    }
+
+    fn unmap(&self, queue: Handle, allocation: &Allocation) -> Result<()> {
+        // SAFETY: the allocation is live and mapped.
+        check("clEnqueueSVMUnmap", unsafe {
+            (self.core.clEnqueueSVMUnmap)(queue, pointer(allocation.base), 0, null(), null_mut())
+        })
+    }
+}

@@ -1,0 +1,266 @@
+//! Programs and kernel objects.
+
+use crate::api::{self, Handle, Owned, check, constants as cl};
+use crate::context::Context;
+use crate::memory::Allocations;
+use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
+use hipparcos_device::{Error, ErrorKind, KernelLimits, Result};
+use std::ffi::c_void;
+use std::ptr::{null, null_mut};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+pub struct Program {
+    program: Owned,
+    context: Arc<Context>,
+}
+
+impl Driver for Context {
+    type Program = Program;
+    type Function = KernelObject;
+
+    fn features(&self) -> &Features {
+        &self.description.features
+    }
+
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
+    fn options(&self, debug: bool) -> String {
+        let description = &self.description;
+        let mut options = Vec::new();
+        // Intel's CPU driver honours this without saying so.
+        if description.rounds_divide_and_root || description.is_intel {
+            options.push("-cl-fp32-correctly-rounded-divide-sqrt");
+        }
+        if description.is_intel_gpu() {
+            options.push("-cl-intel-greater-than-4GB-buffer-required");
+        }
+        if debug && description.is_intel_gpu() {
+            options.extend(["-g", "-cl-opt-disable"]);
+        }
+        options.join(" ")
+    }
+
+    fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Program> {
+        let (core, context, device) = (self.core, self.handle(), self.description.device);
+        // SAFETY: the image has the length passed, and the new reference goes to `Owned`.
+        let program = unsafe {
+            let handle = api::create("clCreateProgram", |status| match image {
+                Image::Spirv(code) => {
+                    (core.clCreateProgramWithIL)(context, code.as_ptr().cast(), code.len(), status)
+                }
+                Image::Native(code) => {
+                    let (start, length) = (code.as_ptr(), code.len());
+                    let create = core.clCreateProgramWithBinary;
+                    create(context, 1, &device, &length, &start, null_mut(), status)
+                }
+            });
+            let invalid = |error: Error| Error::new(ErrorKind::InvalidImage, error.message);
+            Owned::new(handle.map_err(invalid)?, core.clReleaseProgram)
+        };
+        let options = c_string(options)?;
+        // SAFETY: the handles are live, and without a callback the call ends with the build.
+        let status = unsafe {
+            (core.clBuildProgram)(
+                program.handle,
+                1,
+                &device,
+                options.as_ptr(),
+                null(),
+                null_mut(),
+            )
+        };
+        check("clBuildProgram", status).map_err(|error| {
+            let log = self.build_log(program.handle);
+            Error::new(ErrorKind::Compile, format!("{error}\n{log}"))
+        })?;
+        let context = self.clone();
+        Ok(Program { program, context })
+    }
+
+    fn native_binary(&self, program: &Program) -> Result<Vec<u8>> {
+        const CALL: &str = "clGetProgramInfo";
+        // SAFETY: the program is live, and each caller passes a buffer of the size it states.
+        let ask = |name, size, value, written| unsafe {
+            (self.core.clGetProgramInfo)(program.program.handle, name, size, value, written)
+        };
+        // An adopted context may hold other devices, and the lists have an entry for each.
+        let devices: Vec<Handle> = api::list(CALL, |s, v, w| ask(cl::PROGRAM_DEVICES, s, v, w))?;
+        let sizes: Vec<usize> = api::list(CALL, |s, v, w| ask(cl::PROGRAM_BINARY_SIZES, s, v, w))?;
+        let mut binaries: Vec<Vec<u8>> = sizes.iter().map(|size| vec![0; *size]).collect();
+        let mut starts: Vec<*mut u8> = binaries.iter_mut().map(Vec::as_mut_ptr).collect();
+        let (size, list) = (size_of_val(&starts[..]), starts.as_mut_ptr().cast());
+        check(CALL, ask(cl::PROGRAM_BINARIES, size, list, null_mut()))?;
+        let ours = (devices.into_iter().zip(binaries))
+            .find(|(device, binary)| *device == self.description.device && !binary.is_empty());
+        let none = || Error::unsupported("the driver gives no binary");
+        Ok(ours.ok_or_else(none)?.1)
+    }
+
+    fn function(&self, program: &Arc<Program>, entry: &str) -> Result<KernelObject> {
+        let entry = c_string(entry)?;
+        // SAFETY: the program is built, and the new reference goes to `Owned`.
+        let kernel = unsafe {
+            let handle = api::create("clCreateKernel", |status| {
+                (self.core.clCreateKernel)(program.program.handle, entry.as_ptr(), status)
+            })?;
+            Owned::new(handle, self.core.clReleaseKernel)
+        };
+        let object = KernelObject {
+            kernel,
+            context: program.context.clone(),
+            declared_allocations: AtomicU64::new(0),
+            concurrent: AtomicBool::new(false),
+        };
+        if self.description.unified.is_some() && !self.description.is_host() {
+            for kind in [
+                cl::KERNEL_EXEC_INFO_INDIRECT_HOST_ACCESS_INTEL,
+                cl::KERNEL_EXEC_INFO_INDIRECT_DEVICE_ACCESS_INTEL,
+                cl::KERNEL_EXEC_INFO_INDIRECT_SHARED_ACCESS_INTEL,
+            ] {
+                // SAFETY: no other thread knows of the object yet.
+                unsafe { object.set_execution_info(kind, &[1_u32]) }?;
+            }
+        }
+        Ok(object)
+    }
+
+    fn memory_epoch(&self) -> u64 {
+        self.memory_epoch.load(Relaxed)
+    }
+}
+
+impl Context {
+    fn build_log(&self, program: Handle) -> String {
+        let (get, device) = (self.core.clGetProgramBuildInfo, self.description.device);
+        // SAFETY: the program is live, and `list` passes a buffer of the size that it states.
+        let log = api::list("clGetProgramBuildInfo", |size, value, written| unsafe {
+            get(program, device, cl::PROGRAM_BUILD_LOG, size, value, written)
+        });
+        text(&log.unwrap_or_default())
+    }
+}
+
+/// A `cl_kernel`, which keeps its program alive.
+pub struct KernelObject {
+    kernel: Owned,
+    context: Arc<Context>,
+    /// The version of the allocations that the driver was last told of.
+    declared_allocations: AtomicU64,
+    concurrent: AtomicBool,
+}
+
+impl KernelObject {
+    pub fn handle(&self) -> Handle {
+        self.kernel.handle
+    }
+
+    /// Tells the driver of all shared virtual memory: the kernel may find pointers to any of it.
+    ///
+    /// # Safety
+    /// No other thread uses the object.
+    pub unsafe fn declare(&self, allocations: &Allocations) -> Result<()> {
+        if self.declared_allocations.load(Relaxed) != allocations.version {
+            let bases = allocations.bases();
+            if !bases.is_empty() {
+                // SAFETY: the caller has the object to itself.
+                unsafe { self.set_execution_info(cl::KERNEL_EXEC_INFO_SVM_PTRS, &bases) }?;
+            }
+            self.declared_allocations
+                .store(allocations.version, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// Chooses whether all groups of the next launches run at once.
+    ///
+    /// # Safety
+    /// No other thread uses the object.
+    pub unsafe fn set_concurrent(&self, concurrent: bool) -> Result<()> {
+        if self.concurrent.load(Relaxed) != concurrent {
+            let dispatch = [u32::from(concurrent)];
+            // SAFETY: the caller has the object to itself.
+            unsafe {
+                self.set_execution_info(cl::KERNEL_EXEC_INFO_DISPATCH_TYPE_INTEL, &dispatch)
+            }?;
+            self.concurrent.store(concurrent, Relaxed);
+        }
+        Ok(())
+    }
+
+    /// # Safety
+    /// No other thread uses the object.
+    unsafe fn set_execution_info<T>(&self, name: u32, values: &[T]) -> Result<()> {
+        let (size, start) = (size_of_val(values), values.as_ptr().cast());
+        // SAFETY: the values have the size passed.
+        check("clSetKernelExecInfo", unsafe {
+            (self.context.core.clSetKernelExecInfo)(self.handle(), name, size, start)
+        })
+    }
+
+    fn group_info(&self, name: u32) -> Result<u32> {
+        let (get, device) = (
+            self.context.core.clGetKernelWorkGroupInfo,
+            self.context.description.device,
+        );
+        // SAFETY: the kernel is live, and `value` passes a buffer of the size that it states.
+        let value: u64 = api::value("clGetKernelWorkGroupInfo", |size, value, written| unsafe {
+            get(self.handle(), device, name, size, value, written)
+        })?;
+        Ok(value.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+impl Function for KernelObject {
+    fn limits(&self) -> Result<KernelLimits> {
+        Ok(KernelLimits {
+            max_threads_per_block: self.group_info(cl::KERNEL_WORK_GROUP_SIZE)?,
+            registers: 0,
+            private_bytes: self.group_info(cl::KERNEL_PRIVATE_MEM_SIZE)?,
+        })
+    }
+
+    unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()> {
+        let (core, kernel) = (self.context.core, self.handle());
+        let set_pointer = match &self.context.description.unified {
+            Some(unified) => unified.clSetKernelArgMemPointerINTEL,
+            None => core.clSetKernelArgSVMPointer,
+        };
+        // SAFETY: the caller has the object to itself, and a value has the size passed.
+        check("clSetKernelArg", unsafe {
+            match argument {
+                Argument::Pointer(address) => set_pointer(kernel, index, address as *const c_void),
+                Argument::Value(bytes) => {
+                    (core.clSetKernelArg)(kernel, index, bytes.len(), bytes.as_ptr().cast())
+                }
+                Argument::Local(bytes) => (core.clSetKernelArg)(kernel, index, bytes, null()),
+            }
+        })
+    }
+
+    unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32> {
+        let description = &self.context.description;
+        let Some(concurrent) = &description.concurrent else {
+            return Ok(1);
+        };
+        let count = concurrent.clGetKernelMaxConcurrentWorkGroupCountINTEL;
+        let queue = self.context.service_queue.handle;
+        let (offset, group, mut groups) = ([0; 3], shape.group.map(|size| size as usize), 0);
+        // SAFETY: the caller has the object to itself, and both arrays have three entries.
+        unsafe {
+            self.set_concurrent(true)?;
+            let status = count(
+                queue,
+                self.handle(),
+                3,
+                offset.as_ptr(),
+                group.as_ptr(),
+                &mut groups,
+            );
+            check("clGetKernelMaxConcurrentWorkGroupCountINTEL", status)?;
+        }
+        Ok(groups as u32 / description.info.processors.max(1))
+    }
+}

@@ -1,0 +1,182 @@
+//! An in-order command queue.
+
+use crate::api::{self, Handle, Owned, check, constants as cl};
+use crate::context::Context;
+use crate::description::MemoryModel;
+use crate::event::{Event, check_execution};
+use crate::program::KernelObject;
+use hipparcos_backend_spirv::{ArgumentBlocks, Shape, SpirvKernel, own, runs};
+use hipparcos_device::{
+    Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue,
+    Region, Result,
+};
+use std::ptr::{null, null_mut};
+use std::sync::Arc;
+
+pub struct OpenClQueue {
+    queue: Arc<Owned>,
+    blocks: ArgumentBlocks,
+    context: Arc<Context>,
+}
+
+impl OpenClQueue {
+    pub fn new(device: Arc<dyn Device>, context: &Arc<Context>, queue: Arc<Owned>) -> Self {
+        Self {
+            queue,
+            blocks: ArgumentBlocks::new(device),
+            context: context.clone(),
+        }
+    }
+
+    /// Takes a reference to the caller's queue, if it can stand for a stream.
+    ///
+    /// # Safety
+    /// The queue is live.
+    pub unsafe fn retain(context: &Context, handle: Handle) -> Result<Arc<Owned>> {
+        let core = context.core;
+        let ask = |name| {
+            // SAFETY: the queue is live, and `value` passes a buffer of the size that it states.
+            api::value::<u64>("clGetCommandQueueInfo", |size, value, written| unsafe {
+                (core.clGetCommandQueueInfo)(handle, name, size, value, written)
+            })
+        };
+        if ask(cl::QUEUE_CONTEXT)? != context.handle().0 as u64 {
+            let message = "the queue belongs to another context";
+            return Err(Error::new(ErrorKind::InvalidValue, message));
+        }
+        if ask(cl::QUEUE_PROPERTIES)? & cl::QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0 {
+            return Err(Error::unsupported("a stream needs an in-order queue"));
+        }
+        // SAFETY: the queue is live, and the new reference goes to `Owned`.
+        unsafe {
+            check("clRetainCommandQueue", (core.clRetainCommandQueue)(handle))?;
+            Ok(context.track(Owned::new(handle, core.clReleaseCommandQueue)))
+        }
+    }
+
+    /// A driver may hold commands back until it is told to start them.
+    fn flush(&self) -> Result<()> {
+        // SAFETY: the queue is live.
+        check("clFlush", unsafe {
+            (self.context.core.clFlush)(self.queue.handle)
+        })
+    }
+
+    /// Queues commands that read or write `regions`.
+    fn transfer(&self, regions: &[Region], enqueue: impl FnOnce() -> Result<()>) -> Result<()> {
+        let shared = |it: &Region| it.kind.is_some_and(|kind| kind != MemoryKind::Device);
+        if self.context.description.model == MemoryModel::CoarseGrained
+            && regions.iter().any(shared)
+        {
+            (self.context).lend_to_device(self.queue.handle, |_| enqueue())?;
+        } else {
+            enqueue()?;
+        }
+        self.flush()
+    }
+
+    /// # Safety
+    /// The kernel's arguments are set, and no other thread uses it.
+    unsafe fn submit(&self, kernel: &KernelObject, shape: &Shape, launch: &Launch) -> Result<()> {
+        let (context, queue) = (&self.context, self.queue.handle);
+        let local = shape.group.map(|size| size as usize);
+        let global: [usize; 3] =
+            std::array::from_fn(|axis| local[axis] * launch.grid[axis] as usize);
+        let enqueue = || {
+            let (run, kernel) = (context.core.clEnqueueNDRangeKernel, kernel.handle());
+            // SAFETY: the arguments are set, and both arrays have three entries.
+            check("clEnqueueNDRangeKernel", unsafe {
+                run(
+                    queue,
+                    kernel,
+                    3,
+                    null(),
+                    global.as_ptr(),
+                    local.as_ptr(),
+                    0,
+                    null(),
+                    null_mut(),
+                )
+            })
+        };
+        let description = &context.description;
+        // SAFETY: the caller has the kernel to itself.
+        unsafe { kernel.set_concurrent(launch.cooperative && description.concurrent.is_some()) }?;
+        if description.unified.is_some() || description.is_host() {
+            return enqueue();
+        }
+        context.lend_to_device(queue, |allocations| {
+            // SAFETY: the caller has the kernel to itself.
+            unsafe { kernel.declare(allocations) }?;
+            enqueue()
+        })
+    }
+}
+
+impl Queue for OpenClQueue {
+    unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
+        self.transfer(&[to, from], || {
+            // OpenCL refuses to copy a range onto itself.
+            let mut moved = runs([to, from], extent).filter(|([to, from], _)| to != from);
+            // SAFETY: each run lies in the regions that the caller vouches for.
+            moved.try_for_each(|([to, from], bytes)| unsafe {
+                self.context.copy(self.queue.handle, to, from, bytes)
+            })
+        })
+    }
+
+    unsafe fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()> {
+        self.transfer(&[to], || {
+            // SAFETY: each run lies in the region that the caller vouches for.
+            runs([to], extent).try_for_each(|([to], bytes)| unsafe {
+                self.context.fill(self.queue.handle, to, pattern, bytes)
+            })
+        })
+    }
+
+    unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
+        let ready = SpirvKernel::<Context>::ready_of(kernel)?;
+        ready.launch(self, &self.blocks, launch, |kernel, shape| {
+            // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
+            unsafe { self.submit(kernel, shape, launch) }
+        })?;
+        self.flush()
+    }
+
+    fn signal(&self, _timed: bool) -> Result<Arc<dyn Fence>> {
+        let (core, mut handle) = (self.context.core, Handle::default());
+        // SAFETY: the queue is live, and the new reference goes to `Event`.
+        let event = unsafe {
+            let status =
+                (core.clEnqueueMarkerWithWaitList)(self.queue.handle, 0, null(), &mut handle);
+            check("clEnqueueMarkerWithWaitList", status)?;
+            Event::new(core, handle)
+        };
+        self.flush()?;
+        Ok(Arc::new(event))
+    }
+
+    fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
+        let event = own::<Event>(fence.as_ref())?.handle();
+        let barrier = self.context.core.clEnqueueBarrierWithWaitList;
+        // SAFETY: both handles are live, and the driver keeps its own reference to the event.
+        let status = unsafe { barrier(self.queue.handle, 1, &event, null_mut()) };
+        check("clEnqueueBarrierWithWaitList", status)?;
+        self.flush()
+    }
+
+    fn finish(&self) -> Result<()> {
+        // SAFETY: the queue is live.
+        let status = unsafe { (self.context.core.clFinish)(self.queue.handle) };
+        check_execution("clFinish", status)
+    }
+
+    fn native_handles(&self) -> Option<NativeHandles> {
+        Some(NativeHandles {
+            platform: self.context.description.platform.0,
+            device: self.context.description.device.0,
+            context: self.context.handle().0,
+            queue: self.queue.handle.0,
+        })
+    }
+}

@@ -1,0 +1,135 @@
+//! What a device can run, and so which form of a kernel it gets.
+
+use hipparcos_container::spirv::Module;
+use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
+use hipparcos_container::{Kernel, WARP_SIZE};
+
+/// A SPIR-V capability that only some devices have, with its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Capability {
+    Float16 = 9,
+    Float64 = 10,
+    Int64Atomics = 12,
+    GenericPointer = 38,
+    GroupNonUniformVote = 62,
+    GroupNonUniformArithmetic = 63,
+    GroupNonUniformBallot = 64,
+    GroupNonUniformShuffle = 65,
+    GroupNonUniformShuffleRelative = 66,
+    ShaderClock = 5055,
+    SubgroupShuffleIntel = 5568,
+    AtomicFloat32MinMax = 5612,
+    AtomicFloat64MinMax = 5613,
+    AtomicFloat32Add = 6033,
+    AtomicFloat64Add = 6034,
+}
+
+impl Capability {
+    const DESCRIBED: [(Self, &str); 15] = [
+        (Self::Float16, "half precision (fp16)"),
+        (Self::Float64, "double precision (fp64)"),
+        (Self::Int64Atomics, "64-bit atomics"),
+        (Self::GenericPointer, "generic pointers"),
+        (Self::GroupNonUniformVote, "sub-group votes"),
+        (Self::GroupNonUniformArithmetic, "sub-group arithmetic"),
+        (Self::GroupNonUniformBallot, "sub-group ballots"),
+        (Self::GroupNonUniformShuffle, "sub-group shuffles"),
+        (Self::GroupNonUniformShuffleRelative, "relative shuffles"),
+        (Self::ShaderClock, "a clock"),
+        (Self::SubgroupShuffleIntel, "Intel's sub-group shuffles"),
+        (Self::AtomicFloat32MinMax, "atomic float comparison"),
+        (Self::AtomicFloat64MinMax, "atomic double comparison"),
+        (Self::AtomicFloat32Add, "atomic float addition"),
+        (Self::AtomicFloat64Add, "atomic double addition"),
+    ];
+
+    /// The float atomics that a device has in both global and local memory. The two APIs give
+    /// them in the same bits, one word for `float` and one for `double`.
+    pub fn float_atomics(single: u64, double: u64) -> impl Iterator<Item = Self> {
+        const ADD: u64 = 1 << 1 | 1 << 17;
+        const MIN_MAX: u64 = 1 << 2 | 1 << 18;
+        let all = [
+            (Self::AtomicFloat32Add, single & ADD == ADD),
+            (Self::AtomicFloat64Add, double & ADD == ADD),
+            (Self::AtomicFloat32MinMax, single & MIN_MAX == MIN_MAX),
+            (Self::AtomicFloat64MinMax, double & MIN_MAX == MIN_MAX),
+        ];
+        all.into_iter()
+            .filter_map(|(capability, present)| present.then_some(capability))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Features {
+    pub device_name: String,
+    /// The newest SPIR-V that the driver reads.
+    pub spirv_version: (u8, u8),
+    pub capabilities: Vec<Capability>,
+    /// The widths that a kernel may require of its sub-groups.
+    pub sub_group_sizes: Vec<u32>,
+    /// A group that has started keeps running while another one spins.
+    pub groups_progress: bool,
+    /// The driver can run all groups of a launch at once.
+    pub cooperative: bool,
+    pub local_bytes: usize,
+    pub parameter_bytes: usize,
+    pub max_group_threads: u32,
+    pub max_group: [u32; 3],
+    pub max_grid: [u32; 3],
+}
+
+impl Features {
+    pub fn has(&self, capability: Capability) -> bool {
+        self.capabilities.contains(&capability)
+    }
+
+    /// The most shared memory to offer a block. Where the device has room above CUDA's default
+    /// limit, some is kept back for what emulated warps exchange.
+    pub fn max_shared_bytes(&self) -> u32 {
+        const DEFAULT_LIMIT: usize = 48 << 10;
+        const OPT_IN_LIMIT: usize = 163 << 10;
+        const EXCHANGE: usize = 16 << 10;
+        let spare = self.local_bytes.saturating_sub(EXCHANGE);
+        spare
+            .clamp(DEFAULT_LIMIT, OPT_IN_LIMIT)
+            .min(self.local_bytes) as u32
+    }
+
+    /// What the kernel needs, in any form, that this device lacks.
+    pub(crate) fn lack_for_kernel(&self, kernel: &Kernel) -> Option<String> {
+        if kernel.needs.fp64 && !self.has(Capability::Float64) {
+            return Some("double precision (fp64)".into());
+        }
+        (kernel.needs.progress && !self.groups_progress)
+            .then(|| "a guarantee of progress for blocks that wait for each other".into())
+    }
+
+    /// What this form needs that this device lacks.
+    pub(crate) fn lack_for_form(&self, form: &SpirvForm, spirv: &[u8]) -> Option<String> {
+        if form.native_warps && !self.sub_group_sizes.contains(&WARP_SIZE) {
+            return Some(format!("sub-groups of {WARP_SIZE} threads"));
+        }
+        let parameter_bytes: usize = form.parameters.iter().map(parameter_bytes).sum();
+        if parameter_bytes > self.parameter_bytes {
+            return Some(format!("room for {parameter_bytes} bytes of arguments"));
+        }
+        // The driver says what is wrong with a module that cannot be walked.
+        let module = Module::parse(spirv).ok()?;
+        if module.version() > self.spirv_version {
+            let (major, minor) = module.version();
+            return Some(format!("SPIR-V {major}.{minor}"));
+        }
+        let used: Vec<u32> = module.capabilities().collect();
+        let lacking = Capability::DESCRIBED
+            .iter()
+            .find(|(capability, _)| used.contains(&(*capability as u32)) && !self.has(*capability));
+        lacking.map(|(_, description)| description.to_string())
+    }
+}
+
+fn parameter_bytes(parameter: &SpirvParameter) -> usize {
+    match parameter {
+        SpirvParameter::Value { size, .. } => *size as usize,
+        _ => size_of::<u64>(),
+    }
+}

@@ -1,0 +1,270 @@
+//! A kernel of an OpenCL or Level Zero device: the choice of its form, its build on first use,
+//! and the checks before each launch.
+
+use crate::arguments::{Argument, Bound};
+use crate::{ArgumentBlocks, Driver, Features, own, program};
+use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
+use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
+use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Queue, Result};
+use parking_lot::Mutex;
+use std::sync::{Arc, OnceLock};
+
+/// A driver's kernel object. Neither API lets two threads change or launch one at once, so the
+/// unsafe methods need the lock of the [`Ready`] that owns it.
+pub trait Function: Send + Sync {
+    fn limits(&self) -> Result<KernelLimits>;
+
+    /// # Safety
+    /// No other thread uses the function.
+    unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()>;
+
+    /// How many groups of this shape each processor is sure to run at once.
+    ///
+    /// # Safety
+    /// No other thread uses the function.
+    unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32>;
+}
+
+/// One work-group of a launch.
+#[derive(Clone, Copy, Debug)]
+pub struct Shape {
+    pub group: [u32; 3],
+    pub threads: u32,
+    pub local_bytes: usize,
+}
+
+pub struct SpirvKernel<D: Driver> {
+    driver: Arc<D>,
+    table: Table,
+    /// The forms that the device can run, the most preferred first, and where they lie.
+    forms: Vec<(SpirvForm, Arc<Container>, Blob)>,
+    ready: OnceLock<Result<Arc<Ready<D>>>>,
+}
+
+/// A kernel that the driver has built.
+pub struct Ready<D: Driver> {
+    driver: Arc<D>,
+    name: String,
+    form: SpirvForm,
+    function: D::Function,
+    limits: KernelLimits,
+    takes_argument_block: bool,
+    bound: Mutex<Bound>,
+}
+
+fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
+    let device = &features.device_name;
+    Error::unsupported(format!(
+        "kernel {kernel} needs {lack}, which {device} does not have"
+    ))
+}
+
+/// The forms that `HIPPARCOS_SPIRV_FORM` leaves to choose from.
+fn permitted<T>(forms: &[T]) -> Result<&[T]> {
+    match std::env::var("HIPPARCOS_SPIRV_FORM").as_deref() {
+        Err(_) | Ok("" | "best") => Ok(forms),
+        Ok("portable") => Ok(&forms[forms.len().saturating_sub(1)..]),
+        Ok(other) => Err(Error::new(
+            ErrorKind::InvalidValue,
+            format!("HIPPARCOS_SPIRV_FORM is `{other}`, and must be `best` or `portable`"),
+        )),
+    }
+}
+
+impl<D: Driver> SpirvKernel<D> {
+    /// Refuses a kernel that the device cannot run. Building waits until the kernel is used.
+    pub fn load(
+        driver: &Arc<D>,
+        container: &Arc<Container>,
+        code: &KernelCode,
+    ) -> Result<Arc<dyn Kernel>> {
+        let (features, name) = (driver.features(), &code.kernel.name);
+        if let Some(lack) = features.lack_for_kernel(&code.kernel) {
+            return Err(refusal(features, name, &lack));
+        }
+        let mut forms = Vec::new();
+        let mut last_lack = None;
+        for (form, blob) in permitted(&code.spirv)? {
+            match features.lack_for_form(form, container.read(blob)?) {
+                None => forms.push((form.clone(), container.clone(), *blob)),
+                lack => last_lack = lack,
+            }
+        }
+        if forms.is_empty() {
+            return Err(match last_lack {
+                Some(lack) => refusal(features, name, &lack),
+                None => Error::unsupported(format!("kernel {name} was built without SPIR-V")),
+            });
+        }
+        Ok(Arc::new(Self {
+            driver: driver.clone(),
+            table: code.kernel.clone(),
+            forms,
+            ready: OnceLock::new(),
+        }))
+    }
+
+    /// A kernel of a program that is built already.
+    pub(crate) fn of_program(
+        driver: &Arc<D>,
+        program: &Arc<D::Program>,
+        table: &Table,
+        form: &SpirvForm,
+    ) -> Result<Self> {
+        let ready = Ready::new(driver, program, table, form)?;
+        Ok(Self {
+            driver: driver.clone(),
+            table: table.clone(),
+            forms: Vec::new(),
+            ready: OnceLock::from(Ok(ready)),
+        })
+    }
+
+    /// The built form of a kernel that this back end loaded.
+    pub fn ready_of(kernel: &Arc<dyn Kernel>) -> Result<&Arc<Ready<D>>> {
+        own::<Self>(kernel.as_ref())?.ready()
+    }
+
+    fn ready(&self) -> Result<&Arc<Ready<D>>> {
+        let ready = self.ready.get_or_init(|| self.build());
+        ready.as_ref().map_err(Error::clone)
+    }
+
+    /// Takes the first form that the driver builds: every form gives the same results.
+    fn build(&self) -> Result<Arc<Ready<D>>> {
+        let name = &self.table.name;
+        let mut failure = Error::new(ErrorKind::Compile, "it has no form");
+        for (form, container, blob) in &self.forms {
+            let ready = program::load(&self.driver, container.read(blob)?, self.table.debug)
+                .and_then(|built| Ready::new(&self.driver, &Arc::new(built), &self.table, form));
+            match ready {
+                Ok(ready) => {
+                    log::info!(
+                        "kernel {name} runs with native warps: {}",
+                        form.native_warps
+                    );
+                    return Ok(ready);
+                }
+                Err(error) => {
+                    log::warn!("a form of kernel {name} does not build: {error}");
+                    failure = error;
+                }
+            }
+        }
+        Err(about(name, failure))
+    }
+}
+
+fn about(kernel: &str, error: Error) -> Error {
+    Error::new(error.kind, format!("kernel {kernel}: {error}"))
+}
+
+impl<D: Driver> Kernel for SpirvKernel<D> {
+    fn limits(&self) -> Result<KernelLimits> {
+        Ok(self.ready()?.limits)
+    }
+
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
+        let ready = self.ready()?;
+        let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
+            return Ok(0);
+        };
+        let mut bound = ready.bound.lock();
+        let mut parameters = ready.form.parameters.iter();
+        if let Some(index) = parameters.position(|it| *it == SpirvParameter::Shared) {
+            *bound = Bound::default();
+            let local = Argument::Local(shape.local_bytes);
+            // SAFETY: the lock is held.
+            unsafe { ready.function.set_argument(index as u32, local) }?;
+        }
+        // SAFETY: the lock is held.
+        unsafe { ready.function.resident_groups(&shape) }
+    }
+}
+
+impl<D: Driver> Ready<D> {
+    fn new(
+        driver: &Arc<D>,
+        program: &Arc<D::Program>,
+        table: &Table,
+        form: &SpirvForm,
+    ) -> Result<Arc<Self>> {
+        let function = driver.function(program, &form.entry)?;
+        let mut limits = function.limits()?;
+        limits.max_threads_per_block = (limits.max_threads_per_block)
+            .min(driver.features().max_group_threads)
+            .min(table.max_threads.unwrap_or(u32::MAX));
+        Ok(Arc::new(Self {
+            driver: driver.clone(),
+            name: table.name.clone(),
+            form: form.clone(),
+            function,
+            limits,
+            takes_argument_block: form.parameters.contains(&SpirvParameter::ArgumentBlock),
+            bound: Mutex::default(),
+        }))
+    }
+
+    /// Checks the launch against the device, sets its arguments, and lets `submit` queue it.
+    pub fn launch(
+        &self,
+        queue: &dyn Queue,
+        blocks: &ArgumentBlocks,
+        launch: &Launch,
+        submit: impl FnOnce(&D::Function, &Shape) -> Result<()>,
+    ) -> Result<()> {
+        let features = self.driver.features();
+        if launch.cooperative && !features.cooperative && launch.grid != [1, 1, 1] {
+            let lack = "a driver that runs all blocks of a cooperative launch at once";
+            return Err(refusal(features, &self.name, lack));
+        }
+        let attempt = || {
+            within("blocks", launch.grid, features.max_grid)?;
+            let shape = self.shape(launch.block, launch.dynamic_shared_bytes)?;
+            let block = (self.takes_argument_block)
+                .then(|| blocks.place(queue, launch.arguments))
+                .transpose()?;
+            let argument_block = block.as_ref().map_or(0, |block| block.address);
+            let mut bound = self.bound.lock();
+            bound.forget_unless(self.driver.memory_epoch());
+            bound.update(&self.function, &self.form, launch, &shape, argument_block)?;
+            submit(&self.function, &shape)
+        };
+        attempt().map_err(|error| about(&self.name, error))
+    }
+
+    fn shape(&self, block: [u32; 3], dynamic_shared_bytes: u32) -> Result<Shape> {
+        let features = self.driver.features();
+        let threads = block.iter().product();
+        let group = match self.form.flat_block {
+            true => [threads, 1, 1],
+            false => block,
+        };
+        let local_bytes = self.form.local_bytes(threads, dynamic_shared_bytes);
+        within("threads", [threads], [self.limits.max_threads_per_block])?;
+        within("threads", group, features.max_group)?;
+        within(
+            "bytes of shared memory",
+            [local_bytes],
+            [features.local_bytes],
+        )?;
+        Ok(Shape {
+            group,
+            threads,
+            local_bytes,
+        })
+    }
+}
+
+fn within<T, const N: usize>(what: &str, wanted: [T; N], limits: [T; N]) -> Result<()>
+where
+    T: PartialOrd + std::fmt::Display,
+{
+    match wanted.iter().zip(&limits).find(|(one, limit)| one > limit) {
+        None => Ok(()),
+        Some((one, limit)) => Err(Error::new(
+            ErrorKind::OutOfResources,
+            format!("the launch needs {one} {what}, and the device allows {limit}"),
+        )),
+    }
+}

@@ -1,0 +1,52 @@
+//! What the OpenCL and Level Zero back ends share: everything between a container's SPIR-V and
+//! a driver's calls. A back end implements [`Driver`] and [`Function`], and gets its kernels.
+
+mod arguments;
+mod boxes;
+mod features;
+mod foreign;
+mod kernel;
+pub mod library;
+mod program;
+mod staging;
+
+pub use arguments::Argument;
+pub use boxes::{is_contiguous, runs};
+pub use features::{Capability, Features};
+pub use foreign::load_foreign;
+pub use kernel::{Function, Ready, Shape, SpirvKernel};
+pub use program::{Driver, Image};
+pub use staging::ArgumentBlocks;
+
+use hipparcos_device::{Address, DeviceInfo, Error, ErrorKind, Result};
+use std::any::Any;
+use std::ffi::CString;
+
+/// Intel's number on the PCI bus, which both APIs give as the vendor.
+pub const INTEL: u32 = 0x8086;
+
+/// The text of a C string that a driver wrote into `bytes`.
+pub fn text(bytes: &[u8]) -> String {
+    let text = bytes.split(|byte| *byte == 0).next().unwrap_or_default();
+    String::from_utf8_lossy(text).trim().to_owned()
+}
+
+pub fn c_string(text: &str) -> Result<CString> {
+    let invalid = |_| Error::new(ErrorKind::InvalidValue, format!("{text:?} holds a null"));
+    CString::new(text).map_err(invalid)
+}
+
+/// The back end's own type behind a fence or a kernel.
+pub fn own<T: Any>(object: &dyn Any) -> Result<&T> {
+    let foreign = || Error::new(ErrorKind::InvalidValue, "the object is another device's");
+    object.downcast_ref().ok_or_else(foreign)
+}
+
+/// Where kernels find ordinary host memory. Neither API can map it for a device that does not
+/// reach it by itself.
+pub fn reach_host_memory(info: &DeviceInfo, address: Address) -> Result<Address> {
+    let name = &info.name;
+    let refusal =
+        || Error::unsupported(format!("kernels on {name} cannot reach registered memory"));
+    (info.device_reaches_host_memory.then_some(address)).ok_or_else(refusal)
+}

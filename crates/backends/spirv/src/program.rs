@@ -1,0 +1,73 @@
+//! From SPIR-V to a driver's program, through the disk cache.
+
+use crate::{Features, Function};
+use hipparcos_container::spirv::strip_debug;
+use hipparcos_device::{Result, cache};
+use std::borrow::Cow;
+use std::sync::Arc;
+
+#[derive(Clone, Copy)]
+pub enum Image<'a> {
+    Spirv(&'a [u8]),
+    /// What [`Driver::native_binary`] gave, perhaps in an earlier process.
+    Native(&'a [u8]),
+}
+
+/// One device's compiler and loader.
+pub trait Driver: Send + Sync + 'static {
+    type Program: Send + Sync;
+    type Function: Function;
+
+    fn features(&self) -> &Features;
+
+    /// Differs wherever a native binary could.
+    fn identity(&self) -> &str;
+
+    /// The options that every build needs.
+    fn options(&self, debug: bool) -> String;
+
+    /// A failure's message holds the driver's log.
+    fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Self::Program>;
+
+    fn native_binary(&self, program: &Self::Program) -> Result<Vec<u8>>;
+
+    fn function(&self, program: &Arc<Self::Program>, entry: &str) -> Result<Self::Function>;
+
+    /// Changes whenever memory is freed. Drivers tie an argument to its allocation, so an equal
+    /// address must then be set again.
+    fn memory_epoch(&self) -> u64;
+}
+
+/// Builds `spirv`, or loads what an earlier build of it gave.
+pub(crate) fn load<D: Driver>(driver: &Arc<D>, spirv: &[u8], debug: bool) -> Result<D::Program> {
+    let extra = std::env::var("CHIP_JIT_FLAGS").unwrap_or_default();
+    let debug = debug || extra.split_whitespace().any(|flag| flag == "-g");
+    let spirv = match debug || debugger_is_enabled() {
+        true => Cow::Borrowed(spirv),
+        false => strip_debug(spirv),
+    };
+    let options = format!("{} {extra}", driver.options(debug));
+    let options = options.trim();
+    log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());
+
+    let mut fresh = None;
+    let key = [driver.identity().as_bytes(), options.as_bytes(), &spirv];
+    let binary = cache::get_or_build(&key, || {
+        let program = driver.build(Image::Spirv(&spirv), options)?;
+        driver.native_binary(fresh.insert(program))
+    });
+    if let Some(program) = fresh {
+        return Ok(program);
+    }
+    driver
+        .build(Image::Native(&binary?), options)
+        .or_else(|error| {
+            log::warn!("the driver refuses a cached binary, so it is built again: {error}");
+            driver.build(Image::Spirv(&spirv), options)
+        })
+}
+
+/// Intel's GPU debugger requires this setting, under both APIs.
+fn debugger_is_enabled() -> bool {
+    std::env::var_os("ZET_ENABLE_PROGRAM_DEBUGGING").is_some_and(|value| value != "0")
+}
