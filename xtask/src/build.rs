@@ -113,6 +113,7 @@ fn place(product: &Path, stage: &Prefix) -> Result<()> {
         Some("hipparcos-compiler") => files::share(product, &stage.private().join("compiler")),
         Some("hipparcos-cli") => {
             files::share(product, &stage.bin().join("hipparcos"))?;
+            files::symlink("../../bin/hipparcos", &stage.clang_folder().join("clang++"))?;
             let link = |name| files::symlink("hipparcos", &stage.bin().join(name));
             PROGRAM_NAMES.iter().try_for_each(link)
         }

@@ -44,6 +44,11 @@ impl Prefix {
         self.root.join("lib/hipparcos")
     }
 
+    /// Holds our `clang++`, away from `bin` so that it never hides the user's own.
+    pub fn clang_folder(&self) -> PathBuf {
+        self.root.join("llvm/bin")
+    }
+
     pub fn compiler(&self) -> PathBuf {
         let chosen = env::var_os("HIPPARCOS_COMPILER");
         chosen.map_or_else(|| self.private().join("compiler"), PathBuf::from)

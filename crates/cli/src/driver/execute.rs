@@ -1,0 +1,158 @@
+//! Carries out a plan.
+
+use super::plan::{Invocation, Planner, Step};
+use super::{Flavour, banner, device_link};
+use crate::Reported;
+use crate::embedded::Piece;
+use anyhow::{Context, Result, bail};
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io;
+use std::process::{Command, Stdio};
+
+struct Executor<'a> {
+    planner: &'a Planner<'a>,
+    /// Diagnostics are collected here, when they are not shown as they come.
+    held: Option<String>,
+}
+
+pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
+    if planner.options.verbose {
+        eprint!("{}", banner::verbose_preamble(planner));
+    }
+    let held = None;
+    Executor { planner, held }.all(steps)
+}
+
+/// Runs `steps`, and returns their diagnostics.
+fn holding(steps: &[Step], planner: &Planner) -> (Result<()>, String) {
+    let held = Some(String::new());
+    let mut executor = Executor { planner, held };
+    (executor.all(steps), executor.held.unwrap_or_default())
+}
+
+impl Executor<'_> {
+    fn all(&mut self, steps: &[Step]) -> Result<()> {
+        steps.iter().try_for_each(|step| self.one(step))
+    }
+
+    fn one(&mut self, step: &Step) -> Result<()> {
+        let planner = self.planner;
+        match step {
+            Step::Run(command) => self.invoke(command)?,
+            Step::Sides { host, device } => self.sides(host, device)?,
+            Step::Explained { first, again } => {
+                let (result, messages) = holding(&[Step::Run(first.clone())], planner);
+                if result.as_ref().is_err_and(|error| error.is::<Reported>()) {
+                    self.all(again)?;
+                }
+                self.show(&messages);
+                result?;
+            }
+            Step::Warn(message) => self.show(&format!("warning: {message}\n")),
+            _ if planner.options.dry_run => {}
+            Step::Append { from, to } => {
+                let mut to = File::options().append(true).open(to)?;
+                io::copy(&mut File::open(from)?, &mut to)?;
+            }
+            Step::Remove(path) if path.exists() => fs::remove_file(path)?,
+            Step::Remove(_) => {}
+            Step::SaveInput(path) => drop(io::copy(&mut io::stdin(), &mut File::create(path)?)?),
+            Step::Pack {
+                bitcode,
+                symbol,
+                flags,
+                output,
+            } => {
+                let piece = Piece {
+                    symbol: symbol.clone(),
+                    flags: flags.clone(),
+                    bitcode: fs::read(bitcode)?,
+                };
+                fs::write(output, piece.to_bytes())?;
+            }
+            Step::DeviceLink { inputs, output } => {
+                device_link::link(inputs, output, planner, |command| self.invoke(command))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn show(&mut self, messages: &str) {
+        match &mut self.held {
+            Some(held) => held.push_str(messages),
+            None => eprint!("{messages}"),
+        }
+    }
+
+    fn invoke(&mut self, invocation: &Invocation) -> Result<()> {
+        let options = self.planner.options;
+        if options.verbose {
+            let mark = if options.flavour == Flavour::Nvcc {
+                "#$"
+            } else {
+                ""
+            };
+            eprintln!("{mark} {invocation}");
+        }
+        if options.dry_run {
+            return Ok(());
+        }
+        let program = &invocation.0[0];
+        let mut command = Command::new(program);
+        command.args(&invocation.0[1..]);
+        command.stdin(Stdio::inherit()).stdout(Stdio::inherit());
+        if self.held.is_none() {
+            command.stderr(Stdio::inherit());
+        }
+        let output = (command.output()).with_context(|| format!("cannot run {program}"))?;
+        self.show(&String::from_utf8_lossy(&output.stderr));
+        match output.status.code() {
+            Some(0) => Ok(()),
+            Some(_) => Err(Reported.into()),
+            None => bail!("{program} crashed ({})", output.status),
+        }
+    }
+
+    fn sides(&mut self, host: &[Step], device: &[Step]) -> Result<()> {
+        let planner = self.planner;
+        let (host, device) = std::thread::scope(|scope| {
+            let device = scope.spawn(|| holding(device, planner));
+            (holding(host, planner), device.join())
+        });
+        let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        self.show(&merge_diagnostics(&host.1, &device.1));
+        device.0.and(host.0)
+    }
+}
+
+/// The host side's diagnostics, then those that only the device side has.
+pub fn merge_diagnostics(host: &str, device: &str) -> String {
+    let host = diagnostics(host);
+    let seen: HashSet<_> = host.iter().collect();
+    let device = diagnostics(device).into_iter();
+    host.concat() + &device.filter(|it| !seen.contains(it)).collect::<String>()
+}
+
+/// Splits clang's output into warnings and errors, each with its inclusions, excerpt and notes.
+fn diagnostics(text: &str) -> Vec<String> {
+    let (mut found, mut inclusions) = (Vec::<String>::new(), String::new());
+    for line in text.split_inclusive('\n') {
+        if line.contains(" generated when compiling for ") {
+            continue;
+        }
+        inclusions.push_str(line);
+        if line.contains("In file included from ") {
+            continue;
+        }
+        let is_excerpt = line
+            .split_once(" | ")
+            .is_some_and(|(margin, _)| !margin.contains(':'));
+        let starts = !is_excerpt && (line.contains("warning: ") || line.contains("error: "));
+        match found.last_mut() {
+            Some(current) if !starts => current.push_str(&std::mem::take(&mut inclusions)),
+            _ => found.push(std::mem::take(&mut inclusions)),
+        }
+    }
+    found
+}
