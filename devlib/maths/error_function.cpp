@@ -1,0 +1,74 @@
+// The error function, its relatives and their inverses.
+#include "exponential.h"
+#include "logarithm.h"
+
+namespace maths {
+
+template <class T> HELPER T erf(T x) {
+  const T size = fabs(x), limited = at_most(size, by_format<T>(4, 6));
+  const T far = 1 - exp(-fma(limited, limited, erfc_exponent(limited)));
+  return copysign(size < 1 ? fma(size, erf_tail(x * x), size) : far, x);
+}
+
+// e^(x^2) erfc(x) for x >= 0. Times 1 + 2x it is a smooth function, near 1, of
+// q = (x - 3) / (x + 3), which maps the half line to [-1, 1).
+template <class T> HELPER T erfcx_positive(T x) {
+  const T limited = at_most(x, T(0x1p60));
+  const T inverse = reciprocal(limited + 3);
+  const T estimate = fma(inverse, T(-6), T(1));
+  const T lack = fma(-estimate, limited, fma(estimate + 1, T(-3), limited));
+  const T excess = erfcx_excess(fma(lack, inverse, estimate));
+  const Pair<T> quotient =
+      ordered_sum(T(0.5), T(0.5) * excess) / exact_sum(limited, T(0.5));
+  return x == limited ? quotient.rounded() : T(0.56418958354775629) / x;
+}
+
+template <class T> HELPER T erfcx(T x) {
+  const T mirrored = erfcx_positive(fabs(x));
+  return x < 0 ? scaled_exp(exact_product(x, x), T(2)) - mirrored : mirrored;
+}
+
+template <class T> HELPER T erfc(T x) {
+  const T tail = scaled_exp(exact_product(x, -x), erfcx_positive(fabs(x)));
+  return x < 0 ? 2 - tail : tail;
+}
+
+template <class T> HELPER T normcdf(T x) {
+  const T factor = erfcx_positive(fabs(x) * root_two<T>.high / 2) / 2;
+  const T tail = scaled_exp(exact_product(x, T(-0.5) * x), factor);
+  return x > 0 ? 1 - tail : tail;
+}
+
+// The inverse of erf at `x`, given 1 - x^2. With w = -log(1 - x^2), it is x
+// times a smooth function of w, and far out sqrt(w) times one of log(w).
+template <class T> HELPER T invert_erf(T x, T complement) {
+  const T w = -log(complement);
+  if (w <= 4)
+    return fma(x, half_root_pi<T>.high,
+               x * fma(w, erfinv_slope(w), half_root_pi<T>.low));
+  const T root = sqrt(w);
+  const T far = fma(root, erfinv_far_excess(log(w)), root);
+  return copysign(w == infinity<T> ? w : far, x);
+}
+
+template <class T> HELPER T erfinv(T x) {
+  return invert_erf(x, fma(-x, x, T(1)));
+}
+
+template <class T> HELPER T erfcinv(T y) {
+  return invert_erf(1 - y, fma(-y, y, 2 * y));
+}
+
+template <class T> HELPER T normcdfinv(T p) {
+  return fma(erfcinv(2 * p), -root_two<T>.high, T(0));
+}
+
+} // namespace maths
+
+EXPORT_UNARY(erf)
+EXPORT_UNARY(erfc)
+EXPORT_UNARY(erfcx)
+EXPORT_UNARY(erfinv)
+EXPORT_UNARY(erfcinv)
+EXPORT_UNARY(normcdf)
+EXPORT_UNARY(normcdfinv)
