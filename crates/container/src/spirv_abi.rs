@@ -24,6 +24,12 @@ pub struct SpirvForm {
 }
 
 impl SpirvForm {
+    /// Whether the form is right for blocks of this shape. Sub-groups are known to be warps only
+    /// where no warp spans two rows.
+    pub fn serves(&self, [x, y, z]: [u32; 3]) -> bool {
+        !self.native_warps || x.is_multiple_of(crate::WARP_SIZE) || (y == 1 && z == 1)
+    }
+
     /// The size of the `Shared` parameter; never zero, which drivers reject.
     pub fn local_bytes(&self, threads: u32, dynamic_bytes: u32) -> usize {
         let exchange = self.shared_bytes_per_thread * threads.next_multiple_of(crate::WARP_SIZE);
