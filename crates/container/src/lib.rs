@@ -7,6 +7,7 @@ pub mod cpu_abi;
 mod format;
 pub mod job;
 mod manifest;
+pub mod ptx_abi;
 pub mod services;
 pub mod spirv;
 pub mod spirv_abi;

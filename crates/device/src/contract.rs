@@ -52,6 +52,11 @@ pub trait Device: Any + Send + Sync {
 
     fn unregister_host(&self, address: Address) -> Result<()>;
 
+    /// The program's limit for one thread's stack, for a driver that must reserve it.
+    fn set_stack_bytes(&self, _bytes: usize) -> Result<()> {
+        Ok(())
+    }
+
     /// A lower `priority` runs sooner; zero is the usual.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 

@@ -1,1 +1,92 @@
+//! The PTX target: turns a portable kernel into PTX with LLVM's NVPTX back end.
+//!
+//! [`hipparcos_container::ptx_abi`] says how the result is launched.
 
+#![forbid(unsafe_code)]
+
+mod atomics;
+mod conversions;
+mod entry;
+mod natives;
+mod primitives;
+mod shared;
+
+use hipparcos_container::job::{Job, Target};
+use hipparcos_container::{Kernel, ptx_abi};
+use hipparcos_ir::{Error, Result, kernel_function, specialise};
+use hipparcos_llvm::{FileKind, Module, Optimisation, PassOptions, TargetMachine};
+use std::sync::Once;
+
+/// Gives PTX text.
+pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
+    let Target::Ptx(target) = &job.target else {
+        return Err(Error::internal("the job is not for PTX"));
+    };
+    let machine = machine(target.capability, &job.kernel)?;
+    module.strip_debug_information();
+    specialise(&module, kernel_function(&module)?, &job.specialisation);
+    shared::fit(&module, &job.kernel)?;
+    machine.adopt(&module);
+    natives::replace(&module, target.capability);
+    module.run("globaldce")?;
+    entry::make(&module, job)?;
+    primitives::replace(&module, &job.kernel);
+    if !job.kernel.debug {
+        optimise(&module, &machine)?;
+    }
+    atomics::keep_order_and_scope(&module);
+    conversions::use_instructions(&module);
+    entry::mark_recursion(&module);
+    module.verify()?;
+    Ok(machine.emit(&module, FileKind::Assembly)?)
+}
+
+fn optimise(module: &Module, machine: &TargetMachine) -> Result<()> {
+    let options = PassOptions {
+        unroll: true,
+        vectorise_straight_code: true,
+        ..PassOptions::default()
+    };
+    // Pointers of different spaces cannot alias, which helps all that follows.
+    let pipeline = "function(infer-address-spaces),default<O3>";
+    Ok(module.run_with(pipeline, Some(machine), options)?)
+}
+
+fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
+    static OPTIONS: Once = Once::new();
+    OPTIONS.call_once(|| {
+        hipparcos_llvm::set_options(&[
+            "-nvptx-short-ptr",
+            "-nvptx-fma-level=0",
+            // A warp hides latency with independent loads, so loops unroll further than on a CPU.
+            "-unroll-threshold-aggressive=900",
+            "-unroll-partial-threshold=200",
+        ])
+    });
+    // The driver compiles PTX for the device at hand, so an older target and version lose nothing
+    // that we use, and older drivers can read them.
+    let (processor, version) = match capability {
+        0..ptx_abi::OLDEST_CAPABILITY => {
+            return Err(Error::internal(format!("sm_{capability} is too old")));
+        }
+        70..75 => ("sm_70", "+ptx77"),
+        75..80 => ("sm_75", "+ptx77"),
+        80..90 => ("sm_80", "+ptx77"),
+        _ => ("sm_90", "+ptx78"),
+    };
+    // Parameters of more than 4 kB, with the two that we add, need a later version.
+    let version = match kernel.argument_bytes {
+        0..4000 => version,
+        _ => "+ptx81",
+    };
+    let level = match kernel.debug {
+        true => Optimisation::Less,
+        false => Optimisation::Aggressive,
+    };
+    Ok(TargetMachine::new(
+        "nvptx64-nvidia-cuda",
+        processor,
+        version,
+        level,
+    )?)
+}

@@ -1,0 +1,93 @@
+//! What the objects of one device share: its primary context, made at first use.
+
+use crate::driver::{Driver, Handle, call};
+use hipparcos_device::Result;
+use parking_lot::Mutex;
+use std::sync::OnceLock;
+
+const STACK_LIMIT: u32 = 0;
+/// CUDA's limit until a program sets one.
+const DEFAULT_STACK_BYTES: usize = 1024;
+/// A program sizes its limit for another compiler's frames, and ours may be larger.
+const STACK_MARGIN: usize = 4;
+
+pub struct Context {
+    driver: &'static Driver,
+    pub device: i32,
+    /// Ten times the major compute capability, plus the minor.
+    pub capability: u32,
+    handle: OnceLock<Result<Handle>>,
+    stack: Mutex<Stack>,
+    /// Events that no fence holds: the untimed, then the timed.
+    pub spare_events: [Mutex<Vec<Handle>>; 2],
+}
+
+/// The driver sizes the stacks of other kernels by itself, and a reserve for every thread that
+/// can run is large, so it is made only once a recursive kernel is loaded.
+struct Stack {
+    limit: usize,
+    is_needed: bool,
+    reserved: usize,
+}
+
+impl Context {
+    pub fn new(driver: &'static Driver, device: i32, capability: u32) -> Self {
+        Self {
+            driver,
+            device,
+            capability,
+            handle: OnceLock::new(),
+            stack: Mutex::new(Stack {
+                limit: DEFAULT_STACK_BYTES,
+                is_needed: false,
+                reserved: 0,
+            }),
+            spare_events: Default::default(),
+        }
+    }
+
+    /// Makes the context current on this thread, as nearly every call needs.
+    #[inline]
+    pub fn enter(&self) -> Result<&'static Driver> {
+        let handle = self.handle.get_or_init(|| self.retain()).clone()?;
+        // SAFETY: the context is never released.
+        unsafe { call!(self.driver, cuCtxSetCurrent(handle)) }?;
+        Ok(self.driver)
+    }
+
+    fn retain(&self) -> Result<Handle> {
+        let mut handle = Handle::default();
+        // SAFETY: it writes one handle.
+        unsafe {
+            call!(
+                self.driver,
+                cuDevicePrimaryCtxRetain(&mut handle, self.device)
+            )
+        }?;
+        Ok(handle)
+    }
+
+    pub fn set_stack_bytes(&self, bytes: usize) -> Result<()> {
+        let mut stack = self.stack.lock();
+        stack.limit = bytes;
+        self.reserve(&mut stack)
+    }
+
+    pub fn prepare_for_recursion(&self) -> Result<()> {
+        let mut stack = self.stack.lock();
+        stack.is_needed = true;
+        self.reserve(&mut stack)
+    }
+
+    fn reserve(&self, stack: &mut Stack) -> Result<()> {
+        if !stack.is_needed || stack.reserved == stack.limit {
+            return Ok(());
+        }
+        let driver = self.enter()?;
+        // SAFETY: it takes only numbers.
+        let set = |bytes| unsafe { call!(driver, cuCtxSetLimit(STACK_LIMIT, bytes)) };
+        set(stack.limit.saturating_mul(STACK_MARGIN)).or_else(|_| set(stack.limit))?;
+        stack.reserved = stack.limit;
+        Ok(())
+    }
+}

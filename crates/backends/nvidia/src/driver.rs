@@ -1,0 +1,201 @@
+//! The part of CUDA's driver API that the back end calls.
+
+use hipparcos_device::{Address, Error, ErrorKind, Result};
+use libloading::Library;
+use std::ffi::{CStr, c_char, c_void};
+
+pub type Status = i32;
+
+pub const SUCCESS: Status = 0;
+pub const NO_DEVICE: Status = 100;
+pub const NOT_READY: Status = 600;
+
+/// A context, module, function, stream, event or link state. The driver lets any thread use one.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handle(usize);
+
+/// One side of a [`Copy3d`].
+#[repr(C)]
+#[derive(Default)]
+pub struct CopySide {
+    pub origin_and_level: [usize; 4],
+    pub memory_type: u32,
+    pub host: Address,
+    pub device: Address,
+    pub array_and_reserved: [usize; 2],
+    pub pitch: usize,
+    pub height: usize,
+}
+
+/// `CUDA_MEMCPY3D`
+#[repr(C)]
+pub struct Copy3d {
+    pub from: CopySide,
+    pub to: CopySide,
+    pub size: [usize; 3],
+}
+
+/// Declares the driver's functions under their exported names.
+macro_rules! functions {
+    ($($name:ident($($parameter:ty),*);)*) => {
+        #[allow(non_snake_case)]
+        pub struct Driver {
+            $(pub $name: unsafe extern "C" fn($($parameter),*) -> Status,)*
+            _library: Library,
+        }
+
+        impl Driver {
+            /// Looks in this library alone, since ours exports the same names.
+            fn resolve(library: Library) -> std::result::Result<Self, libloading::Error> {
+                Ok(Self {
+                    // SAFETY: each signature is the one that CUDA documents for the name.
+                    $($name: *unsafe { library.get(stringify!($name).as_bytes()) }?,)*
+                    _library: library,
+                })
+            }
+        }
+    };
+}
+
+functions! {
+    cuInit(u32);
+    cuDriverGetVersion(*mut i32);
+    cuGetErrorString(Status, *mut *const c_char);
+    cuDeviceGetCount(*mut i32);
+    cuDeviceGet(*mut i32, i32);
+    cuDeviceGetName(*mut c_char, i32, i32);
+    cuDeviceGetUuid_v2(*mut [u8; 16], i32);
+    cuDeviceGetAttribute(*mut i32, u32, i32);
+    cuDeviceTotalMem_v2(*mut usize, i32);
+    cuDevicePrimaryCtxRetain(*mut Handle, i32);
+    cuCtxSetCurrent(Handle);
+    cuCtxSetLimit(u32, usize);
+    cuCtxSynchronize();
+    cuMemGetInfo_v2(*mut usize, *mut usize);
+    cuMemAlloc_v2(*mut Address, usize);
+    cuMemAllocManaged(*mut Address, usize, u32);
+    cuMemFree_v2(Address);
+    cuMemHostAlloc(*mut Address, usize, u32);
+    cuMemFreeHost(Address);
+    cuMemHostRegister_v2(Address, usize, u32);
+    cuMemHostUnregister(Address);
+    cuMemHostGetDevicePointer_v2(*mut Address, Address, u32);
+    cuMemPrefetchAsync(Address, usize, i32, Handle);
+    cuMemcpyAsync(Address, Address, usize, Handle);
+    cuMemcpy3DAsync_v2(*const Copy3d, Handle);
+    cuMemsetD8Async(Address, u8, usize, Handle);
+    cuMemsetD16Async(Address, u16, usize, Handle);
+    cuMemsetD32Async(Address, u32, usize, Handle);
+    cuMemsetD2D8Async(Address, usize, u8, usize, usize, Handle);
+    cuMemsetD2D16Async(Address, usize, u16, usize, usize, Handle);
+    cuMemsetD2D32Async(Address, usize, u32, usize, usize, Handle);
+    cuStreamCreateWithPriority(*mut Handle, u32, i32);
+    cuStreamDestroy_v2(Handle);
+    cuStreamSynchronize(Handle);
+    cuStreamWaitEvent(Handle, Handle, u32);
+    cuEventCreate(*mut Handle, u32);
+    cuEventRecord(Handle, Handle);
+    cuEventQuery(Handle);
+    cuEventSynchronize(Handle);
+    cuEventElapsedTime(*mut f32, Handle, Handle);
+    cuLinkCreate_v2(u32, *const u32, *mut usize, *mut Handle);
+    cuLinkAddData_v2(Handle, u32, *const u8, usize, *const c_char, u32, *const u32, *mut usize);
+    cuLinkComplete(Handle, *mut *const u8, *mut usize);
+    cuLinkDestroy(Handle);
+    cuModuleLoadData(*mut Handle, *const u8);
+    cuModuleUnload(Handle);
+    cuModuleGetFunction(*mut Handle, Handle, *const c_char);
+    cuModuleGetGlobal_v2(*mut Address, *mut usize, Handle, *const c_char);
+    cuFuncGetAttribute(*mut i32, u32, Handle);
+    cuFuncSetAttribute(Handle, u32, i32);
+    cuOccupancyMaxActiveBlocksPerMultiprocessor(*mut i32, Handle, i32, usize);
+    cuLaunchKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8, *mut c_void);
+    cuLaunchCooperativeKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8);
+}
+
+/// Calls a function of the driver, and names it in the error. The caller is in an `unsafe` block.
+macro_rules! call {
+    ($driver:expr, $name:ident($($argument:expr),* $(,)?)) => {{
+        let driver = $driver;
+        driver.check((driver.$name)($($argument),*), stringify!($name))
+    }};
+}
+pub(crate) use call;
+
+/// The version whose PTX we write, as the driver counts: 11.8.
+const OLDEST_VERSION: i32 = 11080;
+
+impl Driver {
+    /// `None` where no driver is installed, or it has no device.
+    pub fn open() -> Result<Option<&'static Self>> {
+        // SAFETY: the library's initialisers are NVIDIA's, made to run in any process.
+        let Ok(library) = (unsafe { Library::new("libcuda.so.1") }) else {
+            return Ok(None);
+        };
+        let driver = Self::resolve(library).map_err(|why| Error::unsupported(why.to_string()))?;
+        // The driver has threads of its own, so it is never unloaded.
+        let driver: &Self = Box::leak(Box::new(driver));
+        // SAFETY: it takes only flags.
+        match unsafe { (driver.cuInit)(0) } {
+            NO_DEVICE => return Ok(None),
+            status => driver.check(status, "cuInit")?,
+        }
+        if driver.version() < OLDEST_VERSION {
+            let name = driver.name();
+            return Err(Error::unsupported(format!(
+                "{name} is too old; 11.8 or later is needed"
+            )));
+        }
+        Ok(Some(driver))
+    }
+
+    fn version(&self) -> i32 {
+        let mut version = 0;
+        // SAFETY: it writes one integer.
+        unsafe { (self.cuDriverGetVersion)(&mut version) };
+        version
+    }
+
+    pub fn name(&self) -> String {
+        let version = self.version();
+        format!("CUDA driver {}.{}", version / 1000, version % 1000 / 10)
+    }
+
+    #[inline]
+    pub fn check(&self, status: Status, function: &str) -> Result<()> {
+        match status {
+            SUCCESS => Ok(()),
+            _ => Err(self.error(status, function)),
+        }
+    }
+
+    #[cold]
+    fn error(&self, status: Status, function: &str) -> Error {
+        let mut text = std::ptr::null();
+        // SAFETY: on success the driver points `text` at a static string.
+        let text = unsafe {
+            match (self.cuGetErrorString)(status, &mut text) {
+                SUCCESS => CStr::from_ptr(text),
+                _ => c"unknown error",
+            }
+        };
+        let message = format!("{function}: {} ({status})", text.to_string_lossy());
+        Error::new(kind_of(status), message)
+    }
+}
+
+fn kind_of(status: Status) -> ErrorKind {
+    match status {
+        2 => ErrorKind::OutOfMemory,
+        3 | 4 | 46 | 214 | 709 => ErrorKind::DeviceLost,
+        200 | 209 | 218 | 221..=223 => ErrorKind::Compile,
+        500 => ErrorKind::NotFound,
+        700 => ErrorKind::IllegalAddress,
+        701 | 720 => ErrorKind::OutOfResources,
+        716 => ErrorKind::MisalignedAddress,
+        702 | 710 | 714 | 715 | 717..=719 | 999 => ErrorKind::LaunchFailure,
+        800 | 801 => ErrorKind::Unsupported,
+        _ => ErrorKind::InvalidValue,
+    }
+}

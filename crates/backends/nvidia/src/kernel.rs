@@ -1,0 +1,141 @@
+//! A kernel, which picks among its compiled functions at each launch.
+
+use crate::code::{Attribute, Function, Source};
+use crate::context::Context;
+use crate::driver::{Handle, call};
+use hipparcos_container::{Container, KernelCode, ptx_abi};
+use hipparcos_device::specialise::Specialiser;
+use hipparcos_device::{Kernel, KernelLimits, Launch, Result};
+use std::sync::{Arc, OnceLock};
+
+const LARGEST_BLOCK: u32 = 1024;
+/// Code that must fit a larger block than the general code does is made for a multiple of this.
+const BLOCK_STEP: u32 = 128;
+/// A launch with no more parameters than this allocates nothing.
+const USUAL_PARAMETERS: usize = 32;
+
+type Lazy = OnceLock<Result<Function>>;
+
+pub struct NvidiaKernel {
+    source: Arc<Source>,
+    general: Lazy,
+    /// By block size. A launch that the source allows must not fail for want of registers.
+    with_fewer_registers: [Lazy; (LARGEST_BLOCK / BLOCK_STEP) as usize],
+    variants: Specialiser<Function>,
+}
+
+impl NvidiaKernel {
+    pub fn new(context: &Arc<Context>, container: &Arc<Container>, code: &KernelCode) -> Self {
+        let source = Arc::new(Source {
+            context: Arc::clone(context),
+            container: Arc::clone(container),
+            code: code.clone(),
+        });
+        let for_variants = Arc::clone(&source);
+        let device = format!("sm_{}", context.capability);
+        Self {
+            source,
+            general: Lazy::new(),
+            with_fewer_registers: Default::default(),
+            variants: Specialiser::new(code, &device, move |given| for_variants.variant(given)),
+        }
+    }
+
+    fn general(&self, threads: u32) -> Result<&Function> {
+        let general = self.general.get_or_init(|| self.source.general(None));
+        let general = general.as_ref().map_err(Clone::clone)?;
+        if threads <= general.max_threads {
+            return Ok(general);
+        }
+        let steps = threads.min(LARGEST_BLOCK).div_ceil(BLOCK_STEP);
+        let build = || self.source.general(Some(steps * BLOCK_STEP));
+        let fitted = self.with_fewer_registers[steps as usize - 1].get_or_init(build);
+        fitted.as_ref().map_err(Clone::clone)
+    }
+
+    fn max_threads(&self) -> u32 {
+        let bound = self.source.code.kernel.max_threads;
+        bound.unwrap_or(LARGEST_BLOCK).min(LARGEST_BLOCK)
+    }
+
+    fn shared_bytes(&self, dynamic: u32) -> u32 {
+        dynamic.saturating_add(ptx_abi::moved_shared_bytes(&self.source.code.kernel))
+    }
+
+    /// # Safety
+    /// As for [`hipparcos_device::Queue::launch`], with a stream of this kernel's context.
+    pub unsafe fn launch(&self, stream: Handle, launch: &Launch) -> Result<()> {
+        // A cooperative grid was sized for the general code's use of registers.
+        let variant = (!launch.cooperative).then(|| self.variants.select(launch));
+        let function = match variant.flatten() {
+            Some(variant) => variant,
+            None => self.general(launch.block.iter().product())?,
+        };
+        let shared = self.shared_bytes(launch.dynamic_shared_bytes);
+        function.allow_shared(shared)?;
+
+        let slots = &self.source.code.kernel.slots;
+        let (mut few, mut many) = ([std::ptr::null(); USUAL_PARAMETERS], Vec::new());
+        let parameters = match slots.len() + 2 {
+            count @ ..=USUAL_PARAMETERS => &mut few[..count],
+            count => {
+                many.resize(count, std::ptr::null());
+                &mut many[..]
+            }
+        };
+        let own = (slots.iter()).map(|slot| launch.arguments[slot.offset as usize..].as_ptr());
+        let added = [&launch.data, &launch.services].map(|at| std::ptr::from_ref(at).cast());
+        for (parameter, address) in parameters.iter_mut().zip(own.chain(added)) {
+            *parameter = address;
+        }
+
+        let driver = self.source.context.enter()?;
+        let (code, parameters, none) = (function.handle, parameters.as_ptr(), std::ptr::null_mut());
+        let ([x, y, z], [i, j, k]) = (launch.grid, launch.block);
+        // SAFETY: there is a pointer for each parameter of the entry, and the driver copies them.
+        unsafe {
+            match launch.cooperative {
+                false => call!(
+                    driver,
+                    cuLaunchKernel(code, x, y, z, i, j, k, shared, stream, parameters, none)
+                ),
+                true => call!(
+                    driver,
+                    cuLaunchCooperativeKernel(code, x, y, z, i, j, k, shared, stream, parameters)
+                ),
+            }
+        }
+    }
+}
+
+impl Kernel for NvidiaKernel {
+    fn limits(&self) -> Result<KernelLimits> {
+        let function = self.general(1)?;
+        Ok(KernelLimits {
+            max_threads_per_block: self.max_threads(),
+            registers: function.attribute(Attribute::Registers)?,
+            private_bytes: function.attribute(Attribute::LocalBytes)?,
+        })
+    }
+
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
+        if threads > self.max_threads() {
+            return Ok(0);
+        }
+        let function = self.general(threads)?;
+        let shared = self.shared_bytes(dynamic_shared_bytes);
+        if function.allow_shared(shared).is_err() {
+            return Ok(0);
+        }
+        let (mut blocks, code) = (0, function.handle);
+        let (threads, shared) = (threads as i32, shared as usize);
+        // SAFETY: it writes one integer.
+        unsafe {
+            call!(
+                self.source.context.enter()?,
+                cuOccupancyMaxActiveBlocksPerMultiprocessor(&mut blocks, code, threads, shared)
+            )
+        }?;
+        Ok(blocks as u32)
+    }
+}

@@ -1,0 +1,49 @@
+//! Converts to integers with `cvt`, which saturates and rounds by itself. LLVM would add
+//! comparisons.
+
+use crate::primitives::nvvm;
+use hipparcos_llvm::{Builder, FloatPredicate, Module, Type, Value};
+
+pub fn use_instructions(module: &Module) {
+    for function in module.functions() {
+        let sign = match function.intrinsic_name().as_deref() {
+            Some("llvm.fptosi.sat") => "",
+            Some("llvm.fptoui.sat") => "u",
+            _ => continue,
+        };
+        for call in function.calls() {
+            if let Some(result) = convert(call, sign) {
+                call.replace(result);
+            }
+        }
+    }
+}
+
+fn convert(call: Value, sign: &str) -> Option<Value> {
+    let (number, rounding) = unrounded(call.operand(0));
+    let sources = [(Type::float(), "f"), (Type::double(), "d")];
+    let targets = [(Type::i32(), "i"), (Type::i64(), "ll")];
+    let (_, from) = sources.into_iter().find(|(ty, _)| *ty == number.ty())?;
+    let (_, to) = targets.into_iter().find(|(ty, _)| *ty == call.ty())?;
+    let builder = Builder::before(call);
+    let name = format!("{from}2{sign}{to}.{rounding}");
+    let result = nvvm(&builder, &name, call.ty(), &[number]);
+    // Only between 32-bit types does the instruction turn a NaN into zero.
+    if (from, to) == ("f", "i") {
+        return Some(result);
+    }
+    let is_nan = builder.fcmp(FloatPredicate::Uno, number, number);
+    Some(builder.select(is_nan, Value::zero(call.ty()), result))
+}
+
+/// The number before any rounding to an integer, and PTX's name for that rounding.
+fn unrounded(number: Value) -> (Value, &'static str) {
+    let rounding = match number.called_intrinsic().as_deref() {
+        Some("llvm.floor") => "rm",
+        Some("llvm.ceil") => "rp",
+        Some("llvm.rint" | "llvm.roundeven") => "rn",
+        Some("llvm.trunc") => "rz",
+        _ => return (number, "rz"),
+    };
+    (number.operand(0), rounding)
+}

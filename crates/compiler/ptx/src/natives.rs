@@ -1,0 +1,133 @@
+//! Replaces the device library's replaceable functions by instructions, where there are any.
+
+use crate::primitives::nvvm;
+use hipparcos_ir::NATIVE_PREFIX;
+use hipparcos_llvm::{Builder, Module, Position, Type, Value};
+
+/// Functions that are one intrinsic with the same arguments, from this capability on.
+const SAME_ARGUMENTS: [(&str, &str, u32); 17] = [
+    ("exp2", "nvvm.ex2.approx.f32", 0),
+    ("exp2_flushing", "nvvm.ex2.approx.ftz.f32", 0),
+    ("log2", "nvvm.lg2.approx.f", 0),
+    ("log2_flushing", "nvvm.lg2.approx.ftz.f", 0),
+    ("sin", "nvvm.sin.approx.f", 0),
+    ("cos", "nvvm.cos.approx.f", 0),
+    ("rsqrt", "nvvm.rsqrt.approx.f", 0),
+    ("rsqrt_flushing", "nvvm.rsqrt.approx.ftz.f", 0),
+    ("rsqrt_double", "nvvm.rsqrt.approx.d", 0),
+    ("sqrt_flushing", "nvvm.sqrt.approx.ftz.f", 0),
+    ("divide", "nvvm.div.approx.f", 0),
+    ("divide_flushing", "nvvm.div.approx.ftz.f", 0),
+    ("reciprocal", "nvvm.rcp.approx.ftz.f", 0),
+    ("match_any", "nvvm.match.any.sync.i32", 70),
+    ("dp4a", "nvvm.idp4a.s.s", 61),
+    ("udp4a", "nvvm.idp4a.u.u", 61),
+    ("byte_perm", "nvvm.prmt", 0),
+];
+
+/// Operations with a directed rounding, and what comes before and after it in the intrinsic's name.
+const ROUNDED: [(&str, &str, &str); 17] = [
+    ("fadd", "add", ".f"),
+    ("fmul", "mul", ".f"),
+    ("fdiv", "div", ".f"),
+    ("fsqrt", "sqrt", ".f"),
+    ("fmaf", "fma", ".f"),
+    ("dadd", "add", ".d"),
+    ("dmul", "mul", ".d"),
+    ("ddiv", "div", ".d"),
+    ("dsqrt", "sqrt", ".d"),
+    ("fma", "fma", ".d"),
+    ("double2float", "d2f", ""),
+    ("int2float", "i2f", ""),
+    ("uint2float", "ui2f", ""),
+    ("ll2float", "ll2f", ""),
+    ("ull2float", "ull2f", ""),
+    ("ll2double", "ll2d", ""),
+    ("ull2double", "ull2d", ""),
+];
+
+pub fn replace(module: &Module, capability: u32) {
+    for function in module.defined_functions() {
+        let name = function.name();
+        let Some(name) = name.strip_prefix(NATIVE_PREFIX) else {
+            continue;
+        };
+        for call in function.calls() {
+            call.remove_attribute(Position::Function, "noinline");
+            if let Some(result) = translate(&Builder::before(call), name, call, capability) {
+                call.replace(result);
+            }
+        }
+        function.remove_attribute(Position::Function, "optnone");
+        function.remove_attribute(Position::Function, "noinline");
+        function.add_flags(&["alwaysinline"]);
+    }
+}
+
+fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Option<Value> {
+    let given = call.arguments();
+    if let Some(intrinsic) = same_arguments(name, capability).or_else(|| rounded(name)) {
+        return Some(builder.call_named(&format!("llvm.{intrinsic}"), call.ty(), &given));
+    }
+    match name {
+        "exp" => Some(exp(builder, given[0])),
+        "reciprocal_double" => Some(reciprocal_double(builder, given[0])),
+        "tanh" if capability >= 75 => {
+            let signature = Type::function(Type::float(), &[Type::float()]);
+            let code = Value::inline_assembly(signature, "tanh.approx.f32 $0, $1;", "=f,f", false);
+            Some(builder.call_as(signature, code, &given))
+        }
+        _ => {
+            let operation = name.strip_prefix("reduce_").filter(|_| capability >= 80)?;
+            let intrinsic = format!("redux.sync.{operation}");
+            Some(nvvm(builder, &intrinsic, call.ty(), &[given[1], given[0]]))
+        }
+    }
+}
+
+fn same_arguments(name: &str, capability: u32) -> Option<String> {
+    let (_, intrinsic, since) = SAME_ARGUMENTS.iter().find(|row| row.0 == name)?;
+    (capability >= *since).then(|| intrinsic.to_string())
+}
+
+fn rounded(name: &str) -> Option<String> {
+    let (operation, rounding) = name.rsplit_once('_')?;
+    let (_, before, after) = ROUNDED.iter().find(|row| row.0 == operation)?;
+    let rounding = match rounding {
+        "rz" => "rz",
+        "ru" => "rp",
+        "rd" => "rm",
+        _ => return None,
+    };
+    Some(format!("nvvm.{before}.{rounding}{after}"))
+}
+
+fn fma(builder: &Builder, a: Value, b: Value, c: Value) -> Value {
+    builder.intrinsic("llvm.fma", &[a.ty()], &[a, b, c])
+}
+
+/// 2^n * 2^(x log2(e) - n). As `n` stays in the normal range, the rest takes up what is beyond
+/// it, and the last product overflows or becomes denormal as it should.
+fn exp(builder: &Builder, x: Value) -> Value {
+    let float = |number: f64| Value::float(Type::float(), number);
+    let log2_e = f64::from(std::f32::consts::LOG2_E);
+    // Adding this leaves the exponent field of 2^n in the low bits.
+    let rounder = float(f64::from((3 << 22) + 127));
+    let limit = |name, value, bound| builder.intrinsic(name, &[x.ty()], &[value, float(bound)]);
+    let limited = limit("llvm.minnum", limit("llvm.maxnum", x, -87.0), 88.0);
+    let biased = fma(builder, limited, float(log2_e), rounder);
+    let rest = fma(builder, x, float(log2_e), builder.fsub(rounder, biased));
+    let rest = fma(builder, x, float(std::f64::consts::LOG2_E - log2_e), rest);
+    let power = builder.shl(builder.bitcast(biased, Type::i32()), Value::i32(23));
+    let fraction = nvvm(builder, "ex2.approx.ftz.f32", x.ty(), &[rest]);
+    builder.fmul(fraction, builder.bitcast(power, x.ty()))
+}
+
+/// The instruction gives 20 bits, and one step of third order the rest.
+fn reciprocal_double(builder: &Builder, x: Value) -> Value {
+    let estimate = nvvm(builder, "rcp.approx.ftz.d", x.ty(), &[x]);
+    let one = Value::float(x.ty(), 1.0);
+    let error = fma(builder, builder.fneg(x), estimate, one);
+    let correction = fma(builder, error, error, error);
+    fma(builder, estimate, correction, estimate)
+}

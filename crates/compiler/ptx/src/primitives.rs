@@ -1,0 +1,87 @@
+//! Turns the primitives into NVPTX's intrinsics.
+
+use hipparcos_container::{Kernel, WARP_SIZE, ptx_abi};
+use hipparcos_ir::{Primitive, space};
+use hipparcos_llvm::{Builder, Module, Position, Type, Value};
+
+pub fn replace(module: &Module, kernel: &Kernel) {
+    for primitive in Primitive::all() {
+        for call in primitive.calls(module) {
+            match translate(&Builder::before(call), primitive, call, kernel) {
+                Some(result) => call.replace(result),
+                None => call.erase(),
+            }
+        }
+    }
+}
+
+/// Calls `llvm.nvvm.NAME`.
+pub fn nvvm(builder: &Builder, name: &str, result: Type, arguments: &[Value]) -> Value {
+    builder.call_named(&format!("llvm.nvvm.{name}"), result, arguments)
+}
+
+/// `None` for a primitive that needs no code.
+fn translate(
+    builder: &Builder,
+    primitive: Primitive,
+    call: Value,
+    kernel: &Kernel,
+) -> Option<Value> {
+    let given = call.arguments();
+    let simple = |name: &str, arguments: &[Value]| nvvm(builder, name, call.ty(), arguments);
+    let register = |name: &str| {
+        let value = simple(&format!("read.ptx.sreg.{name}"), &[]);
+        if let Some(range) = call.attribute(Position::Result, "range") {
+            value.add_attribute(Position::Result, range);
+        }
+        value
+    };
+    let on_axis = |name| {
+        register(&format!(
+            "{name}.{}",
+            ["x", "y", "z"][Primitive::axis(call)]
+        ))
+    };
+    let is_in = |name| builder.zext(nvvm(builder, name, Type::i1(), &given), Type::i32());
+    Some(match primitive {
+        Primitive::ThreadIndex => on_axis("tid"),
+        Primitive::BlockIndex => on_axis("ctaid"),
+        Primitive::BlockSize => on_axis("ntid"),
+        Primitive::GridSize => on_axis("nctaid"),
+        Primitive::Lane => register("laneid"),
+        Primitive::Clock => register("clock64"),
+        Primitive::DynamicSharedBytes => builder.sub(
+            register("dynamic_smem_size"),
+            Value::i32(ptx_abi::moved_shared_bytes(kernel)),
+        ),
+        // Not the `aligned` forms, as the lanes of a warp may be at different barriers.
+        Primitive::Barrier => simple("barrier.cta.sync.all", &[Value::i32(0)]),
+        Primitive::BarrierCount => simple(
+            "barrier.cta.red.popc.all",
+            &[Value::i32(0), builder.is_not_zero(given[0])],
+        ),
+        Primitive::ActiveMask => simple("activemask", &[]),
+        Primitive::SyncWarp => simple("bar.warp.sync", &given),
+        Primitive::Ballot => simple(
+            "vote.ballot.sync",
+            &[given[0], builder.is_not_zero(given[1])],
+        ),
+        Primitive::Shuffle => simple(
+            "shfl.sync.idx.i32",
+            &[given[0], given[1], given[2], Value::i32(WARP_SIZE - 1)],
+        ),
+        Primitive::Exit => simple("exit", &[]),
+        Primitive::IsShared => is_in("isspacep.shared"),
+        Primitive::IsPrivate => is_in("isspacep.local"),
+        Primitive::SharedOffset => {
+            builder.ptr_to_int(builder.to_space(given[0], space::SHARED), Type::i32())
+        }
+        Primitive::SharedPointer => builder.to_space(
+            builder.int_to_ptr(given[0], Type::pointer(space::SHARED)),
+            space::FLAT,
+        ),
+        // The hardware lets every thread make progress.
+        Primitive::Yield => return None,
+        Primitive::Data | Primitive::Services => unreachable!("they are parameters by now"),
+    })
+}
