@@ -36,8 +36,13 @@ constexpr int __hipparcos_first_bound(int __threads, int = 0, int = 0) {
   return __threads;
 }
 #elif defined(__CUDA__)
-// clang ignores `managed` in CUDA, but an annotation reaches the lowering.
+// clang ignores `managed` in CUDA, but an annotation reaches the lowering, and
+// a section the rewriting of the host side.
+#ifdef __CUDA_ARCH__
 #define __managed__ __attribute__((device, annotate("managed")))
+#else
+#define __managed__ __attribute__((device, section("__DATA,__managed")))
+#endif
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #else
 #define __managed__

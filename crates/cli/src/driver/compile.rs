@@ -212,7 +212,6 @@ impl Offload<'_> {
             ..Unit::new(self.dialect, &include)
         };
         let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);
-        let per_thread = ["-Xclang", "-fgpu-default-stream=per-thread"];
         let mut command = (planner.clang().arg(QUIET))
             .args(lenient.into_iter().flatten())
             .arg("-include")
@@ -220,13 +219,6 @@ impl Offload<'_> {
             .args(&options.cpp_standard)
             .args(&options.shared_flags)
             .args(planner.mode_flags())
-            .args(
-                options
-                    .per_thread_stream
-                    .then_some(per_thread)
-                    .into_iter()
-                    .flatten(),
-            )
             .args(unit.language(side))
             .arg(format!("-cuid={}", self.identity));
         command = match side {
