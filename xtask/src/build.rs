@@ -1,7 +1,7 @@
 //! Builds the product, and lays it out as an installed prefix.
 
-use crate::llvm::{CONFIG_SETTING, Llvm};
-use crate::{devlib, files, process, root};
+use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
+use crate::{devlib, files, process, root, tools};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use hipparcos_frontend::Prefix;
@@ -23,6 +23,11 @@ const LINK_NAMES: [&str; 9] = [
     "cublas",
 ];
 const SONAME: &str = "libhipparcos.so.1";
+const PACKAGES: [(Part, &str); 3] = [
+    (Part::Compiler, "hipparcos-compiler"),
+    (Part::Runtime, "hipparcos-api"),
+    (Part::Cli, "hipparcos-cli"),
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum Part {
@@ -33,79 +38,80 @@ pub enum Part {
     Cli,
 }
 
-#[derive(Args, Default)]
+/// What to build with.
+#[derive(Args, Clone, Copy)]
 pub struct Options {
-    /// What to build [default: all]
-    pub parts: Vec<Part>,
-    /// Optimise, and build into target/stage-release
+    /// Optimise Hipparcos itself
     #[arg(long)]
     pub release: bool,
+    /// Use this major version of LLVM, and install it if it is missing [default: 22]
+    #[arg(long, value_name = "VERSION")]
+    pub llvm: Option<u32>,
 }
 
-impl Options {
-    fn wants(&self, part: Part) -> bool {
-        self.parts.is_empty() || self.parts.contains(&part)
-    }
+pub struct Builder {
+    pub llvm: Llvm,
+    release: bool,
 }
 
-pub fn build(options: &Options) -> Result<Prefix> {
-    let llvm = Llvm::find()?;
-    let stage = Prefix::new(root().join(match options.release {
-        true => "target/stage-release",
-        false => "target/stage",
-    }));
-    files::write(&stage.toolchain_record(), &llvm.toolchain().to_record())?;
-    files::symlink("../../include", &stage.include())?;
-    if options.wants(Part::Devlib) {
-        devlib::build(&llvm, &stage.private().join("devlib.bc"))?;
+impl Builder {
+    pub fn new(options: Options) -> Result<Self> {
+        let (llvm, release) = (tools::llvm(options.llvm)?, options.release);
+        Ok(Self { llvm, release })
     }
-    for product in compile(options, &llvm)? {
-        place(&product, &stage)?;
-    }
-    Ok(stage)
-}
 
-/// Runs cargo, and returns the files that it made.
-fn compile(options: &Options, llvm: &Llvm) -> Result<Vec<PathBuf>> {
-    let packages = [
-        (Part::Compiler, "hipparcos-compiler"),
-        (Part::Runtime, "hipparcos-api"),
-        (Part::Cli, "hipparcos-cli"),
-    ];
-    let wanted = packages.iter().filter(|(part, _)| options.wants(*part));
-    let wanted: Vec<_> = wanted.map(|(_, package)| ["-p", package]).collect();
-    if wanted.is_empty() {
-        return Ok(Vec::new());
-    }
-    let mut cargo = cargo(llvm, "build");
-    cargo.arg("--message-format=json-render-diagnostics");
-    // With xtask selected, dependencies get the same features whichever parts are built.
-    cargo.args(wanted.concat()).args(["-p", "xtask"]);
-    cargo.args(options.release.then_some("--release"));
-    let mut products = Vec::new();
-    for line in process::read(&mut cargo)?.lines() {
-        let message: serde_json::Value = serde_json::from_str(line)?;
-        let names = message["filenames"].as_array().into_iter().flatten();
-        products.extend(names.filter_map(|name| name.as_str().map(PathBuf::from)));
-    }
-    Ok(products)
-}
-
-pub fn cargo(llvm: &Llvm, subcommand: &str) -> Command {
-    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root()).arg(subcommand);
-    // Naming the default would make cargo rebuild what a plain `cargo build` has built.
-    if llvm.config.is_absolute() {
-        cargo.env(CONFIG_SETTING, &llvm.config);
-    }
-    // What `cargo run` tells xtask about itself would make build scripts run again.
-    for (name, _) in std::env::vars_os() {
-        let text = name.to_string_lossy();
-        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
-            cargo.env_remove(name);
+    /// Builds `parts`, or all if there are none.
+    pub fn stage(&self, parts: &[Part]) -> Result<Prefix> {
+        let wants = |part| parts.is_empty() || parts.contains(&part);
+        let stage = Prefix::new(root().join(match self.release {
+            true => "target/stage-release",
+            false => "target/stage",
+        }));
+        files::write(
+            &stage.toolchain_record(),
+            &self.llvm.toolchain().to_record(),
+        )?;
+        files::symlink("../../include", &stage.include())?;
+        if wants(Part::Devlib) {
+            devlib::build(&self.llvm, &stage.private().join("devlib.bc"))?;
         }
+        let packages = PACKAGES.iter().filter(|(part, _)| wants(*part));
+        let packages: Vec<_> = packages.map(|(_, package)| *package).collect();
+        for product in self.compile(&packages)? {
+            place(&product, &stage)?;
+        }
+        Ok(stage)
     }
-    cargo
+
+    /// Runs cargo, and returns the files that it made.
+    pub fn compile(&self, packages: &[&str]) -> Result<Vec<PathBuf>> {
+        if packages.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut cargo = self.cargo("build");
+        cargo.arg("--message-format=json-render-diagnostics");
+        // With this one selected, dependencies get the same features whichever parts are built.
+        for package in packages.iter().chain(&["hipparcos-tests"]) {
+            cargo.args(["-p", package]);
+        }
+        let mut products = Vec::new();
+        for line in process::read(&mut cargo)?.lines() {
+            let message: serde_json::Value = serde_json::from_str(line)?;
+            let names = message["filenames"].as_array().into_iter().flatten();
+            products.extend(names.filter_map(|name| name.as_str().map(PathBuf::from)));
+        }
+        Ok(products)
+    }
+
+    pub fn cargo(&self, subcommand: &str) -> Command {
+        let mut cargo = process::cargo(subcommand);
+        cargo.args(self.release.then_some("--release"));
+        // Naming the default would make cargo rebuild what a plain `cargo build` has built.
+        if self.llvm.config != Path::new(&format!("llvm-config-{DEFAULT_VERSION}")) {
+            cargo.env(CONFIG_SETTING, &self.llvm.config);
+        }
+        cargo
+    }
 }
 
 fn place(product: &Path, stage: &Prefix) -> Result<()> {

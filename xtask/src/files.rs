@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -69,4 +70,37 @@ pub fn share(from: &Path, to: &Path) -> Result<()> {
     clear(to)?;
     let linked = fs::hard_link(from, to).or_else(|_| fs::copy(from, to).map(drop));
     linked.with_context(|| format!("cannot write {}", to.display()))
+}
+
+/// Copies a tree. Links that stay inside it remain links; the others are followed.
+pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
+    let top = from.canonicalize()?;
+    for file in under(from) {
+        let copy = to.join(file.strip_prefix(from)?);
+        match fs::read_link(&file) {
+            Ok(target) if file.canonicalize()?.starts_with(&top) => symlink(target, &copy)?,
+            _ => self::copy(&file, &copy)?,
+        }
+    }
+    Ok(())
+}
+
+pub fn copy(from: &Path, to: &Path) -> Result<()> {
+    clear(to)?;
+    let copied = fs::copy(from, to).map(drop);
+    copied.with_context(|| format!("cannot copy {} to {}", from.display(), to.display()))
+}
+
+pub fn write_script(path: &Path, content: &str) -> Result<()> {
+    write(path, content)?;
+    Ok(fs::set_permissions(path, PermissionsExt::from_mode(0o755))?)
+}
+
+/// Removes a folder of `target`, and returns its path.
+pub fn fresh_folder(name: &str) -> Result<PathBuf> {
+    let folder = crate::root().join("target").join(name);
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    Ok(folder)
 }

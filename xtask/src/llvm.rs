@@ -1,4 +1,4 @@
-//! Finds the LLVM to build with.
+//! An installation of LLVM and clang.
 
 use crate::process;
 use anyhow::{Context, Result, ensure};
@@ -16,27 +16,28 @@ pub struct Llvm {
 }
 
 impl Llvm {
-    pub fn find() -> Result<Self> {
-        let chosen = std::env::var_os(CONFIG_SETTING);
-        Self::at(chosen.map_or(
-            format!("llvm-config-{DEFAULT_VERSION}").into(),
-            PathBuf::from,
-        ))
+    pub fn check_version(major: u32) -> Result<()> {
+        let (oldest, newest) = (LLVM_VERSIONS.start(), LLVM_VERSIONS.end());
+        ensure!(
+            LLVM_VERSIONS.contains(&major),
+            "Hipparcos cannot use LLVM {major}: it needs {oldest} to {newest}"
+        );
+        Ok(())
     }
 
     pub fn at(config: PathBuf) -> Result<Self> {
         let answer = process::read(Command::new(&config).args(["--version", "--bindir"]))?;
         let (version, bin) = (answer.split_once('\n')).context("llvm-config gave no version")?;
         let major = version.split('.').next().unwrap_or_default().parse()?;
-        ensure!(
-            LLVM_VERSIONS.contains(&major),
-            "{} is LLVM {version}; Hipparcos needs {} to {}",
-            config.display(),
-            LLVM_VERSIONS.start(),
-            LLVM_VERSIONS.end()
-        );
+        Self::check_version(major)?;
         let bin = bin.into();
         Ok(Self { major, config, bin })
+    }
+
+    /// Distributions package these apart from `llvm-config`.
+    pub fn is_complete(&self) -> bool {
+        let programs = ["clang", "llvm-link", "opt"];
+        programs.iter().all(|name| self.program(name).exists())
     }
 
     pub fn program(&self, name: &str) -> PathBuf {

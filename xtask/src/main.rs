@@ -5,8 +5,12 @@
 mod build;
 mod devlib;
 mod files;
+mod install;
+mod lint;
 mod llvm;
 mod process;
+mod test;
+mod tools;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -23,7 +27,22 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Task {
     /// Builds into target/stage, laid out as an installed prefix
-    Build(build::Options),
+    Build {
+        /// What to build [default: all]
+        parts: Vec<build::Part>,
+        #[command(flatten)]
+        options: build::Options,
+    },
+    /// Builds, then compiles and runs an example
+    Demo(install::Product),
+    /// Builds, and writes a relocatable tree
+    Install(install::Options),
+    /// Runs every test, or the program tests with a word in their names
+    Test(test::Options),
+    /// Runs the formatters and linters
+    Lint(lint::Options),
+    /// Installs what building and testing need; the other tasks do this too
+    Setup(build::Options),
 }
 
 /// The top of the checkout.
@@ -34,7 +53,16 @@ fn root() -> &'static Path {
 
 fn perform(task: Task) -> Result<()> {
     match task {
-        Task::Build(options) => build::build(&options).map(drop),
+        Task::Build { parts, options } => build::Builder::new(options)?.stage(&parts).map(drop),
+        Task::Demo(options) => install::demo(&options),
+        Task::Install(options) => install::install(&options),
+        Task::Test(options) => test::run(&options),
+        Task::Lint(options) => lint::run(&options),
+        Task::Setup(options) => {
+            tools::llvm(options.llvm)?;
+            tools::drivers()?;
+            tools::clients().map(drop)
+        }
     }
 }
 

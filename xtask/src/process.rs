@@ -19,3 +19,16 @@ pub fn read(command: &mut Command) -> Result<String> {
     ensure!(status.success(), "{program} failed ({status})");
     Ok(String::from_utf8(output.stdout)?.trim_end().to_owned())
 }
+
+pub fn cargo(subcommand: &str) -> Command {
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.current_dir(crate::root()).arg(subcommand);
+    // What `cargo run` tells xtask about itself would make build scripts run again.
+    for (name, _) in std::env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            cargo.env_remove(name);
+        }
+    }
+    cargo
+}

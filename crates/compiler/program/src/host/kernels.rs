@@ -29,7 +29,9 @@ fn text(variable: Value) -> Option<String> {
 }
 
 fn readable(name: &str) -> String {
-    let symbol = cpp_demangle::Symbol::new(name).ok().filter(|_| name.starts_with("_Z"));
+    let symbol = cpp_demangle::Symbol::new(name)
+        .ok()
+        .filter(|_| name.starts_with("_Z"));
     let text = symbol.and_then(|symbol| symbol.demangle(&Default::default()).ok());
     text.unwrap_or_else(|| name.to_owned())
 }

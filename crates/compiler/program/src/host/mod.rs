@@ -55,7 +55,12 @@ pub fn run(options: &Options) -> Result<()> {
     }
     module.verify()?;
     let written = std::fs::write(&options.output, module.to_bitcode());
-    written.map_err(|error| refusal(format!("cannot write {}: {error}", options.output.display())))
+    written.map_err(|error| {
+        refusal(format!(
+            "cannot write {}: {error}",
+            options.output.display()
+        ))
+    })
 }
 
 fn refusal(message: String) -> Error {
@@ -88,9 +93,14 @@ fn linked_container(module: &Module, symbol: &str) -> Value {
 fn device_kernels(options: &Options, content: &[u8]) -> Result<HashSet<String>> {
     if let Some(path) = &options.device_bitcode {
         let module = Module::parse(&read(path)?)?;
-        return Ok(module.defined_functions().iter().map(|it| it.name()).collect());
+        return Ok(module
+            .defined_functions()
+            .iter()
+            .map(|it| it.name())
+            .collect());
     }
-    let container = Container::open(content.to_vec()).map_err(|error| refusal(error.to_string()))?;
+    let container =
+        Container::open(content.to_vec()).map_err(|error| refusal(error.to_string()))?;
     Ok(container.kernel_names().map(String::from).collect())
 }
 

@@ -1,0 +1,95 @@
+//! The devices that tests run on, and the settings that choose each.
+
+use crate::Suite;
+use anyhow::{Context, Result, ensure};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Device {
+    Cpu,
+    Intel,
+    Pocl,
+    LevelZero,
+    Nvidia,
+}
+
+impl Device {
+    pub const ALL: [Self; 4] = [Self::Cpu, Self::Intel, Self::Pocl, Self::Nvidia];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Cpu => "cpu",
+            Self::Intel => "intel",
+            Self::Pocl => "pocl",
+            Self::LevelZero => "level-zero",
+            Self::Nvidia => "nvidia",
+        }
+    }
+
+    /// Whether a directive's word means this device.
+    pub fn is_called(self, word: &str) -> bool {
+        let opencl = matches!(self, Self::Intel | Self::Pocl);
+        word == self.name()
+            || (word == "opencl" && opencl)
+            || (word == "spirv" && (opencl || self == Self::LevelZero))
+    }
+
+    /// Why tests are skipped here. Only a real GPU may be absent: a missing driver is a failure.
+    pub fn absence(self) -> Option<&'static str> {
+        let absent = self == Self::Nvidia && !Path::new("/dev/nvidiactl").exists();
+        absent.then_some("no NVIDIA GPU")
+    }
+
+    pub fn select(self, command: &mut Command, suite: &Suite) -> Result<()> {
+        let mut libraries = vec![suite.prefix.join("lib")];
+        if !suite.prebuilt {
+            // Programs must find the runtime unaided, unless they were built elsewhere.
+            libraries.clear();
+        }
+        let choice = match self {
+            Self::Cpu | Self::Nvidia => self.name(),
+            Self::Pocl => {
+                command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));
+                command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));
+                "opencl:pocl"
+            }
+            Self::Intel | Self::LevelZero => {
+                let driver = tool(suite, "intel")?;
+                command.env("OCL_ICD_VENDORS", vendors(&driver));
+                // Intel's driver needs a newer C++ library than many systems have.
+                libraries.push(driver.join("lib"));
+                if self == Self::Intel {
+                    "opencl:intel"
+                } else {
+                    "level-zero"
+                }
+            }
+        };
+        if self == Self::Nvidia {
+            let inherited = std::env::var_os("LD_LIBRARY_PATH");
+            libraries.extend(inherited.iter().flat_map(std::env::split_paths));
+        }
+        command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries)?);
+        command.env("HIPPARCOS_DEVICE", choice);
+        command.env("HIPPARCOS_CACHE_DIR", suite.scratch.join("cache"));
+        Ok(())
+    }
+}
+
+fn vendors(driver: &Path) -> PathBuf {
+    driver.join("etc/OpenCL/vendors")
+}
+
+pub fn tool(suite: &Suite, name: &str) -> Result<PathBuf> {
+    let tools = suite.tools.as_ref();
+    let folder = tools
+        .with_context(|| format!("{name} needs --tools"))?
+        .join(name);
+    ensure!(
+        folder.exists(),
+        "{} is missing: run ./x setup",
+        folder.display()
+    );
+    Ok(folder)
+}

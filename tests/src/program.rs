@@ -1,0 +1,220 @@
+//! A test that is one self-checking program.
+
+use crate::device::{self, Device};
+use crate::directives::Directives;
+use crate::process::{self, Outcome};
+use crate::{Suite, entries, trial};
+use anyhow::{Context, Result, anyhow, ensure};
+use libtest_mimic::{Completion, Trial};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+const EXTENSIONS: [&str; 4] = ["cu", "hip", "cpp", "c"];
+const BUILD_LIMIT: Duration = Duration::from_secs(600);
+/// The programs of this area are also built with `-G`, and run on [`DEBUG_DEVICES`].
+const DEBUG_AREA: &str = "language";
+const DEBUG_DEVICES: [Device; 3] = [Device::Cpu, Device::Intel, Device::Nvidia];
+/// How the error codes for an unsupported feature are spelt.
+const REFUSALS: [&str; 2] = ["NotSupported", "NOT_SUPPORTED"];
+
+pub struct Program {
+    suite: Arc<Suite>,
+    name: String,
+    source: PathBuf,
+    directives: Directives,
+    /// The flags by which this build differs from the plain one.
+    variant: Vec<String>,
+    built: OnceLock<Result<Outcome, String>>,
+}
+
+impl Program {
+    pub fn all(suite: &Arc<Suite>) -> Result<Vec<Arc<Self>>> {
+        let top = suite.tests.join("programs");
+        let mut programs = Vec::new();
+        for source in entries(&top).iter().flat_map(|area| entries(area)) {
+            let extension = source.extension().unwrap_or_default();
+            if EXTENSIONS.iter().any(|known| extension == *known) {
+                programs.extend(Self::variants(suite, &source, source.strip_prefix(&top)?)?);
+            }
+        }
+        programs.retain(|program| suite.nvcc.is_none() || program.suits_nvidias_nvcc());
+        Ok(programs)
+    }
+
+    fn variants(suite: &Arc<Suite>, source: &Path, name: &Path) -> Result<Vec<Arc<Self>>> {
+        let directives = Directives::read(source, "// ")?;
+        let mut variants = [vec![""], directives.all("variant")].concat();
+        if name.starts_with(DEBUG_AREA) && directives.all("error").is_empty() {
+            variants.push("-G");
+        }
+        let make = |flags: &&str| Self {
+            suite: suite.clone(),
+            name: format!("{}{}", name.display(), flags.replace(' ', "")),
+            source: source.to_owned(),
+            directives: directives.clone(),
+            variant: flags.split_whitespace().map(String::from).collect(),
+            built: OnceLock::new(),
+        };
+        Ok(variants.iter().map(make).map(Arc::new).collect())
+    }
+
+    fn compiler_name(&self) -> &str {
+        let cuda = self.source.extension().is_some_and(|it| it == "cu");
+        let chosen = self.directives.all("compiler").first().copied();
+        chosen.unwrap_or(if cuda { "nvcc" } else { "hipcc" })
+    }
+
+    fn suits_nvidias_nvcc(&self) -> bool {
+        self.compiler_name() == "nvcc"
+            && !self.expects_error()
+            && self.directives.all("ours-only").is_empty()
+    }
+
+    fn expects_error(&self) -> bool {
+        !self.directives.all("error").is_empty()
+    }
+
+    fn executable(&self) -> PathBuf {
+        self.suite.output.join(format!("{}.out", self.name))
+    }
+
+    /// Builds the program, and validates its SPIR-V.
+    pub fn build_trial(self: &Arc<Self>) -> Option<Trial> {
+        let program = self.clone();
+        let work = move || program.check_build().map(|()| Completion::Completed);
+        (!self.suite.prebuilt).then(|| trial(format!("{}::build", self.name), work))
+    }
+
+    pub fn run_trial(self: &Arc<Self>, device: Device) -> Option<Trial> {
+        let wanted = self.directives.runs_on(device)
+            && !self.expects_error()
+            && (self.variant != ["-G"] || DEBUG_DEVICES.contains(&device));
+        let (program, name) = (self.clone(), format!("{}::{}", self.name, device.name()));
+        wanted.then(|| trial(name, move || program.run(device)))
+    }
+
+    fn build(&self) -> Result<&Outcome> {
+        let attempt = || self.compile().map_err(|error| format!("{error:#}"));
+        self.built
+            .get_or_init(attempt)
+            .as_ref()
+            .map_err(|why| anyhow!("{why}"))
+    }
+
+    fn compile(&self) -> Result<Outcome> {
+        let executable = self.executable();
+        std::fs::create_dir_all(executable.parent().context("a program has a folder")?)?;
+        let ours = self.suite.prefix.join("bin").join(self.compiler_name());
+        let mut command = Command::new(self.suite.nvcc.as_ref().unwrap_or(&ours));
+        if self.compiler_name() == "nvcc" {
+            command.args([
+                "-arch=sm_90",
+                "--extended-lambda",
+                "--expt-relaxed-constexpr",
+            ]);
+        }
+        command
+            .arg("-std=c++17")
+            .arg("-I")
+            .arg(self.suite.tests.join("programs"));
+        command
+            .arg(&self.source)
+            .args(self.directives.words("flags"))
+            .args(&self.variant);
+        process::run(command.arg("-o").arg(executable), BUILD_LIMIT)
+    }
+
+    fn check_build(&self) -> Result<()> {
+        let outcome = self.build()?;
+        if self.expects_error() {
+            ensure!(!outcome.status.success(), "it builds, but must not");
+            for text in self.directives.all("error") {
+                ensure!(outcome.says(text), "the error lacks {text:?}; {outcome}");
+            }
+            return Ok(());
+        }
+        ensure!(outcome.status.success(), "{outcome}");
+        match self.suite.nvcc {
+            Some(_) => Ok(()),
+            None => self.validate_spirv(),
+        }
+    }
+
+    fn validate_spirv(&self) -> Result<()> {
+        let folder = tempfile::tempdir_in(&self.suite.scratch)?;
+        let mut inspect = Command::new(self.suite.prefix.join("bin/hipparcos"));
+        inspect
+            .arg("inspect")
+            .arg(self.executable())
+            .arg("--spirv")
+            .arg(folder.path());
+        let listing = process::run(&mut inspect, BUILD_LIMIT)?;
+        if !listing.says("holds no device code") {
+            listing.success()?;
+        }
+        let validator = device::tool(&self.suite, "pocl")?.join("bin/spirv-val");
+        for module in entries(folder.path()) {
+            let outcome = process::run(Command::new(&validator).arg(&module), BUILD_LIMIT)?;
+            let name = module.file_name().unwrap_or_default().display();
+            outcome
+                .success()
+                .with_context(|| format!("spirv-val refuses {name}"))?;
+        }
+        Ok(())
+    }
+
+    fn run(&self, device: Device) -> Result<Completion> {
+        if let Some(why) = device.absence() {
+            return Ok(Completion::ignored_with(why));
+        }
+        if !self.suite.prebuilt {
+            ensure!(self.build()?.status.success(), "it does not build");
+        }
+        let folder = tempfile::tempdir_in(&self.suite.scratch)?;
+        let mut command = Command::new(self.executable());
+        command
+            .current_dir(folder.path())
+            .args(self.directives.words("arguments"));
+        device.select(&mut command, &self.suite)?;
+        let settings = self.directives.words("env");
+        command.envs(
+            settings
+                .iter()
+                .filter_map(|setting| setting.split_once('=')),
+        );
+        let outcome = process::run(&mut command, self.directives.time_limit()?)?;
+        let refused =
+            outcome.status.code() == Some(1) && REFUSALS.iter().any(|it| outcome.says(it));
+        if refused && self.directives.names("may-be-refused", device) {
+            return Ok(Completion::ignored_with("refused, as it may be"));
+        }
+        self.judge(&outcome).with_context(|| outcome.to_string())?;
+        Ok(Completion::Completed)
+    }
+
+    fn judge(&self, outcome: &Outcome) -> Result<()> {
+        let mut lines = outcome.stdout.lines();
+        let failures = self.directives.all("fails");
+        ensure!(
+            outcome.status.success() == failures.is_empty(),
+            "\nthe exit status is wrong"
+        );
+        for wanted in self.directives.all("prints") {
+            ensure!(
+                lines.any(|line| line == wanted),
+                "\nit does not print {wanted:?}"
+            );
+        }
+        for wanted in [&failures[..], &self.directives.all("says")].concat() {
+            ensure!(outcome.says(wanted), "\nit does not say {wanted:?}");
+        }
+        let last = outcome.stdout.lines().last();
+        ensure!(
+            !failures.is_empty() || last == Some("ok"),
+            "\nthe last line is not \"ok\""
+        );
+        Ok(())
+    }
+}

@@ -1,0 +1,60 @@
+//! `./x install` and `./x demo`.
+
+use crate::build::{self, Builder};
+use crate::{files, process, root};
+use anyhow::Result;
+use std::path::PathBuf;
+use std::process::Command;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Options {
+    /// Where the tree goes; it can be moved later
+    #[arg(long, value_name = "DIR")]
+    prefix: PathBuf,
+    #[command(flatten)]
+    build: Product,
+}
+
+/// Like [`build::Options`], for what users get, which is optimised.
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Product {
+    /// Take the unoptimised build, which is quicker to make
+    #[arg(long)]
+    dev: bool,
+    /// Use this major version of LLVM, and install it if it is missing [default: 22]
+    #[arg(long, value_name = "VERSION")]
+    llvm: Option<u32>,
+}
+
+impl Product {
+    pub fn builder(&self) -> Result<Builder> {
+        let (release, llvm) = (!self.dev, self.llvm);
+        Builder::new(build::Options { release, llvm })
+    }
+}
+
+pub fn install(options: &Options) -> Result<()> {
+    let stage = options.build.builder()?.stage(&[])?;
+    files::copy_tree(&stage.root, &options.prefix)?;
+    eprintln!(
+        "Installed. Put {} on your PATH.",
+        options.prefix.join("bin").display()
+    );
+    Ok(())
+}
+
+pub fn demo(options: &Product) -> Result<()> {
+    let stage = options.builder()?.stage(&[])?;
+    let hipcc = stage.bin().join("hipcc");
+    let arguments = ["-O2", "examples/heat.hip", "-o", "target/heat"];
+    println!(
+        "$ {} {}",
+        hipcc.strip_prefix(root())?.display(),
+        arguments.join(" ")
+    );
+    process::run(Command::new(hipcc).args(arguments).current_dir(root()))?;
+    println!("$ target/heat");
+    process::run(&mut Command::new(root().join("target/heat")))
+}

@@ -1,0 +1,142 @@
+//! Installs the programs that are missing: from the distribution with root, and otherwise from
+//! conda-forge into a folder of our own.
+
+use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
+use crate::process;
+use anyhow::{Context, Result};
+use hipparcos_frontend::find_program;
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+/// A file or program that tests need, Debian's package that has it, and conda-forge's.
+const FOR_TESTS: [(&str, &str, &str); 7] = [
+    ("cmake", "cmake", "cmake"),
+    ("make", "make", "make"),
+    ("pkg-config", "pkg-config", "pkg-config"),
+    ("gfortran", "gfortran", "gfortran"),
+    ("gdb", "gdb", "gdb"),
+    ("/usr/include/cub/cub.cuh", "libcub-dev", "cccl=2"),
+    ("/usr/include/thrust/sort.h", "libthrust-dev", "cccl=2"),
+];
+
+/// Conda environments hold absolute paths, so they live outside the checkout, which may move.
+pub fn folder() -> Result<PathBuf> {
+    let data = env::var_os("XDG_DATA_HOME").map(PathBuf::from);
+    let data = data.or_else(|| Some(env::home_dir()?.join(".local/share")));
+    let chosen = env::var_os("HIPPARCOS_TOOLS").map(PathBuf::from);
+    (chosen.or_else(|| Some(data?.join("hipparcos/tools")))).context("set HIPPARCOS_TOOLS or HOME")
+}
+
+/// `HIPPARCOS_LLVM_CONFIG`, or the version asked for, installed if need be.
+pub fn llvm(version: Option<u32>) -> Result<Llvm> {
+    if let (Some(config), None) = (env::var_os(CONFIG_SETTING), version) {
+        return Llvm::at(config.into());
+    }
+    let major = version.unwrap_or(DEFAULT_VERSION);
+    Llvm::check_version(major)?;
+    let own = folder()?.join(format!("llvm-{major}"));
+    let existing = || {
+        let configs = [
+            format!("llvm-config-{major}").into(),
+            own.join("bin/llvm-config"),
+        ];
+        let mut found = configs
+            .into_iter()
+            .filter_map(|config| Llvm::at(config).ok());
+        found.find(Llvm::is_complete)
+    };
+    if let Some(llvm) = existing() {
+        return Ok(llvm);
+    }
+    let debian = [
+        "clang-N",
+        "clang-tools-N",
+        "llvm-N-dev",
+        "libomp-N-dev",
+        "g++",
+    ];
+    if !apt(&debian.map(|name| name.replace('N', &major.to_string())))? {
+        let names = ["clang", "clangxx", "clang-tools", "llvmdev", "llvm-openmp"];
+        conda(&own, &names.map(|name| format!("{name}={major}")))?;
+    }
+    existing().with_context(|| format!("LLVM {major} is installed, but cannot be found"))
+}
+
+pub fn clang_format(llvm: &Llvm) -> Result<PathBuf> {
+    let program = llvm.program("clang-format");
+    if !program.exists() && !apt(&[format!("clang-format-{}", llvm.major)])? {
+        let own = folder()?.join("clang-format");
+        conda(&own, &[format!("clang-format={}", llvm.major)])?;
+        return Ok(own.join("bin/clang-format"));
+    }
+    Ok(program)
+}
+
+/// The two CPU OpenCL drivers, the Level Zero loader and `spirv-val`. Debian's drivers are too
+/// old to take SPIR-V.
+pub fn drivers() -> Result<()> {
+    conda(&folder()?.join("intel"), &["intel-opencl-rt", "level-zero"])?;
+    conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
+}
+
+/// Installs the build systems and libraries that tests use. Returns a folder for the `PATH`.
+pub fn clients() -> Result<PathBuf> {
+    let own = folder()?.join("clients");
+    let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
+    let (debian, forge): (Vec<_>, Vec<_>) = missing.map(|row| (row.1.to_owned(), row.2)).unzip();
+    if !debian.is_empty() && !own.exists() && !apt(&debian)? {
+        conda(&own, &forge)?;
+    }
+    Ok(own.join("bin"))
+}
+
+fn succeeds(command: &mut Command) -> bool {
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    status.is_ok_and(|status| status.success())
+}
+
+/// Returns false where there is no apt, no root or no such package.
+fn apt(packages: &[String]) -> Result<bool> {
+    let is_root = process::read(Command::new("id").arg("-u"))? == "0";
+    if !is_root || find_program("apt-get").is_none() {
+        return Ok(false);
+    }
+    let apt = || {
+        let mut command = Command::new("apt-get");
+        command.env("DEBIAN_FRONTEND", "noninteractive").arg("-qq");
+        command
+    };
+    let install = ["install", "--yes", "--no-install-recommends"];
+    // One unreachable source makes the update fail, though the others may serve.
+    succeeds(apt().arg("update"));
+    if !succeeds(apt().args(install).arg("--simulate").args(packages)) {
+        return Ok(false);
+    }
+    eprintln!("Installing with apt: {}", packages.join(" "));
+    process::run(apt().args(install).args(packages).stdout(Stdio::null()))?;
+    Ok(true)
+}
+
+/// Makes the environment `folder`, unless an earlier call has completed it.
+fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
+    if folder.join("bin").exists() {
+        return Ok(());
+    }
+    let packages: Vec<_> = packages.iter().map(AsRef::as_ref).collect();
+    let list = packages.join(" ");
+    let mut clients = ["micromamba", "mamba", "conda"].into_iter();
+    let client = clients.find_map(find_program).with_context(|| {
+        format!("installing {list} from conda-forge needs micromamba, mamba or conda on the PATH")
+    })?;
+    eprintln!(
+        "Installing from conda-forge into {}: {list}",
+        folder.display()
+    );
+    let mut command = Command::new(client);
+    command.args(["create", "--yes", "--quiet", "--override-channels"]);
+    command
+        .args(["--channel", "conda-forge", "--prefix"])
+        .arg(folder);
+    process::run(command.args(packages)).inspect_err(|_| drop(std::fs::remove_dir_all(folder)))
+}
