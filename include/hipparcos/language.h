@@ -29,4 +29,7 @@
 #include "memory.h"
 #include "synchronisation.h"
 #include "warp.h"
+#ifndef __HIP__
+#include "packed_integers.h"
+#endif
 #endif

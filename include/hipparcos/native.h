@@ -39,4 +39,26 @@ __HIPPARCOS_PURE unsigned __hipparcos_native_udp4a(unsigned __a, unsigned __b,
 __HIPPARCOS_PURE unsigned __hipparcos_native_byte_perm(unsigned __low,
                                                        unsigned __high,
                                                        unsigned __selector);
+
+// Warp-wide products of a 16-row tile `__a` and an 8-column tile `__b`, added
+// to `__c`. The lanes hold the elements as for PTX's mma.sync with the layouts
+// .row.col and the shape m16n8k16, or m16n8k8 for tf32.
+typedef unsigned __hipparcos_words2 __attribute__((ext_vector_type(2)));
+typedef unsigned __hipparcos_words4 __attribute__((ext_vector_type(4)));
+typedef int __hipparcos_ints4 __attribute__((ext_vector_type(4)));
+typedef float __hipparcos_floats4 __attribute__((ext_vector_type(4)));
+typedef double __hipparcos_doubles2 __attribute__((ext_vector_type(2)));
+__HIPPARCOS_MEETS __hipparcos_floats4 __hipparcos_native_mma_f16(
+    __hipparcos_words4 __a, __hipparcos_words2 __b, __hipparcos_floats4 __c);
+__HIPPARCOS_MEETS __hipparcos_floats4 __hipparcos_native_mma_bf16(
+    __hipparcos_words4 __a, __hipparcos_words2 __b, __hipparcos_floats4 __c);
+__HIPPARCOS_MEETS __hipparcos_floats4 __hipparcos_native_mma_tf32(
+    __hipparcos_words4 __a, __hipparcos_words2 __b, __hipparcos_floats4 __c);
+__HIPPARCOS_MEETS __hipparcos_ints4 __hipparcos_native_mma_s8(
+    __hipparcos_words2 __a, unsigned __b, __hipparcos_ints4 __c);
+__HIPPARCOS_MEETS __hipparcos_ints4 __hipparcos_native_mma_u8(
+    __hipparcos_words2 __a, unsigned __b, __hipparcos_ints4 __c);
+// The shape m8n8k4.
+__HIPPARCOS_MEETS __hipparcos_doubles2
+__hipparcos_native_mma_f64(double __a, double __b, __hipparcos_doubles2 __c);
 }

@@ -37,6 +37,28 @@ template <class _Type> struct __strip<_Type &&> : __strip<_Type> {};
 // The type without its reference and qualifiers.
 template <class _Type> using __bare = typename __strip<_Type>::__type;
 
+template <class> struct __integer_test {
+  static constexpr bool __value = false;
+};
+#define __HIPPARCOS_INTEGER(type)                                              \
+  template <> struct __integer_test<type> {                                    \
+    static constexpr bool __value = true;                                      \
+  }
+__HIPPARCOS_INTEGER(bool);
+__HIPPARCOS_INTEGER(char);
+__HIPPARCOS_INTEGER(signed char);
+__HIPPARCOS_INTEGER(unsigned char);
+__HIPPARCOS_INTEGER(short);
+__HIPPARCOS_INTEGER(unsigned short);
+__HIPPARCOS_INTEGER(int);
+__HIPPARCOS_INTEGER(unsigned);
+__HIPPARCOS_INTEGER(long);
+__HIPPARCOS_INTEGER(unsigned long);
+__HIPPARCOS_INTEGER(long long);
+__HIPPARCOS_INTEGER(unsigned long long);
+template <class _Type>
+using __if_integer = __enable_if<__integer_test<_Type>::__value>;
+
 // The unsigned integer of a size in bytes.
 template <unsigned _Bytes>
 using __unsigned_of = __conditional<

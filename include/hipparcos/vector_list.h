@@ -7,12 +7,20 @@
 
 // Calls `each(name, element)` for each family but char, whose element type
 // differs between the dialects.
+// clang-format off
 #define __HIPPARCOS_VECTOR_FAMILIES(each)                                      \
-  each(uchar, unsigned char) each(short, short) each(ushort, unsigned short)   \
-      each(int, int) each(uint, unsigned) each(long, long)                     \
-          each(ulong, unsigned long) each(longlong, long long)                 \
-              each(ulonglong, unsigned long long) each(float, float)           \
-                  each(double, double)
+  each(uchar, unsigned char)                                                   \
+  each(short, short)                                                           \
+  each(ushort, unsigned short)                                                 \
+  each(int, int)                                                               \
+  each(uint, unsigned)                                                         \
+  each(long, long)                                                             \
+  each(ulong, unsigned long)                                                   \
+  each(longlong, long long)                                                    \
+  each(ulonglong, unsigned long long)                                          \
+  each(float, float)                                                           \
+  each(double, double)
+// clang-format on
 
 #define __HIPPARCOS_VECTOR_MAKERS(name, element)                               \
   __HIPPARCOS_MAKER name##1 make_##name##1(element __x) {                      \

@@ -1,0 +1,190 @@
+// The 8-bit floating-point formats, and the classes that hold one, two or four.
+#pragma once
+#pragma GCC system_header
+
+#include "bfloat16.h"
+#include "half.h"
+
+namespace __hipparcos {
+
+// The values are those of both dialects' enumerations. The FNUZ formats have
+// no infinity, and use the pattern of -0 for NaN.
+enum __float8_kind { __e4m3, __e5m2, __e4m3_fnuz, __e5m2_fnuz };
+
+__HIPPARCOS_BOTH float __to_odd(__half __value) { return __value; }
+__HIPPARCOS_BOTH float __to_odd(__hipparcos_bfloat16 __value) {
+  return __value;
+}
+
+// HIP's classes convert implicitly, and CUDA's do not.
+#ifdef __HIP__
+#define __HIPPARCOS_FLOAT8_EXPLICIT
+#else
+#define __HIPPARCOS_FLOAT8_EXPLICIT explicit
+#endif
+
+struct __float8_format {
+  bool __fnuz;
+  int __fraction_bits, __bias;
+  unsigned __largest;
+
+  __HIPPARCOS_BOTH explicit __float8_format(int __kind)
+      : __fnuz(__kind >= __e4m3_fnuz), __fraction_bits(__kind & 1 ? 2 : 3),
+        __bias((__kind & 1 ? 15 : 7) + __fnuz),
+        __largest(__fnuz             ? 0x7f
+                  : __kind == __e4m3 ? 0x7e
+                                     : 0x7b) {}
+
+  __HIPPARCOS_BOTH unsigned char __store(float __value,
+                                         bool __saturating) const {
+    const unsigned __bits = __bit_cast<unsigned>(__value);
+    const unsigned __sign = __bits >> 24 & 0x80, __size = __bits & 0x7fffffff;
+    if (__size > __float_infinity || (__fnuz && __size == __float_infinity))
+      return __fnuz ? 0x80 : 0x7f;
+    const unsigned __fields =
+        __narrow_magnitude(__bits, __fraction_bits, __bias, __to_nearest);
+    // The pattern after the largest number is infinity where there is one, else
+    // NaN.
+    if (__fields > __largest)
+      return __sign | (__largest + !__saturating);
+    return __fnuz && __fields == 0 ? 0 : __sign | __fields;
+  }
+
+  __HIPPARCOS_BOTH float __load(unsigned char __bits) const {
+    const unsigned __fields = __bits & 0x7f;
+    if (__fnuz ? __bits == 0x80 : __fields > __largest && __fields != 0x7c)
+      return __builtin_nanf("");
+    const float __size =
+        __fields > __largest
+            ? __builtin_inff()
+            : __widen_magnitude(__fields, __fraction_bits, __bias);
+    return __bits >> 7 ? -__size : __size;
+  }
+
+  // The first of a pair lies in the low byte.
+  template <class _Number>
+  __HIPPARCOS_BOTH unsigned short __store_pair(_Number __low, _Number __high,
+                                               bool __saturating) const {
+    return __store(__to_odd(__low), __saturating) |
+           __store(__to_odd(__high), __saturating) << 8;
+  }
+};
+
+template <int _Kind> struct __float8 {
+  unsigned char __x;
+
+  __float8() = default;
+  template <class _Number, class = decltype(__to_odd(_Number()))>
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8(_Number __value)
+      : __x(__float8_format(_Kind).__store(__to_odd(__value), true)) {}
+
+  template <class _Integer, class = __if_integer<_Integer>>
+  __HIPPARCOS_BOTH explicit operator _Integer() const {
+    return __saturate<_Integer>(__load());
+  }
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator float() const {
+    return __load();
+  }
+  __HIPPARCOS_BOTH explicit operator double() const { return __load(); }
+  __HIPPARCOS_BOTH explicit operator __half() const { return __load(); }
+  __HIPPARCOS_BOTH explicit operator __hipparcos_bfloat16() const {
+    return __load();
+  }
+
+  __HIPPARCOS_BOTH float __load() const {
+    return __float8_format(_Kind).__load(__x);
+  }
+};
+
+template <int _Kind> struct __float8x2 {
+  unsigned short __x;
+
+  __float8x2() = default;
+  template <class _Pair, class = decltype(_Pair::y)>
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x2(const _Pair &__pair)
+      : __x(__float8_format(_Kind).__store_pair(__pair.x, __pair.y, true)) {}
+
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator float2() const {
+    const __float8_format __format(_Kind);
+    return make_float2(__format.__load(__x), __format.__load(__x >> 8));
+  }
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator __half2() const {
+    return __float22half2_rn(operator float2());
+  }
+};
+
+template <int _Kind> struct __float8x4 {
+  unsigned __x;
+
+  __float8x4() = default;
+  template <class _Pair>
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x4(const _Pair &__low,
+                                                          const _Pair &__high)
+      : __x(__float8x2<_Kind>(__low).__x |
+            unsigned(__float8x2<_Kind>(__high).__x) << 16) {}
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x4(float4 __all)
+      : __float8x4(make_float2(__all.x, __all.y),
+                   make_float2(__all.z, __all.w)) {}
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x4(double4 __all)
+      : __float8x4(make_double2(__all.x, __all.y),
+                   make_double2(__all.z, __all.w)) {}
+
+  __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator float4() const {
+    const __float8_format __format(_Kind);
+    return make_float4(__format.__load(__x), __format.__load(__x >> 8),
+                       __format.__load(__x >> 16), __format.__load(__x >> 24));
+  }
+};
+
+} // namespace __hipparcos
+
+#define __HIPPARCOS_FLOAT8_CLASS(name, base, kind)                             \
+  struct name : __hipparcos::base<__hipparcos::kind> {                         \
+    using __hipparcos::base<__hipparcos::kind>::base;                          \
+  };
+#define __HIPPARCOS_FLOAT8_CLASSES(vendor, format)                             \
+  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8_##format, __float8, __##format)        \
+  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8x2_##format, __float8x2, __##format)    \
+  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8x4_##format, __float8x4, __##format)
+
+#define __HIPPARCOS_TO_FLOAT8(vendor, name, from, as)                          \
+  __HIPPARCOS_BOTH unsigned char vendor##_cvt_##name##_to_fp8(                 \
+      from __value, vendor##_saturation_t __saturation,                        \
+      vendor##_fp8_interpretation_t __kind) {                                  \
+    return __hipparcos::__float8_format(__kind).__store(                       \
+        __hipparcos::__to_odd(as(__value)), __saturation);                     \
+  }
+#define __HIPPARCOS_TO_FLOAT8X2(vendor, name, from, as)                        \
+  __HIPPARCOS_BOTH unsigned short vendor##_cvt_##name##_to_fp8x2(              \
+      from __pair, vendor##_saturation_t __saturation,                         \
+      vendor##_fp8_interpretation_t __kind) {                                  \
+    return __hipparcos::__float8_format(__kind).__store_pair(                  \
+        as(__pair).x, as(__pair).y, __saturation);                             \
+  }
+
+// A dialect's storage types and conversion functions.
+// clang-format off
+#define __HIPPARCOS_FLOAT8_FUNCTIONS(vendor)                                   \
+  typedef unsigned char vendor##_fp8_storage_t;                                \
+  typedef unsigned short vendor##_fp8x2_storage_t;                             \
+  typedef unsigned vendor##_fp8x4_storage_t;                                   \
+  __HIPPARCOS_TO_FLOAT8(vendor, float, float, float)                           \
+  __HIPPARCOS_TO_FLOAT8(vendor, double, double, double)                        \
+  __HIPPARCOS_TO_FLOAT8(vendor, halfraw, __half_raw, __half)                   \
+  __HIPPARCOS_TO_FLOAT8(vendor, bfloat16raw, __hipparcos_bfloat16_raw,         \
+                        __hipparcos_bfloat16)                                  \
+  __HIPPARCOS_TO_FLOAT8X2(vendor, float2, float2, float2)                      \
+  __HIPPARCOS_TO_FLOAT8X2(vendor, double2, double2, double2)                   \
+  __HIPPARCOS_TO_FLOAT8X2(vendor, halfraw2, __half2_raw, __half2)              \
+  __HIPPARCOS_TO_FLOAT8X2(vendor, bfloat16raw2, __hipparcos_bfloat162_raw,     \
+                          __hipparcos_bfloat162)                               \
+  __HIPPARCOS_BOTH __half_raw vendor##_cvt_fp8_to_halfraw(                     \
+      unsigned char __bits, vendor##_fp8_interpretation_t __kind) {            \
+    return __half(__hipparcos::__float8_format(__kind).__load(__bits));        \
+  }                                                                            \
+  __HIPPARCOS_BOTH __half2_raw vendor##_cvt_fp8x2_to_halfraw2(                 \
+      unsigned short __bits, vendor##_fp8_interpretation_t __kind) {           \
+    return {vendor##_cvt_fp8_to_halfraw(__bits, __kind).x,                     \
+            vendor##_cvt_fp8_to_halfraw(__bits >> 8, __kind).x};               \
+  }
+// clang-format on
