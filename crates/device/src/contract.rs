@@ -18,6 +18,11 @@ pub type Address = u64;
 /// Every allocation is aligned to this.
 pub const ALLOCATION_ALIGNMENT: usize = 256;
 
+/// Names an allocation to another process on this machine.
+pub type IpcHandle = [u8; 64];
+
+const NO_IPC: &str = "this device cannot share memory between processes";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MemoryKind {
     /// The host may be unable to touch it.
@@ -70,6 +75,22 @@ pub trait Device: Any + Send + Sync {
         Err(Error::unsupported(format!(
             "the {name} device loads only Hipparcos's own code objects"
         )))
+    }
+
+    /// Names a whole [`MemoryKind::Device`] allocation for other processes.
+    fn export_memory(&self, _address: Address) -> Result<IpcHandle> {
+        Err(Error::unsupported(NO_IPC))
+    }
+
+    /// Maps another process's allocation, and gives its address and size here.
+    fn import_memory(&self, _handle: &IpcHandle) -> Result<(Address, usize)> {
+        Err(Error::unsupported(NO_IPC))
+    }
+
+    /// # Safety
+    /// `import_memory` returned `address`, and no queued work uses it.
+    unsafe fn close_imported(&self, _address: Address) -> Result<()> {
+        Err(Error::unsupported(NO_IPC))
     }
 
     /// A queue that submits to the caller's own.

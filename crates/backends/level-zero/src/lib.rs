@@ -1,1 +1,15 @@
+//! The Level Zero back end, through the system's loader.
 
+pub mod api;
+mod clock;
+mod context;
+mod description;
+mod device;
+mod discovery;
+mod event;
+mod list;
+mod memory;
+mod module;
+mod queue;
+
+pub use discovery::{adopt, discover};

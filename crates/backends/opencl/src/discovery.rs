@@ -3,7 +3,7 @@
 use crate::api::{Core, Handle, check, constants as cl};
 use crate::description::{Description, MemoryModel, platform_name};
 use crate::device::OpenClDevice;
-use hipparcos_backend_spirv::library::{Loaded, OpenError};
+use hipparcos_backend_spirv::library::{self, Loaded, OpenError};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
 use std::path::{Path, PathBuf};
 use std::ptr::null_mut;
@@ -12,17 +12,11 @@ use std::sync::{Arc, OnceLock};
 const LOADER: &str = "libOpenCL.so.1";
 
 /// The ICD loader's functions; `None` where none is installed.
-fn loader() -> std::result::Result<Option<&'static Core>, String> {
-    static CORE: OnceLock<std::result::Result<Option<Core>, String>> = OnceLock::new();
-    let core = CORE.get_or_init(|| match Loaded::open(LOADER) {
-        // SAFETY: the table has the signatures of OpenCL's headers.
-        Ok(library) => unsafe { Core::load(|name| library.address(name)) }
-            .map(Some)
-            .map_err(|missing| format!("{LOADER} is older than OpenCL 2.1: it lacks {missing}")),
-        Err(OpenError::Absent) => Ok(None),
-        Err(OpenError::Broken(why)) => Err(why),
-    });
-    core.as_ref().map(Option::as_ref).map_err(String::clone)
+fn loader() -> Result<Option<&'static Core>> {
+    static CORE: OnceLock<Result<Option<Core>>> = OnceLock::new();
+    // SAFETY: the table has the signatures of OpenCL's headers.
+    let core = CORE.get_or_init(|| library::loader(LOADER, |find| unsafe { Core::load(find) }));
+    core.as_ref().map(Option::as_ref).map_err(Error::clone)
 }
 
 pub fn discover() -> Discovery {
@@ -42,8 +36,8 @@ pub fn discover_as(model: Option<MemoryModel>) -> Discovery {
             found.problems.push(problem);
             return found;
         }
-        Err(problem) => {
-            found.problems.push(problem);
+        Err(error) => {
+            found.problems.push(error.message);
             return found;
         }
     };
@@ -144,7 +138,7 @@ fn load_problem(driver: &str) -> Option<String> {
 /// # Safety
 /// The platform, the device and the context are live and belong together.
 pub unsafe fn adopt(handles: NativeHandles) -> Result<Arc<dyn Device>> {
-    let core = loader().map_err(Error::unsupported)?;
+    let core = loader()?;
     let core = core.ok_or_else(|| Error::unsupported(format!("{LOADER} is not installed")))?;
     let (platform, device) = (Handle(handles.platform), Handle(handles.device));
     let description = Description::read(core, platform, device, None)?;

@@ -22,6 +22,11 @@ use hipparcos_device::{Address, DeviceInfo, Error, ErrorKind, Result};
 use std::any::Any;
 use std::ffi::CString;
 
+/// Any object of either API.
+#[repr(transparent)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Handle(pub usize);
+
 /// Intel's number on the PCI bus, which both APIs give as the vendor.
 pub const INTEL: u32 = 0x8086;
 

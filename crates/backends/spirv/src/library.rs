@@ -1,5 +1,6 @@
 //! Opens drivers' libraries, and explains why one does not load.
 
+use hipparcos_device::Error;
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL};
 use std::ffi::{OsStr, c_void};
 use std::path::{Path, PathBuf};
@@ -26,10 +27,26 @@ impl Loaded {
     }
 
     /// The address of a symbol, or null.
-    pub fn address(self, name: &std::ffi::CStr) -> *mut c_void {
+    fn address(self, name: &std::ffi::CStr) -> *mut c_void {
         // SAFETY: the symbol is only read as an address.
         let symbol = unsafe { self.0.get::<*mut c_void>(name.to_bytes_with_nul()) };
         symbol.map_or(std::ptr::null_mut(), |symbol| symbol.into_raw())
+    }
+}
+
+/// The functions that `load` finds in an API's loader; `None` where it is not installed.
+pub fn loader<T>(
+    name: &str,
+    load: impl FnOnce(&dyn Fn(&std::ffi::CStr) -> *mut c_void) -> Result<T, &'static str>,
+) -> Result<Option<T>, Error> {
+    match Loaded::open(name) {
+        Ok(library) => load(&|function| library.address(function))
+            .map(Some)
+            .map_err(|missing| {
+                Error::unsupported(format!("{name} is too old: it lacks {missing}"))
+            }),
+        Err(OpenError::Absent) => Ok(None),
+        Err(OpenError::Broken(why)) => Err(Error::unsupported(why)),
     }
 }
 

@@ -4,16 +4,12 @@ pub mod constants;
 mod functions;
 
 pub use functions::{Concurrent, Core, Unified};
+pub use hipparcos_backend_spirv::Handle;
 
 use constants as cl;
 use hipparcos_device::{Error, ErrorKind, Result};
 use std::ffi::c_void;
 use std::ptr::null_mut;
-
-/// Any of OpenCL's objects.
-#[repr(transparent)]
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Handle(pub usize);
 
 /// One reference to an object.
 pub struct Owned {
