@@ -44,8 +44,9 @@ template <class T> HELPER T normcdf(T x) {
 template <class T> HELPER T invert_erf(T x, T complement) {
   const T w = -log(complement);
   if (w <= 4)
-    return fma(x, half_root_pi<T>.high,
-               x * fma(w, erfinv_slope(w), half_root_pi<T>.low));
+    return copysign(fma(x, half_root_pi<T>.high,
+                        x * fma(w, erfinv_slope(w), half_root_pi<T>.low)),
+                    x);
   const T root = sqrt(w);
   const T far = fma(root, erfinv_far_excess(log(w)), root);
   return copysign(w == infinity<T> ? w : far, x);
@@ -56,7 +57,7 @@ template <class T> HELPER T erfinv(T x) {
 }
 
 template <class T> HELPER T erfcinv(T y) {
-  return invert_erf(1 - y, fma(-y, y, 2 * y));
+  return invert_erf(1 - y, 2 * fma(-y, y / 2, y));
 }
 
 template <class T> HELPER T normcdfinv(T p) {

@@ -43,15 +43,20 @@ template <class T> RARE Reduced<T> reduce_huge(T x) {
 
   // Two bits count quarter turns, and the others are read as a signed fraction.
   const u64 quarters = (top + (u64(1) << 61)) >> 62;
-  const long long fraction = (long long)(top << 2);
-  constexpr int kept = fraction_bits<T> - 1;
-  constexpr u64 mask = (u64(1) << (64 - kept)) - 1;
-  const T high = T(fraction >> (64 - kept)) * power_of_two<T>(-kept);
-  const T middle = T((long long)(fraction & mask) >> 21) * T(0x1p-43);
-  const T low = fma(T((long long)(below >> 2)), T(0x1p-124),
-                    T(int(fraction & 0x1fffff)) * T(0x1p-64));
-  const Pair<T> turn = exact_sum(high, middle) + low;
-  return {normalised(turn * half_pi<T>), Bits<T>(quarters)};
+  const u64 negative = 0 - (top >> 61 & 1);
+  top = (top << 2 | below >> 62) ^ negative;
+  below = below << 2 ^ negative;
+  constexpr int piece = sizeof(T) == 4 ? 21 : 42;
+  Pair<T> size = {0, 0};
+#pragma unroll
+  for (int index = 1; index <= 3; ++index) {
+    size = size +
+           T(Bits<T>(top >> (64 - piece))) * power_of_two<T>(-piece * index);
+    top = top << piece | below >> (64 - piece);
+    below <<= piece;
+  }
+  const Pair<T> rest = normalised(size * half_pi<T>);
+  return {negative ? -rest : rest, Bits<T>(quarters)};
 }
 
 // For an `x` that is not negative.
@@ -62,8 +67,9 @@ template <class T> HELPER Reduced<T> reduce(T x) {
   const T n = biased - rounder<T>;
   const T exact = fma(n, -half_pi<T>.high, x);
   const T rest = fma(n, -half_pi_third_part<T>, fma(n, -half_pi<T>.low, exact));
+  const Pair<T> precise = exact_product(n, -half_pi<T>.low) + exact;
   const T error =
-      fma(n, -half_pi_third_part<T>, fma(n, -half_pi<T>.low, exact - rest));
+      (precise.high - rest) + fma(n, -half_pi_third_part<T>, precise.low);
   return {{rest, error}, bits(biased)};
 }
 
