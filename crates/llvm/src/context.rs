@@ -44,6 +44,13 @@ pub fn version() -> u32 {
     major
 }
 
+/// The whole version, such as `22.1.8`.
+pub fn full_version() -> String {
+    let [mut major, mut minor, mut patch] = [0; 3];
+    llvm!(LLVMGetVersion(&mut major, &mut minor, &mut patch));
+    format!("{major}.{minor}.{patch}")
+}
+
 /// Sets LLVM's own command-line options. Call it once, before any other thread starts.
 pub fn set_options(options: &[&str]) {
     let words: Vec<_> = ["hipparcos"]

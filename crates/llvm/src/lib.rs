@@ -40,7 +40,7 @@ mod value;
 pub use attribute::{Attribute, Position};
 pub use block::Block;
 pub use builder::Builder;
-pub use context::{on_fatal_error, set_options, version};
+pub use context::{full_version, on_fatal_error, set_options, version};
 pub use debug::SourceLocation;
 pub use layout::DataLayout;
 pub use machine::{

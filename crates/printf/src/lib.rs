@@ -21,6 +21,10 @@ pub enum Stream {
     Error,
 }
 
+/// The upper half of an argument whose lower half is a `float`, which spares the device a
+/// conversion to `double`. As a `double` it is a signalling NaN, which no arithmetic gives.
+pub const FLOAT_TAG: u32 = 0x7ff4_f10a;
+
 const WORD_BYTES: usize = 8;
 
 /// Calls `out` with the whole text of each record. It stops at a record that makes no sense,

@@ -1,6 +1,6 @@
 //! Formats one conversion with the C library, so that it reads as the host's own output does.
 
-use crate::{Conversion, Count};
+use crate::{Conversion, Count, FLOAT_TAG};
 use std::ffi::{CStr, CString, c_char, c_int};
 
 /// Bounds the memory that a stray width or precision takes.
@@ -37,7 +37,7 @@ pub fn conversion<'a>(
         b'd' | b'i' => Argument::Integer(((value << unused_bits) as i64 >> unused_bits) as u64),
         b'u' | b'o' | b'x' | b'X' => Argument::Integer(value << unused_bits >> unused_bits),
         b'c' => Argument::Character(value as c_int),
-        b'a' | b'A' | b'e'..=b'g' | b'E'..=b'G' => Argument::Real(f64::from_bits(value)),
+        b'a' | b'A' | b'e'..=b'g' | b'E'..=b'G' => Argument::Real(real(value)),
         b's' if value == 0 => Argument::Text(c"(null)".into()),
         b's' => Argument::Text(CString::new(texts.next()?).ok()?),
         b'p' => {
@@ -57,6 +57,13 @@ pub fn conversion<'a>(
         precision,
         &argument,
     ))
+}
+
+fn real(word: u64) -> f64 {
+    match (word >> 32) as u32 {
+        FLOAT_TAG => f32::from_bits(word as u32).into(),
+        _ => f64::from_bits(word),
+    }
 }
 
 fn pointer(address: u64) -> CString {

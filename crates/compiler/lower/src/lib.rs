@@ -1,1 +1,92 @@
+//! The lowering: clang's unoptimised bitcode in, a portable module for each kernel out.
+//!
+//! The passes of `whole/` run once, on all device code. The module is then split, and the passes
+//! of `kernel/` run on each kernel's part. [`pipeline`] lists both.
 
+#![forbid(unsafe_code)]
+
+mod edit;
+mod kernel;
+pub mod pipeline;
+mod segment;
+mod split;
+mod whole;
+
+use hipparcos_container::Kernel;
+use hipparcos_ir::Result;
+use hipparcos_llvm::Module;
+use std::sync::Arc;
+
+pub use segment::Segment;
+pub use split::Part;
+
+/// The options of LLVM itself that the lowering counts on. A target unrolls loops of unknown
+/// count, if that suits it.
+pub const LLVM_OPTIONS: &[&str] = &[
+    "-unroll-runtime=false",
+    "-unroll-allow-partial=false",
+    "-assume-default-is-flat-addrspace",
+    "-expand-variadics-override=lowering",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Optimised,
+    /// `-O0`
+    Plain,
+    /// `-G`: variables stay in memory, where a debugger finds them.
+    Debug,
+}
+
+#[derive(Clone, Debug)]
+pub struct Options {
+    pub mode: Mode,
+    /// Run LLVM's verifier after every pass.
+    pub verify: bool,
+    /// The device library's bitcode.
+    pub library: Arc<[u8]>,
+}
+
+/// What passes know besides the module.
+#[derive(Clone)]
+pub struct State {
+    pub options: Options,
+    pub segment: Arc<Segment>,
+    /// The table of the kernel at hand, which the kernel passes fill in.
+    pub kernel: Kernel,
+}
+
+impl State {
+    pub fn new(options: Options) -> Self {
+        Self {
+            options,
+            segment: Arc::default(),
+            kernel: Kernel::default(),
+        }
+    }
+}
+
+/// Links the inputs and does what concerns all kernels.
+pub fn lower_whole(inputs: &[Vec<u8>], options: Options) -> Result<(Part, State)> {
+    let mut state = State::new(options);
+    let mut whole: Option<Module> = None;
+    for input in inputs {
+        let module = Module::parse(input).map_err(|why| edit::refusal(why.0))?;
+        pipeline::run(pipeline::EACH_INPUT, &module, &mut state)?;
+        match &whole {
+            Some(whole) => whole.link(module).map_err(|why| edit::refusal(why.0))?,
+            None => whole = Some(module),
+        }
+    }
+    let whole = whole.ok_or_else(|| edit::refusal("there is no input"))?;
+    pipeline::run(pipeline::WHOLE, &whole, &mut state)?;
+    Ok((Part::of(&whole), state))
+}
+
+/// Makes the portable module of one of the kernels of `part`.
+pub fn lower_kernel(part: &Part, name: &str, mut state: State) -> Result<(Module, Kernel)> {
+    let module = part.extract(&[name.to_owned()])?;
+    pipeline::run(pipeline::KERNEL, &module, &mut state)?;
+    module.verify()?;
+    Ok((module, state.kernel))
+}

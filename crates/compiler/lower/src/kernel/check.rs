@@ -1,0 +1,75 @@
+//! Refuses what is left that cannot run. It comes after the optimiser, so that, as with nvcc,
+//! code that no kernel can reach does no harm.
+
+use crate::State;
+use crate::edit::{REFUSED_PREFIX, demangled};
+use hipparcos_ir::{Error, Primitive, Result, expand_constant_users, space};
+use hipparcos_llvm::{Module, Opcode, Type, TypeKind, Value, ValueKind};
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    for instruction in module.instructions() {
+        if let Some(message) = fault(instruction) {
+            return Err(Error::unsupported(instruction, message));
+        }
+    }
+    for variable in module.variables() {
+        let is_shared = variable.ty().address_space() == Some(space::SHARED);
+        if is_shared || state.segment.places.contains_key(&variable.name()) {
+            continue;
+        }
+        expand_constant_users(variable);
+        if let Some(user) = variable.users().into_iter().find(|at| at.is_instruction()) {
+            return Err(Error::unsupported(user, undefined("variable", variable)));
+        }
+    }
+    Ok(())
+}
+
+fn undefined(what: &str, global: Value) -> String {
+    format!(
+        "the device {what} '{}' is not defined; if another file defines it, compile with -fgpu-rdc \
+         or -rdc=true",
+        demangled(&global.name())
+    )
+}
+
+fn fault(instruction: Value) -> Option<String> {
+    use Opcode::*;
+    let is_long = |ty: Type| ty.scalar().kind() == TypeKind::LongDouble;
+    let first = (instruction.operand_count() > 0).then(|| instruction.operand(0));
+    if is_long(instruction.ty()) || first.is_some_and(|operand| is_long(operand.ty())) {
+        return Some("device code cannot compute with 'long double'".into());
+    }
+    match instruction.opcode()? {
+        Call => call_fault(instruction),
+        Invoke | LandingPad | Resume => Some("device code cannot use exceptions".into()),
+        IndirectBr | CallBr => Some("device code cannot use a computed goto".into()),
+        _ => None,
+    }
+}
+
+fn call_fault(call: Value) -> Option<String> {
+    let callee = call.callee();
+    if callee.kind() != ValueKind::Function {
+        return Some("this call cannot be translated".into());
+    }
+    let name = callee.name();
+    if let Some(message) = name.strip_prefix(REFUSED_PREFIX) {
+        return Some(message.into());
+    }
+    if call.call_type() != callee.value_type() {
+        let name = demangled(&name);
+        return Some(format!("'{name}' is called with another type than it has"));
+    }
+    use Primitive::*;
+    match Primitive::named(&name) {
+        Some(ThreadIndex | BlockIndex | BlockSize | GridSize) => {
+            let is_valid = call.operand(0).as_u64().is_some_and(|axis| axis < 3);
+            (!is_valid).then(|| format!("the axis of {name} must be the constant 0, 1 or 2"))
+        }
+        None if callee.is_declaration() && callee.intrinsic_name().is_none() => {
+            Some(undefined("function", callee))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,12 @@
+//! The passes that see one kernel and what it uses.
+
+pub mod check;
+pub mod data;
+pub mod dynamic_alloca;
+pub mod finish;
+pub mod fuse;
+pub mod needs;
+pub mod optimise;
+pub mod parameters;
+pub mod slots;
+pub mod waits;

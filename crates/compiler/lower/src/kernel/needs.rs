@@ -1,0 +1,69 @@
+//! Records what the kernel asks of the device and of the runtime.
+
+use crate::State;
+use hipparcos_ir::{Error, Primitive, Result, kernel_function, recursive_functions, shared};
+use hipparcos_llvm::{DataLayout, Module, Opcode, Type, Value};
+use std::collections::HashMap;
+
+/// CUDA's limit.
+const MOST_STATIC_SHARED_BYTES: u32 = 48 << 10;
+
+/// Runs before the library's functions are inlined.
+pub fn note_services(module: &Module, state: &mut State) -> Result<()> {
+    let names: Vec<_> = module.functions().into_iter().map(Value::name).collect();
+    let uses = |prefix| names.iter().any(|name| name.starts_with(prefix));
+    let needs = &mut state.kernel.needs;
+    needs.print = uses("__hipparcos_print");
+    needs.heap = uses("__hipparcos_malloc") || uses("__hipparcos_free");
+    needs.grid_barrier = uses("__hipparcos_grid_barrier");
+    Ok(())
+}
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let (function, kernel) = (kernel_function(module)?, &mut state.kernel);
+    let uses = |primitive: Primitive| !primitive.calls(module).is_empty();
+    let needs = &mut kernel.needs;
+    needs.data = uses(Primitive::Data);
+    // A target may report that its stack for recursion overflows.
+    needs.services = uses(Primitive::Services) || !recursive_functions(module).is_empty();
+    needs.print &= needs.services;
+    needs.heap &= needs.services;
+    needs.grid_barrier &= needs.services;
+    needs.progress = uses(Primitive::Yield);
+    needs.fp64 = module.instructions().into_iter().any(has_double);
+    let stack = stack_bytes(&module.layout(), function, &mut HashMap::new());
+    kernel.private_bytes = stack.try_into().unwrap_or(u32::MAX);
+    kernel.static_shared_bytes = shared::Layout::of(module).static_bytes;
+    if kernel.static_shared_bytes > MOST_STATIC_SHARED_BYTES {
+        let message = format!(
+            "the kernel's __shared__ variables take {} bytes, and the limit is \
+             {MOST_STATIC_SHARED_BYTES}",
+            kernel.static_shared_bytes
+        );
+        return Err(Error::unsupported(function, message));
+    }
+    Ok(())
+}
+
+fn has_double(instruction: Value) -> bool {
+    let mut values = instruction.operands().into_iter().chain([instruction]);
+    values.any(|value| value.ty().scalar() == Type::double())
+}
+
+/// The frames on the deepest chain of calls. A recursive function counts once.
+fn stack_bytes(layout: &DataLayout, function: Value, known: &mut HashMap<Value, u64>) -> u64 {
+    if let Some(bytes) = known.get(&function) {
+        return *bytes;
+    }
+    known.insert(function, 0);
+    let (mut frame, mut deepest) = (0, 0);
+    for at in function.instructions() {
+        if at.is(Opcode::Alloca) {
+            frame += layout.size(at.allocated_type()) * at.operand(0).as_u64().unwrap_or(1);
+        } else if let Some(callee) = at.called_function() {
+            deepest = deepest.max(stack_bytes(layout, callee, known));
+        }
+    }
+    known.insert(function, frame + deepest);
+    frame + deepest
+}

@@ -1,0 +1,64 @@
+//! Runs LLVM's optimiser, as for a GPU but without vectorising.
+
+use crate::edit::is_native;
+use crate::whole::retarget::TRIPLE;
+use crate::{Mode, State};
+use hipparcos_ir::Result;
+use hipparcos_llvm::{
+    Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine,
+};
+
+/// Keeps the optimiser from making tables, for which the data segment has no place.
+pub const NO_TABLES: &str = "no-jump-tables";
+
+/// Targets inline everything, so inlining here only lets the optimiser see more.
+const INLINE_THRESHOLD: i32 = 1000;
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    match state.options.mode {
+        Mode::Optimised => optimise(module),
+        Mode::Plain => run_passes(module, "always-inline,function(sroa,simplifycfg),globaldce"),
+        Mode::Debug => run_passes(
+            module,
+            "always-inline,function(unreachableblockelim),globaldce",
+        ),
+    }
+}
+
+pub fn optimise(module: &Module) -> Result<()> {
+    run_passes(module, "default<O3>")
+}
+
+/// Finds the callees of as many indirect calls as inlining can.
+pub fn resolve_calls(module: &Module) -> Result<()> {
+    let simplify = "function(sroa,early-cse<memssa>,instsimplify,simplifycfg)";
+    run_passes(
+        module,
+        &format!("ipsccp,cgscc(devirt<4>(inline,{simplify}))"),
+    )
+}
+
+fn run_passes(module: &Module, passes: &str) -> Result<()> {
+    for function in module.defined_functions() {
+        function.add_attribute(Position::Function, Attribute::text(NO_TABLES, "true"));
+    }
+    let machine = TargetMachine::new(TRIPLE, "sm_80", "+ptx80", Optimisation::Aggressive)?;
+    let options = PassOptions {
+        unroll: true,
+        inline_threshold: Some(INLINE_THRESHOLD),
+        ..PassOptions::default()
+    };
+    // LLVM changes no signature of a function that others might call.
+    set_native_linkage(module, Linkage::LinkOnceOdr);
+    module.run_with(passes, Some(&machine), options)?;
+    set_native_linkage(module, Linkage::Internal);
+    Ok(())
+}
+
+fn set_native_linkage(module: &Module, linkage: Linkage) {
+    for function in module.defined_functions() {
+        if is_native(function) {
+            function.set_linkage(linkage);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! The passes, in the order in which they run.
+
+use crate::edit::refusal;
+use crate::{State, kernel, whole};
+use hipparcos_ir::{Error, Result};
+use hipparcos_llvm::Module;
+
+/// A pass, after the name by which `compiler pass` knows it.
+pub type Pass = (&'static str, fn(&Module, &mut State) -> Result<()>);
+
+pub const EACH_INPUT: &[Pass] = &[("retarget", whole::retarget::run)];
+
+pub const WHOLE: &[Pass] = &[
+    ("managed", whole::managed::run),
+    ("internalise", whole::internalise::run),
+    ("scopes", whole::scopes::run),
+    ("printf", whole::printf::run),
+    ("variadics", whole::variadics::run),
+    ("tidy", whole::tidy::run),
+    ("builtins", whole::builtins::run),
+    ("tolerate", whole::tolerate::run),
+    ("library", whole::library::run),
+    ("conversions", whole::conversions::run),
+    ("function-pointers", whole::function_pointers::run),
+    ("restrict", whole::restrict::run),
+    ("variables", whole::variables::run),
+];
+
+pub const KERNEL: &[Pass] = &[
+    ("parameters", kernel::parameters::run),
+    ("services", kernel::needs::note_services),
+    ("optimise", kernel::optimise::run),
+    ("slots", kernel::slots::run),
+    ("dynamic-alloca", kernel::dynamic_alloca::run),
+    ("check", kernel::check::run),
+    ("waits", kernel::waits::run),
+    ("data", kernel::data::run),
+    ("fuse", kernel::fuse::run),
+    ("finish", kernel::finish::run),
+    ("needs", kernel::needs::run),
+];
+
+/// The passes of a list of names with commas between.
+pub fn named(names: &str) -> Result<Vec<Pass>> {
+    let all = [EACH_INPUT, WHOLE, KERNEL].concat();
+    let find = |name| {
+        let found = all.iter().find(|(other, _)| *other == name).copied();
+        found.ok_or_else(|| {
+            let known: Vec<_> = all.iter().map(|(name, _)| *name).collect();
+            refusal(format!(
+                "there is no pass '{name}', only {}",
+                known.join(", ")
+            ))
+        })
+    };
+    names.split(',').map(find).collect()
+}
+
+pub fn run(passes: &[Pass], module: &Module, state: &mut State) -> Result<()> {
+    for (name, pass) in passes {
+        pass(module, state)?;
+        if state.options.verify {
+            let blame = |why| Error::internal(format!("after the pass {name}: {why}"));
+            module.verify().map_err(blame)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! The passes that see all device code of a program.
+
+pub mod builtins;
+pub mod conversions;
+pub mod function_pointers;
+pub mod internalise;
+pub mod library;
+pub mod managed;
+mod operations;
+pub mod printf;
+pub mod restrict;
+pub mod retarget;
+pub mod scopes;
+pub mod tidy;
+pub mod tolerate;
+pub mod variables;
+pub mod variadics;
