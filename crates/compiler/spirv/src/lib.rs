@@ -1,7 +1,112 @@
-use hipparcos_container::{Kernel, spirv_abi::SpirvForm};
-use hipparcos_ir::Result;
-use hipparcos_llvm::Module;
+//! Turns one portable kernel into finished SPIR-V, through LLVM's back end.
+//!
+//! The passes first reduce the module to a small subset of LLVM's language, since the back end is
+//! sound only on plain code. `docs/spirv.md` describes the result.
 
-pub fn compile(_: &Module, _: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
-    Ok(Vec::new())
+#![forbid(unsafe_code)]
+
+mod builtin;
+mod carry;
+mod edit;
+mod emit;
+mod entry;
+mod execution;
+mod flatten;
+mod hidden;
+mod indices;
+mod legalise;
+mod memory;
+mod recursion;
+
+use execution::Kind;
+use hipparcos_container::Kernel;
+use hipparcos_container::spirv_abi::SpirvForm;
+use hipparcos_ir::{Error, Result, kernel_function};
+use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
+use legalise::{addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces};
+use std::sync::Once;
+
+const EXTENSIONS: &str =
+    "--spirv-ext=+SPV_KHR_no_integer_wrap_decoration,+SPV_EXT_shader_atomic_float_add";
+
+/// The forms of the kernel, the most preferred first. The last runs on every device.
+pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
+    let module = portable.clone();
+    let shared_bytes = reduce(&module, kernel)?;
+    let portable = SpirvForm {
+        shared_bytes,
+        ..SpirvForm::default()
+    };
+    let native = native_form(&module, &portable)?;
+    let mut forms = Vec::new();
+    if native != portable {
+        forms.push(finish(module.clone(), kernel, native)?);
+    }
+    forms.push(finish(module, kernel, portable)?);
+    Ok(forms)
+}
+
+/// The passes that all forms share. Gives the offset of the dynamic bytes in shared memory.
+fn reduce(module: &Module, kernel: &Kernel) -> Result<u32> {
+    flatten::inline(module)?;
+    flatten::drop_hints(module);
+    recursion::run(module)?;
+    flatten::simplify_ends(module)?;
+    let dynamic_offset = memory::run(module, kernel)?;
+    scalars::run(module)?;
+    copies::run(module);
+    spaces::run(module);
+    atomics::run(module)?;
+    intrinsics::run(module)?;
+    half::run(module)?;
+    integers::run(module)?;
+    booleans::run(module);
+    module.run("function(mem2reg,instsimplify,dce)")?;
+    Ok(dynamic_offset)
+}
+
+/// The form for devices that have all that this kernel can use.
+fn native_form(module: &Module, portable: &SpirvForm) -> Result<SpirvForm> {
+    let sites = execution::sites(kernel_function(module)?);
+    // Only a barrier makes a CPU driver switch to the sub-group that a lane is waiting for.
+    let yields = sites.iter().any(|site| site.kind == Kind::Yield);
+    Ok(SpirvForm {
+        native_warps: !yields && sites.iter().any(|site| !site.kind.is_barrier()),
+        native_float_atomics: module
+            .instructions()
+            .into_iter()
+            .any(atomics::is_float_addition),
+        ..portable.clone()
+    })
+}
+
+fn finish(module: Module, kernel: &Kernel, mut form: SpirvForm) -> Result<(SpirvForm, Vec<u8>)> {
+    execution::run(&module, &mut form)?;
+    atomics::lower_float_additions(&module, form.native_float_atomics)?;
+    module.run("function(mem2reg,early-cse,adce)")?;
+    indices::run(&module, form.native_warps);
+    module.strip_debug_information();
+    module.run(
+        "function(mem2reg,lower-switch,unreachableblockelim,fix-irreducible,instsimplify,dce)",
+    )?;
+    entry::build(&module, kernel, &mut form)?;
+    entry::tidy(&module, kernel.debug);
+    addresses::run(&module);
+    module.verify()?;
+    let code = generate(&module, &form)?;
+    Ok((form, code))
+}
+
+fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {
+    static OPTIONS: Once = Once::new();
+    OPTIONS.call_once(|| hipparcos_llvm::set_options(&[EXTENSIONS]));
+    let version = if form.native_warps { "1.3" } else { "1.2" };
+    let triple = format!("spirv64v{version}-unknown-unknown");
+    let machine = TargetMachine::new(&triple, "", "", Optimisation::None)?;
+    machine.adopt(module);
+    Ok(machine.emit(module, FileKind::Object)?)
+}
+
+fn unsupported(at: Value, what: &str) -> Error {
+    Error::unsupported(at, format!("{what} cannot be compiled to SPIR-V"))
 }

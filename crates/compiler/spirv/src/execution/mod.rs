@@ -1,0 +1,51 @@
+//! CUDA's execution model on OpenCL's.
+//!
+//! OpenCL wants all threads of a group at the same barrier, and all of a sub-group at the same
+//! shuffle. Where a kernel provably does that, its meeting points are lowered in place (`plain`).
+//! Any other is rebuilt so that each thread runs to its next meeting point and all then meet at
+//! one place (`phases`).
+
+mod exchange;
+mod phases;
+mod plain;
+mod regions;
+mod scheduler;
+mod site;
+mod slots;
+mod uniform;
+
+pub use site::{Kind, sites};
+
+use exchange::Exchange;
+use hipparcos_container::spirv_abi::SpirvForm;
+use hipparcos_ir::{Flow, NORMALISE_FLOW, Result, kernel_function};
+use hipparcos_llvm::Module;
+use uniform::Group;
+
+/// Lowers every meeting point. `form.shared_bytes` comes in as the offset of the dynamic bytes.
+pub fn run(module: &Module, form: &mut SpirvForm) -> Result<()> {
+    if sites(kernel_function(module)?).is_empty() {
+        return Ok(());
+    }
+    module.run(NORMALISE_FLOW)?;
+    let kernel = kernel_function(module)?;
+    let (flow, all) = (Flow::of(kernel), sites(kernel));
+    let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
+        all.iter().partition(|site| site.kind.is_barrier());
+    let yields = others.iter().any(|site| site.kind == Kind::Yield);
+    let together = |group, sites: &[_]| !yields && uniform::all_reach(kernel, &flow, group, sites);
+    let whole_warps = form.native_warps && together(Group::Warp, &all);
+    let whole_block = together(Group::Block, if whole_warps { &barriers } else { &all });
+
+    let exchange = Exchange::new(crate::edit::add_prologue(kernel), form);
+    if whole_block {
+        plain::lower(&exchange, &all);
+    } else {
+        if whole_warps {
+            plain::lower(&exchange, &others);
+        }
+        phases::build(kernel, &exchange);
+    }
+    exchange.finish(form);
+    Ok(())
+}

@@ -1,0 +1,265 @@
+//! Decides, once a round, which of a warp's waiting lanes go on, and with what result.
+//!
+//! - A lane that has yielded always goes on.
+//! - A lane at a call with a mask goes on once each lane of the mask is at a like call with the
+//!   same mask, has ended or is at a barrier. Waiting for the last kind would never end.
+//! - Lanes in step go on if no lane that can move is further back in the program. So they come
+//!   together again after a branch, as on a GPU.
+
+use super::exchange::{Board, Exchange};
+use super::phases::Cut;
+use super::site::{Kind, Site};
+use crate::emit::{Emit, Term, Variable};
+use hipparcos_llvm::Type;
+
+/// The site and the kind of a thread that has ended.
+pub const ENDED: u64 = 0;
+
+/// The rounds for which lanes in step wait for a lane that yields, which may be waiting for them.
+const PATIENCE: u64 = 64;
+
+/// The state of one thread.
+pub struct Thread {
+    pub site: Variable,
+    /// The site from which it runs in the coming round, or [`ENDED`] to stay idle.
+    pub next: Variable,
+    kind: Variable,
+    mask: Variable,
+    pub value: Variable,
+    source: Variable,
+    pub result: Variable,
+    /// The rounds that it has waited at this site.
+    waited: Variable,
+}
+
+impl Thread {
+    pub fn new(emit: &Emit, start: u32) -> Self {
+        let word = |number: u32| emit.variable(emit.number(Type::i32(), number.into()));
+        Self {
+            site: word(start),
+            next: word(start),
+            kind: word(0),
+            mask: word(0),
+            value: word(0),
+            source: word(0),
+            result: word(0),
+            waited: word(0),
+        }
+    }
+
+    pub fn arrive(&self, emit: &Emit, site: Site, number: u32) {
+        emit.set(self.site, u64::from(number));
+        emit.set(self.kind, site.kind as u64);
+        let operands = match site.kind {
+            Kind::Count => &[self.value][..],
+            _ => &[self.mask, self.value, self.source],
+        };
+        for (variable, operand) in operands.iter().zip(site.call.arguments()) {
+            emit.set(*variable, operand);
+        }
+    }
+
+    pub fn end(&self, emit: &Emit) {
+        emit.set(self.site, ENDED);
+        emit.set(self.kind, ENDED);
+    }
+
+    pub fn is_at<'a>(&self, emit: &'a Emit, kind: Kind) -> Term<'a> {
+        emit.get(self.kind).eq(kind as u64)
+    }
+}
+
+/// Emits one round for a phase with these sites, and gives whether the phase must run again.
+pub fn round<'a>(
+    emit: &'a Emit,
+    thread: &Thread,
+    exchange: &'a Exchange,
+    cuts: &[&Cut],
+) -> Term<'a> {
+    let has = |kind| cuts.iter().any(|cut| cut.kind == kind);
+    let waits = emit.get(thread.kind).above(Kind::Count as u64);
+    let masked = Masked::new(emit, thread, cuts, waits);
+    let stepping = Stepping::new(emit, thread, cuts, waits);
+    let words = masked
+        .as_ref()
+        .map(|part| part.words.clone())
+        .unwrap_or_default();
+    let mut flags = masked.as_ref().map(Masked::flags).unwrap_or_default();
+    flags.extend(stepping.iter().flat_map(Stepping::flags));
+    if exchange.native_warps && (has(Kind::Step) || has(Kind::SyncWarp)) {
+        exchange.synchronise_warp(emit);
+    }
+    let (board, again) = exchange.publish_with_any(&words, &flags, waits);
+
+    let (mut goes, mut result) = (thread.is_at(emit, Kind::Yield), emit.number(Type::i32(), 0));
+    let masked = masked.map(|part| part.decide(&board, thread));
+    let stepping = stepping.map(|part| part.decide(&board));
+    for decision in masked.into_iter().chain(stepping) {
+        goes = goes | decision.applies & decision.goes;
+        result = result.unless(decision.applies, decision.result);
+    }
+    emit.set(thread.next, emit.get(thread.site).only_if(goes, ENDED));
+    emit.set(
+        thread.waited,
+        (emit.get(thread.waited) + 1).only_if(waits & !goes, 0),
+    );
+    emit.set(thread.result, result);
+    again
+}
+
+struct Decision<'a> {
+    /// The lane is at the kind of site that this is about.
+    applies: Term<'a>,
+    goes: Term<'a>,
+    result: Term<'a>,
+}
+
+/// What a lane tells its warp for the sake of the calls with a mask.
+struct Masked<'a> {
+    waits: Term<'a>,
+    /// For each such kind in the phase, whether the lane is at one.
+    kinds: Vec<(Kind, Term<'a>)>,
+    vote: Option<Term<'a>>,
+    is_partial: Option<Term<'a>>,
+    /// The value, if the phase shuffles, then the mask, if one may be partial.
+    words: Vec<Term<'a>>,
+}
+
+impl<'a> Masked<'a> {
+    fn new(emit: &'a Emit, thread: &Thread, cuts: &[&Cut], waits: Term<'a>) -> Option<Self> {
+        let has = |kind: &Kind| cuts.iter().any(|cut| cut.kind == *kind);
+        let present = [Kind::SyncWarp, Kind::Ballot, Kind::Shuffle]
+            .into_iter()
+            .filter(has);
+        let kinds: Vec<_> = present
+            .map(|kind| (kind, thread.is_at(emit, kind)))
+            .collect();
+        let applies = kinds
+            .iter()
+            .map(|(_, is_at)| *is_at)
+            .reduce(|any, next| any | next)?;
+        let (mask, value) = (emit.get(thread.mask), emit.get(thread.value));
+        let may_be_partial = cuts.iter().any(|cut| cut.is_partial);
+        let words = [
+            has(&Kind::Shuffle).then_some(value),
+            may_be_partial.then_some(mask),
+        ];
+        Some(Self {
+            waits,
+            kinds,
+            vote: has(&Kind::Ballot).then(|| value.ne(0)),
+            is_partial: may_be_partial.then(|| applies & mask.ne(u64::MAX)),
+            words: words.into_iter().flatten().collect(),
+        })
+    }
+
+    fn flags(&self) -> Vec<Term<'a>> {
+        let kinds = self.kinds.iter().map(|(_, is_at)| *is_at);
+        kinds
+            .chain([self.waits])
+            .chain(self.vote)
+            .chain(self.is_partial)
+            .collect()
+    }
+
+    fn decide(&self, board: &Board<'a>, thread: &Thread) -> Decision<'a> {
+        let emit = self.waits.emit;
+        let mask = emit.get(thread.mask);
+        let (mut applies, mut peers) = (emit.truth(false), mask.like(0));
+        for &(_, is_at) in &self.kinds {
+            applies = applies | is_at;
+            peers = peers.unless(is_at, board.lanes_with(is_at));
+        }
+        if let Some(is_partial) = self.is_partial {
+            peers = peers & self.with_same_mask(board, mask, is_partial);
+        }
+        let mut result = self
+            .vote
+            .map_or(mask, |vote| board.lanes_with(vote) & peers & mask);
+        if let Some(&(_, shuffles)) = self.kinds.iter().find(|(kind, _)| *kind == Kind::Shuffle) {
+            result = result.unless(shuffles, board.word(0, emit.get(thread.source)));
+        }
+        let goes = (mask & board.lanes_with(self.waits) & !peers).eq(0);
+        Decision {
+            applies,
+            goes,
+            result,
+        }
+    }
+
+    /// The loop is the same for all lanes of a warp, so it may hold a native shuffle.
+    fn with_same_mask(&self, board: &Board<'a>, mask: Term<'a>, is_partial: Term<'a>) -> Term<'a> {
+        let (emit, partial) = (mask.emit, board.lanes_with(is_partial));
+        let same = emit.variable((!partial).unless(is_partial, 0));
+        emit.when(partial.ne(0), || {
+            emit.count(mask.like(32), |lane| {
+                let bit = (lane.like(1) << lane) & partial;
+                let matches = board.word(self.words.len() - 1, lane).eq(mask);
+                emit.set(same, emit.get(same) | bit.only_if(matches, 0));
+            });
+        });
+        emit.get(same)
+    }
+}
+
+/// What a lane tells its warp for the sake of the lanes in step.
+struct Stepping<'a> {
+    applies: Term<'a>,
+    /// Not so for a lane that a mask has already held up: it may be waiting for those ahead.
+    can_move: Term<'a>,
+    /// Whether it yields, and whether it has waited long, if the phase has a yield.
+    patience: Option<[Term<'a>; 2]>,
+    /// The bits of its site's number that can differ in the phase, highest first.
+    site_bits: Vec<Term<'a>>,
+}
+
+impl<'a> Stepping<'a> {
+    fn new(emit: &'a Emit, thread: &Thread, cuts: &[&Cut], waits: Term<'a>) -> Option<Self> {
+        cuts.iter().find(|cut| cut.kind.is_in_step())?;
+        let applies = thread.is_at(emit, Kind::Step) | thread.is_at(emit, Kind::ActiveMask);
+        let (first, last) = (cuts[0].number, cuts[cuts.len() - 1].number);
+        let place = emit.get(thread.site) - u64::from(first);
+        let bits = u32::BITS - (last - first).leading_zeros();
+        let waited = emit.get(thread.waited);
+        let yields = cuts.iter().any(|cut| cut.kind == Kind::Yield);
+        Some(Self {
+            applies,
+            can_move: applies | waits & waited.eq(0),
+            patience: yields.then(|| [thread.is_at(emit, Kind::Yield), waited.above(PATIENCE)]),
+            site_bits: (0..bits)
+                .rev()
+                .map(|bit| (place & 1 << bit).ne(0))
+                .collect(),
+        })
+    }
+
+    fn flags(&self) -> Vec<Term<'a>> {
+        let patience = self.patience.into_iter().flatten();
+        patience
+            .chain([self.can_move])
+            .chain(self.site_bits.iter().copied())
+            .collect()
+    }
+
+    fn decide(&self, board: &Board<'a>) -> Decision<'a> {
+        let movers = board.lanes_with(self.can_move);
+        let (mut hindmost, mut here) = (movers, movers);
+        for &bit in &self.site_bits {
+            let set = board.lanes_with(bit);
+            let clear = hindmost & !set;
+            hindmost = clear.unless(clear.eq(0), hindmost);
+            here = here & set.only_if(bit, !set);
+        }
+        if let Some([yields, has_waited]) = self.patience {
+            let impatient = board
+                .lanes_with(has_waited)
+                .only_if(board.lanes_with(yields).ne(0), 0);
+            hindmost = hindmost | impatient;
+        }
+        Decision {
+            applies: self.applies,
+            goes: (here & hindmost).ne(0),
+            result: here,
+        }
+    }
+}

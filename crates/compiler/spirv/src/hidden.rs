@@ -1,0 +1,51 @@
+//! Calls that stand for something which a later pass supplies.
+
+use crate::builtin::{GLOBAL, SHARED};
+use crate::emit::{Emit, Term};
+use hipparcos_container::spirv_abi::SpirvParameter;
+use hipparcos_llvm::{Attribute, Builder, Position, Type, Value};
+
+/// The pointers that become parameters of the entry point.
+pub const POINTERS: [(SpirvParameter, &str, u32); 4] = [
+    (SpirvParameter::ArgumentBlock, "hidden.arguments", GLOBAL),
+    (SpirvParameter::Shared, "hidden.shared", SHARED),
+    (SpirvParameter::Data, "hidden.data", GLOBAL),
+    (SpirvParameter::Services, "hidden.services", GLOBAL),
+];
+
+const STEP: &str = "hidden.step";
+
+pub fn pointer(builder: &Builder, which: SpirvParameter) -> Value {
+    let found = POINTERS.iter().find(|(parameter, ..)| *parameter == which);
+    let (_, name, space) = found.expect("a hidden pointer");
+    let call = builder.call_named(name, Type::pointer(*space), &[]);
+    call.callee().add_flags(&["nounwind", "willreturn"]);
+    call.callee()
+        .add_attribute(Position::Function, Attribute::number("memory", 0));
+    call
+}
+
+/// The first byte of the block's shared memory.
+pub fn shared(emit: &Emit) -> Term<'_> {
+    emit.term(pointer(emit, SpirvParameter::Shared))
+}
+
+pub fn is_pointer(call: Value) -> bool {
+    let name = call.called_function().map(Value::name).unwrap_or_default();
+    POINTERS.iter().any(|(_, known, _)| *known == name)
+}
+
+/// A point that the lanes of a warp pass in program order, as if they ran in step.
+pub fn step(builder: &Builder) -> Value {
+    builder.call_named(STEP, Type::void(), &[])
+}
+
+pub fn is_step(call: Value) -> bool {
+    call.called_function()
+        .is_some_and(|callee| callee.name() == STEP)
+}
+
+pub fn is_argument_block(call: Value) -> bool {
+    call.called_function()
+        .is_some_and(|callee| callee.name() == POINTERS[0].1)
+}

@@ -1,0 +1,98 @@
+//! A thread's place in its block and grid, and its clock.
+
+use crate::builtin;
+use crate::edit::after_allocas;
+use crate::emit::{Emit, Term};
+use hipparcos_ir::Primitive;
+use hipparcos_llvm::{Module, Opcode, Type, Value};
+
+/// OpenCL has no clock, so each reading says that this many cycles have passed.
+const CYCLES_PER_READING: u64 = 64;
+
+fn on_axis(emit: &Emit, primitive: Primitive, axis: u32) -> Term<'_> {
+    emit.term(primitive.call(emit, &[Value::i32(axis)]))
+}
+
+/// The thread's number in its block, x fastest.
+pub fn thread_number(emit: &Emit) -> Term<'_> {
+    let index = |axis| on_axis(emit, Primitive::ThreadIndex, axis);
+    let size = |axis| on_axis(emit, Primitive::BlockSize, axis);
+    (index(2) * size(1) + index(1)) * size(0) + index(0)
+}
+
+pub fn thread_count(emit: &Emit) -> Term<'_> {
+    let size = |axis| on_axis(emit, Primitive::BlockSize, axis);
+    size(0) * size(1) * size(2)
+}
+
+pub fn dynamic_bytes(emit: &Emit) -> Term<'_> {
+    emit.term(Primitive::DynamicSharedBytes.call(emit, &[]))
+}
+
+/// With `native_warps`, no warp spans two rows.
+pub fn run(module: &Module, native_warps: bool) {
+    for call in Primitive::Lane.calls(module) {
+        let emit = Emit::before(call);
+        let number = match native_warps {
+            true => on_axis(&emit, Primitive::ThreadIndex, 0),
+            false => thread_number(&emit),
+        };
+        call.replace((number & 31).value);
+    }
+    for sum in module.instructions() {
+        if let Some(axis) = global_index_axis(sum) {
+            sum.replace(builtin::variable(&Emit::before(sum), "GlobalInvocationId", axis).value);
+        }
+    }
+    for (primitive, name) in [
+        (Primitive::ThreadIndex, "LocalInvocationId"),
+        (Primitive::BlockIndex, "WorkgroupId"),
+        (Primitive::BlockSize, "WorkgroupSize"),
+        (Primitive::GridSize, "NumWorkgroups"),
+    ] {
+        for call in primitive.calls(module) {
+            if call.is_used() {
+                let axis = Primitive::axis(call) as u32;
+                call.replace_uses(builtin::variable(&Emit::before(call), name, axis).value);
+            }
+            call.erase();
+        }
+    }
+    count_cycles(&Primitive::Clock.calls(module));
+}
+
+/// Recognises `blockIdx * blockDim + threadIdx`. Drivers know that the global index counts up
+/// by one without wrapping, and so use plain vector loads with it.
+fn global_index_axis(sum: Value) -> Option<u32> {
+    let axis_of = |value, primitive| {
+        (Primitive::called_by(value) == Some(primitive)).then(|| Primitive::axis(value) as u32)
+    };
+    let both_ways = |value: Value, opcode| {
+        let sides = value
+            .is(opcode)
+            .then(|| (value.operand(0), value.operand(1)));
+        sides
+            .into_iter()
+            .flat_map(|(left, right)| [(left, right), (right, left)])
+    };
+    both_ways(sum, Opcode::Add).find_map(|(product, thread)| {
+        let axis = axis_of(thread, Primitive::ThreadIndex);
+        let matches = |(block, size)| {
+            axis_of(block, Primitive::BlockIndex) == axis
+                && axis_of(size, Primitive::BlockSize) == axis
+        };
+        axis.filter(|_| both_ways(product, Opcode::Mul).any(matches))
+    })
+}
+
+fn count_cycles(calls: &[Value]) {
+    let Some(first) = calls.first() else { return };
+    let start = Emit::before(after_allocas(first.function()));
+    let cycles = start.variable(start.number(Type::i64(), 0));
+    for &call in calls {
+        let emit = Emit::before(call);
+        let now = emit.get(cycles) + CYCLES_PER_READING;
+        emit.set(cycles, now);
+        call.replace(now.value);
+    }
+}

@@ -1,0 +1,78 @@
+//! Makes every pointer a pointer to bytes.
+//!
+//! SPIR-V's pointers are typed, and the back end guesses each type from uses, often inconsistently.
+//! It is never in doubt about the result of a byte offset, so every use of a pointer gets one.
+
+use crate::emit::Emit;
+use hipparcos_llvm::{Builder, DataLayout, Module, Opcode, Type, Value};
+
+pub fn run(module: &Module) {
+    let layout = module.layout();
+    for function in module.defined_functions() {
+        for old in function.instructions() {
+            match old.opcode() {
+                Some(Opcode::GetElementPtr) => in_bytes(old, &layout),
+                Some(Opcode::Alloca) => as_words(old, &layout),
+                _ => {}
+            }
+        }
+        let values = function
+            .parameters()
+            .into_iter()
+            .chain(function.instructions());
+        values
+            .filter(|value| value.ty().is_pointer() && !value.is(Opcode::GetElementPtr))
+            .for_each(pin);
+    }
+}
+
+fn in_bytes(old: Value, layout: &DataLayout) {
+    let emit = Emit::before(old);
+    let (constant, terms) = layout.address_terms(old);
+    let step = |base, bytes, in_bounds| match in_bounds {
+        true => emit.gep_in_bounds(Type::i8(), base, &[bytes]),
+        false => emit.offset(base, bytes),
+    };
+    let mut address = old.operand(0);
+    // The steps are taken in another order than the indices', so only a lone one stays in bounds.
+    let in_bounds = old.is_in_bounds() && terms.len() + usize::from(constant != 0) == 1;
+    for (index, scale) in terms {
+        let mut bytes = emit.term(index).signed(Type::i64());
+        if scale != 1 {
+            bytes = bytes * scale as u64;
+            bytes.value.set_no_wrap(old.is_in_bounds(), false);
+        }
+        address = step(address, bytes.value, in_bounds);
+    }
+    if constant != 0 {
+        address = step(address, Value::i64(constant as u64), in_bounds);
+    }
+    old.replace(address);
+}
+
+/// Structures, empty arrays and odd types then need no place in the module.
+fn as_words(old: Value, layout: &DataLayout) {
+    let count = old.operand(0).as_u64().expect("a fixed size");
+    let bytes = (layout.size(old.allocated_type()) * count).max(1);
+    let word = u64::from(old.alignment()).clamp(1, 8);
+    let new = Builder::before(old).alloca(Type::int(8 * word as u32).array(bytes.div_ceil(word)));
+    new.set_alignment(old.alignment());
+    new.set_name(&old.name());
+    old.replace(new);
+}
+
+fn pin(pointer: Value) {
+    let mut users = pointer.users();
+    users.retain(|user| !user.is(Opcode::GetElementPtr));
+    if users.is_empty() {
+        return;
+    }
+    let builder = match pointer.is(Opcode::Alloca) || !pointer.is_instruction() {
+        true => Builder::before(crate::edit::after_allocas(pointer.function())),
+        false => Builder::after(pointer),
+    };
+    let pinned = builder.gep_in_bounds(Type::i8(), pointer, &[Value::i64(0)]);
+    for user in users {
+        user.replace_operand(pointer, pinned);
+    }
+}

@@ -1,0 +1,25 @@
+//! Reduces a module to the subset that LLVM's back end and every driver get right: scalars of the
+//! common widths, and pointers to bytes in a known address space.
+
+pub mod addresses;
+pub mod atomics;
+pub mod booleans;
+pub mod copies;
+pub mod half;
+pub mod integers;
+pub mod intrinsics;
+mod parts;
+pub mod scalars;
+pub mod spaces;
+
+pub use integers::is_odd_integer;
+
+use hipparcos_llvm::Value;
+
+/// Replaces an instruction that gives a pair, whose users all take one member.
+fn replace_pair(old: Value, members: [Value; 2]) {
+    for user in old.users() {
+        user.replace(members[user.indices()[0] as usize]);
+    }
+    old.erase();
+}

@@ -1,0 +1,127 @@
+//! Expresses shared variables, the data segment, the services block and large arguments as offsets
+//! from the entry point's hidden pointers.
+
+use crate::edit::after_allocas;
+use crate::emit::{Emit, Term};
+use crate::{hidden, indices};
+use hipparcos_container::spirv_abi::SpirvParameter;
+use hipparcos_container::{Kernel, SlotKind};
+use hipparcos_ir::{Primitive, Result, kernel_function, shared, space};
+use hipparcos_llvm::{Builder, DataLayout, Metadata, Module, Opcode, Type, Value, ValueKind};
+
+/// OpenCL promises 1,024 bytes of parameters; this many slots and the hidden ones always fit.
+const MOST_PARAMETERS: usize = 100;
+
+/// Gives the offset of the dynamic bytes in shared memory.
+pub fn run(module: &Module, table: &Kernel) -> Result<u32> {
+    let kernel = kernel_function(module)?;
+    let layout = shared::Layout::of(module);
+    let dynamic_offset = layout.dynamic_offset;
+    layout.place(|builder| hidden::pointer(builder, SpirvParameter::Shared));
+    read_argument_block(kernel, table);
+    for call in module.instructions() {
+        if let Some(primitive) = Primitive::called_by(call)
+            && let Some(new) = expand(
+                &Emit::before(call),
+                primitive,
+                call,
+                dynamic_offset,
+                &module.layout(),
+            )
+        {
+            call.replace(new);
+        }
+    }
+    module
+        .instructions()
+        .into_iter()
+        .for_each(expand_constant_operands);
+    Ok(dynamic_offset)
+}
+
+/// Replaces the uses of the slots that are not passed as parameters.
+fn read_argument_block(kernel: Value, table: &Kernel) {
+    let emit = Emit::before(kernel.entry().first_after_phis());
+    let mut used: Vec<_> = kernel.parameters().into_iter().zip(&table.slots).collect();
+    used.retain(|(parameter, _)| parameter.is_used());
+    let too_many = used.len() > MOST_PARAMETERS;
+    for (parameter, slot) in used {
+        if slot.kind != SlotKind::Bytes && !too_many {
+            continue;
+        }
+        let block = emit.term(hidden::pointer(&emit, SpirvParameter::ArgumentBlock));
+        let address = block.at(u64::from(slot.offset)).value;
+        parameter.replace_uses(if slot.kind == SlotKind::Bytes {
+            emit.to_space(address, space::FLAT)
+        } else {
+            let alignment = crate::emit::alignment_at(slot.size, slot.offset.into());
+            let load = emit.load_aligned(parameter.ty(), address, alignment);
+            load.set_metadata("invariant.load", Some(Metadata::node(&[])));
+            load
+        });
+    }
+}
+
+fn expand(
+    emit: &Emit,
+    primitive: Primitive,
+    call: Value,
+    dynamic_offset: u32,
+    layout: &DataLayout,
+) -> Option<Value> {
+    let flat = |pointer: Value| emit.to_space(pointer, space::FLAT);
+    let distance = |start: Value| emit.term(call.operand(0)).address() - emit.term(start).address();
+    let in_shared = || distance(flat(hidden::shared(emit).value));
+    let word = |term: Term| term.unsigned(Type::i32()).value;
+    Some(match primitive {
+        Primitive::Data => flat(hidden::pointer(emit, SpirvParameter::Data)),
+        Primitive::Services => flat(hidden::pointer(emit, SpirvParameter::Services)),
+        Primitive::SharedOffset => word(in_shared()),
+        Primitive::SharedPointer => flat(hidden::shared(emit).at(call.operand(0)).value),
+        Primitive::IsShared => {
+            let bytes = indices::dynamic_bytes(emit) + u64::from(dynamic_offset);
+            word(in_shared().below(bytes.unsigned(Type::i64())))
+        }
+        Primitive::IsPrivate => {
+            let mut allocas = call.function().entry().instructions();
+            allocas.retain(|at| at.is(Opcode::Alloca));
+            word(
+                allocas
+                    .into_iter()
+                    .fold(emit.truth(false), |found, alloca| {
+                        found | distance(alloca).below(layout.size(alloca.allocated_type()))
+                    }),
+            )
+        }
+        _ => return None,
+    })
+}
+
+/// What is left of constant expressions, such as an integer made a pointer, becomes instructions.
+fn expand_constant_operands(instruction: Value) {
+    for operand in instruction.operands() {
+        if operand.kind() == ValueKind::ConstantExpression {
+            let place = after_allocas(instruction.function());
+            instruction.replace_operand(operand, as_instruction(&Builder::before(place), operand));
+        }
+    }
+}
+
+/// A builder folds constants, so the first operand hides behind `freeze` while it works.
+fn as_instruction(builder: &Builder, constant: Value) -> Value {
+    if constant.kind() != ValueKind::ConstantExpression {
+        return constant;
+    }
+    let operands = constant.operands().into_iter();
+    let mut operands: Vec<_> = operands.map(|at| as_instruction(builder, at)).collect();
+    let first = operands[0];
+    operands[0] = builder.freeze(first);
+    let copy = match constant.expression_opcode() {
+        Some(Opcode::GetElementPtr) => {
+            builder.gep(constant.indexed_type(), operands[0], &operands[1..])
+        }
+        _ => builder.like(constant, &operands, constant.ty()),
+    };
+    operands[0].replace(first);
+    copy
+}
