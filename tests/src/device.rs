@@ -1,6 +1,6 @@
 //! The devices that tests run on, and the settings that choose each.
 
-use crate::Suite;
+use crate::{Suite, level_zero};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -15,7 +15,13 @@ pub enum Device {
 }
 
 impl Device {
-    pub const ALL: [Self; 4] = [Self::Cpu, Self::Intel, Self::Pocl, Self::Nvidia];
+    pub const ALL: [Self; 5] = [
+        Self::Cpu,
+        Self::Intel,
+        Self::Pocl,
+        Self::LevelZero,
+        Self::Nvidia,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -62,6 +68,7 @@ impl Device {
                 if self == Self::Intel {
                     "opencl:intel"
                 } else {
+                    level_zero::select(command, suite)?;
                     "level-zero"
                 }
             }

@@ -3,6 +3,7 @@
 
 mod device;
 mod directives;
+mod level_zero;
 mod process;
 mod program;
 mod project;
@@ -30,6 +31,9 @@ struct Arguments {
     /// The folder that holds the drivers `intel` and `pocl`
     #[arg(long, value_name = "DIR")]
     tools: Option<PathBuf>,
+    /// The Level Zero test driver
+    #[arg(long, value_name = "FILE")]
+    level_zero_driver: Option<PathBuf>,
     /// Run only on these [default: all]
     #[arg(long, value_delimiter = ',')]
     device: Vec<Device>,
@@ -52,6 +56,7 @@ struct Suite {
     prefix: PathBuf,
     tests: PathBuf,
     tools: Option<PathBuf>,
+    level_zero_driver: Option<PathBuf>,
     /// Holds the built programs.
     output: PathBuf,
     /// Holds the kernel caches and working folders, and is deleted at the end.
@@ -103,6 +108,11 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         prefix: absolute(&arguments.prefix)?,
         tests: absolute(&arguments.tests)?,
         tools: arguments.tools.as_deref().map(absolute).transpose()?,
+        level_zero_driver: arguments
+            .level_zero_driver
+            .as_deref()
+            .map(absolute)
+            .transpose()?,
         output: absolute(&arguments.output.unwrap_or(scratch.path().join("programs")))?,
         scratch: scratch.path().to_owned(),
         devices: match (&arguments.nvcc, arguments.device) {

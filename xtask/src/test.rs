@@ -41,7 +41,7 @@ pub fn run(options: &Options) -> Result<()> {
         true => builder.stage(&[build::Part::Headers])?,
         false => builder.stage(&[])?,
     };
-    let products = builder.compile(&[RUNNER])?;
+    let products = builder.compile(&[RUNNER, "hipparcos-level-zero-test-driver"])?;
     let runner = products.iter().find(|file| file.ends_with(RUNNER));
     let runner = runner.context("cargo did not build the test runner")?;
     let mut command = Command::new(runner);
@@ -50,6 +50,11 @@ pub fn run(options: &Options) -> Result<()> {
     command.env("PATH", std::env::join_paths(path)?);
     command.arg("--tests").arg(root().join("tests"));
     command.arg("--tools").arg(tools::folder()?);
+    let driver = products
+        .iter()
+        .find(|file| file.ends_with("libze_test_driver.so"));
+    command.arg("--level-zero-driver");
+    command.arg(driver.context("cargo did not build the Level Zero test driver")?);
     command.args(&options.arguments).arg("--prefix");
     if let Some(folder) = &options.pack {
         pack(runner, &stage.root, folder)?;

@@ -15,9 +15,6 @@ pub struct SpirvForm {
     /// The form adds `float` and `double` atomically in global and local memory, with
     /// `SPV_EXT_shader_atomic_float_add`. A kernel's last form has neither this nor native warps.
     pub native_float_atomics: bool,
-    /// Work-groups are one row of all the block's threads, rather than of the block's shape.
-    /// The number of groups on each axis is the grid's either way.
-    pub flat_block: bool,
     /// With the next field and the launch's dynamic bytes, the size of [`SpirvParameter::Shared`].
     pub shared_bytes: u32,
     pub shared_bytes_per_thread: u32,
@@ -51,8 +48,6 @@ pub enum SpirvParameter {
     Data,
     /// A global pointer to the services block.
     Services,
-    /// The block's size on this axis, in 32 bits.
-    BlockSize { axis: u8 },
     /// The launch's dynamic shared bytes, in 32 bits.
     DynamicSharedBytes,
 }

@@ -20,6 +20,22 @@ pub enum MemoryModel {
     CoarseGrained,
 }
 
+impl MemoryModel {
+    /// With `HIPPARCOS_OPENCL_MEMORY`, a device is driven as a GPU that has only this kind of
+    /// memory, and no access to ordinary host memory.
+    fn imposed() -> Result<Option<Self>> {
+        match std::env::var("HIPPARCOS_OPENCL_MEMORY").as_deref() {
+            Err(_) | Ok("") => Ok(None),
+            Ok("unified") => Ok(Some(Self::Unified)),
+            Ok("fine") => Ok(Some(Self::FineGrained)),
+            Ok("coarse") => Ok(Some(Self::CoarseGrained)),
+            Ok(other) => Err(Error::unsupported(format!(
+                "HIPPARCOS_OPENCL_MEMORY is `{other}`, and must be `unified`, `fine` or `coarse`"
+            ))),
+        }
+    }
+}
+
 pub struct Description {
     pub core: &'static Core,
     pub platform: Handle,
@@ -94,19 +110,23 @@ impl Questions {
         self.value::<u64>(cl::DEVICE_TYPE) & device_type != 0
     }
 
-    fn memory_model(&self) -> Option<MemoryModel> {
+    fn memory_models(&self) -> impl Iterator<Item = MemoryModel> {
         let kinds = [
             cl::DEVICE_HOST_MEM_CAPABILITIES_INTEL,
             cl::DEVICE_DEVICE_MEM_CAPABILITIES_INTEL,
             cl::DEVICE_SINGLE_DEVICE_SHARED_MEM_CAPABILITIES_INTEL,
         ];
-        if kinds.into_iter().all(|kind| self.unified_access(kind)) {
-            Some(MemoryModel::Unified)
-        } else if self.svm(cl::DEVICE_SVM_FINE_GRAIN_BUFFER) {
-            Some(MemoryModel::FineGrained)
-        } else {
-            (self.svm(cl::DEVICE_SVM_COARSE_GRAIN_BUFFER)).then_some(MemoryModel::CoarseGrained)
-        }
+        let present = [
+            kinds
+                .into_iter()
+                .all(|kind| self.unified_access(kind))
+                .then_some(MemoryModel::Unified),
+            self.svm(cl::DEVICE_SVM_FINE_GRAIN_BUFFER)
+                .then_some(MemoryModel::FineGrained),
+            self.svm(cl::DEVICE_SVM_COARSE_GRAIN_BUFFER)
+                .then_some(MemoryModel::CoarseGrained),
+        ];
+        present.into_iter().flatten()
     }
 
     fn spirv_version(&self) -> Option<(u8, u8)> {
@@ -213,13 +233,8 @@ impl Questions {
 }
 
 impl Description {
-    /// Says why a device cannot be used. `imposed` is `discover_as`'s model.
-    pub fn read(
-        core: &'static Core,
-        platform: Handle,
-        device: Handle,
-        imposed: Option<MemoryModel>,
-    ) -> Result<Self> {
+    /// Says why a device cannot be used.
+    pub fn read(core: &'static Core, platform: Handle, device: Handle) -> Result<Self> {
         let mut ask = Questions {
             core,
             device,
@@ -232,8 +247,13 @@ impl Description {
         if ask.value::<u32>(cl::DEVICE_ADDRESS_BITS) != 64 {
             return Err(lacks("64-bit addresses"));
         }
-        let model = imposed.or_else(|| ask.memory_model());
-        let model = model.ok_or_else(|| lacks("unified or shared virtual memory"))?;
+        let imposed = MemoryModel::imposed()?;
+        let mut models = ask.memory_models();
+        let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
+        let model = model.ok_or_else(|| match imposed {
+            None => lacks("unified or shared virtual memory"),
+            Some(_) => lacks("the memory that HIPPARCOS_OPENCL_MEMORY asks for"),
+        })?;
 
         // SAFETY: the platform is live, and the name is a C string.
         let find = |name: &CStr| unsafe {
@@ -255,11 +275,6 @@ impl Description {
         if is_pocl && ask.is(cl::DEVICE_TYPE_CPU) {
             // Its sub-group operations wait for the whole group, which a warp's must not.
             features.sub_group_sizes.clear();
-        }
-        if imposed.is_some() {
-            features
-                .capabilities
-                .retain(|it| *it != Capability::Float64);
         }
         let shares_all_memory = imposed.is_none()
             && (ask.svm(cl::DEVICE_SVM_FINE_GRAIN_SYSTEM)

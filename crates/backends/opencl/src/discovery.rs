@@ -1,7 +1,7 @@
 //! Finds the devices, and says why a driver that is installed gives none.
 
 use crate::api::{Core, Handle, check, constants as cl};
-use crate::description::{Description, MemoryModel, platform_name};
+use crate::description::{Description, platform_name};
 use crate::device::OpenClDevice;
 use hipparcos_backend_spirv::library::{self, Loaded, OpenError};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
@@ -20,12 +20,6 @@ fn loader() -> Result<Option<&'static Core>> {
 }
 
 pub fn discover() -> Discovery {
-    discover_as(None)
-}
-
-/// With a model, each device is driven as a GPU that has only that kind of memory, no access to
-/// ordinary host memory and no double precision. This is how a CPU driver tests those paths.
-pub fn discover_as(model: Option<MemoryModel>) -> Discovery {
     let mut found = Discovery::default();
     let core = match loader() {
         Ok(Some(core)) => core,
@@ -50,7 +44,7 @@ pub fn discover_as(model: Option<MemoryModel>) -> Discovery {
         Vec::new()
     });
     for platform in &platforms {
-        add_platform(core, *platform, model, &mut found);
+        add_platform(core, *platform, &mut found);
     }
     let drivers = installed_drivers();
     if drivers.len() > platforms.len() {
@@ -65,12 +59,7 @@ pub fn discover_as(model: Option<MemoryModel>) -> Discovery {
     found
 }
 
-fn add_platform(
-    core: &'static Core,
-    platform: Handle,
-    model: Option<MemoryModel>,
-    found: &mut Discovery,
-) {
+fn add_platform(core: &'static Core, platform: Handle, found: &mut Discovery) {
     // SAFETY: the loader gave the platform, and `handles` a buffer of the length that it states.
     let devices = handles("clGetDeviceIDs", |room, list, count| unsafe {
         (core.clGetDeviceIDs)(platform, cl::DEVICE_TYPE_ALL, room, list, count)
@@ -85,7 +74,7 @@ fn add_platform(
         found.problems.push(problem);
     };
     for device in devices.map_err(&mut report).unwrap_or_default() {
-        match Description::read(core, platform, device, model) {
+        match Description::read(core, platform, device) {
             Ok(description) => found.devices.push(Arc::new(OpenClDevice::new(description))),
             Err(error) => report(error),
         }
@@ -141,7 +130,7 @@ pub unsafe fn adopt(handles: NativeHandles) -> Result<Arc<dyn Device>> {
     let core = loader()?;
     let core = core.ok_or_else(|| Error::unsupported(format!("{LOADER} is not installed")))?;
     let (platform, device) = (Handle(handles.platform), Handle(handles.device));
-    let description = Description::read(core, platform, device, None)?;
+    let description = Description::read(core, platform, device)?;
     // SAFETY: the caller vouches for the context.
     let device = unsafe { OpenClDevice::in_context(description, Handle(handles.context)) }?;
     Ok(Arc::new(device))

@@ -11,5 +11,4 @@ mod memory;
 mod program;
 mod queue;
 
-pub use description::MemoryModel;
-pub use discovery::{adopt, discover, discover_as};
+pub use discovery::{adopt, discover};

@@ -67,9 +67,6 @@ impl Bound {
                 SpirvParameter::Shared => Argument::Local(shape.local_bytes),
                 SpirvParameter::Data => Argument::Pointer(launch.data),
                 SpirvParameter::Services => Argument::Pointer(launch.services),
-                SpirvParameter::BlockSize { axis } => {
-                    Argument::Value(&launch.block[usize::from(axis) % 3].to_ne_bytes())
-                }
                 SpirvParameter::DynamicSharedBytes => {
                     Argument::Value(&launch.dynamic_shared_bytes.to_ne_bytes())
                 }

@@ -39,7 +39,7 @@ impl<D: Driver> ForeignModule for Foreign<D> {
         let missing = || Error::new(ErrorKind::NotFound, format!("no kernel is named {name}"));
         let entry = self.kernels.get(name).ok_or_else(missing)?;
         let (table, form) = entry.as_ref().map_err(invalid)?;
-        let kernel = SpirvKernel::of_program(&self.driver, &self.program, table, form)?;
+        let kernel = SpirvKernel::of_program(&self.driver, &self.program, table, form);
         Ok((Arc::new(kernel), table.clone()))
     }
 }

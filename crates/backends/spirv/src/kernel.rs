@@ -29,16 +29,35 @@ pub trait Function: Send + Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
     pub group: [u32; 3],
-    pub threads: u32,
     pub local_bytes: usize,
 }
 
 pub struct SpirvKernel<D: Driver> {
     driver: Arc<D>,
     table: Table,
-    /// The forms that the device can run, the most preferred first, and where they lie.
-    forms: Vec<(SpirvForm, Arc<Container>, Blob)>,
+    /// The forms that the device can run, the most preferred first.
+    candidates: Vec<Candidate<D>>,
+}
+
+struct Candidate<D: Driver> {
+    form: SpirvForm,
+    source: Source<D>,
     ready: OnceLock<Result<Arc<Ready<D>>>>,
+}
+
+enum Source<D: Driver> {
+    Stored(Arc<Container>, Blob),
+    Built(Arc<D::Program>),
+}
+
+impl<D: Driver> Candidate<D> {
+    fn new(form: &SpirvForm, source: Source<D>) -> Self {
+        Self {
+            form: form.clone(),
+            source,
+            ready: OnceLock::new(),
+        }
+    }
 }
 
 /// A kernel that the driver has built.
@@ -82,15 +101,18 @@ impl<D: Driver> SpirvKernel<D> {
         if let Some(lack) = features.lack_for_kernel(&code.kernel) {
             return Err(refusal(features, name, &lack));
         }
-        let mut forms = Vec::new();
+        let mut candidates = Vec::new();
         let mut last_lack = None;
         for (form, blob) in permitted(&code.spirv)? {
             match features.lack_for_form(form, container.read(blob)?) {
-                None => forms.push((form.clone(), container.clone(), *blob)),
+                None => candidates.push(Candidate::new(
+                    form,
+                    Source::Stored(container.clone(), *blob),
+                )),
                 lack => last_lack = lack,
             }
         }
-        if forms.is_empty() {
+        if candidates.is_empty() {
             return Err(match last_lack {
                 Some(lack) => refusal(features, name, &lack),
                 None => Error::unsupported(format!("kernel {name} was built without SPIR-V")),
@@ -99,8 +121,7 @@ impl<D: Driver> SpirvKernel<D> {
         Ok(Arc::new(Self {
             driver: driver.clone(),
             table: code.kernel.clone(),
-            forms,
-            ready: OnceLock::new(),
+            candidates,
         }))
     }
 
@@ -110,48 +131,49 @@ impl<D: Driver> SpirvKernel<D> {
         program: &Arc<D::Program>,
         table: &Table,
         form: &SpirvForm,
-    ) -> Result<Self> {
-        let ready = Ready::new(driver, program, table, form)?;
-        Ok(Self {
+    ) -> Self {
+        Self {
             driver: driver.clone(),
             table: table.clone(),
-            forms: Vec::new(),
-            ready: OnceLock::from(Ok(ready)),
-        })
+            candidates: vec![Candidate::new(form, Source::Built(program.clone()))],
+        }
     }
 
-    /// The built form of a kernel that this back end loaded.
-    pub fn ready_of(kernel: &Arc<dyn Kernel>) -> Result<&Arc<Ready<D>>> {
-        own::<Self>(kernel.as_ref())?.ready()
+    /// The built form, for blocks of this shape, of a kernel that this back end loaded.
+    pub fn ready_of(kernel: &Arc<dyn Kernel>, block: [u32; 3]) -> Result<&Arc<Ready<D>>> {
+        own::<Self>(kernel.as_ref())?.ready(block)
     }
 
-    fn ready(&self) -> Result<&Arc<Ready<D>>> {
-        let ready = self.ready.get_or_init(|| self.build());
-        ready.as_ref().map_err(Error::clone)
-    }
-
-    /// Takes the first form that the driver builds: every form gives the same results.
-    fn build(&self) -> Result<Arc<Ready<D>>> {
-        let name = &self.table.name;
-        let mut failure = Error::new(ErrorKind::Compile, "it has no form");
-        for (form, container, blob) in &self.forms {
-            let ready = program::load(&self.driver, container.read(blob)?, self.table.debug)
-                .and_then(|built| Ready::new(&self.driver, &Arc::new(built), &self.table, form));
-            match ready {
-                Ok(ready) => {
-                    log::info!(
-                        "kernel {name} runs with native warps: {}",
-                        form.native_warps
-                    );
-                    return Ok(ready);
-                }
-                Err(error) => {
-                    log::warn!("a form of kernel {name} does not build: {error}");
-                    failure = error;
-                }
+    /// The first form that serves the shape and that the driver builds. All give equal results.
+    fn ready(&self, block: [u32; 3]) -> Result<&Arc<Ready<D>>> {
+        let mut failure = None;
+        for candidate in self.candidates.iter().filter(|it| it.form.serves(block)) {
+            match candidate.ready.get_or_init(|| self.build(candidate)) {
+                Ok(ready) => return Ok(ready),
+                Err(error) => failure = Some(error.clone()),
             }
         }
-        Err(about(name, failure))
+        let no_form = || Error::unsupported(format!("no form serves blocks of {block:?}"));
+        Err(about(&self.table.name, failure.unwrap_or_else(no_form)))
+    }
+
+    fn build(&self, candidate: &Candidate<D>) -> Result<Arc<Ready<D>>> {
+        let (name, form) = (&self.table.name, &candidate.form);
+        let warps = if form.native_warps {
+            "native"
+        } else {
+            "portable"
+        };
+        log::info!("building kernel {name} with {warps} warps");
+        let program = match &candidate.source {
+            Source::Built(program) => Ok(program.clone()),
+            Source::Stored(container, blob) => {
+                program::load(&self.driver, container.read(blob)?, self.table.debug).map(Arc::new)
+            }
+        };
+        program
+            .and_then(|program| Ready::new(&self.driver, &program, &self.table, form))
+            .inspect_err(|error| log::warn!("a form of kernel {name} does not build: {error}"))
     }
 }
 
@@ -161,11 +183,11 @@ fn about(kernel: &str, error: Error) -> Error {
 
 impl<D: Driver> Kernel for SpirvKernel<D> {
     fn limits(&self) -> Result<KernelLimits> {
-        Ok(self.ready()?.limits)
+        Ok(self.ready([1, 1, 1])?.limits)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
-        let ready = self.ready()?;
+        let ready = self.ready([threads, 1, 1])?;
         let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
             return Ok(0);
         };
@@ -233,13 +255,9 @@ impl<D: Driver> Ready<D> {
         attempt().map_err(|error| about(&self.name, error))
     }
 
-    fn shape(&self, block: [u32; 3], dynamic_shared_bytes: u32) -> Result<Shape> {
+    fn shape(&self, group: [u32; 3], dynamic_shared_bytes: u32) -> Result<Shape> {
         let features = self.driver.features();
-        let threads = block.iter().product();
-        let group = match self.form.flat_block {
-            true => [threads, 1, 1],
-            false => block,
-        };
+        let threads = group.iter().product();
         let local_bytes = self.form.local_bytes(threads, dynamic_shared_bytes);
         within("threads", [threads], [self.limits.max_threads_per_block])?;
         within("threads", group, features.max_group)?;
@@ -248,11 +266,7 @@ impl<D: Driver> Ready<D> {
             [local_bytes],
             [features.local_bytes],
         )?;
-        Ok(Shape {
-            group,
-            threads,
-            local_bytes,
-        })
+        Ok(Shape { group, local_bytes })
     }
 }
 

@@ -1,0 +1,208 @@
+//! Immediate command lists. Each has a thread, which puts work off for as long as it may.
+
+use crate::api::{CommandQueueDesc, Handle};
+use crate::properties::groups;
+use crate::settings::SETTINGS;
+use crate::state::{CHANGED, State, executor, lock};
+use crate::{Out, SUCCESS, breach, require, ze};
+use hipparcos_device::Queue;
+use parking_lot::MutexGuard;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
+
+/// An immediate list must start its work at last, even if nothing waits for it.
+const PATIENCE: Duration = Duration::from_millis(30);
+
+/// What a command does; false if that loses the device.
+pub type Work = Box<dyn FnOnce(&dyn Queue) -> bool + Send>;
+
+pub struct Command {
+    waits: Vec<Handle>,
+    signal: Handle,
+    /// The handles and allocations that it names.
+    uses: Vec<usize>,
+    work: Option<Work>,
+    due: Instant,
+}
+
+pub struct List {
+    pub context: Handle,
+    pub ordinal: u32,
+    in_order: bool,
+    /// No command has come since the last barrier.
+    after_barrier: bool,
+    commands: VecDeque<Command>,
+    finished: u64,
+    /// How many commands something waits for.
+    pub demanded: u64,
+}
+
+/// The three parameters that end most commands.
+#[derive(Clone, Copy)]
+pub struct Events(pub Handle, pub u32, pub *const Handle);
+
+pub extern "C" fn create(
+    context: Handle,
+    _device: Handle,
+    description: &CommandQueueDesc,
+    list: Out<Handle>,
+) -> u32 {
+    let in_order = description.flags & ze::COMMAND_QUEUE_FLAG_IN_ORDER != 0;
+    require(
+        !in_order || !SETTINGS.old,
+        "an in-order list is asked of a driver that has none",
+    );
+    require(
+        description.ordinal < groups() && description.index == 0,
+        "a list names no engine",
+    );
+    let handle = lock().lists.add(List {
+        context,
+        ordinal: description.ordinal,
+        in_order,
+        after_barrier: true,
+        commands: VecDeque::new(),
+        finished: 0,
+        demanded: 0,
+    });
+    std::thread::spawn(move || serve(handle));
+    *list = handle;
+    SUCCESS
+}
+
+pub extern "C" fn destroy(list: Handle) -> u32 {
+    let mut state = lock();
+    let list = state.lists.remove(list);
+    require(
+        state.lost || list.commands.is_empty(),
+        "a list is destroyed before its commands have run",
+    );
+    CHANGED.notify_all();
+    SUCCESS
+}
+
+impl State {
+    /// Adds a command; one without work is a barrier or a wait.
+    ///
+    /// # Safety
+    /// `events` has as many handles as it states.
+    pub unsafe fn append(
+        &mut self,
+        handle: Handle,
+        events: Events,
+        mut uses: Vec<usize>,
+        work: Option<Work>,
+    ) -> u32 {
+        if self.lost {
+            return self.status();
+        }
+        let Events(signal, count, waits) = events;
+        // SAFETY: the caller vouches for the count.
+        let waits: Vec<Handle> = (0..count as usize)
+            .map(|at| unsafe { *waits.add(at) })
+            .collect();
+        let list = self.lists.get(handle);
+        if work.is_some() {
+            let ordered = list.in_order || list.after_barrier || !waits.is_empty();
+            require(
+                ordered,
+                "nothing orders two commands of a list that is not in order",
+            );
+            list.after_barrier = false;
+        } else if waits.is_empty() {
+            list.after_barrier = true;
+        }
+        let position = list.finished + list.commands.len() as u64 + 1;
+        if signal != Handle::default() {
+            let earlier = self
+                .events
+                .get(signal)
+                .signaller
+                .replace((handle, position));
+            require(
+                earlier.is_none(),
+                "an event is signalled again before it is reset",
+            );
+            uses.push(signal.0);
+        }
+        uses.extend(waits.iter().map(|event| event.0));
+        uses.iter()
+            .for_each(|used| *self.uses.entry(*used).or_default() += 1);
+        let commands = &mut self.lists.get(handle).commands;
+        let due = Instant::now() + PATIENCE;
+        commands.push_back(Command {
+            waits,
+            signal,
+            uses,
+            work,
+            due,
+        });
+        if commands.len() == 1 {
+            CHANGED.notify_all();
+        }
+        SUCCESS
+    }
+}
+
+/// Sleeps until the list's first command must run; false once the list or the device is gone.
+fn await_turn(state: &mut MutexGuard<State>, handle: Handle, exposed: &mut bool) -> bool {
+    loop {
+        let lost = state.lost;
+        let Some(list) = state.lists.find(handle).filter(|_| !lost) else {
+            return false;
+        };
+        let demanded = list.finished < list.demanded;
+        let mut deadline = None;
+        match list.commands.front() {
+            None => {}
+            Some(first) if !demanded && Instant::now() < first.due => deadline = Some(first.due),
+            Some(first) => {
+                let waits = first.waits.clone();
+                match waits.iter().find(|it| !state.events.get(**it).signalled) {
+                    Some(event) => state.demand(*event),
+                    None => return true,
+                }
+            }
+        }
+        if std::mem::take(exposed) {
+            state.memory.hide();
+        }
+        match deadline {
+            Some(deadline) => _ = CHANGED.wait_until(state, deadline),
+            None => CHANGED.wait(state),
+        }
+    }
+}
+
+fn serve(handle: Handle) {
+    let queue = executor()
+        .create_queue(0)
+        .unwrap_or_else(|error| breach(&error.message));
+    let (mut state, mut exposed) = (lock(), false);
+    while await_turn(&mut state, handle, &mut exposed) {
+        if let Some(work) = state.lists.get(handle).commands[0].work.take() {
+            if !std::mem::replace(&mut exposed, true) {
+                state.memory.expose();
+            }
+            let survived = MutexGuard::unlocked(&mut state, || work(queue.as_ref()));
+            state.lost |= !survived;
+        }
+        if state.lost {
+            break;
+        }
+        let list = state.lists.get(handle);
+        list.finished += 1;
+        let Some(command) = list.commands.pop_front() else {
+            break;
+        };
+        command
+            .uses
+            .iter()
+            .for_each(|used| *state.uses.entry(*used).or_default() -= 1);
+        if command.signal != Handle::default() {
+            state.events.get(command.signal).signalled = true;
+            CHANGED.notify_all();
+        }
+    }
+    CHANGED.notify_all();
+}
