@@ -24,3 +24,74 @@ pub type RunBlocks =
     unsafe extern "C" fn(launch: *const Launch, first: u64, count: u64, scratch: *mut u8);
 
 pub const SCRATCH_ALIGNMENT: usize = 1024;
+
+/// The symbol of every kernel's [`Facts`], as JSON in a C string.
+pub const FACTS: &str = "hipparcos_facts";
+
+/// What the compiler tells the device about the code.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Facts {
+    /// The code has [`RUN_BLOCKS`], rather than [`RUN_THREAD`].
+    pub vectorised: bool,
+    /// Why the vectoriser declined the kernel.
+    pub declined: Option<String>,
+    /// What a block needs before its dynamic shared bytes.
+    pub scratch_bytes: u64,
+    /// At least what a scalar thread's frames need, if it does not recurse.
+    pub stack_bytes: u64,
+    pub recursive: bool,
+    /// A scalar thread may make a [`Request`] other than to exit, so it needs a fiber.
+    pub meets: bool,
+    /// The most instructions that one thread can run, if the kernel has no loop.
+    pub longest_path: Option<u64>,
+}
+
+/// The symbol of a scalar kernel's [`RunThread`].
+pub const RUN_THREAD: &str = "hipparcos_run_thread";
+
+pub type RunThread = unsafe extern "C" fn(thread: *const Thread);
+
+/// What one thread of a scalar kernel knows. It does not change while the thread runs.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Thread {
+    pub launch: Launch,
+    pub index: [u32; 3],
+    pub block_index: [u32; 3],
+    pub lane: u32,
+    pub shared_bytes: u32,
+    pub shared: u64,
+    /// The thread's frames stay above this address, and within this many bytes of it.
+    pub stack: u64,
+    pub stack_bytes: u64,
+    pub meet: Meet,
+}
+
+/// Suspends the thread until its request is met, and gives the answer.
+///
+/// `position` orders the places where threads meet, as lanes that run in step pass them: a
+/// branch's arms come before its join, and a loop's body before its latch and its exits.
+pub type Meet = unsafe extern "C" fn(
+    thread: *const Thread,
+    request: Request,
+    position: u64,
+    first: u32,
+    second: u32,
+    third: u32,
+) -> u32;
+
+/// Most stand for a primitive, and take its arguments.
+#[repr(u32)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Lets the lanes that are behind catch up.
+    Step,
+    ActiveMask,
+    Yield,
+    Barrier,
+    SyncWarp,
+    Ballot,
+    Shuffle,
+    Exit,
+    StackOverflow,
+}

@@ -1,7 +1,95 @@
-use hipparcos_container::job::Job;
-use hipparcos_ir::{Error, Result};
-use hipparcos_llvm::Module;
+//! The CPU target: a portable kernel in, a shared object that follows `cpu_abi` out.
 
-pub fn compile(_: Module, _: &Job) -> Result<Vec<u8>> {
-    Err(Error::internal("the CPU target is not built"))
+#![forbid(unsafe_code)]
+
+mod cost;
+mod half;
+mod link;
+mod scalar;
+
+use hipparcos_container::cpu_abi::{self, Facts};
+use hipparcos_container::job::{CpuTarget, Executor, Job, Target};
+use hipparcos_ir::{Error, Result, space};
+use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
+use hipparcos_vectoriser::Outcome;
+
+pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
+    let Target::Cpu(target) = &job.target else {
+        return Err(Error::internal("the job is not for the CPU"));
+    };
+    let machine = machine(target, job.kernel.debug)?;
+    machine.adopt(&module);
+    let longest_path = cost::longest_path(&module)?;
+    let (module, mut facts) = lower(module, job, target.executor, &machine)?;
+    facts.longest_path = longest_path;
+    describe(&module, &facts)?;
+    half::add_conversions(&module, &machine)?;
+    module.verify()?;
+    if let Some(path) = std::env::var_os("HIPPARCOS_DUMP_CPU") {
+        std::fs::write(path, module.to_string()).map_err(|why| Error::internal(why.to_string()))?;
+    }
+    link::shared_object(&machine.emit(&module, FileKind::Object)?, &job.kernel.name)
+}
+
+fn lower(
+    module: Module,
+    job: &Job,
+    executor: Executor,
+    machine: &TargetMachine,
+) -> Result<(Module, Facts)> {
+    let declined = match executor {
+        Executor::Best if job.kernel.debug => Some("it was built with -G".to_owned()),
+        Executor::Best => match hipparcos_vectoriser::vectorise(&module, job, machine)? {
+            Outcome::Declined(reason) => Some(reason),
+            Outcome::Vectorised {
+                module,
+                scratch_bytes,
+            } => {
+                let facts = Facts {
+                    vectorised: true,
+                    scratch_bytes,
+                    ..Facts::default()
+                };
+                return Ok((module, facts));
+            }
+        },
+        Executor::Scalar => None,
+    };
+    let facts = scalar::lower(&module, job, machine)?;
+    Ok((module, Facts { declined, ..facts }))
+}
+
+fn machine(target: &CpuTarget, debug: bool) -> Result<TargetMachine> {
+    let (processor, features) = match target.processor.as_str() {
+        "native" => (
+            hipparcos_llvm::host_processor(),
+            hipparcos_llvm::host_features(),
+        ),
+        named => (named.to_owned(), features_of(named).to_owned()),
+    };
+    let level = match debug {
+        true => Optimisation::None,
+        false => Optimisation::Default,
+    };
+    let triple = hipparcos_llvm::host_triple();
+    Ok(TargetMachine::new(&triple, &processor, &features, level)?)
+}
+
+/// What the vectoriser looks for among the features that these names imply.
+fn features_of(processor: &str) -> &'static str {
+    match processor {
+        "x86-64-v3" => "+avx,+avx2,+fma,+f16c",
+        "x86-64-v4" => "+avx,+avx2,+fma,+f16c,+avx512f,+avx512bw,+avx512dq,+avx512vl",
+        _ => "",
+    }
+}
+
+fn describe(module: &Module, facts: &Facts) -> Result<()> {
+    let mut text = serde_json::to_vec(facts).map_err(|why| Error::internal(why.to_string()))?;
+    text.push(0);
+    let content = Value::bytes(&text);
+    let variable = module.add_variable(cpu_abi::FACTS, content.ty(), space::FLAT);
+    variable.set_initializer(content);
+    variable.set_read_only(true);
+    Ok(())
 }

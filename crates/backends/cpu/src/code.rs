@@ -1,0 +1,76 @@
+//! One compiled variant of a kernel, loaded as a shared object so that gdb and perf see it.
+
+use hipparcos_container::cpu_abi::{self, Facts, RunBlocks, RunThread};
+use hipparcos_device::cache::Entry;
+use hipparcos_device::{Error, ErrorKind, Result, system};
+use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
+use std::ffi::{CStr, c_char};
+use std::fs::File;
+use std::io::Write;
+use std::os::fd::AsRawFd;
+use std::path::Path;
+
+#[derive(Clone, Copy)]
+pub enum EntryPoint {
+    Blocks(RunBlocks),
+    Thread(RunThread),
+}
+
+pub struct Code {
+    /// The kernel's name.
+    pub name: String,
+    pub facts: Facts,
+    pub entry: EntryPoint,
+    _library: Library,
+    /// The loader knows a library by its path, so a descriptor's number must not be reused.
+    _file: Option<File>,
+}
+
+impl Code {
+    pub fn load(name: &str, compiled: &Entry) -> Result<Self> {
+        Self::try_load(name, compiled).map_err(|why| {
+            let message = format!("cannot load the code of {name}: {why}");
+            Error::new(ErrorKind::Compile, message)
+        })
+    }
+
+    fn try_load(name: &str, compiled: &Entry) -> std::result::Result<Self, Failure> {
+        // The entry may have been evicted since, or its disk may forbid running code.
+        let (library, file) = match compiled.path.as_deref().map(open) {
+            Some(Ok(library)) => (library, None),
+            _ => open_from_memory(&compiled.bytes)?,
+        };
+        // SAFETY: our compiler made the library, and gives these symbols these types.
+        let (facts, entry) = unsafe {
+            let text = *library.get::<*const c_char>(cpu_abi::FACTS.as_bytes())?;
+            let facts: Facts = serde_json::from_slice(CStr::from_ptr(text).to_bytes())?;
+            let entry = match facts.vectorised {
+                true => EntryPoint::Blocks(*library.get(cpu_abi::RUN_BLOCKS.as_bytes())?),
+                false => EntryPoint::Thread(*library.get(cpu_abi::RUN_THREAD.as_bytes())?),
+            };
+            (facts, entry)
+        };
+        Ok(Self {
+            name: name.to_owned(),
+            facts,
+            entry,
+            _library: library,
+            _file: file,
+        })
+    }
+}
+
+type Failure = Box<dyn std::error::Error>;
+
+fn open(path: &Path) -> std::result::Result<Library, libloading::Error> {
+    // SAFETY: a kernel's library has no initialisers.
+    unsafe { Library::open(Some(path), RTLD_NOW | RTLD_LOCAL) }
+}
+
+fn open_from_memory(bytes: &[u8]) -> std::result::Result<(Library, Option<File>), Failure> {
+    let mut file = system::anonymous_file()?;
+    file.write_all(bytes)?;
+    // A debugger opens this path too, so it must not say `self`.
+    let path = format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
+    Ok((open(Path::new(&path))?, Some(file)))
+}

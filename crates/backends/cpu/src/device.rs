@@ -1,0 +1,87 @@
+//! The device's description, and its face to the runtime.
+
+use crate::allocator::Allocator;
+use crate::kernel::CpuKernel;
+use crate::pool::{self, Pool};
+use crate::queue::CpuQueue;
+use hipparcos_container::{Container, Digest, KernelCode};
+use hipparcos_device::{
+    Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result, system,
+};
+use std::sync::Arc;
+
+pub const MAX_THREADS_PER_BLOCK: u32 = 1024;
+pub const MAX_THREADS_PER_PROCESSOR: u32 = 2048;
+/// As much as a GPU of the compute capability that we report.
+pub const MAX_SHARED_BYTES: u32 = 163 << 10;
+
+pub struct CpuDevice {
+    info: DeviceInfo,
+    allocator: Allocator,
+}
+
+impl CpuDevice {
+    pub fn new() -> Self {
+        let name = system::processor_name();
+        let info = DeviceInfo {
+            backend: Backend::Cpu,
+            name: name.to_owned(),
+            driver: concat!("Hipparcos ", env!("CARGO_PKG_VERSION")).to_owned(),
+            is_gpu: false,
+            uuid: Digest::of(&[name.as_bytes()]).to_bytes(),
+            pci: None,
+            memory_bytes: system::memory_bytes(),
+            cache_bytes: system::largest_cache_bytes(),
+            processors: pool::processors() as u32,
+            clock_khz: system::clock_khz(),
+            max_threads_per_block: MAX_THREADS_PER_BLOCK,
+            max_threads_per_processor: MAX_THREADS_PER_PROCESSOR,
+            max_shared_bytes: MAX_SHARED_BYTES,
+            fp64: true,
+            host_reaches_device_memory: true,
+            device_reaches_host_memory: true,
+            cooperative_launch: true,
+        };
+        let allocator = Allocator::new(info.memory_bytes);
+        Self { info, allocator }
+    }
+}
+
+impl Device for CpuDevice {
+    fn info(&self) -> &DeviceInfo {
+        &self.info
+    }
+
+    fn allocate(&self, _kind: MemoryKind, bytes: usize) -> Result<Address> {
+        self.allocator.allocate(bytes)
+    }
+
+    unsafe fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        self.allocator.free(address, bytes);
+        Ok(())
+    }
+
+    fn free_bytes(&self) -> Option<u64> {
+        Some(self.allocator.free_bytes())
+    }
+
+    unsafe fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+        Ok(address)
+    }
+
+    fn unregister_host(&self, _address: Address) -> Result<()> {
+        Ok(())
+    }
+
+    fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {
+        Ok(Box::new(CpuQueue::new(Pool::get(), priority)))
+    }
+
+    fn load_kernel(
+        &self,
+        container: &Arc<Container>,
+        code: &KernelCode,
+    ) -> Result<Arc<dyn Kernel>> {
+        Ok(Arc::new(CpuKernel::new(container, code)))
+    }
+}

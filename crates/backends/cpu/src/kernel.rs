@@ -1,0 +1,150 @@
+//! A kernel, and the choice of code for each of its launches.
+
+use crate::code::Code;
+use crate::device::{MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, MAX_THREADS_PER_PROCESSOR};
+use crate::{fault, pool};
+use hipparcos_container::job::{CpuTarget, Executor, Job, Specialisation, Target};
+use hipparcos_container::{Container, KernelCode};
+use hipparcos_device::specialise::Specialiser;
+use hipparcos_device::{Kernel, KernelLimits, Launch, Result, compiler, system};
+use parking_lot::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// Vectorised code is compiled for each block size. Past this many, the scalar executor serves.
+const MAX_BLOCK_SIZES: usize = 32;
+
+pub struct CpuKernel {
+    source: Arc<Source>,
+    by_block: [OnceLock<([u32; 3], Arc<Code>)>; MAX_BLOCK_SIZES],
+    for_any_block: OnceLock<Arc<Code>>,
+    /// Held while compiling what a launch cannot do without.
+    compiling: Mutex<()>,
+    specialiser: Specialiser<Arc<Code>>,
+    launches: AtomicU64,
+}
+
+struct Source {
+    container: Arc<Container>,
+    code: KernelCode,
+}
+
+/// What `HIPPARCOS_CPU_EXECUTOR` asks for.
+fn chosen_executor() -> Executor {
+    static CHOSEN: OnceLock<Executor> = OnceLock::new();
+    *CHOSEN.get_or_init(
+        || match std::env::var("HIPPARCOS_CPU_EXECUTOR").as_deref() {
+            Ok("scalar") => Executor::Scalar,
+            _ => Executor::Best,
+        },
+    )
+}
+
+impl CpuKernel {
+    pub fn new(container: &Arc<Container>, code: &KernelCode) -> Self {
+        let source = Arc::new(Source {
+            container: Arc::clone(container),
+            code: code.clone(),
+        });
+        let for_variants = Arc::clone(&source);
+        let build = move |given: &Specialisation| for_variants.build(Executor::Best, given.clone());
+        Self {
+            source,
+            by_block: Default::default(),
+            for_any_block: OnceLock::new(),
+            compiling: Mutex::new(()),
+            specialiser: Specialiser::new(code, &system::processor_identity(), build),
+            launches: AtomicU64::new(0),
+        }
+    }
+
+    pub fn table(&self) -> &hipparcos_container::Kernel {
+        &self.source.code.kernel
+    }
+
+    pub fn code_for(&self, launch: &Launch) -> Result<&Arc<Code>> {
+        // The program may replace our signal handler at any time. Looking costs a system call.
+        let launches = self.launches.fetch_add(1, Ordering::Relaxed);
+        if launches < 64 || launches.is_multiple_of(64) {
+            fault::install_handlers();
+        }
+        if chosen_executor() != Executor::Best || self.table().debug {
+            return self.general_code(chosen_executor());
+        }
+        let code = self.code_for_block(launch.block)?;
+        let variant = (code.facts.vectorised).then(|| self.specialiser.select(launch));
+        Ok(variant.flatten().unwrap_or(code))
+    }
+
+    fn code_for_block(&self, block: [u32; 3]) -> Result<&Arc<Code>> {
+        let find = || {
+            let mut ready = self.by_block.iter().map_while(OnceLock::get);
+            ready.find_map(|(size, code)| (*size == block).then_some(code))
+        };
+        if let Some(code) = find() {
+            return Ok(code);
+        }
+        let compiling = self.compiling.lock();
+        if let Some(code) = find() {
+            return Ok(code);
+        }
+        let Some(free) = self.by_block.iter().find(|place| place.get().is_none()) else {
+            drop(compiling);
+            return self.general_code(Executor::Scalar);
+        };
+        let given = Specialisation {
+            block: Some(block),
+            ..Specialisation::default()
+        };
+        let code = self.source.build(Executor::Best, given)?;
+        Ok(&free.get_or_init(|| (block, code)).1)
+    }
+
+    fn general_code(&self, executor: Executor) -> Result<&Arc<Code>> {
+        if let Some(code) = self.for_any_block.get() {
+            return Ok(code);
+        }
+        let code = self.source.build(executor, Specialisation::default())?;
+        Ok(self.for_any_block.get_or_init(|| code))
+    }
+}
+
+impl Source {
+    fn build(&self, executor: Executor, specialisation: Specialisation) -> Result<Arc<Code>> {
+        let processor = "native".to_owned();
+        let job = Job {
+            kernel: self.code.kernel.clone(),
+            target: Target::Cpu(CpuTarget {
+                processor,
+                executor,
+            }),
+            specialisation,
+        };
+        let compiled = compiler::compile(&self.container, &self.code.portable, &job)?;
+        let code = Code::load(&job.kernel.name, &compiled)?;
+        if let Some(reason) = &code.facts.declined {
+            log::info!("{} is not vectorised: {reason}", code.name);
+        }
+        Ok(Arc::new(code))
+    }
+}
+
+impl Kernel for CpuKernel {
+    fn limits(&self) -> Result<KernelLimits> {
+        let bound = self.table().max_threads.unwrap_or(MAX_THREADS_PER_BLOCK);
+        Ok(KernelLimits {
+            max_threads_per_block: bound.min(MAX_THREADS_PER_BLOCK),
+            registers: 32,
+            private_bytes: self.table().private_bytes,
+        })
+    }
+
+    fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
+        let shared = (self.table().static_shared_bytes).saturating_add(dynamic_shared_bytes);
+        let limits = [
+            MAX_THREADS_PER_PROCESSOR / threads.max(1),
+            MAX_SHARED_BYTES / shared.max(1),
+        ];
+        Ok(limits.into_iter().fold(pool::RESIDENT_BLOCKS, u32::min))
+    }
+}

@@ -1,0 +1,132 @@
+//! One launch of a kernel, whose parts are its blocks.
+
+use crate::code::{Code, EntryPoint};
+use crate::kernel::CpuKernel;
+use crate::task::{Claims, Waiting, Work};
+use crate::workspace::{self, Workspace};
+use crate::{fault, rounding};
+use hipparcos_container::cpu_abi;
+use hipparcos_device::{Error, ErrorKind, Launch, Result};
+use std::sync::Arc;
+
+/// A launch is short if its threads together run at most this many instructions. A vectorised
+/// one then takes a few microseconds.
+const SHORT_INSTRUCTIONS: u64 = 150_000;
+/// How much slower the scalar executor is taken to be.
+const SCALAR_FACTOR: u64 = 16;
+const INLINE_ARGUMENT_BYTES: usize = 256;
+
+#[derive(Clone, Copy)]
+#[repr(C, align(128))]
+struct Aligned<const BYTES: usize>([u8; BYTES]);
+
+pub struct KernelLaunch {
+    pub code: Arc<Code>,
+    /// Lacks the arguments' address, since this moves.
+    shape: cpu_abi::Launch,
+    waiting: Waiting,
+    private_bytes: usize,
+    /// Most argument blocks fit here, and need no allocation.
+    few_arguments: Aligned<INLINE_ARGUMENT_BYTES>,
+    many_arguments: Vec<Aligned<128>>,
+}
+
+impl KernelLaunch {
+    pub fn new(kernel: &CpuKernel, launch: &Launch) -> Result<Self> {
+        let needs = kernel.table().needs;
+        let mut few_arguments = Aligned([0; INLINE_ARGUMENT_BYTES]);
+        let mut many_arguments = Vec::new();
+        match few_arguments.0.get_mut(..launch.arguments.len()) {
+            Some(place) => place.copy_from_slice(launch.arguments),
+            None => many_arguments.extend(launch.arguments.chunks(128).map(|chunk| {
+                Aligned(std::array::from_fn(|at| {
+                    chunk.get(at).map_or(0, |byte| *byte)
+                }))
+            })),
+        }
+        Ok(Self {
+            code: Arc::clone(kernel.code_for(launch)?),
+            shape: cpu_abi::Launch {
+                arguments: 0,
+                data: launch.data,
+                services: launch.services,
+                grid: launch.grid,
+                block: launch.block,
+                dynamic_shared_bytes: launch.dynamic_shared_bytes,
+            },
+            waiting: match (needs.progress, needs.grid_barrier) {
+                (false, false) => Waiting::Never,
+                _ if launch.cooperative => Waiting::ForAll,
+                _ => Waiting::Maybe,
+            },
+            private_bytes: kernel.table().private_bytes as usize,
+            few_arguments,
+            many_arguments,
+        })
+    }
+
+    pub fn is_short(&self) -> bool {
+        let facts = &self.code.facts;
+        let factor = if facts.vectorised { 1 } else { SCALAR_FACTOR };
+        let threads = self.shape.block.iter().product::<u32>().into();
+        let factors = [factor, threads, self.parts()];
+        let total = |path| factors.into_iter().fold(path, u64::saturating_mul);
+        (facts.longest_path).is_some_and(|path| total(path) <= SHORT_INSTRUCTIONS)
+    }
+
+    fn run_in(&self, workspace: &mut Workspace, source: &mut Claims) -> Result<()> {
+        let arguments = match self.many_arguments.first() {
+            Some(first) => first.0.as_ptr(),
+            None => self.few_arguments.0.as_ptr(),
+        };
+        let launch = cpu_abi::Launch {
+            arguments: arguments as u64,
+            ..self.shape
+        };
+        let code = &*self.code;
+        let scratch_bytes =
+            code.facts.scratch_bytes as usize + launch.dynamic_shared_bytes as usize;
+        let scratch = workspace.scratch(scratch_bytes)?;
+        let stack = workspace::main_stack(&mut workspace.stack, self.private_bytes)?;
+        let _rounding = rounding::Nearest::set();
+        match code.entry {
+            EntryPoint::Blocks(run) => fault::guard(stack, || {
+                for blocks in source {
+                    // SAFETY: the code was compiled for this launch's shape, the scratch has the
+                    // size that it asked for, and the arguments are the program's.
+                    unsafe { run(&launch, blocks.start, blocks.end - blocks.start, scratch) };
+                }
+            })
+            .map_err(|fault| fault.into_error(&code.name, None)),
+            EntryPoint::Thread(run) => {
+                let executor = &mut workspace.executor;
+                executor.prepare(&code.facts, run, launch, scratch)?;
+                fault::guard(stack, || executor.run(source))
+                    .map_err(|fault| fault.into_error(&code.name, executor.running_thread()))?;
+                match executor.overflowed {
+                    true => Err(stack_overflow(&code.name)),
+                    false => Ok(()),
+                }
+            }
+        }
+    }
+}
+
+fn stack_overflow(kernel: &str) -> Error {
+    let message = format!("kernel {kernel} ran out of stack; hipLimitStackSize raises the limit");
+    Error::new(ErrorKind::LaunchFailure, message)
+}
+
+impl Work for KernelLaunch {
+    fn parts(&self) -> u64 {
+        self.shape.grid.into_iter().map(u64::from).product()
+    }
+
+    fn run(&self, source: &mut Claims) -> Result<()> {
+        Workspace::with(|workspace| self.run_in(workspace, source))
+    }
+
+    fn waiting(&self) -> Waiting {
+        self.waiting
+    }
+}

@@ -1,0 +1,152 @@
+//! Decides which lanes of a warp run next, and answers their requests.
+
+use super::fiber::Stop;
+use hipparcos_container::WARP_SIZE;
+use hipparcos_container::cpu_abi::Request;
+
+const LANES: usize = WARP_SIZE as usize;
+/// Most loops that may wait only retry an atomic update. So a warp's first yields keep its lanes
+/// together, and only later ones let other lanes pass.
+const PATIENCE: u32 = 64;
+
+/// The threads of one warp.
+pub trait Lanes {
+    /// Gives a lane its answer, and runs it until it stops again.
+    fn resume(&mut self, lane: usize, answer: u32) -> Stop;
+
+    /// The lanes of `group` have met at a warp call, without those of `absent`, which it names.
+    fn met(&mut self, _stop: &Stop, _group: u32, _absent: u32) {}
+}
+
+/// Each lane that has not ended is in one of the four sets.
+pub struct Warp {
+    ready: u32,
+    in_call: u32,
+    pub yielding: u32,
+    pub at_barrier: u32,
+    patience: u32,
+    stops: [Stop; LANES],
+    answers: [u32; LANES],
+}
+
+pub fn lanes_of(mut set: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (set != 0).then(|| set.trailing_zeros() as usize);
+        set &= set.wrapping_sub(1);
+        lane
+    })
+}
+
+impl Warp {
+    pub fn new(lanes: usize) -> Self {
+        Self {
+            ready: u32::MAX >> (LANES - lanes),
+            in_call: 0,
+            yielding: 0,
+            at_barrier: 0,
+            patience: PATIENCE,
+            stops: [Stop::END; LANES],
+            answers: [0; LANES],
+        }
+    }
+
+    /// Runs until each lane has ended, is at a barrier, has yielded or waits for one that has.
+    pub fn run(&mut self, lanes: &mut impl Lanes) {
+        self.ready |= std::mem::take(&mut self.yielding);
+        loop {
+            self.complete_calls(lanes);
+            if self.ready == 0 {
+                if self.in_call == 0 || self.yielding != 0 {
+                    return;
+                }
+                // The mask names lanes that will never come. A GPU goes on without them.
+                let first = self.earliest(self.in_call).trailing_zeros() as usize;
+                self.answer_call(self.in_same_call(first), lanes);
+            }
+            self.step(lanes);
+        }
+    }
+
+    /// How many lanes at the barrier gave a value other than zero.
+    pub fn barrier_votes(&self) -> u32 {
+        (self.matching(self.at_barrier, |stop| stop.arguments[0] != 0)).count_ones()
+    }
+
+    pub fn leave_barrier(&mut self, votes: u32) {
+        self.ready |= std::mem::take(&mut self.at_barrier);
+        self.answers = [votes; LANES];
+    }
+
+    fn step(&mut self, lanes: &mut impl Lanes) {
+        let group = self.earliest(self.ready);
+        self.ready &= !group;
+        let mut yielding = 0;
+        for lane in lanes_of(group) {
+            let answer = match self.stops[lane].request {
+                Request::ActiveMask => group,
+                _ => self.answers[lane],
+            };
+            self.stops[lane] = lanes.resume(lane, answer);
+            match self.stops[lane].request {
+                Request::Step | Request::ActiveMask => self.ready |= 1 << lane,
+                Request::SyncWarp | Request::Ballot | Request::Shuffle => self.in_call |= 1 << lane,
+                Request::Barrier => self.at_barrier |= 1 << lane,
+                Request::Yield => yielding |= 1 << lane,
+                Request::Exit | Request::StackOverflow => {}
+            }
+        }
+        if yielding != 0 && self.patience > 0 {
+            self.patience -= 1;
+            self.ready |= yielding;
+        } else {
+            self.yielding |= yielding;
+        }
+    }
+
+    /// The lanes of `set` that have the lowest position.
+    fn earliest(&self, set: u32) -> u32 {
+        let positions = lanes_of(set).map(|lane| self.stops[lane].position);
+        let lowest = positions.min().unwrap_or(0);
+        self.matching(set, |stop| stop.position == lowest)
+    }
+
+    fn matching(&self, set: u32, test: impl Fn(&Stop) -> bool) -> u32 {
+        let bit = |lane: usize| u32::from(test(&self.stops[lane])) << lane;
+        lanes_of(set).fold(0, |found, lane| found | bit(lane))
+    }
+
+    fn in_same_call(&self, lane: usize) -> u32 {
+        let call = |stop: &Stop| (stop.request, stop.arguments[0]);
+        self.matching(self.in_call, |stop| call(stop) == call(&self.stops[lane]))
+    }
+
+    fn complete_calls(&mut self, lanes: &mut impl Lanes) {
+        let alive = self.ready | self.in_call | self.yielding | self.at_barrier;
+        let mut unseen = self.in_call;
+        while let Some(lane) = lanes_of(unseen).next() {
+            let group = self.in_same_call(lane);
+            unseen &= !group;
+            if self.stops[lane].arguments[0] & alive & !group == 0 {
+                self.answer_call(group, lanes);
+            }
+        }
+    }
+
+    fn answer_call(&mut self, group: u32, lanes: &mut impl Lanes) {
+        let first = &self.stops[group.trailing_zeros() as usize];
+        let mask = first.arguments[0];
+        let alive = self.ready | self.in_call | self.yielding | self.at_barrier;
+        lanes.met(first, group, mask & alive & !group);
+        let ballot = self.matching(group & mask, |stop| stop.arguments[1] != 0);
+        for lane in lanes_of(group) {
+            let source = self.stops[lane].arguments[2] as usize % LANES;
+            self.answers[lane] = match first.request {
+                Request::Shuffle if group >> source & 1 == 1 => self.stops[source].arguments[1],
+                Request::Shuffle => self.stops[lane].arguments[1],
+                _ => ballot,
+            };
+        }
+        self.in_call &= !group;
+        self.ready |= group;
+    }
+}

@@ -1,0 +1,73 @@
+//! Code that reads a [`Thread`], which is every function's last parameter.
+
+use hipparcos_container::cpu_abi::{Request, Thread};
+use hipparcos_ir::space;
+use hipparcos_llvm::{Block, Builder, IntPredicate, Metadata, Type, Value};
+use std::mem::offset_of;
+
+pub fn flat() -> Type {
+    Type::pointer(space::FLAT)
+}
+
+/// The thread that runs the function in which `builder` stands.
+pub fn current(builder: &Builder) -> Value {
+    let parameters = builder.block().function().parameters();
+    parameters[parameters.len() - 1]
+}
+
+pub fn field_address(builder: &Builder, offset: usize) -> Value {
+    builder.offset(current(builder), Value::i64(offset as u64))
+}
+
+pub fn field(builder: &Builder, ty: Type, offset: usize) -> Value {
+    invariant(builder.load(ty, field_address(builder, offset)))
+}
+
+pub fn invariant(load: Value) -> Value {
+    load.set_metadata("invariant.load", Some(Metadata::node(&[])));
+    load
+}
+
+/// How far `pointer` lies past the address that a field holds.
+pub fn distance(builder: &Builder, pointer: Value, start: usize) -> Value {
+    let address = builder.ptr_to_int(pointer, Type::i64());
+    builder.sub(address, field(builder, Type::i64(), start))
+}
+
+pub fn is_shared(builder: &Builder, pointer: Value) -> Value {
+    let bytes = field(builder, Type::i32(), offset_of!(Thread, shared_bytes));
+    let offset = distance(builder, pointer, offset_of!(Thread, shared));
+    builder.icmp(IntPredicate::Ule, offset, builder.zext(bytes, Type::i64()))
+}
+
+/// Calls the device with a request and up to three arguments, and gives its answer.
+pub fn meet(builder: &Builder, request: Request, position: Value, given: &[Value]) -> Value {
+    let mut arguments = vec![current(builder), Value::i32(request as u32), position];
+    arguments.extend(given);
+    arguments.resize(6, Value::i32(0));
+    call_device(builder, offset_of!(Thread, meet), Type::i32(), &arguments)
+}
+
+/// Calls the function that a field holds.
+pub fn call_device(builder: &Builder, offset: usize, result: Type, arguments: &[Value]) -> Value {
+    let types: Vec<_> = arguments.iter().map(|argument| argument.ty()).collect();
+    let callee = field(builder, flat(), offset);
+    let call = builder.call_as(Type::function(result, &types), callee, arguments);
+    call.add_flags(&["nounwind"]);
+    call
+}
+
+/// Splits the block before `at`, and gives a builder for code that runs there only if
+/// `condition` holds.
+pub fn only_if(condition: Value, at: Value) -> Builder {
+    let head = at.block();
+    let rest = Block::split_before(at, "rest");
+    let guarded = head.function().add_block("guarded");
+    guarded.move_before(rest);
+    head.terminator().erase();
+    let builder = Builder::at_end(head);
+    builder.locate_like(at);
+    builder.cond_br(condition, guarded, rest);
+    builder.position_at_end(guarded);
+    Builder::before(builder.br(rest))
+}
