@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub fn trials(suite: &Arc<Suite>) -> Result<Vec<Trial>> {
     let mut trials = Vec::new();
     for folder in entries(&suite.tests.join("projects")) {
-        if !folder.is_dir() {
+        if !folder.is_dir() || folder.ends_with("common") {
             continue;
         }
         let directives = Directives::read(&folder.join("test.sh"), "# ")?;

@@ -1,28 +1,13 @@
 //! Builds the product, and lays it out as an installed prefix.
 
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
-use crate::{devlib, files, process, root, tools};
+use crate::{devlib, layout, process, root, tools};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use hipparcos_frontend::Prefix;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-/// The names by which the one program in `bin` knows what to be.
-const PROGRAM_NAMES: [&str; 3] = ["hipcc", "nvcc", "hipconfig"];
-/// What projects pass to `-l`. They all record our own soname, so none shadows a vendor's library.
-const LINK_NAMES: [&str; 9] = [
-    "hipparcos",
-    "amdhip64",
-    "CHIP",
-    "hiprtc",
-    "hipblas",
-    "cudart",
-    "cuda",
-    "nvrtc",
-    "cublas",
-];
-const SONAME: &str = "libhipparcos.so.1";
 const PACKAGES: [(Part, &str); 3] = [
     (Part::Compiler, "hipparcos-compiler"),
     (Part::Runtime, "hipparcos-api"),
@@ -67,18 +52,14 @@ impl Builder {
             true => "target/stage-release",
             false => "target/stage",
         }));
-        files::write(
-            &stage.toolchain_record(),
-            &self.llvm.toolchain().to_record(),
-        )?;
-        files::symlink("../../include", &stage.include())?;
+        layout::write_fixed_files(&stage, &self.llvm)?;
         if wants(Part::Devlib) {
             devlib::build(&self.llvm, &stage.private().join("devlib.bc"))?;
         }
         let packages = PACKAGES.iter().filter(|(part, _)| wants(*part));
         let packages: Vec<_> = packages.map(|(_, package)| *package).collect();
         for product in self.compile(&packages)? {
-            place(&product, &stage)?;
+            layout::place(&product, &stage, &self.llvm)?;
         }
         Ok(stage)
     }
@@ -111,23 +92,5 @@ impl Builder {
             cargo.env(CONFIG_SETTING, &self.llvm.config);
         }
         cargo
-    }
-}
-
-fn place(product: &Path, stage: &Prefix) -> Result<()> {
-    match product.file_name().and_then(|name| name.to_str()) {
-        Some("hipparcos-compiler") => files::share(product, &stage.private().join("compiler")),
-        Some("hipparcos-cli") => {
-            files::share(product, &stage.bin().join("hipparcos"))?;
-            files::symlink("../../bin/hipparcos", &stage.clang_folder().join("clang++"))?;
-            let link = |name| files::symlink("hipparcos", &stage.bin().join(name));
-            PROGRAM_NAMES.iter().try_for_each(link)
-        }
-        Some("libhipparcos.so" | "libhipparcos_api.so") => {
-            files::share(product, &stage.lib().join(SONAME))?;
-            let link = |name| files::symlink(SONAME, &stage.lib().join(format!("lib{name}.so")));
-            LINK_NAMES.iter().try_for_each(link)
-        }
-        _ => Ok(()),
     }
 }

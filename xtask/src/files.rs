@@ -74,12 +74,17 @@ pub fn share(from: &Path, to: &Path) -> Result<()> {
 
 /// Copies a tree. Links that stay inside it remain links; the others are followed.
 pub fn copy_tree(from: &Path, to: &Path) -> Result<()> {
-    let top = from.canonicalize()?;
-    for file in under(from) {
-        let copy = to.join(file.strip_prefix(from)?);
-        match fs::read_link(&file) {
-            Ok(target) if file.canonicalize()?.starts_with(&top) => symlink(target, &copy)?,
-            _ => self::copy(&file, &copy)?,
+    copy_within(&from.canonicalize()?, from, to)
+}
+
+fn copy_within(top: &Path, from: &Path, to: &Path) -> Result<()> {
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        let (from, to) = (from.join(&name), to.join(&name));
+        match fs::read_link(&from) {
+            Ok(target) if from.canonicalize()?.starts_with(top) => symlink(target, &to)?,
+            _ if from.is_dir() => copy_within(top, &from, &to)?,
+            _ => copy(&from, &to)?,
         }
     }
     Ok(())

@@ -3,8 +3,14 @@
 use crate::build::{self, Builder};
 use crate::{files, process, root};
 use anyhow::Result;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
+
+const COMPLETIONS: [(&str, &str); 3] = [
+    ("bash", "bash-completion/completions/hipparcos"),
+    ("fish", "fish/vendor_completions.d/hipparcos.fish"),
+    ("zsh", "zsh/site-functions/_hipparcos"),
+];
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -37,11 +43,26 @@ impl Product {
 
 pub fn install(options: &Options) -> Result<()> {
     let stage = options.build.builder()?.stage(&[])?;
-    files::copy_tree(&stage.root, &options.prefix)?;
+    write_tree(&stage.root, &options.prefix)?;
     eprintln!(
         "Installed. Put {} on your PATH.",
         options.prefix.join("bin").display()
     );
+    Ok(())
+}
+
+pub fn write_tree(stage: &Path, prefix: &Path) -> Result<()> {
+    files::copy_tree(stage, prefix)?;
+    let manual = prefix.join("share/doc/hipparcos");
+    files::copy_tree(&root().join("docs"), &manual.join("docs"))?;
+    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        files::copy(&root().join(name), &manual.join(name))?;
+    }
+    for (shell, file) in COMPLETIONS {
+        let mut writer = Command::new(stage.join("bin/hipparcos"));
+        let script = process::read(writer.args(["completions", shell]))?;
+        files::write(&prefix.join("share").join(file), &(script + "\n"))?;
+    }
     Ok(())
 }
 

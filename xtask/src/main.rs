@@ -4,8 +4,10 @@
 
 mod build;
 mod devlib;
+mod dist;
 mod files;
 mod install;
+mod layout;
 mod lint;
 mod llvm;
 mod process;
@@ -37,6 +39,8 @@ enum Task {
     Demo(install::Product),
     /// Builds, and writes a relocatable tree
     Install(install::Options),
+    /// Builds a tarball and a Debian package, in target/dist
+    Dist(install::Product),
     /// Runs every test, or the program tests with a word in their names
     Test(test::Options),
     /// Runs the formatters and linters
@@ -56,6 +60,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Build { parts, options } => build::Builder::new(options)?.stage(&parts).map(drop),
         Task::Demo(options) => install::demo(&options),
         Task::Install(options) => install::install(&options),
+        Task::Dist(options) => dist::run(&options),
         Task::Test(options) => test::run(&options),
         Task::Lint(options) => lint::run(&options),
         Task::Setup(options) => {

@@ -1,7 +1,7 @@
 //! `./x test`.
 
 use crate::build::{self, Builder};
-use crate::{files, process, root, tools};
+use crate::{dist, files, process, root, tools};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -72,15 +72,19 @@ pub fn run(options: &Options) -> Result<()> {
     programs
 }
 
-/// The whole suite uses a tree that is no longer where it was installed.
+/// The whole suite uses what users get: the tarball, unpacked in another place.
 fn install_and_move(stage: &Path) -> Result<PathBuf> {
-    let (first, second) = (
-        files::fresh_folder("installed")?,
-        files::fresh_folder("moved")?,
-    );
-    files::copy_tree(stage, &first)?;
-    std::fs::rename(first, &second)?;
-    Ok(second)
+    let tarball = dist::tarball(stage, &files::fresh_folder("packed")?)?;
+    let prefix = files::fresh_folder("unpacked")?;
+    std::fs::create_dir(&prefix)?;
+    let mut tar = Command::new("tar");
+    process::run(
+        tar.arg("-xzf")
+            .arg(tarball)
+            .arg("--strip-components=1")
+            .current_dir(&prefix),
+    )?;
+    Ok(prefix)
 }
 
 fn pack(runner: &Path, stage: &Path, folder: &Path) -> Result<()> {

@@ -82,6 +82,8 @@ pub fn drivers() -> Result<()> {
 
 /// Installs the build systems and libraries that tests use. Returns a folder for the `PATH`.
 pub fn clients() -> Result<PathBuf> {
+    // The newest CMake, beside the system's own.
+    conda(&folder()?.join("cmake"), &["cmake"])?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, forge): (Vec<_>, Vec<_>) = missing.map(|row| (row.1.to_owned(), row.2)).unzip();

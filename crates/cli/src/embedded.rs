@@ -8,6 +8,8 @@ use object::{FileKind, Object, ObjectSection, write};
 
 /// Each item of a section starts at a multiple of this.
 const ALIGNMENT: usize = 16;
+/// Where a stock clang puts device code.
+const STOCK_SECTION: &str = ".hip_fatbin";
 const PIECE_MAGIC: &[u8; 8] = b"HIPPARDC";
 
 /// One source file's relocatable device code.
@@ -56,27 +58,28 @@ pub fn containers(file: &[u8]) -> Result<Vec<Container>> {
     if file.starts_with(&MAGIC) {
         return Ok(vec![Container::open(file.to_vec())?]);
     }
-    items(file, Content::Containers, |bytes| {
+    items(file, Content::Containers, &MAGIC, |bytes| {
         let length = Container::length(bytes)?.min(bytes.len());
         Ok((Container::open(bytes[..length].to_vec())?, length))
     })
 }
 
 pub fn pieces(file: &[u8]) -> Result<Vec<Piece>> {
-    items(file, Content::Relocatable, |bytes| {
+    items(file, Content::Relocatable, PIECE_MAGIC, |bytes| {
         Piece::parse(bytes).context("its relocatable device code is damaged")
     })
 }
 
-/// A linker joins the sections of its inputs, with zeros between them.
+/// A linker joins the sections of its inputs, with padding. A stock clang adds headers too.
 fn items<T>(
     file: &[u8],
     content: Content,
+    magic: &[u8],
     parse: impl Fn(&[u8]) -> Result<(T, usize)>,
 ) -> Result<Vec<T>> {
     let mut found = Vec::new();
     for mut rest in sections(file, content)? {
-        while let Some(start) = rest.iter().position(|byte| *byte != 0) {
+        while let Some(start) = rest.windows(magic.len()).position(|window| window == magic) {
             let (item, length) = parse(&rest[start..])?;
             found.push(item);
             rest = &rest[start + length..];
@@ -93,7 +96,11 @@ fn sections(file: &[u8], content: Content) -> Result<Vec<&[u8]>> {
             found.extend(sections(member?.data(file)?, content)?);
         }
     } else if let Ok(object) = object::File::parse(file) {
-        let names = [System::Linux, System::MacOs].map(|system| system.section(content).1);
+        let mut names = vec![
+            System::Linux.section(content).1,
+            System::MacOs.section(content).1,
+        ];
+        names.extend((content == Content::Containers).then_some(STOCK_SECTION));
         for section in object.sections() {
             if section.name().is_ok_and(|name| names.contains(&name)) {
                 found.push(section.data()?);

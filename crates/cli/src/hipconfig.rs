@@ -22,7 +22,7 @@ Usage: hipconfig [OPTION]...
 Example: g++ $(hipconfig -C) -c host.cpp";
 
 pub fn version() -> String {
-    HIP_VERSION.map(|part| part.to_string()).join(".")
+    hipparcos_frontend::dotted(HIP_VERSION)
 }
 
 /// Only `-I` and `-D` without a value: some clients delete each `=` from these flags.

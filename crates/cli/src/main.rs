@@ -4,6 +4,7 @@
 mod driver;
 mod embedded;
 mod hipconfig;
+mod hook;
 mod system;
 mod tool;
 
@@ -45,6 +46,7 @@ fn run(name: &str) -> Result<ExitCode> {
         "nvcc" => driver::run(Flavour::Nvcc, arguments()?)?,
         "clang++" => driver::run(Flavour::Clang, arguments()?)?,
         "hipconfig" => hipconfig::run(&arguments()?)?,
+        "llvm-spirv" | "spirv-link" => hook::run(&arguments()?)?,
         _ => return tool::run(),
     }
     Ok(ExitCode::SUCCESS)

@@ -17,3 +17,7 @@ pub const CUDA_VERSION: [u32; 3] = [12, 8, 0];
 pub const COMPUTE_CAPABILITY: u32 = 80;
 /// The major versions of LLVM that Hipparcos builds with.
 pub const LLVM_VERSIONS: std::ops::RangeInclusive<u32> = 21..=23;
+
+pub fn dotted(version: [u32; 3]) -> String {
+    version.map(|part| part.to_string()).join(".")
+}

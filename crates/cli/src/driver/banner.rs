@@ -100,7 +100,7 @@ fn installation(prefix: &Prefix) -> String {
 pub fn verbose_preamble(planner: &Planner) -> String {
     let prefix = &planner.prefix;
     if planner.options.flavour != Flavour::Nvcc {
-        return installation(prefix);
+        return installation(prefix) + "Device code is portable: -target-cpu generic serves all\n";
     }
     let include = Invocation::of(format!("-I{}", prefix.include().display()));
     let settings = [

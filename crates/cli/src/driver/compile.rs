@@ -109,6 +109,7 @@ impl Planner<'_> {
             .args(standard)
             .args(&options.shared_flags)
             .args(&options.host_flags)
+            .args(options.openmp.then_some("-fopenmp"))
             .args(self.mode_flags())
             .args([identity, "-isystem"])
             .arg(self.prefix.include())
@@ -128,7 +129,7 @@ impl Planner<'_> {
     }
 
     fn mode_flags(&self) -> Vec<&'static str> {
-        let mut flags = Vec::from_iter(self.options.openmp.then_some("-fopenmp"));
+        let mut flags = Vec::new();
         if self.options.per_thread_stream {
             flags.push(match self.options.flavour {
                 Flavour::Nvcc => "-DCUDA_API_PER_THREAD_DEFAULT_STREAM=1",
@@ -221,6 +222,13 @@ impl Offload<'_> {
             .args(planner.mode_flags())
             .args(unit.language(side))
             .arg(format!("-cuid={}", self.identity));
+        if options.openmp {
+            // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
+            command = command.args(match side {
+                Side::Host => ["-Xclang", "-fopenmp"],
+                Side::Device => ["-D_OPENMP=202011", "-Wno-source-uses-openmp"],
+            });
+        }
         command = match side {
             Side::Host => command.args(self.host_flags()),
             // glibc's checked `printf` and `memcpy` are host functions.

@@ -1,7 +1,7 @@
 //! Carries out a plan.
 
 use super::plan::{Invocation, Planner, Step};
-use super::{Flavour, banner, device_link};
+use super::{Flavour, banner, device_link, missing};
 use crate::Reported;
 use crate::embedded::Piece;
 use anyhow::{Context, Result, bail};
@@ -121,7 +121,9 @@ impl Executor<'_> {
             (holding(host, planner), device.join())
         });
         let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.show(&merge_diagnostics(&host.1, &device.1));
+        let messages = merge_diagnostics(&host.1, &device.1);
+        self.show(&messages);
+        self.show(&missing::note(&messages).unwrap_or_default());
         device.0.and(host.0)
     }
 }

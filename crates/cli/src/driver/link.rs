@@ -2,33 +2,10 @@
 
 use super::options::{Goal, Input};
 use super::plan::{Invocation, Planner, Step};
+use super::{Flavour, missing};
 use std::path::{Path, PathBuf};
 
-/// Vendors' libraries that cannot work on our runtime, and that we do not replace.
-const MISSING_LIBRARIES: [&str; 22] = [
-    "cublasLt",
-    "cudnn",
-    "cufft",
-    "cufile",
-    "cupti",
-    "cusolver",
-    "cusparse",
-    "cutensor",
-    "hipblaslt",
-    "hipfft",
-    "hipsolver",
-    "hipsparse",
-    "MIOpen",
-    "nccl",
-    "npp",
-    "nvJitLink",
-    "nvjpeg",
-    "nvvm",
-    "rccl",
-    "rocfft",
-    "rocsolver",
-    "rocsparse",
-];
+const STATIC_RUNTIME: &str = "cudart_static";
 const OPENMP_LIBRARIES: [&str; 3] = ["gomp", "omp", "iomp5"];
 
 impl Planner<'_> {
@@ -67,7 +44,7 @@ impl Planner<'_> {
     fn archive(&self, inputs: &[Input], output: &Path) -> Vec<Step> {
         let mut steps = vec![Step::Remove(output.to_owned())];
         let mut command = Invocation::of("ar").arg("qcs").arg(output);
-        if self.options.flavour != super::Flavour::Nvcc {
+        if self.options.flavour != Flavour::Nvcc {
             let linked = self.scratch.join("device-link.o");
             command = command.arg(&linked);
             steps.push(self.device_link(inputs, linked));
@@ -89,6 +66,8 @@ impl Planner<'_> {
                     .shared_library
                     .then(|| self.system.shared_library_flag()),
             )
+            // CMake learns the implicit libraries from what the linker shows.
+            .args((options.verbose && options.flavour != Flavour::Nvcc).then_some("-v"))
             .args(&options.shared_flags)
             .args(&options.host_flags)
             .args(options.library_folders.iter().map(|it| format!("-L{it}")));
@@ -101,12 +80,14 @@ impl Planner<'_> {
         for input in inputs {
             match input {
                 Input::Library(name) if OPENMP_LIBRARIES.contains(&name.as_str()) => openmp = true,
-                Input::Library(name) if MISSING_LIBRARIES.iter().any(|it| name.starts_with(it)) => {
-                    steps.push(Step::Warn(format!(
-                        "Hipparcos has no {name}; linking without it"
-                    )));
-                }
-                Input::Library(name) => command = command.arg(format!("-l{name}")),
+                Input::Library(name) if name == STATIC_RUNTIME => {}
+                Input::Library(name) => match missing::library(name) {
+                    // Makefiles often name a library that the program never calls.
+                    Some(title) => steps.push(Step::Warn(format!(
+                        "Hipparcos does not have {title}; linking without -l{name}"
+                    ))),
+                    None => command = command.arg(format!("-l{name}")),
+                },
                 Input::Source(word, _) | Input::File(word) | Input::LinkFlag(word) => {
                     command = command.arg(word);
                 }
@@ -133,7 +114,12 @@ impl Planner<'_> {
 
     fn runtime_flags(&self) -> Vec<String> {
         let folder = self.prefix.lib().display().to_string();
-        let runtime = self.options.link_runtime.then_some("-lhipparcos");
+        let runtime: &[_] = match (self.options.link_runtime, self.options.flavour) {
+            (false, _) => &[],
+            // CMake repeats each `-l` of this line in its own links, where no run path is set.
+            (true, Flavour::Nvcc) => &["-Wl,-lhipparcos", "-lcudart_static"],
+            (true, _) => &["-lhipparcos"],
+        };
         let libraries = runtime.iter().chain(self.system.default_libraries());
         let flags = libraries.map(|flag| flag.to_string());
         flags.chain(self.system.run_path(&folder)).collect()

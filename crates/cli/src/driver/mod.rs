@@ -8,6 +8,7 @@ mod execute;
 mod gcc_flags;
 mod hipcc_flags;
 mod link;
+mod missing;
 mod nvcc_flags;
 mod options;
 mod plan;

@@ -3,7 +3,7 @@
 mod inspect;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -23,11 +23,21 @@ struct Arguments {
 enum Command {
     /// Lists the kernels of an executable, object or library
     Inspect(inspect::Options),
+    /// Prints a script that completes this command in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 pub fn run() -> Result<ExitCode> {
     match Arguments::parse().command {
         Command::Inspect(options) => inspect::run(&options)?,
+        Command::Completions { shell } => {
+            clap_complete::generate(
+                shell,
+                &mut Arguments::command(),
+                "hipparcos",
+                &mut std::io::stdout(),
+            );
+        }
     }
     Ok(ExitCode::SUCCESS)
 }

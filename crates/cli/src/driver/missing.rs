@@ -1,0 +1,57 @@
+//! The vendors' libraries and features that we lack, so that a build can say so by name.
+
+/// How the names of a library's files and headers start, and what it is called.
+const LIBRARIES: [(&str, &str); 24] = [
+    ("cublaslt", "cuBLASLt"),
+    ("cudnn", "cuDNN"),
+    ("cufft", "cuFFT"),
+    ("cufile", "cuFile"),
+    ("cupti", "CUPTI"),
+    ("cusolver", "cuSOLVER"),
+    ("cusparse", "cuSPARSE"),
+    ("cutensor", "cuTENSOR"),
+    ("hipblaslt", "hipBLASLt"),
+    ("hipfft", "hipFFT"),
+    ("hipsolver", "hipSOLVER"),
+    ("hipsparse", "hipSPARSE"),
+    ("miopen", "MIOpen"),
+    ("nccl", "NCCL"),
+    ("npp", "NPP"),
+    ("nvjitlink", "nvJitLink"),
+    ("nvjpeg", "nvJPEG"),
+    ("nvvm", "libNVVM"),
+    ("rccl", "RCCL"),
+    ("rocblas", "rocBLAS"),
+    ("rocfft", "rocFFT"),
+    ("rocsolver", "rocSOLVER"),
+    ("rocsparse", "rocSPARSE"),
+    ("cuda_gl_interop", "OpenGL interoperation"),
+];
+
+/// The library that `-lNAME` or `#include <NAME>` asks for, if we lack it.
+pub fn library(name: &str) -> Option<&'static str> {
+    let name = name.to_lowercase();
+    let row = LIBRARIES.iter().find(|(start, _)| name.starts_with(start));
+    row.map(|(_, title)| *title)
+}
+
+/// A line to add to clang's diagnostics, when what we lack is their cause.
+pub fn note(diagnostics: &str) -> Option<String> {
+    let feature = diagnostics
+        .lines()
+        .filter(|line| line.contains("error: "))
+        .find_map(cause)?;
+    Some(format!("note: Hipparcos does not have {feature}\n"))
+}
+
+fn cause(error: &str) -> Option<&'static str> {
+    if let Some((start, _)) = error.split_once("' file not found") {
+        return library(start.rsplit('\'').next()?);
+    }
+    let in_device_code = ["in __global__ function", "in __device__ function"];
+    let nested = error.contains("reference to __global__ function")
+        && in_device_code.iter().any(|text| error.contains(text));
+    let nested =
+        nested || error.contains("launch from __device__") || error.contains("LaunchDevice");
+    nested.then_some("dynamic parallelism: kernels cannot launch kernels")
+}

@@ -1,0 +1,38 @@
+# find_package(hip). hip::host is for code that calls the runtime, with any compiler.
+# hip::device is for C++ files that hold kernels, with hipcc as the C++ compiler.
+
+get_filename_component(HIPPARCOS_ROOT "${CMAKE_CURRENT_LIST_DIR}/../../.." REALPATH)
+
+if(NOT TARGET hip::amdhip64)
+  add_library(hip::amdhip64 SHARED IMPORTED)
+  set_target_properties(hip::amdhip64 PROPERTIES
+    IMPORTED_LOCATION "${HIPPARCOS_ROOT}/lib/@SONAME@"
+    IMPORTED_SONAME "@SONAME@"
+    INTERFACE_COMPILE_DEFINITIONS "__HIP_PLATFORM_SPIRV__=1"
+    INTERFACE_INCLUDE_DIRECTORIES "${HIPPARCOS_ROOT}/include")
+
+  add_library(hip::host INTERFACE IMPORTED)
+  set_target_properties(hip::host PROPERTIES INTERFACE_LINK_LIBRARIES hip::amdhip64)
+
+  add_library(hip::device INTERFACE IMPORTED)
+  set_target_properties(hip::device PROPERTIES
+    INTERFACE_COMPILE_OPTIONS "$<$<COMPILE_LANGUAGE:CXX>:SHELL:-x hip>"
+    INTERFACE_LINK_LIBRARIES hip::host)
+endif()
+
+foreach(_hip_name hip HIP)
+  set(${_hip_name}_VERSION "@HIP_VERSION@")
+  set(${_hip_name}_INCLUDE_DIR "${HIPPARCOS_ROOT}/include")
+  set(${_hip_name}_INCLUDE_DIRS "${HIPPARCOS_ROOT}/include")
+  set(${_hip_name}_LIB_INSTALL_DIR "${HIPPARCOS_ROOT}/lib")
+  set(${_hip_name}_BIN_INSTALL_DIR "${HIPPARCOS_ROOT}/bin")
+  set(${_hip_name}_LIBRARY hip::host hip::device)
+  set(${_hip_name}_LIBRARIES hip::host hip::device)
+  set(${_hip_name}_HIPCC_EXECUTABLE "${HIPPARCOS_ROOT}/bin/hipcc")
+  set(${_hip_name}_HIPCONFIG_EXECUTABLE "${HIPPARCOS_ROOT}/bin/hipconfig")
+endforeach()
+unset(_hip_name)
+
+set(HIP_COMPILER clang)
+set(HIP_PLATFORM spirv)
+set(HIP_RUNTIME hipparcos)

@@ -1,0 +1,3 @@
+# enable_language(HIP).
+# timeout: 300
+. "$SOURCE/../common/cmake.sh"

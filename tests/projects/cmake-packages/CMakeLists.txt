@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(squares LANGUAGES CXX)
+
+find_package(hip REQUIRED)
+find_package(hipblas REQUIRED)
+find_package(hiprtc REQUIRED)
+
+set_source_files_properties(../common/squares.cu PROPERTIES LANGUAGE CXX)
+add_executable(squares-program ../common/main.cpp ../common/squares.cu)
+target_link_libraries(squares-program hip::device roc::hipblas hiprtc::hiprtc)
