@@ -95,7 +95,7 @@ def polynomial(name, meaning, function, low, high, kinds=tuple(PRECISION), **opt
     return text
 
 
-def piecewise(name, meaning, function, edges):
+def piecewise(name, meaning, function, edges, spare=1, **options):
     """A piece that holds a zero has it as a factor, which keeps the relative error small."""
     text = f"// {meaning}\n"
     for kind, bits in PRECISION.items():
@@ -106,9 +106,9 @@ def piecewise(name, meaning, function, edges):
                 zero = mp.findroot(function, centre)
                 upper = rounded(zero, bits)
                 body = f"((x - {literal(upper, kind)}) - {literal(zero - upper, kind)}) * "
-                body += expression(kind, lambda x: function(x) / (x - zero), low, high, centre=centre, spare=1)
+                body += expression(kind, lambda x: function(x) / (x - zero), low, high, centre=centre, spare=spare)
             else:
-                body = expression(kind, function, low, high, centre=centre, spare=1)
+                body = expression(kind, function, low, high, centre=centre, spare=spare, **options)
             text += ("" if high == edges[-1] else f"if (x < {literal(mpf(high), kind)})") + f" return {body};\n"
         text += "}\n"
     return text
@@ -220,9 +220,8 @@ def special():
     yield polynomial("erfinv_slope", "(erfinv(r) / r - sqrt(pi) / 2) / x, where x = -log(1 - r^2)",
                      lambda w: (erfinv_at(w) / sqrt(-mp.expm1(-w)) - sqrt(pi) / 2) / w, 0, 4,
                      weight=lambda w, value: w / (sqrt(pi) / 2 + w * value), centre=mpf(2))
-    yield polynomial("erfinv_far_excess", "erfinv(r) / sqrt(w) - 1, where w = -log(1 - r^2) and x = log(w)",
-                     lambda x: erfinv_at(exp(x)) / exp(x / 2) - 1, log(4), {"float": log(104), "double": log(745)},
-                     weight=absolute, centre={"float": mpf(3), "double": mpf(4)})
+    yield piecewise("erfinv_far_excess", "erfinv(r) / sqrt(w) - 1, where w = -log(1 - r^2) and x = log(w)",
+                    lambda x: erfinv_at(exp(x)) / exp(x / 2) - 1, [1.375, 2.5, 4, 6.625], weight=absolute, spare=3)
     yield polynomial("reciprocal_gamma_tail", "(1 / gamma(1 + x) - 1 - euler_gamma x) / x^2",
                      lambda x: (mp.rgamma(1 + x) - 1 - mp.euler * x) / x**2, -0.376, 0.626,
                      weight=lambda x, _: x, spare=4)

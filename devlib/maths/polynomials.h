@@ -336,32 +336,45 @@ HELPER double erfinv_slope(double x) {
 
 // erfinv(r) / sqrt(w) - 1, where w = -log(1 - r^2) and x = log(w)
 HELPER float erfinv_far_excess(float x) {
-  return horner(x - 0x1.8p+1f, -0x1.1c1d38p-5f, 0x1.6fd716p-6f, -0x1.5606fap-8f,
-                -0x1.684498p-13f, 0x1.e3f48p-12f, -0x1.350594p-13f,
-                0x1.e30128p-16f, -0x1.f8ca9ap-19f, -0x1.0cb9fcp-17f,
-                0x1.0423bep-17f, -0x1.36845p-21f, -0x1.5efb62p-20f,
-                0x1.8ccb46p-23f, 0x1.349ce8p-24f);
+  if (x < 0x1.4p+1f)
+    return horner(x - 0x1.fp+0f, -0x1.03bbfcp-4f, 0x1.e70b96p-6f,
+                  0x1.d75f38p-13f, -0x1.bbcb1p-9f, 0x1.8e2ad4p-12f,
+                  0x1.3fd0b8p-11f, -0x1.639d14p-13f, -0x1.e29428p-14f);
+  if (x < 0x1p+2f)
+    return horner(x - 0x1.ap+1f, -0x1.e1a112p-6f, 0x1.44fc72p-6f,
+                  -0x1.54841p-8f, 0x1.b17cp-13f, 0x1.39d6fep-12f,
+                  -0x1.e61ff4p-14f, 0x1.65776cp-16f);
+  return horner(x - 0x1.54p+2f, -0x1.9a3b5p-8f, 0x1.49d484p-8f,
+                -0x1.f32576p-10f, 0x1.c41a18p-12f, -0x1.e178d6p-15f,
+                0x1.7a4324p-20f, 0x1.c7e628p-20f, -0x1.f8892ap-22f);
 }
 HELPER double erfinv_far_excess(double x) {
+  if (x < 0x1.4p+1)
+    return horner(
+        x - 0x1.fp+0, -0x1.03bbfa8b41626p-4, 0x1.e70ba9f0e835ep-6,
+        0x1.d629bfc5f71fdp-13, -0x1.bbe0c86dac164p-9, 0x1.9817ebf455a1p-12,
+        0x1.434000fbef6cbp-11, -0x1.cea270d865991p-13, -0x1.2782e984b8f2ap-13,
+        0x1.914aa92158a08p-14, 0x1.421d310dde4d3p-15, -0x1.3ea00650fe0e3p-15,
+        -0x1.9a99e76d42782p-17, 0x1.dad8801d6207bp-17, 0x1.1fdc67e90b7dap-18,
+        -0x1.4930144f1b5afp-18, -0x1.81fbe948057b7p-20, 0x1.92930847dbbf9p-20,
+        0x1.632a478b073dep-22, -0x1.4ecb8e2593bcp-22);
+  if (x < 0x1p+2)
+    return horner(
+        x - 0x1.ap+1, -0x1.e1a113ae1484p-6, 0x1.44fc8871c8d9bp-6,
+        -0x1.54831ada8ff33p-8, 0x1.b0c59a8ca5308p-13, 0x1.3966144d7b369p-12,
+        -0x1.e0505bc39267p-14, 0x1.74f7393048479p-16, -0x1.e09f86ad447a8p-20,
+        -0x1.bf2afc6a6a385p-22, 0x1.2f9b358215dd9p-22, -0x1.d47c720fe8ccap-23,
+        0x1.05f43cb7ea33cp-22, -0x1.083f05fce0caap-22, 0x1.8f73d19481c2cp-23,
+        -0x1.16cdaa7a03069p-24, -0x1.117533cc16083p-24, 0x1.91b634b1d9b38p-24,
+        -0x1.4a8301d491dffp-26, -0x1.e7ad9dc5a067fp-26, 0x1.626b6b1e2b614p-27,
+        0x1.8130a551d8508p-29);
   return horner(
-      x - 0x1p+2, -0x1.1b2ed1b910904p-6, 0x1.a18b963b3ba27p-7,
-      -0x1.0d62b53fdc70ep-8, 0x1.46fa963547d64p-11, 0x1.b90f83824e429p-16,
-      -0x1.4a000a2b7b827p-15, 0x1.77bd7e7db6154p-17, -0x1.fb2f1d179b37p-20,
-      0x1.5e643b78a976bp-23, 0x1.0c0eb8adc4bf9p-26, -0x1.45183645c8109p-27,
-      0x1.20da80000f371p-29, -0x1.9ecebd433cf55p-32, -0x1.f58e2971aa3a8p-35,
-      0x1.47b10720cc5cep-32, 0x1.61fd716c110eap-34, -0x1.06b5527b78c36p-31,
-      -0x1.7ea28fdcc7578p-34, 0x1.4d13e6e3f0e83p-31, 0x1.dcf39404efe9dp-35,
-      -0x1.4a1e9d4c29d15p-31, 0x1.0cbd68f17daaap-39, 0x1.fdf4f8a5cb9d8p-32,
-      -0x1.439046445f849p-35, -0x1.3db1406f0c49bp-32, 0x1.b3dfe623a9858p-35,
-      0x1.305e911646781p-33, -0x1.3d95d55a26c76p-35, -0x1.bb4a387f1d03fp-35,
-      0x1.2d50b72d29bd7p-36, 0x1.f19d70c496652p-37, -0x1.986a021d1fa23p-38,
-      -0x1.b5d8ac0f836bdp-39, 0x1.a072429294093p-40, 0x1.317bc04c4834ap-41,
-      -0x1.48a678f04dae9p-42, -0x1.538bf6ffb974ep-44, 0x1.96e3f39b5ce74p-45,
-      0x1.2bd120ff3f046p-47, -0x1.8c11839a0ddfbp-48, -0x1.a032c9edba155p-51,
-      0x1.2cda8258f2cbp-51, 0x1.bd04d225e7ed6p-55, -0x1.5e303439cb81ep-55,
-      -0x1.620e3c033ff69p-59, 0x1.2e1a427ebee77p-59, 0x1.8afb1bc5555fap-64,
-      -0x1.6c5e0f82636fap-64, -0x1.13c0fcc3b7942p-69, 0x1.126b00ad69e83p-69,
-      0x1.6ab3fd51e7472p-76, -0x1.84c141e0a3433p-76);
+      x - 0x1.54p+2, -0x1.9a3b3818e147bp-8, 0x1.49d46ee139b27p-8,
+      -0x1.f32c5544c8883p-10, 0x1.c423087002d2bp-12, -0x1.defda0236c21dp-15,
+      0x1.69faf714a941fp-20, 0x1.7ebf7f3bce31fp-20, -0x1.cb7b6dd46c815p-22,
+      0x1.4bf25919cf46p-24, -0x1.54b7958589793p-27, 0x1.ac4ace52e3b15p-31,
+      0x1.ba94f075e4b59p-36, -0x1.ad45205bcfdd1p-36, 0x1.97b9dd6acd152p-38,
+      -0x1.02700b108aa4dp-40, 0x1.7297500d2be97p-44);
 }
 
 // (1 / gamma(1 + x) - 1 - euler_gamma x) / x^2

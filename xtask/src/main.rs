@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod bench;
 mod build;
 mod devlib;
 mod dist;
@@ -43,6 +44,8 @@ enum Task {
     Dist(install::Product),
     /// Runs every test, or the program tests with a word in their names
     Test(test::Options),
+    /// Times every device beside its peers
+    Bench(bench::Options),
     /// Runs the formatters and linters
     Lint(lint::Options),
     /// Installs what building and testing need; the other tasks do this too
@@ -62,6 +65,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Install(options) => install::install(&options),
         Task::Dist(options) => dist::run(&options),
         Task::Test(options) => test::run(&options),
+        Task::Bench(options) => bench::run(&options),
         Task::Lint(options) => lint::run(&options),
         Task::Setup(options) => {
             tools::llvm(options.llvm)?;

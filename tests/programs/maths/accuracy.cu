@@ -152,7 +152,9 @@ template <class T> struct Ranges {
   static constexpr double limit = sizeof(T) == 4 ? 105 : 750;
   static constexpr double epsilon = std::numeric_limits<T>::epsilon();
   static Real far_error(Real x) {
-    return fabsl(x) < 8 ? 0 : sizeof(T) == 4 ? 2.2e-6 : 5e-12;
+    // Near its zeros, the reference itself is no better than this.
+    const Real near = fabsl(x) < 0.5 ? 0 : 1e-19;
+    return fabsl(x) < 8 ? near : sizeof(T) == 4 ? 2.2e-6 : 5e-12;
   }
 };
 

@@ -7,6 +7,7 @@
 mod atomics;
 mod conversions;
 mod entry;
+mod matrix;
 mod natives;
 mod primitives;
 mod shared;

@@ -1,5 +1,6 @@
 //! Replaces the device library's replaceable functions by instructions, where there are any.
 
+use crate::matrix;
 use crate::primitives::nvvm;
 use hipparcos_ir::NATIVE_PREFIX;
 use hipparcos_llvm::{Builder, Module, Position, Type, Value};
@@ -68,6 +69,9 @@ fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Opt
     let given = call.arguments();
     if let Some(intrinsic) = same_arguments(name, capability).or_else(|| rounded(name)) {
         return Some(builder.call_named(&format!("llvm.{intrinsic}"), call.ty(), &given));
+    }
+    if let Some(kind) = name.strip_prefix("mma_") {
+        return matrix::multiply(builder, kind, call, capability);
     }
     match name {
         "exp" => Some(exp(builder, given[0])),

@@ -1,0 +1,3 @@
+// The twin of overheads.cu.
+
+kernel void mark(global int *flag) { *flag = 1; }

@@ -1,0 +1,103 @@
+//! The ways of running a program that are timed side by side.
+
+use crate::Options;
+use crate::build::Toolchain;
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+use std::path::Path;
+use std::process::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+pub enum Contender {
+    /// The CPU device, with its hot kernels specialised
+    Cpu,
+    /// The CPU device, with no specialisation
+    CpuGeneral,
+    /// Our SPIR-V on Intel's CPU OpenCL
+    Intel,
+    /// The OpenCL C twin there
+    IntelTwin,
+    /// Our SPIR-V on PoCL
+    Pocl,
+    /// The OpenCL C twin there
+    PoclTwin,
+    /// A plain threaded loop, for the streaming program
+    Loop,
+    /// The NVIDIA device, with its hot kernels specialised
+    Nvidia,
+    /// The NVIDIA device, with no specialisation
+    NvidiaGeneral,
+    /// NVIDIA's own compiler and runtime
+    Nvcc,
+}
+
+use Contender::*;
+
+impl Contender {
+    pub fn available(options: &Options) -> Vec<Self> {
+        let has_gpu = Path::new("/dev/nvidiactl").exists();
+        let mut all = Self::value_variants().to_vec();
+        all.retain(|contender| match contender {
+            Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
+            Nvidia | NvidiaGeneral => has_gpu,
+            Nvcc => has_gpu && options.nvcc.is_some(),
+            Cpu | CpuGeneral | Loop => true,
+        });
+        all
+    }
+
+    pub fn name(self) -> String {
+        let value = self.to_possible_value();
+        value.map_or_else(String::new, |value| value.get_name().to_owned())
+    }
+
+    pub fn is_gpu(self) -> bool {
+        matches!(self, Nvidia | NvidiaGeneral | Nvcc)
+    }
+
+    pub fn has(self, program: &str) -> bool {
+        self != Loop || program == "triad"
+    }
+
+    pub fn toolchain(self) -> Toolchain {
+        match self {
+            IntelTwin | PoclTwin => Toolchain::Twin,
+            Loop => Toolchain::Threaded,
+            Nvcc => Toolchain::Nvidia,
+            _ => Toolchain::Hipparcos,
+        }
+    }
+
+    /// The value of `HIPPARCOS_DEVICE`.
+    fn device(self) -> &'static str {
+        match self {
+            Cpu | CpuGeneral | Loop => "cpu",
+            Intel | IntelTwin => "opencl:intel",
+            Pocl | PoclTwin => "opencl:pocl",
+            Nvidia | NvidiaGeneral | Nvcc => "nvidia",
+        }
+    }
+
+    pub fn command(self, program: &Path, options: &Options) -> Result<Command> {
+        let mut command = Command::new(program);
+        let mut libraries = vec![options.prefix.join("lib")];
+        if let Some(driver) = self.device().strip_prefix("opencl:") {
+            let tools = options.tools.as_ref().context("it needs --tools")?;
+            let driver = tools.join(driver);
+            command.env("OCL_ICD_VENDORS", driver.join("etc/OpenCL/vendors"));
+            command.env("POCL_CACHE_DIR", options.output.join("pocl-cache"));
+            libraries.push(driver.join("lib"));
+        }
+        let inherited = std::env::var_os("LD_LIBRARY_PATH");
+        libraries.extend(inherited.iter().flat_map(std::env::split_paths));
+        let specialise = match self {
+            CpuGeneral | NvidiaGeneral => "off",
+            _ => "wait",
+        };
+        command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries)?);
+        command.env("HIPPARCOS_DEVICE", self.device());
+        command.env("HIPPARCOS_SPECIALISE", specialise);
+        command.env("HIPPARCOS_CACHE_DIR", options.output.join("cache"));
+        Ok(command)
+    }
+}

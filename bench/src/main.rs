@@ -1,0 +1,126 @@
+//! Builds and times the programs of `bench/programs`. `./x bench` starts it; it needs no Rust, so
+//! it also runs on a machine to which it was copied.
+
+#![forbid(unsafe_code)]
+
+mod build;
+mod contender;
+mod report;
+
+use anyhow::{Context, Result, ensure};
+use clap::Parser;
+use contender::Contender;
+use report::Report;
+use std::path::{Path, PathBuf};
+
+/// A GPU gets this much more work than a CPU, to keep it busy.
+const GPU_SCALE: u32 = 16;
+
+#[derive(Parser)]
+#[command(name = "./x bench", about = "Times Hipparcos beside its peers")]
+pub struct Options {
+    /// Only the programs with one of these words in their names
+    filters: Vec<String>,
+    /// What to time [default: all that this machine has]
+    #[arg(long, value_delimiter = ',', value_name = "LIST")]
+    device: Vec<Contender>,
+    /// Multiplies the work; a power of two [default: 1 on a CPU, 16 on a GPU]
+    #[arg(long)]
+    scale: Option<u32>,
+    /// Also write the results here, or to standard output for `-`
+    #[arg(long, value_name = "FILE", num_args = 0..=1, default_missing_value = "-")]
+    json: Option<PathBuf>,
+    /// NVIDIA's own compiler [default: the one on the path]
+    #[arg(long, value_name = "PATH")]
+    nvcc: Option<PathBuf>,
+    /// Build the programs, and time nothing
+    #[arg(long)]
+    build_only: bool,
+    /// Use the programs that are built already, even if they seem old
+    #[arg(long)]
+    prebuilt: bool,
+    /// The installation of Hipparcos
+    #[arg(long, value_name = "DIR")]
+    prefix: PathBuf,
+    /// The programs' sources
+    #[arg(long, value_name = "DIR")]
+    programs: PathBuf,
+    /// For executables and caches
+    #[arg(long, value_name = "DIR")]
+    output: PathBuf,
+    /// Holds the OpenCL drivers that `./x setup` installs
+    #[arg(long, value_name = "DIR")]
+    tools: Option<PathBuf>,
+}
+
+fn program_names(options: &Options) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in options.programs.read_dir()? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        names.extend(name.strip_suffix(".cu").map(str::to_owned));
+    }
+    let filters = &options.filters;
+    names.retain(|name| filters.is_empty() || filters.iter().any(|word| name.contains(word)));
+    ensure!(!names.is_empty(), "no program has such a name");
+    names.sort_by_key(|name| (name == report::OVERHEADS, name.clone()));
+    Ok(names)
+}
+
+/// The seconds of each measurement that the program makes.
+fn time(contender: Contender, program: &Path, options: &Options) -> Result<Vec<(String, f64)>> {
+    let usual = if contender.is_gpu() { GPU_SCALE } else { 1 };
+    let mut command = contender.command(program, options)?;
+    let output = (command.arg(options.scale.unwrap_or(usual).to_string())).output()?;
+    let printed = String::from_utf8_lossy(&output.stdout);
+    ensure!(
+        output.status.success() && printed.lines().last() == Some("ok"),
+        "{}: {printed}{}",
+        output.status,
+        String::from_utf8_lossy(&output.stderr)
+    );
+    let lines = printed
+        .lines()
+        .filter_map(|line| line.strip_prefix("time "));
+    let parse = |line: &str| {
+        let (name, seconds) = line.split_once(' ').context("a time has no name")?;
+        Ok((name.to_owned(), seconds.parse()?))
+    };
+    lines.map(parse).collect()
+}
+
+fn main() -> Result<()> {
+    let mut options = Options::parse();
+    options.nvcc = options.nvcc.take().or_else(build::find_nvcc);
+    let contenders = match options.device.is_empty() {
+        true => Contender::available(&options),
+        false => options.device.clone(),
+    };
+    let (mut report, mut failures) = (Report::default(), 0);
+    for name in program_names(&options)? {
+        for &contender in contenders.iter().filter(|contender| contender.has(&name)) {
+            let built = build::executable(contender.toolchain(), &name, &options);
+            let timed = built.and_then(|program| match options.build_only {
+                true => Ok(Vec::new()),
+                false => time(contender, &program, &options),
+            });
+            match timed {
+                Ok(times) => report.add(&name, contender, times),
+                Err(error) => {
+                    eprintln!("{name} failed on {}: {error:#}", contender.name());
+                    failures += 1;
+                }
+            }
+        }
+    }
+    match options.json.as_deref() {
+        Some(path) if path == Path::new("-") => println!("{:#}", report.to_json()),
+        path => {
+            print!("{report}");
+            if let Some(path) = path {
+                std::fs::write(path, format!("{:#}\n", report.to_json()))?;
+            }
+        }
+    }
+    ensure!(failures == 0, "{failures} runs failed");
+    Ok(())
+}
