@@ -1,0 +1,74 @@
+//! The C declarations of one dialect.
+
+use crate::dialect::Dialect;
+use crate::table::{Call, Parameter, Table};
+
+const PREAMBLE: &str = "// Generated from crates/api/table; do not edit.
+// clang-format off
+#pragma once
+";
+
+pub fn header(table: &Table, dialect: Dialect) -> String {
+    let mut text = format!("{PREAMBLE}\n__HIPPARCOS_BEGIN_C\n");
+    for area in &table.areas {
+        let declared = |call: &&Call| call.dialect == dialect && !is_implicit(call);
+        let calls: Vec<_> = area.calls.iter().filter(declared).collect();
+        if !calls.is_empty() {
+            text += &format!("\n// {}\n", area.title);
+        }
+        for call in calls {
+            text += &declaration(table, call);
+        }
+    }
+    text += "\n__HIPPARCOS_END_C\n";
+    if matches!(dialect, Dialect::Hip | Dialect::Cuda) {
+        let overloads = table.overloads.replace('@', dialect.prefix());
+        text += &format!("\n#ifdef __cplusplus\nextern \"C++\" {{\n{overloads}}}\n#endif\n");
+    }
+    text
+}
+
+/// clang declares the registration calls itself, with further parameters that we ignore.
+fn is_implicit(call: &Call) -> bool {
+    call.name.starts_with("__") && call.name.contains("egister")
+}
+
+fn declaration(table: &Table, call: &Call) -> String {
+    let (name, symbol, dialect) = (&call.name, &call.symbol, call.dialect);
+    let returns = match &call.returns {
+        Some(kind) => table.c_type(kind, dialect),
+        None => format!("{} ", dialect.status_type()),
+    };
+    let describe = |one| parameter(table, one, dialect);
+    let parameters: Vec<_> = call.parameters.iter().map(describe).collect();
+    let parameters = match parameters.is_empty() {
+        true => "void".to_owned(),
+        false => parameters.join(", "),
+    };
+    let mut text = String::new();
+    if name != symbol {
+        text += &format!("#define {name} {symbol}\n");
+    }
+    text += &format!("{returns}{symbol}({parameters})");
+    if call.has_per_thread_form() {
+        let suffix = dialect.per_thread_suffix();
+        text += &format!(" __HIPPARCOS_PER_THREAD(\"{name}{suffix}\")");
+        // clang looks this one up by name when told to use per-thread streams.
+        if name.strip_prefix(dialect.prefix()) == Some("LaunchKernel") {
+            text += &format!(";\n{returns}{name}{suffix}({parameters})");
+        }
+    }
+    text + ";\n"
+}
+
+/// Names start with underscores, so that the program's macros cannot replace them.
+fn parameter(table: &Table, parameter: &Parameter, dialect: Dialect) -> String {
+    let text = table.c_type(&parameter.kind, dialect) + "__" + &parameter.name;
+    match &parameter.default {
+        Some(value) => {
+            let value = value.replace('@', dialect.prefix());
+            format!("{text} __HIPPARCOS_DEFAULT({value})")
+        }
+        None => text,
+    }
+}

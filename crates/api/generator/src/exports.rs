@@ -1,0 +1,71 @@
+//! The Rust source of the exported functions, each of which goes through `boundary`.
+
+use crate::table::{Call, Table};
+
+pub fn exports(table: &Table) -> String {
+    let mut text = String::new();
+    for call in table.calls() {
+        let Some(body) = &call.body else {
+            text += &refusal(call);
+            continue;
+        };
+        text += &export(table, call, body, &call.symbol, "NULL");
+        if call.has_per_thread_form() {
+            let symbol = call.name.clone() + call.dialect.per_thread_suffix();
+            text += &export(table, call, body, &symbol, "PER_THREAD");
+        }
+    }
+    let names: Vec<_> = (table.calls().map(|call| format!("c{:?}", call.name))).collect();
+    text + &format!(
+        "pub const NAMES: &[&std::ffi::CStr] = &[{}];\n",
+        names.join(", ")
+    )
+}
+
+fn describe(call: &Call) -> String {
+    let (name, dialect, releases) = (&call.name, call.dialect, call.releases);
+    format!("&Call {{ name: {name:?}, dialect: Dialect::{dialect:?}, releases: {releases} }}")
+}
+
+/// The C calling convention lets a function ignore its arguments.
+fn refusal(call: &Call) -> String {
+    let (symbol, call) = (&call.symbol, describe(call));
+    format!(
+        "#[unsafe(no_mangle)]\nextern \"C\" fn {symbol}() -> i32 {{ boundary::refuse({call}) }}\n"
+    )
+}
+
+fn export(table: &Table, call: &Call, body: &str, symbol: &str, default_stream: &str) -> String {
+    let dialect = call.dialect;
+    let (mut parameters, mut names, mut traced) = (String::new(), String::new(), String::new());
+    let mut streams = String::new();
+    for parameter in &call.parameters {
+        let name = match parameter.name.as_str() {
+            "type" => "r#type",
+            name => name,
+        };
+        parameters += &format!("{name}: {}, ", table.rust_type(&parameter.kind, dialect));
+        names += &format!("{name}, ");
+        traced += &format!("&{name}, ");
+        if parameter.is_stream() {
+            streams += &format!("let {name} = {name}.or(default_stream);");
+        }
+    }
+    let body = match body.contains('(') {
+        true => body.to_owned(),
+        false => format!("{body}({names})"),
+    };
+    let (returns, entry) = match &call.returns {
+        Some(kind) => (table.rust_type(kind, dialect), "value"),
+        None => ("i32".to_owned(), "status"),
+    };
+    let call = describe(call);
+    format!(
+        "#[unsafe(no_mangle)]
+extern \"C\" fn {symbol}({parameters}) -> {returns} {{
+    let (dialect, default_stream) = (Dialect::{dialect:?}, StreamHandle::{default_stream}); {streams}
+    boundary::{entry}({call}, &[{traced}], &|| {body})
+}}
+"
+    )
+}

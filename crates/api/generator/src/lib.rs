@@ -1,0 +1,47 @@
+//! Reads the API table (`crates/api/table`) and writes everything that follows from it.
+//!
+//! This runs at build time only, so a mistake in the table is a panic that quotes the entry.
+
+mod constants;
+mod coverage;
+mod declarations;
+mod dialect;
+mod exports;
+mod table;
+
+pub use constants::constants;
+pub use exports::exports;
+pub use table::Table;
+
+use dialect::Dialect;
+use std::path::{Path, PathBuf};
+
+/// The root of the checkout.
+pub fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../..")
+}
+
+/// The generated files that are checked in, so that headers and manual need no build.
+pub fn checked_in_files(root: &Path) -> Vec<(PathBuf, String)> {
+    let table = Table::read(root);
+    let mut files = vec![(root.join("docs/coverage.md"), coverage::page(&table))];
+    for dialect in Dialect::ALL {
+        let name = format!("include/hipparcos/api/{}_calls.h", dialect.file_stem());
+        files.push((root.join(name), declarations::header(&table, dialect)));
+    }
+    files
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_checked_in_files_are_current() {
+        for (path, text) in super::checked_in_files(&super::root()) {
+            assert!(
+                std::fs::read_to_string(&path).is_ok_and(|stored| stored == text),
+                "{} is out of date: run `cargo run -p hipparcos-api-generator`",
+                path.display()
+            );
+        }
+    }
+}

@@ -1,0 +1,255 @@
+//! Parses the `.api` files. Their README gives the syntax.
+
+use crate::dialect::Dialect;
+use std::collections::HashMap;
+use std::fs;
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Table {
+    pub(crate) areas: Vec<Area>,
+    pub(crate) overloads: String,
+    types: HashMap<(String, Dialect), Spelling>,
+}
+
+pub struct Area {
+    pub title: String,
+    pub calls: Vec<Call>,
+}
+
+struct Spelling {
+    c: String,
+    rust: String,
+}
+
+/// One spelling of one entry.
+pub struct Call {
+    pub name: String,
+    pub symbol: String,
+    pub dialect: Dialect,
+    pub parameters: Vec<Parameter>,
+    /// `None` for an error code.
+    pub returns: Option<Type>,
+    /// `None` for a call that is not built.
+    pub body: Option<String>,
+    pub releases: bool,
+}
+
+pub struct Parameter {
+    pub name: String,
+    pub kind: Type,
+    pub default: Option<String>,
+}
+
+/// Such as `const char *const *`.
+pub struct Type {
+    is_const: bool,
+    base: String,
+    pointers: String,
+}
+
+impl Call {
+    pub fn has_per_thread_form(&self) -> bool {
+        let uses_default = |body: &String| body.contains("default_stream");
+        (self.body.as_ref()).is_some_and(|body| {
+            uses_default(body) || self.parameters.iter().any(Parameter::is_stream)
+        })
+    }
+}
+
+impl Parameter {
+    pub fn is_stream(&self) -> bool {
+        self.kind.base == "Stream" && self.kind.pointers.is_empty()
+    }
+
+    fn parse(text: &str) -> Self {
+        let (declaration, default) = match text.split_once('=') {
+            Some((declaration, default)) => (declaration, Some(default.trim().to_owned())),
+            None => (text, None),
+        };
+        let declaration = declaration.trim();
+        let end = declaration.rfind([' ', '*']);
+        let (kind, name) = declaration.split_at(end.expect("a parameter has a name") + 1);
+        Self {
+            name: name.to_owned(),
+            kind: Type::parse(kind),
+            default,
+        }
+    }
+}
+
+impl Type {
+    fn parse(text: &str) -> Self {
+        let text = text.trim();
+        let plain = text.strip_prefix("const ");
+        let rest = plain.unwrap_or(text);
+        let (base, pointers) = rest.split_at(rest.find('*').unwrap_or(rest.len()));
+        Self {
+            is_const: plain.is_some(),
+            base: base.trim().to_owned(),
+            pointers: pointers.to_owned(),
+        }
+    }
+}
+
+impl Table {
+    pub fn read(root: &Path) -> Self {
+        let folder = root.join("crates/api/table");
+        let read = |path: &Path| fs::read_to_string(path).expect("the table is readable");
+        let entries = fs::read_dir(&folder).expect("the table's folder exists");
+        let mut paths: Vec<_> = entries.flatten().map(|entry| entry.path()).collect();
+        paths.retain(|path| path.extension().is_some_and(|extension| extension == "api"));
+        paths.sort();
+        let mut table = Self {
+            overloads: read(&folder.join("overloads.h.in")),
+            ..Self::default()
+        };
+        for path in paths {
+            for entry in entries_of(&read(&path)) {
+                let added = table.add(&entry);
+                assert!(added.is_some(), "{}: cannot read `{entry}`", path.display());
+            }
+        }
+        table
+    }
+
+    pub(crate) fn calls(&self) -> impl Iterator<Item = &Call> {
+        self.areas.iter().flat_map(|area| &area.calls)
+    }
+
+    /// Every symbol that the library exports.
+    pub fn symbols(&self) -> Vec<String> {
+        let per_thread = self.calls().filter(|call| call.has_per_thread_form());
+        (self.calls().map(|call| call.symbol.clone()))
+            .chain(per_thread.map(|call| call.name.clone() + call.dialect.per_thread_suffix()))
+            .collect()
+    }
+
+    fn add(&mut self, entry: &str) -> Option<()> {
+        if let Some(title) = entry.strip_prefix("title ") {
+            let (title, calls) = (title.to_owned(), Vec::new());
+            self.areas.push(Area { title, calls });
+            Some(())
+        } else if let Some(definition) = entry.strip_prefix("type ") {
+            self.add_type(definition)
+        } else {
+            self.add_calls(entry)
+        }
+    }
+
+    fn add_type(&mut self, definition: &str) -> Option<()> {
+        let (name, rest) = definition.split_once(" = ")?;
+        let (rust, spellings) = rest.split_once(": ")?;
+        for c in expand(spellings) {
+            let (key, rust) = ((name.to_owned(), Dialect::of(&c)), rust.to_owned());
+            self.types.insert(key, Spelling { c, rust });
+        }
+        Some(())
+    }
+
+    fn add_calls(&mut self, entry: &str) -> Option<()> {
+        let (head, body) = entry.split_once(" => ")?;
+        let released = head.strip_prefix("release ");
+        let (names, rest) = released.unwrap_or(head).split_once('(')?;
+        let (parameters, returns) = rest.rsplit_once(')')?;
+        for name in expand(names) {
+            let parameters = parameters.split(',').filter(|text| !text.trim().is_empty());
+            self.areas.last_mut()?.calls.push(Call {
+                name: name.split('@').next()?.to_owned(),
+                symbol: name.replace('@', ""),
+                dialect: Dialect::of(&name),
+                parameters: parameters.map(Parameter::parse).collect(),
+                returns: returns.trim().strip_prefix("->").map(Type::parse),
+                body: (body != "unsupported").then(|| body.to_owned()),
+                releases: released.is_some(),
+            });
+        }
+        Some(())
+    }
+
+    fn spelling(&self, kind: &Type, dialect: Dialect) -> Option<&Spelling> {
+        self.types.get(&(kind.base.clone(), dialect))
+    }
+
+    /// The C type, ready for a name to follow.
+    pub(crate) fn c_type(&self, kind: &Type, dialect: Dialect) -> String {
+        let base = match (kind.base.as_str(), self.spelling(kind, dialect)) {
+            (_, Some(spelling)) => spelling.c.clone() + " ",
+            ("DevicePointer", _) if dialect == Dialect::Driver => "CUdeviceptr ".to_owned(),
+            ("DevicePointer" | "Untyped", _) => "void *".to_owned(),
+            (other, _) => other.replace('@', dialect.prefix()) + " ",
+        };
+        let qualifier = if kind.is_const { "const " } else { "" };
+        format!("{qualifier}{base}{}", kind.pointers)
+    }
+
+    pub(crate) fn rust_type(&self, kind: &Type, dialect: Dialect) -> String {
+        let mut levels: Vec<_> = kind.pointers.split('*').collect();
+        levels.pop();
+        let mut constant: Vec<_> = levels.iter().map(|level| level.contains("const")).collect();
+        if let Some(innermost) = constant.first_mut() {
+            *innermost = kind.is_const;
+        }
+        let base = match (kind.base.as_str(), self.spelling(kind, dialect)) {
+            (_, Some(spelling)) => &spelling.rust,
+            ("void", _) if constant.is_empty() => "()",
+            ("void", _) => {
+                constant.remove(0);
+                "Address"
+            }
+            (other, _) => built_in(other),
+        };
+        constant.iter().fold(base.to_owned(), |inner, constant| {
+            format!("{}<{inner}>", if *constant { "In" } else { "Out" })
+        })
+    }
+}
+
+fn built_in(name: &str) -> &'static str {
+    match name {
+        "char" | "unsigned char" => "u8",
+        "unsigned short" => "u16",
+        "int" => "i32",
+        "unsigned" => "u32",
+        "long" | "long long" => "i64",
+        "unsigned long" | "unsigned long long" => "u64",
+        "size_t" => "usize",
+        "float" => "f32",
+        "double" => "f64",
+        "dim3" => "Dim3",
+        "DevicePointer" => "Address",
+        "Untyped" => "Untyped",
+        other => panic!("`{other}` needs a `type` line that covers each dialect that uses it"),
+    }
+}
+
+/// The entries of a file, with continued lines joined.
+fn entries_of(text: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for line in text.lines() {
+        match entries.last_mut() {
+            _ if line.is_empty() || line.starts_with('#') => {}
+            Some(last) if line.starts_with(' ') => *last += &format!(" {}", line.trim()),
+            _ => entries.push(line.to_owned()),
+        }
+    }
+    entries
+}
+
+/// Turns `{hip,cuda}Free cuMemFree` into three names.
+fn expand(names: &str) -> Vec<String> {
+    let mut all = Vec::new();
+    for name in names.split_whitespace() {
+        match name.split(['{', '}']).collect::<Vec<_>>()[..] {
+            [before, choices, after] => {
+                all.extend(
+                    choices
+                        .split(',')
+                        .map(|one| format!("{before}{one}{after}")),
+                );
+            }
+            _ => all.push(name.to_owned()),
+        }
+    }
+    all
+}

@@ -1,0 +1,15 @@
+// CUDA's driver API. It shares devices, memory and streams with the runtime.
+#pragma once
+// Programs test for this name to learn that the API is declared.
+#define __cuda_cuda_h__
+
+#define CUDA_VERSION 12080
+#define CUDAAPI
+#define CUDA_CB
+
+#include <hipparcos/api/driver_structures.h>
+
+#ifndef __HIPPARCOS_RTC__
+#include <hipparcos/api/driver_calls.h>
+#include <stdlib.h>
+#endif

@@ -1,0 +1,4 @@
+// cudaProfilerStart and cudaProfilerStop are declared with the runtime's calls.
+#pragma once
+
+#include <cuda_runtime_api.h>
