@@ -28,24 +28,25 @@ typedef __SIZE_TYPE__ size_t;
 #endif
 
 #if defined(__HIP__) || defined(__CUDA__)
-#define __HIPPARCOS_MAKER static __inline__ __attribute__((host, device))
+#define __HIPPARCOS_HOST_MAKER static __inline__ __attribute__((host, device))
 #else
-#define __HIPPARCOS_MAKER static __inline__
+#define __HIPPARCOS_HOST_MAKER static __inline__
 #endif
 
 // Defines make_hipExtent, make_hipPos and make_hipPitchedPtr, or CUDA's.
 #define __HIPPARCOS_DEFINE_MAKERS(Extent, Position, Pitched)                   \
-  __HIPPARCOS_MAKER Extent make_##Extent(size_t __w, size_t __h, size_t __d) { \
+  __HIPPARCOS_HOST_MAKER Extent make_##Extent(size_t __w, size_t __h,          \
+                                              size_t __d) {                    \
     Extent __made = {__w, __h, __d};                                           \
     return __made;                                                             \
   }                                                                            \
-  __HIPPARCOS_MAKER Position make_##Position(size_t __x, size_t __y,           \
-                                             size_t __z) {                     \
+  __HIPPARCOS_HOST_MAKER Position make_##Position(size_t __x, size_t __y,      \
+                                                  size_t __z) {                \
     Position __made = {__x, __y, __z};                                         \
     return __made;                                                             \
   }                                                                            \
-  __HIPPARCOS_MAKER Pitched make_##Pitched(void *__base, size_t __pitch,       \
-                                           size_t __w, size_t __h) {           \
+  __HIPPARCOS_HOST_MAKER Pitched make_##Pitched(void *__base, size_t __pitch,  \
+                                                size_t __w, size_t __h) {      \
     Pitched __made = {__base, __pitch, __w, __h};                              \
     return __made;                                                             \
   }

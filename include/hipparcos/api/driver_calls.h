@@ -6,303 +6,302 @@ __HIPPARCOS_BEGIN_C
 
 // Contexts
 #define cuCtxCreate cuCtxCreate_v2
-CUresult cuCtxCreate_v2(CUcontext *__context, unsigned __flags, CUdevice __device);
+CUresult cuCtxCreate_v2(CUcontext *_context, unsigned _flags, CUdevice _device);
 #define cuCtxDestroy cuCtxDestroy_v2
-CUresult cuCtxDestroy_v2(CUcontext __context);
+CUresult cuCtxDestroy_v2(CUcontext _context);
 #define cuCtxPushCurrent cuCtxPushCurrent_v2
-CUresult cuCtxPushCurrent_v2(CUcontext __context);
+CUresult cuCtxPushCurrent_v2(CUcontext _context);
 #define cuCtxPopCurrent cuCtxPopCurrent_v2
-CUresult cuCtxPopCurrent_v2(CUcontext *__context);
-CUresult cuCtxSetCurrent(CUcontext __context);
-CUresult cuCtxGetCurrent(CUcontext *__context);
-CUresult cuCtxGetDevice(CUdevice *__device);
-CUresult cuCtxGetApiVersion(CUcontext __context, unsigned *__version);
-CUresult cuCtxEnablePeerAccess(CUcontext __peer, unsigned __flags);
-CUresult cuCtxDisablePeerAccess(CUcontext __peer);
-CUresult cuDevicePrimaryCtxRetain(CUcontext *__context, CUdevice __device);
+CUresult cuCtxPopCurrent_v2(CUcontext *_context);
+CUresult cuCtxSetCurrent(CUcontext _context);
+CUresult cuCtxGetCurrent(CUcontext *_context);
+CUresult cuCtxGetDevice(CUdevice *_device);
+CUresult cuCtxGetApiVersion(CUcontext _context, unsigned *_version);
+CUresult cuCtxEnablePeerAccess(CUcontext _peer, unsigned _flags);
+CUresult cuCtxDisablePeerAccess(CUcontext _peer);
+CUresult cuDevicePrimaryCtxRetain(CUcontext *_context, CUdevice _device);
 #define cuDevicePrimaryCtxRelease cuDevicePrimaryCtxRelease_v2
-CUresult cuDevicePrimaryCtxRelease_v2(CUdevice __device);
+CUresult cuDevicePrimaryCtxRelease_v2(CUdevice _device);
 #define cuDevicePrimaryCtxReset cuDevicePrimaryCtxReset_v2
-CUresult cuDevicePrimaryCtxReset_v2(CUdevice __device);
+CUresult cuDevicePrimaryCtxReset_v2(CUdevice _device);
 #define cuDevicePrimaryCtxSetFlags cuDevicePrimaryCtxSetFlags_v2
-CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice __device, unsigned __flags);
-CUresult cuDevicePrimaryCtxGetState(CUdevice __device, unsigned *__flags, int *__active);
+CUresult cuDevicePrimaryCtxSetFlags_v2(CUdevice _device, unsigned _flags);
+CUresult cuDevicePrimaryCtxGetState(CUdevice _device, unsigned *_flags, int *_active);
 
 // Copies and fills
-CUresult cuMemcpy(CUdeviceptr __to, CUdeviceptr __from, size_t __bytes) __HIPPARCOS_PER_THREAD("cuMemcpy_ptsz");
-CUresult cuMemcpyAsync(CUdeviceptr __to, CUdeviceptr __from, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpyAsync_ptsz");
+CUresult cuMemcpy(CUdeviceptr _to, CUdeviceptr _from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpy_ptsz");
+CUresult cuMemcpyAsync(CUdeviceptr _to, CUdeviceptr _from, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyAsync_ptsz");
 #define cuMemcpyHtoD cuMemcpyHtoD_v2
-CUresult cuMemcpyHtoD_v2(CUdeviceptr __to, const void *__from, size_t __bytes) __HIPPARCOS_PER_THREAD("cuMemcpyHtoD_ptsz");
+CUresult cuMemcpyHtoD_v2(CUdeviceptr _to, const void *_from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyHtoD_ptsz");
 #define cuMemcpyDtoH cuMemcpyDtoH_v2
-CUresult cuMemcpyDtoH_v2(void *__to, CUdeviceptr __from, size_t __bytes) __HIPPARCOS_PER_THREAD("cuMemcpyDtoH_ptsz");
+CUresult cuMemcpyDtoH_v2(void *_to, CUdeviceptr _from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyDtoH_ptsz");
 #define cuMemcpyDtoD cuMemcpyDtoD_v2
-CUresult cuMemcpyDtoD_v2(CUdeviceptr __to, CUdeviceptr __from, size_t __bytes) __HIPPARCOS_PER_THREAD("cuMemcpyDtoD_ptsz");
+CUresult cuMemcpyDtoD_v2(CUdeviceptr _to, CUdeviceptr _from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyDtoD_ptsz");
 #define cuMemcpyHtoDAsync cuMemcpyHtoDAsync_v2
-CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr __to, const void *__from, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpyHtoDAsync_ptsz");
+CUresult cuMemcpyHtoDAsync_v2(CUdeviceptr _to, const void *_from, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyHtoDAsync_ptsz");
 #define cuMemcpyDtoHAsync cuMemcpyDtoHAsync_v2
-CUresult cuMemcpyDtoHAsync_v2(void *__to, CUdeviceptr __from, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpyDtoHAsync_ptsz");
+CUresult cuMemcpyDtoHAsync_v2(void *_to, CUdeviceptr _from, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyDtoHAsync_ptsz");
 #define cuMemcpyDtoDAsync cuMemcpyDtoDAsync_v2
-CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr __to, CUdeviceptr __from, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpyDtoDAsync_ptsz");
-CUresult cuMemcpyPeer(CUdeviceptr __to, CUcontext __toContext, CUdeviceptr __from, CUcontext __fromContext, size_t __bytes) __HIPPARCOS_PER_THREAD("cuMemcpyPeer_ptsz");
-CUresult cuMemcpyPeerAsync(CUdeviceptr __to, CUcontext __toContext, CUdeviceptr __from, CUcontext __fromContext, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpyPeerAsync_ptsz");
+CUresult cuMemcpyDtoDAsync_v2(CUdeviceptr _to, CUdeviceptr _from, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyDtoDAsync_ptsz");
+CUresult cuMemcpyPeer(CUdeviceptr _to, CUcontext _toContext, CUdeviceptr _from, CUcontext _fromContext, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyPeer_ptsz");
+CUresult cuMemcpyPeerAsync(CUdeviceptr _to, CUcontext _toContext, CUdeviceptr _from, CUcontext _fromContext, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyPeerAsync_ptsz");
 #define cuMemcpy2D cuMemcpy2D_v2
-CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D *__parameters) __HIPPARCOS_PER_THREAD("cuMemcpy2D_ptsz");
+CUresult cuMemcpy2D_v2(const CUDA_MEMCPY2D *_parameters) __HIPPARCOS_PER_THREAD("cuMemcpy2D_ptsz");
 #define cuMemcpy2DUnaligned cuMemcpy2DUnaligned_v2
-CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D *__parameters) __HIPPARCOS_PER_THREAD("cuMemcpy2DUnaligned_ptsz");
+CUresult cuMemcpy2DUnaligned_v2(const CUDA_MEMCPY2D *_parameters) __HIPPARCOS_PER_THREAD("cuMemcpy2DUnaligned_ptsz");
 #define cuMemcpy2DAsync cuMemcpy2DAsync_v2
-CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *__parameters, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemcpy2DAsync_ptsz");
+CUresult cuMemcpy2DAsync_v2(const CUDA_MEMCPY2D *_parameters, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemcpy2DAsync_ptsz");
 #define cuMemcpy3D cuMemcpy3D_v2
-CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D *__parameters) __HIPPARCOS_PER_THREAD("cuMemcpy3D_ptsz");
+CUresult cuMemcpy3D_v2(const CUDA_MEMCPY3D *_parameters) __HIPPARCOS_PER_THREAD("cuMemcpy3D_ptsz");
 #define cuMemcpy3DAsync cuMemcpy3DAsync_v2
-CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *__parameters, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemcpy3DAsync_ptsz");
+CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *_parameters, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpy3DAsync_ptsz");
 #define cuMemsetD8 cuMemsetD8_v2
-CUresult cuMemsetD8_v2(CUdeviceptr __to, unsigned char __value, size_t __count) __HIPPARCOS_PER_THREAD("cuMemsetD8_ptsz");
+CUresult cuMemsetD8_v2(CUdeviceptr _to, unsigned char _value, size_t _count) __HIPPARCOS_PER_THREAD("cuMemsetD8_ptsz");
 #define cuMemsetD16 cuMemsetD16_v2
-CUresult cuMemsetD16_v2(CUdeviceptr __to, unsigned short __value, size_t __count) __HIPPARCOS_PER_THREAD("cuMemsetD16_ptsz");
+CUresult cuMemsetD16_v2(CUdeviceptr _to, unsigned short _value, size_t _count) __HIPPARCOS_PER_THREAD("cuMemsetD16_ptsz");
 #define cuMemsetD32 cuMemsetD32_v2
-CUresult cuMemsetD32_v2(CUdeviceptr __to, unsigned __value, size_t __count) __HIPPARCOS_PER_THREAD("cuMemsetD32_ptsz");
-CUresult cuMemsetD8Async(CUdeviceptr __to, unsigned char __value, size_t __count, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemsetD8Async_ptsz");
-CUresult cuMemsetD16Async(CUdeviceptr __to, unsigned short __value, size_t __count, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemsetD16Async_ptsz");
-CUresult cuMemsetD32Async(CUdeviceptr __to, unsigned __value, size_t __count, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemsetD32Async_ptsz");
+CUresult cuMemsetD32_v2(CUdeviceptr _to, unsigned _value, size_t _count) __HIPPARCOS_PER_THREAD("cuMemsetD32_ptsz");
+CUresult cuMemsetD8Async(CUdeviceptr _to, unsigned char _value, size_t _count, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemsetD8Async_ptsz");
+CUresult cuMemsetD16Async(CUdeviceptr _to, unsigned short _value, size_t _count, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemsetD16Async_ptsz");
+CUresult cuMemsetD32Async(CUdeviceptr _to, unsigned _value, size_t _count, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemsetD32Async_ptsz");
 #define cuMemsetD2D8 cuMemsetD2D8_v2
-CUresult cuMemsetD2D8_v2(CUdeviceptr __to, size_t __pitch, unsigned char __value, size_t __width, size_t __height) __HIPPARCOS_PER_THREAD("cuMemsetD2D8_ptsz");
+CUresult cuMemsetD2D8_v2(CUdeviceptr _to, size_t _pitch, unsigned char _value, size_t _width, size_t _height) __HIPPARCOS_PER_THREAD("cuMemsetD2D8_ptsz");
 #define cuMemsetD2D16 cuMemsetD2D16_v2
-CUresult cuMemsetD2D16_v2(CUdeviceptr __to, size_t __pitch, unsigned short __value, size_t __width, size_t __height) __HIPPARCOS_PER_THREAD("cuMemsetD2D16_ptsz");
+CUresult cuMemsetD2D16_v2(CUdeviceptr _to, size_t _pitch, unsigned short _value, size_t _width, size_t _height) __HIPPARCOS_PER_THREAD("cuMemsetD2D16_ptsz");
 #define cuMemsetD2D32 cuMemsetD2D32_v2
-CUresult cuMemsetD2D32_v2(CUdeviceptr __to, size_t __pitch, unsigned __value, size_t __width, size_t __height) __HIPPARCOS_PER_THREAD("cuMemsetD2D32_ptsz");
+CUresult cuMemsetD2D32_v2(CUdeviceptr _to, size_t _pitch, unsigned _value, size_t _width, size_t _height) __HIPPARCOS_PER_THREAD("cuMemsetD2D32_ptsz");
 
 // Devices
-CUresult cuInit(unsigned __flags);
-CUresult cuDriverGetVersion(int *__version);
-CUresult cuDeviceGetCount(int *__count);
-CUresult cuDeviceGet(CUdevice *__device, int __ordinal);
-CUresult cuDeviceGetAttribute(int *__value, CUdevice_attribute __attribute, int __device);
-CUresult cuDeviceComputeCapability(int *__major, int *__minor, CUdevice __device);
-CUresult cuDeviceGetName(char *__name, int __length, CUdevice __device);
-CUresult cuDeviceGetUuid(CUuuid *__uuid, CUdevice __device);
-CUresult cuDeviceGetUuid_v2(CUuuid *__uuid, CUdevice __device);
+CUresult cuInit(unsigned _flags);
+CUresult cuDriverGetVersion(int *_version);
+CUresult cuDeviceGetCount(int *_count);
+CUresult cuDeviceGet(CUdevice *_device, int _ordinal);
+CUresult cuDeviceGetAttribute(int *_value, CUdevice_attribute _attribute, int _device);
+CUresult cuDeviceComputeCapability(int *_major, int *_minor, CUdevice _device);
+CUresult cuDeviceGetName(char *_name, int _length, CUdevice _device);
+CUresult cuDeviceGetUuid(CUuuid *_uuid, CUdevice _device);
+CUresult cuDeviceGetUuid_v2(CUuuid *_uuid, CUdevice _device);
 #define cuDeviceTotalMem cuDeviceTotalMem_v2
-CUresult cuDeviceTotalMem_v2(size_t *__bytes, CUdevice __device);
-CUresult cuDeviceGetPCIBusId(char *__name, int __length, int __device);
-CUresult cuDeviceGetByPCIBusId(int *__device, const char *__name);
+CUresult cuDeviceTotalMem_v2(size_t *_bytes, CUdevice _device);
+CUresult cuDeviceGetPCIBusId(char *_name, int _length, int _device);
+CUresult cuDeviceGetByPCIBusId(int *_device, const char *_name);
 CUresult cuCtxSynchronize(void);
-CUresult cuCtxGetFlags(unsigned *__flags);
-CUresult cuCtxSetFlags(unsigned __flags);
-CUresult cuCtxGetLimit(size_t *__value, CUlimit __limit);
-CUresult cuCtxSetLimit(CUlimit __limit, size_t __value);
-CUresult cuCtxGetCacheConfig(CUfunc_cache *__config);
-CUresult cuCtxSetCacheConfig(CUfunc_cache __config);
-CUresult cuCtxGetSharedMemConfig(CUsharedconfig *__config);
-CUresult cuCtxSetSharedMemConfig(CUsharedconfig __config);
-CUresult cuDeviceCanAccessPeer(int *__can, int __device, int __peer);
-CUresult cuDeviceGetP2PAttribute(int *__value, CUdevice_P2PAttribute __attribute, int __device, int __peer);
+CUresult cuCtxGetFlags(unsigned *_flags);
+CUresult cuCtxSetFlags(unsigned _flags);
+CUresult cuCtxGetLimit(size_t *_value, CUlimit _limit);
+CUresult cuCtxSetLimit(CUlimit _limit, size_t _value);
+CUresult cuCtxGetCacheConfig(CUfunc_cache *_config);
+CUresult cuCtxSetCacheConfig(CUfunc_cache _config);
+CUresult cuCtxGetSharedMemConfig(CUsharedconfig *_config);
+CUresult cuCtxSetSharedMemConfig(CUsharedconfig _config);
+CUresult cuDeviceCanAccessPeer(int *_can, int _device, int _peer);
+CUresult cuDeviceGetP2PAttribute(int *_value, CUdevice_P2PAttribute _attribute, int _device, int _peer);
 
 // Errors and profiling
-CUresult cuGetErrorName(CUresult __error, const char **__name);
-CUresult cuGetErrorString(CUresult __error, const char **__description);
+CUresult cuGetErrorName(CUresult _error, const char **_name);
+CUresult cuGetErrorString(CUresult _error, const char **_description);
 CUresult cuProfilerStart(void);
 CUresult cuProfilerStop(void);
 #define cuGetProcAddress cuGetProcAddress_v2
-CUresult cuGetProcAddress_v2(const char *__name, void **__function, int __version, cuuint64_t __flags, CUdriverProcAddressQueryResult *__status);
+CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, cuuint64_t _flags, CUdriverProcAddressQueryResult *_status);
 
 // Graphs
 #define cuStreamBeginCapture cuStreamBeginCapture_v2
-CUresult cuStreamBeginCapture_v2(CUstream __stream, CUstreamCaptureMode __mode) __HIPPARCOS_PER_THREAD("cuStreamBeginCapture_ptsz");
-CUresult cuStreamEndCapture(CUstream __stream, CUgraph *__graph) __HIPPARCOS_PER_THREAD("cuStreamEndCapture_ptsz");
-CUresult cuStreamIsCapturing(CUstream __stream, CUstreamCaptureStatus *__status) __HIPPARCOS_PER_THREAD("cuStreamIsCapturing_ptsz");
-CUresult cuStreamUpdateCaptureDependencies(CUstream __stream, CUgraphNode *__after, size_t __count, unsigned __flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamUpdateCaptureDependencies_ptsz");
-CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *__mode);
-CUresult cuGraphCreate(CUgraph *__graph, unsigned __flags);
-CUresult cuGraphDestroy(CUgraph __graph);
-CUresult cuGraphClone(CUgraph *__clone, CUgraph __graph);
-CUresult cuGraphGetNodes(CUgraph __graph, CUgraphNode *__nodes, size_t *__count);
-CUresult cuGraphGetRootNodes(CUgraph __graph, CUgraphNode *__nodes, size_t *__count);
-CUresult cuGraphGetEdges(CUgraph __graph, CUgraphNode *__from, CUgraphNode *__to, size_t *__count);
-CUresult cuGraphAddDependencies(CUgraph __graph, const CUgraphNode *__from, const CUgraphNode *__to, size_t __count);
-CUresult cuGraphRemoveDependencies(CUgraph __graph, const CUgraphNode *__from, const CUgraphNode *__to, size_t __count);
-CUresult cuGraphDebugDotPrint(CUgraph __graph, const char *__path, unsigned __flags);
-CUresult cuGraphDestroyNode(CUgraphNode __node);
-CUresult cuGraphNodeGetType(CUgraphNode __node, CUgraphNodeType *__kind);
-CUresult cuGraphNodeGetDependencies(CUgraphNode __node, CUgraphNode *__nodes, size_t *__count);
-CUresult cuGraphNodeGetDependentNodes(CUgraphNode __node, CUgraphNode *__nodes, size_t *__count);
-CUresult cuGraphNodeFindInClone(CUgraphNode *__node, CUgraphNode __original, CUgraph __clone);
-CUresult cuGraphInstantiateWithFlags(CUgraphExec *__executable, CUgraph __graph, unsigned long long __flags __HIPPARCOS_DEFAULT(0));
-CUresult cuGraphInstantiate(CUgraphExec *__executable, CUgraph __graph, unsigned long long __flags __HIPPARCOS_DEFAULT(0));
-CUresult cuGraphExecGetFlags(CUgraphExec __executable, unsigned long long *__flags);
-CUresult cuGraphLaunch(CUgraphExec __executable, CUstream __stream) __HIPPARCOS_PER_THREAD("cuGraphLaunch_ptsz");
-CUresult cuGraphUpload(CUgraphExec __executable, CUstream __stream) __HIPPARCOS_PER_THREAD("cuGraphUpload_ptsz");
-CUresult cuGraphExecDestroy(CUgraphExec __executable);
+CUresult cuStreamBeginCapture_v2(CUstream _stream, CUstreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cuStreamBeginCapture_ptsz");
+CUresult cuStreamEndCapture(CUstream _stream, CUgraph *_graph) __HIPPARCOS_PER_THREAD("cuStreamEndCapture_ptsz");
+CUresult cuStreamIsCapturing(CUstream _stream, CUstreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cuStreamIsCapturing_ptsz");
+CUresult cuStreamUpdateCaptureDependencies(CUstream _stream, CUgraphNode *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamUpdateCaptureDependencies_ptsz");
+CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *_mode);
+CUresult cuGraphCreate(CUgraph *_graph, unsigned _flags);
+CUresult cuGraphDestroy(CUgraph _graph);
+CUresult cuGraphClone(CUgraph *_clone, CUgraph _graph);
+CUresult cuGraphGetNodes(CUgraph _graph, CUgraphNode *_nodes, size_t *_count);
+CUresult cuGraphGetRootNodes(CUgraph _graph, CUgraphNode *_nodes, size_t *_count);
+CUresult cuGraphGetEdges(CUgraph _graph, CUgraphNode *_from, CUgraphNode *_to, size_t *_count);
+CUresult cuGraphAddDependencies(CUgraph _graph, const CUgraphNode *_from, const CUgraphNode *_to, size_t _count);
+CUresult cuGraphRemoveDependencies(CUgraph _graph, const CUgraphNode *_from, const CUgraphNode *_to, size_t _count);
+CUresult cuGraphDebugDotPrint(CUgraph _graph, const char *_path, unsigned _flags);
+CUresult cuGraphDestroyNode(CUgraphNode _node);
+CUresult cuGraphNodeGetType(CUgraphNode _node, CUgraphNodeType *_kind);
+CUresult cuGraphNodeGetDependencies(CUgraphNode _node, CUgraphNode *_nodes, size_t *_count);
+CUresult cuGraphNodeGetDependentNodes(CUgraphNode _node, CUgraphNode *_nodes, size_t *_count);
+CUresult cuGraphNodeFindInClone(CUgraphNode *_node, CUgraphNode _original, CUgraph _clone);
+CUresult cuGraphInstantiateWithFlags(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
+CUresult cuGraphInstantiate(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
+CUresult cuGraphLaunch(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphLaunch_ptsz");
+CUresult cuGraphUpload(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphUpload_ptsz");
+CUresult cuGraphExecDestroy(CUgraphExec _executable);
 #define cuGraphExecUpdate cuGraphExecUpdate_v2
-CUresult cuGraphExecUpdate_v2(CUgraphExec __executable, CUgraph __graph, CUgraphExecUpdateResultInfo *__outcome);
-CUresult cuGraphNodeSetEnabled(CUgraphExec __executable, CUgraphNode __node, unsigned __enabled);
-CUresult cuGraphNodeGetEnabled(CUgraphExec __executable, CUgraphNode __node, unsigned *__enabled);
-CUresult cuGraphAddEmptyNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count);
+CUresult cuGraphExecUpdate_v2(CUgraphExec _executable, CUgraph _graph, CUgraphExecUpdateResultInfo *_outcome);
+CUresult cuGraphNodeSetEnabled(CUgraphExec _executable, CUgraphNode _node, unsigned _enabled);
+CUresult cuGraphNodeGetEnabled(CUgraphExec _executable, CUgraphNode _node, unsigned *_enabled);
+CUresult cuGraphAddEmptyNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count);
 #define cuGraphAddKernelNode cuGraphAddKernelNode_v2
-CUresult cuGraphAddKernelNode_v2(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, const CUDA_KERNEL_NODE_PARAMS *__parameters);
+CUresult cuGraphAddKernelNode_v2(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, const CUDA_KERNEL_NODE_PARAMS *_parameters);
 #define cuGraphKernelNodeSetParams cuGraphKernelNodeSetParams_v2
-CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode __node, const CUDA_KERNEL_NODE_PARAMS *__parameters);
+CUresult cuGraphKernelNodeSetParams_v2(CUgraphNode _node, const CUDA_KERNEL_NODE_PARAMS *_parameters);
 #define cuGraphExecKernelNodeSetParams cuGraphExecKernelNodeSetParams_v2
-CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec __executable, CUgraphNode __node, const CUDA_KERNEL_NODE_PARAMS *__parameters);
+CUresult cuGraphExecKernelNodeSetParams_v2(CUgraphExec _executable, CUgraphNode _node, const CUDA_KERNEL_NODE_PARAMS *_parameters);
 #define cuGraphKernelNodeGetParams cuGraphKernelNodeGetParams_v2
-CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode __node, CUDA_KERNEL_NODE_PARAMS *__parameters);
-CUresult cuGraphAddMemcpyNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, const CUDA_MEMCPY3D *__parameters, CUcontext __context);
-CUresult cuGraphAddMemsetNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, const CUDA_MEMSET_NODE_PARAMS *__parameters, CUcontext __context);
-CUresult cuGraphAddHostNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, const CUDA_HOST_NODE_PARAMS *__parameters);
-CUresult cuGraphHostNodeSetParams(CUgraphNode __node, const CUDA_HOST_NODE_PARAMS *__parameters);
-CUresult cuGraphExecHostNodeSetParams(CUgraphExec __executable, CUgraphNode __node, const CUDA_HOST_NODE_PARAMS *__parameters);
-CUresult cuGraphHostNodeGetParams(CUgraphNode __node, CUDA_HOST_NODE_PARAMS *__parameters);
-CUresult cuGraphAddChildGraphNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, CUgraph __child);
-CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec __executable, CUgraphNode __node, CUgraph __child);
-CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode __node, CUgraph *__child);
-CUresult cuGraphAddEventRecordNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, CUevent __event);
-CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode __node, CUevent __event);
-CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec __executable, CUgraphNode __node, CUevent __event);
-CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode __node, CUevent *__event);
-CUresult cuGraphAddEventWaitNode(CUgraphNode *__node, CUgraph __graph, const CUgraphNode *__after, size_t __count, CUevent __event);
-CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode __node, CUevent __event);
-CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec __executable, CUgraphNode __node, CUevent __event);
-CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode __node, CUevent *__event);
-CUresult cuDeviceGraphMemTrim(int __device);
-CUresult cuUserObjectCreate(CUuserObject *__object, void *__data, CUhostFn __destroy, unsigned __references, unsigned __flags);
-CUresult cuUserObjectRetain(CUuserObject __object, unsigned __count __HIPPARCOS_DEFAULT(1));
-CUresult cuUserObjectRelease(CUuserObject __object, unsigned __count __HIPPARCOS_DEFAULT(1));
-CUresult cuGraphRetainUserObject(CUgraph __graph, CUuserObject __object, unsigned __count __HIPPARCOS_DEFAULT(1), unsigned __flags __HIPPARCOS_DEFAULT(0));
-CUresult cuGraphReleaseUserObject(CUgraph __graph, CUuserObject __object, unsigned __count __HIPPARCOS_DEFAULT(1));
+CUresult cuGraphKernelNodeGetParams_v2(CUgraphNode _node, CUDA_KERNEL_NODE_PARAMS *_parameters);
+CUresult cuGraphAddMemcpyNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, const CUDA_MEMCPY3D *_parameters, CUcontext _context);
+CUresult cuGraphAddMemsetNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, const CUDA_MEMSET_NODE_PARAMS *_parameters, CUcontext _context);
+CUresult cuGraphAddHostNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, const CUDA_HOST_NODE_PARAMS *_parameters);
+CUresult cuGraphHostNodeSetParams(CUgraphNode _node, const CUDA_HOST_NODE_PARAMS *_parameters);
+CUresult cuGraphExecHostNodeSetParams(CUgraphExec _executable, CUgraphNode _node, const CUDA_HOST_NODE_PARAMS *_parameters);
+CUresult cuGraphHostNodeGetParams(CUgraphNode _node, CUDA_HOST_NODE_PARAMS *_parameters);
+CUresult cuGraphAddChildGraphNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, CUgraph _child);
+CUresult cuGraphExecChildGraphNodeSetParams(CUgraphExec _executable, CUgraphNode _node, CUgraph _child);
+CUresult cuGraphChildGraphNodeGetGraph(CUgraphNode _node, CUgraph *_child);
+CUresult cuGraphAddEventRecordNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, CUevent _event);
+CUresult cuGraphEventRecordNodeSetEvent(CUgraphNode _node, CUevent _event);
+CUresult cuGraphExecEventRecordNodeSetEvent(CUgraphExec _executable, CUgraphNode _node, CUevent _event);
+CUresult cuGraphEventRecordNodeGetEvent(CUgraphNode _node, CUevent *_event);
+CUresult cuGraphAddEventWaitNode(CUgraphNode *_node, CUgraph _graph, const CUgraphNode *_after, size_t _count, CUevent _event);
+CUresult cuGraphEventWaitNodeSetEvent(CUgraphNode _node, CUevent _event);
+CUresult cuGraphExecEventWaitNodeSetEvent(CUgraphExec _executable, CUgraphNode _node, CUevent _event);
+CUresult cuGraphEventWaitNodeGetEvent(CUgraphNode _node, CUevent *_event);
+CUresult cuDeviceGraphMemTrim(int _device);
+CUresult cuUserObjectCreate(CUuserObject *_object, void *_data, CUhostFn _destroy, unsigned _references, unsigned _flags);
+CUresult cuUserObjectRetain(CUuserObject _object, unsigned _count __HIPPARCOS_DEFAULT(1));
+CUresult cuUserObjectRelease(CUuserObject _object, unsigned _count __HIPPARCOS_DEFAULT(1));
+CUresult cuGraphRetainUserObject(CUgraph _graph, CUuserObject _object, unsigned _count __HIPPARCOS_DEFAULT(1), unsigned _flags __HIPPARCOS_DEFAULT(0));
+CUresult cuGraphReleaseUserObject(CUgraph _graph, CUuserObject _object, unsigned _count __HIPPARCOS_DEFAULT(1));
 
 // Kernels
-CUresult cuLaunchKernelEx(const CUlaunchConfig *__config, CUfunction __function, void **__arguments, void **__extra) __HIPPARCOS_PER_THREAD("cuLaunchKernelEx_ptsz");
-CUresult cuLaunchKernel(CUfunction __function, unsigned __gridX, unsigned __gridY, unsigned __gridZ, unsigned __blockX, unsigned __blockY, unsigned __blockZ, unsigned __sharedBytes, CUstream __stream, void **__arguments, void **__extra) __HIPPARCOS_PER_THREAD("cuLaunchKernel_ptsz");
-CUresult cuLaunchCooperativeKernel(CUfunction __function, unsigned __gridX, unsigned __gridY, unsigned __gridZ, unsigned __blockX, unsigned __blockY, unsigned __blockZ, unsigned __sharedBytes, CUstream __stream, void **__arguments) __HIPPARCOS_PER_THREAD("cuLaunchCooperativeKernel_ptsz");
-CUresult cuFuncGetAttribute(int *__value, CUfunction_attribute __attribute, CUfunction __function);
-CUresult cuFuncSetAttribute(CUfunction __function, CUfunction_attribute __attribute, int __value);
-CUresult cuFuncSetCacheConfig(CUfunction __function, CUfunc_cache __config);
-CUresult cuFuncSetSharedMemConfig(CUfunction __function, CUsharedconfig __config);
-CUresult cuFuncGetName(const char **__name, CUfunction __function);
-CUresult cuFuncGetParamInfo(CUfunction __function, size_t __index, size_t *__offset, size_t *__bytes);
-CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *__blocks, CUfunction __function, int __threads, size_t __sharedBytes);
-CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *__blocks, CUfunction __function, int __threads, size_t __sharedBytes, unsigned __flags);
-CUresult cuOccupancyMaxPotentialBlockSize(int *__blocks, int *__threads, CUfunction __function, CUoccupancyB2DSize __sharedBytesFor, size_t __sharedBytes, int __limit);
-CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *__blocks, int *__threads, CUfunction __function, CUoccupancyB2DSize __sharedBytesFor, size_t __sharedBytes, int __limit, unsigned __flags);
+CUresult cuLaunchKernelEx(const CUlaunchConfig *_config, CUfunction _function, void **_arguments, void **_extra) __HIPPARCOS_PER_THREAD("cuLaunchKernelEx_ptsz");
+CUresult cuLaunchKernel(CUfunction _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, CUstream _stream, void **_arguments, void **_extra) __HIPPARCOS_PER_THREAD("cuLaunchKernel_ptsz");
+CUresult cuLaunchCooperativeKernel(CUfunction _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, CUstream _stream, void **_arguments) __HIPPARCOS_PER_THREAD("cuLaunchCooperativeKernel_ptsz");
+CUresult cuFuncGetAttribute(int *_value, CUfunction_attribute _attribute, CUfunction _function);
+CUresult cuFuncSetAttribute(CUfunction _function, CUfunction_attribute _attribute, int _value);
+CUresult cuFuncSetCacheConfig(CUfunction _function, CUfunc_cache _config);
+CUresult cuFuncSetSharedMemConfig(CUfunction _function, CUsharedconfig _config);
+CUresult cuFuncGetName(const char **_name, CUfunction _function);
+CUresult cuFuncGetParamInfo(CUfunction _function, size_t _index, size_t *_offset, size_t *_bytes);
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessor(int *_blocks, CUfunction _function, int _threads, size_t _sharedBytes);
+CUresult cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *_blocks, CUfunction _function, int _threads, size_t _sharedBytes, unsigned _flags);
+CUresult cuOccupancyMaxPotentialBlockSize(int *_blocks, int *_threads, CUfunction _function, CUoccupancyB2DSize _sharedBytesFor, size_t _sharedBytes, int _limit);
+CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *_blocks, int *_threads, CUfunction _function, CUoccupancyB2DSize _sharedBytesFor, size_t _sharedBytes, int _limit, unsigned _flags);
 
 // Memory
 #define cuMemAlloc cuMemAlloc_v2
-CUresult cuMemAlloc_v2(CUdeviceptr *__pointer, size_t __bytes);
+CUresult cuMemAlloc_v2(CUdeviceptr *_pointer, size_t _bytes);
 #define cuMemAllocPitch cuMemAllocPitch_v2
-CUresult cuMemAllocPitch_v2(CUdeviceptr *__pointer, size_t *__pitch, size_t __width, size_t __height, unsigned __elementBytes);
-CUresult cuMemAllocManaged(CUdeviceptr *__pointer, size_t __bytes, unsigned __flags __HIPPARCOS_DEFAULT(1));
+CUresult cuMemAllocPitch_v2(CUdeviceptr *_pointer, size_t *_pitch, size_t _width, size_t _height, unsigned _elementBytes);
+CUresult cuMemAllocManaged(CUdeviceptr *_pointer, size_t _bytes, unsigned _flags __HIPPARCOS_DEFAULT(1));
 #define cuMemFree cuMemFree_v2
-CUresult cuMemFree_v2(CUdeviceptr __pointer);
+CUresult cuMemFree_v2(CUdeviceptr _pointer);
 #define cuMemAllocHost cuMemAllocHost_v2
-CUresult cuMemAllocHost_v2(void **__pointer, size_t __bytes);
-CUresult cuMemHostAlloc(void **__pointer, size_t __bytes, unsigned __flags);
-CUresult cuMemFreeHost(void *__pointer);
+CUresult cuMemAllocHost_v2(void **_pointer, size_t _bytes);
+CUresult cuMemHostAlloc(void **_pointer, size_t _bytes, unsigned _flags);
+CUresult cuMemFreeHost(void *_pointer);
 #define cuMemHostRegister cuMemHostRegister_v2
-CUresult cuMemHostRegister_v2(void *__pointer, size_t __bytes, unsigned __flags);
-CUresult cuMemHostUnregister(void *__pointer);
+CUresult cuMemHostRegister_v2(void *_pointer, size_t _bytes, unsigned _flags);
+CUresult cuMemHostUnregister(void *_pointer);
 #define cuMemHostGetDevicePointer cuMemHostGetDevicePointer_v2
-CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr *__device, void *__host, unsigned __flags);
-CUresult cuMemHostGetFlags(unsigned *__flags, void *__host);
+CUresult cuMemHostGetDevicePointer_v2(CUdeviceptr *_device, void *_host, unsigned _flags);
+CUresult cuMemHostGetFlags(unsigned *_flags, void *_host);
 #define cuMemGetInfo cuMemGetInfo_v2
-CUresult cuMemGetInfo_v2(size_t *__available, size_t *__total);
-CUresult cuPointerGetAttribute(void *__value, CUpointer_attribute __attribute, CUdeviceptr __pointer);
-CUresult cuPointerGetAttributes(unsigned __count, CUpointer_attribute *__attributes, void **__values, CUdeviceptr __pointer);
-CUresult cuPointerSetAttribute(const void *__value, CUpointer_attribute __attribute, CUdeviceptr __pointer);
+CUresult cuMemGetInfo_v2(size_t *_available, size_t *_total);
+CUresult cuPointerGetAttribute(void *_value, CUpointer_attribute _attribute, CUdeviceptr _pointer);
+CUresult cuPointerGetAttributes(unsigned _count, CUpointer_attribute *_attributes, void **_values, CUdeviceptr _pointer);
+CUresult cuPointerSetAttribute(const void *_value, CUpointer_attribute _attribute, CUdeviceptr _pointer);
 #define cuMemGetAddressRange cuMemGetAddressRange_v2
-CUresult cuMemGetAddressRange_v2(CUdeviceptr *__base, size_t *__bytes, CUdeviceptr __pointer);
-CUresult cuMemPrefetchAsync(const CUdeviceptr __pointer, size_t __bytes, int __device, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemPrefetchAsync_ptsz");
-CUresult cuMemPrefetchAsync_v2(const CUdeviceptr __pointer, size_t __bytes, CUmemLocation __location, unsigned __flags, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemPrefetchAsync_v2_ptsz");
-CUresult cuMemAdvise(const CUdeviceptr __pointer, size_t __bytes, CUmem_advise __advice, int __device);
-CUresult cuMemAdvise_v2(const CUdeviceptr __pointer, size_t __bytes, CUmem_advise __advice, CUmemLocation __location);
-CUresult cuMemRangeGetAttribute(void *__value, size_t __valueBytes, CUmem_range_attribute __attribute, const CUdeviceptr __pointer, size_t __bytes);
-CUresult cuMemRangeGetAttributes(void **__values, size_t *__valueBytes, CUmem_range_attribute *__attributes, size_t __count, const CUdeviceptr __pointer, size_t __bytes);
-CUresult cuStreamAttachMemAsync(CUstream __stream, CUdeviceptr __pointer, size_t __bytes __HIPPARCOS_DEFAULT(0), unsigned __flags __HIPPARCOS_DEFAULT(4)) __HIPPARCOS_PER_THREAD("cuStreamAttachMemAsync_ptsz");
+CUresult cuMemGetAddressRange_v2(CUdeviceptr *_base, size_t *_bytes, CUdeviceptr _pointer);
+CUresult cuMemPrefetchAsync(const CUdeviceptr _pointer, size_t _bytes, int _device, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemPrefetchAsync_ptsz");
+CUresult cuMemPrefetchAsync_v2(const CUdeviceptr _pointer, size_t _bytes, CUmemLocation _location, unsigned _flags, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuMemPrefetchAsync_v2_ptsz");
+CUresult cuMemAdvise(const CUdeviceptr _pointer, size_t _bytes, CUmem_advise _advice, int _device);
+CUresult cuMemAdvise_v2(const CUdeviceptr _pointer, size_t _bytes, CUmem_advise _advice, CUmemLocation _location);
+CUresult cuMemRangeGetAttribute(void *_value, size_t _valueBytes, CUmem_range_attribute _attribute, const CUdeviceptr _pointer, size_t _bytes);
+CUresult cuMemRangeGetAttributes(void **_values, size_t *_valueBytes, CUmem_range_attribute *_attributes, size_t _count, const CUdeviceptr _pointer, size_t _bytes);
+CUresult cuStreamAttachMemAsync(CUstream _stream, CUdeviceptr _pointer, size_t _bytes __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(4)) __HIPPARCOS_PER_THREAD("cuStreamAttachMemAsync_ptsz");
 
 // Modules
-CUresult cuModuleLoad(CUmodule *__module, const char *__path);
-CUresult cuModuleLoadData(CUmodule *__module, const void *__image);
-CUresult cuModuleLoadFatBinary(CUmodule *__module, const void *__image);
-CUresult cuModuleLoadDataEx(CUmodule *__module, const void *__image, unsigned __count, CUjit_option *__options, void **__values);
-CUresult cuModuleUnload(CUmodule __module);
-CUresult cuModuleGetFunction(CUfunction *__function, CUmodule __module, const char *__name);
+CUresult cuModuleLoad(CUmodule *_module, const char *_path);
+CUresult cuModuleLoadData(CUmodule *_module, const void *_image);
+CUresult cuModuleLoadFatBinary(CUmodule *_module, const void *_image);
+CUresult cuModuleLoadDataEx(CUmodule *_module, const void *_image, unsigned _count, CUjit_option *_options, void **_values);
+CUresult cuModuleUnload(CUmodule _module);
+CUresult cuModuleGetFunction(CUfunction *_function, CUmodule _module, const char *_name);
 #define cuModuleGetGlobal cuModuleGetGlobal_v2
-CUresult cuModuleGetGlobal_v2(CUdeviceptr *__pointer, size_t *__bytes, CUmodule __module, const char *__name);
+CUresult cuModuleGetGlobal_v2(CUdeviceptr *_pointer, size_t *_bytes, CUmodule _module, const char *_name);
 #define cuLinkCreate cuLinkCreate_v2
-CUresult cuLinkCreate_v2(unsigned __count, CUjit_option *__options, void **__values, CUlinkState *__state);
+CUresult cuLinkCreate_v2(unsigned _count, CUjit_option *_options, void **_values, CUlinkState *_state);
 #define cuLinkAddData cuLinkAddData_v2
-CUresult cuLinkAddData_v2(CUlinkState __state, CUjitInputType __type, void *__data, size_t __bytes, const char *__name, unsigned __count, CUjit_option *__options, void **__values);
+CUresult cuLinkAddData_v2(CUlinkState _state, CUjitInputType _type, void *_data, size_t _bytes, const char *_name, unsigned _count, CUjit_option *_options, void **_values);
 #define cuLinkAddFile cuLinkAddFile_v2
-CUresult cuLinkAddFile_v2(CUlinkState __state, CUjitInputType __type, const char *__path, unsigned __count, CUjit_option *__options, void **__values);
-CUresult cuLinkComplete(CUlinkState __state, void **__image, size_t *__bytes);
-CUresult cuLinkDestroy(CUlinkState __state);
+CUresult cuLinkAddFile_v2(CUlinkState _state, CUjitInputType _type, const char *_path, unsigned _count, CUjit_option *_options, void **_values);
+CUresult cuLinkComplete(CUlinkState _state, void **_image, size_t *_bytes);
+CUresult cuLinkDestroy(CUlinkState _state);
 
 // Memory pools
-CUresult cuMemAllocAsync(CUdeviceptr *__pointer, size_t __bytes, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemAllocAsync_ptsz");
-CUresult cuMemAllocFromPoolAsync(CUdeviceptr *__pointer, size_t __bytes, CUmemoryPool __pool, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemAllocFromPoolAsync_ptsz");
-CUresult cuMemFreeAsync(CUdeviceptr __pointer, CUstream __stream) __HIPPARCOS_PER_THREAD("cuMemFreeAsync_ptsz");
-CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *__pool, int __device);
-CUresult cuDeviceGetMemPool(CUmemoryPool *__pool, int __device);
-CUresult cuDeviceSetMemPool(int __device, CUmemoryPool __pool);
-CUresult cuMemPoolCreate(CUmemoryPool *__pool, const CUmemPoolProps *__properties);
-CUresult cuMemPoolDestroy(CUmemoryPool __pool);
-CUresult cuMemPoolTrimTo(CUmemoryPool __pool, size_t __keep);
-CUresult cuMemPoolGetAttribute(CUmemoryPool __pool, CUmemPool_attribute __attribute, void *__value);
-CUresult cuMemPoolSetAttribute(CUmemoryPool __pool, CUmemPool_attribute __attribute, void *__value);
-CUresult cuMemPoolGetAccess(CUmemAccess_flags *__flags, CUmemoryPool __pool, CUmemLocation *__location);
-CUresult cuMemPoolSetAccess(CUmemoryPool __pool, const CUmemAccessDesc *__accesses, size_t __count);
+CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocAsync_ptsz");
+CUresult cuMemAllocFromPoolAsync(CUdeviceptr *_pointer, size_t _bytes, CUmemoryPool _pool, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocFromPoolAsync_ptsz");
+CUresult cuMemFreeAsync(CUdeviceptr _pointer, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemFreeAsync_ptsz");
+CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *_pool, int _device);
+CUresult cuDeviceGetMemPool(CUmemoryPool *_pool, int _device);
+CUresult cuDeviceSetMemPool(int _device, CUmemoryPool _pool);
+CUresult cuMemPoolCreate(CUmemoryPool *_pool, const CUmemPoolProps *_properties);
+CUresult cuMemPoolDestroy(CUmemoryPool _pool);
+CUresult cuMemPoolTrimTo(CUmemoryPool _pool, size_t _keep);
+CUresult cuMemPoolGetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribute, void *_value);
+CUresult cuMemPoolSetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribute, void *_value);
+CUresult cuMemPoolGetAccess(CUmemAccess_flags *_flags, CUmemoryPool _pool, CUmemLocation *_location);
+CUresult cuMemPoolSetAccess(CUmemoryPool _pool, const CUmemAccessDesc *_accesses, size_t _count);
 
 // Virtual memory and sharing between processes
-CUresult cuMemGetAllocationGranularity(size_t *__bytes, const CUmemAllocationProp *__properties, CUmemAllocationGranularity_flags __option);
-CUresult cuMemAddressReserve(CUdeviceptr *__pointer, size_t __bytes, size_t __alignment, CUdeviceptr __hint, unsigned long long __flags);
-CUresult cuMemAddressFree(CUdeviceptr __pointer, size_t __bytes);
-CUresult cuMemCreate(CUmemGenericAllocationHandle *__memory, size_t __bytes, const CUmemAllocationProp *__properties, unsigned long long __flags);
-CUresult cuMemRelease(CUmemGenericAllocationHandle __memory);
-CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *__memory, void *__pointer);
-CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *__properties, CUmemGenericAllocationHandle __memory);
-CUresult cuMemMap(CUdeviceptr __pointer, size_t __bytes, size_t __offset, CUmemGenericAllocationHandle __memory, unsigned long long __flags);
-CUresult cuMemUnmap(CUdeviceptr __pointer, size_t __bytes);
-CUresult cuMemSetAccess(CUdeviceptr __pointer, size_t __bytes, const CUmemAccessDesc *__accesses, size_t __count);
-CUresult cuMemGetAccess(unsigned long long *__flags, const CUmemLocation *__location, CUdeviceptr __pointer);
-CUresult cuMemExportToShareableHandle(void *__shared, CUmemGenericAllocationHandle __memory, CUmemAllocationHandleType __kind, unsigned long long __flags);
-CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *__memory, void *__shared, CUmemAllocationHandleType __kind);
-CUresult cuIpcGetMemHandle(CUipcMemHandle *__handle, CUdeviceptr __pointer);
+CUresult cuMemGetAllocationGranularity(size_t *_bytes, const CUmemAllocationProp *_properties, CUmemAllocationGranularity_flags _option);
+CUresult cuMemAddressReserve(CUdeviceptr *_pointer, size_t _bytes, size_t _alignment, CUdeviceptr _hint, unsigned long long _flags);
+CUresult cuMemAddressFree(CUdeviceptr _pointer, size_t _bytes);
+CUresult cuMemCreate(CUmemGenericAllocationHandle *_memory, size_t _bytes, const CUmemAllocationProp *_properties, unsigned long long _flags);
+CUresult cuMemRelease(CUmemGenericAllocationHandle _memory);
+CUresult cuMemRetainAllocationHandle(CUmemGenericAllocationHandle *_memory, void *_pointer);
+CUresult cuMemGetAllocationPropertiesFromHandle(CUmemAllocationProp *_properties, CUmemGenericAllocationHandle _memory);
+CUresult cuMemMap(CUdeviceptr _pointer, size_t _bytes, size_t _offset, CUmemGenericAllocationHandle _memory, unsigned long long _flags);
+CUresult cuMemUnmap(CUdeviceptr _pointer, size_t _bytes);
+CUresult cuMemSetAccess(CUdeviceptr _pointer, size_t _bytes, const CUmemAccessDesc *_accesses, size_t _count);
+CUresult cuMemGetAccess(unsigned long long *_flags, const CUmemLocation *_location, CUdeviceptr _pointer);
+CUresult cuMemExportToShareableHandle(void *_shared, CUmemGenericAllocationHandle _memory, CUmemAllocationHandleType _kind, unsigned long long _flags);
+CUresult cuMemImportFromShareableHandle(CUmemGenericAllocationHandle *_memory, void *_shared, CUmemAllocationHandleType _kind);
+CUresult cuIpcGetMemHandle(CUipcMemHandle *_handle, CUdeviceptr _pointer);
 #define cuIpcOpenMemHandle cuIpcOpenMemHandle_v2
-CUresult cuIpcOpenMemHandle_v2(CUdeviceptr *__pointer, CUipcMemHandle __handle, unsigned __flags);
-CUresult cuIpcCloseMemHandle(CUdeviceptr __pointer);
-CUresult cuIpcGetEventHandle(CUipcEventHandle *__handle, CUevent __event);
-CUresult cuIpcOpenEventHandle(CUevent *__event, CUipcEventHandle __handle);
+CUresult cuIpcOpenMemHandle_v2(CUdeviceptr *_pointer, CUipcMemHandle _handle, unsigned _flags);
+CUresult cuIpcCloseMemHandle(CUdeviceptr _pointer);
+CUresult cuIpcGetEventHandle(CUipcEventHandle *_handle, CUevent _event);
+CUresult cuIpcOpenEventHandle(CUevent *_event, CUipcEventHandle _handle);
 
 // Streams and events
-CUresult cuStreamCreate(CUstream *__stream, unsigned __flags);
-CUresult cuStreamCreateWithPriority(CUstream *__stream, unsigned __flags, int __priority);
+CUresult cuStreamCreate(CUstream *_stream, unsigned _flags);
+CUresult cuStreamCreateWithPriority(CUstream *_stream, unsigned _flags, int _priority);
 #define cuStreamDestroy cuStreamDestroy_v2
-CUresult cuStreamDestroy_v2(CUstream __stream) __HIPPARCOS_PER_THREAD("cuStreamDestroy_ptsz");
-CUresult cuCtxGetStreamPriorityRange(int *__least, int *__greatest);
-CUresult cuStreamGetFlags(CUstream __stream, unsigned *__flags) __HIPPARCOS_PER_THREAD("cuStreamGetFlags_ptsz");
-CUresult cuStreamGetPriority(CUstream __stream, int *__priority) __HIPPARCOS_PER_THREAD("cuStreamGetPriority_ptsz");
-CUresult cuStreamGetDevice(CUstream __stream, int *__device) __HIPPARCOS_PER_THREAD("cuStreamGetDevice_ptsz");
-CUresult cuStreamGetId(CUstream __stream, unsigned long long *__id) __HIPPARCOS_PER_THREAD("cuStreamGetId_ptsz");
-CUresult cuStreamGetCtx(CUstream __stream, CUcontext *__context) __HIPPARCOS_PER_THREAD("cuStreamGetCtx_ptsz");
-CUresult cuStreamQuery(CUstream __stream) __HIPPARCOS_PER_THREAD("cuStreamQuery_ptsz");
-CUresult cuStreamSynchronize(CUstream __stream) __HIPPARCOS_PER_THREAD("cuStreamSynchronize_ptsz");
-CUresult cuStreamWaitEvent(CUstream __stream, CUevent __event, unsigned __flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamWaitEvent_ptsz");
-CUresult cuStreamAddCallback(CUstream __stream, CUstreamCallback __callback, void *__data, unsigned __flags) __HIPPARCOS_PER_THREAD("cuStreamAddCallback_ptsz");
-CUresult cuLaunchHostFunc(CUstream __stream, CUhostFn __function, void *__data) __HIPPARCOS_PER_THREAD("cuLaunchHostFunc_ptsz");
+CUresult cuStreamDestroy_v2(CUstream _stream) __HIPPARCOS_PER_THREAD("cuStreamDestroy_ptsz");
+CUresult cuCtxGetStreamPriorityRange(int *_least, int *_greatest);
+CUresult cuStreamGetFlags(CUstream _stream, unsigned *_flags) __HIPPARCOS_PER_THREAD("cuStreamGetFlags_ptsz");
+CUresult cuStreamGetPriority(CUstream _stream, int *_priority) __HIPPARCOS_PER_THREAD("cuStreamGetPriority_ptsz");
+CUresult cuStreamGetDevice(CUstream _stream, int *_device) __HIPPARCOS_PER_THREAD("cuStreamGetDevice_ptsz");
+CUresult cuStreamGetId(CUstream _stream, unsigned long long *_id) __HIPPARCOS_PER_THREAD("cuStreamGetId_ptsz");
+CUresult cuStreamGetCtx(CUstream _stream, CUcontext *_context) __HIPPARCOS_PER_THREAD("cuStreamGetCtx_ptsz");
+CUresult cuStreamQuery(CUstream _stream) __HIPPARCOS_PER_THREAD("cuStreamQuery_ptsz");
+CUresult cuStreamSynchronize(CUstream _stream) __HIPPARCOS_PER_THREAD("cuStreamSynchronize_ptsz");
+CUresult cuStreamWaitEvent(CUstream _stream, CUevent _event, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamWaitEvent_ptsz");
+CUresult cuStreamAddCallback(CUstream _stream, CUstreamCallback _callback, void *_data, unsigned _flags) __HIPPARCOS_PER_THREAD("cuStreamAddCallback_ptsz");
+CUresult cuLaunchHostFunc(CUstream _stream, CUhostFn _function, void *_data) __HIPPARCOS_PER_THREAD("cuLaunchHostFunc_ptsz");
 #define cuStreamWaitValue32 cuStreamWaitValue32_v2
-CUresult cuStreamWaitValue32_v2(CUstream __stream, CUdeviceptr __pointer, unsigned __value, unsigned __flags) __HIPPARCOS_PER_THREAD("cuStreamWaitValue32_ptsz");
+CUresult cuStreamWaitValue32_v2(CUstream _stream, CUdeviceptr _pointer, unsigned _value, unsigned _flags) __HIPPARCOS_PER_THREAD("cuStreamWaitValue32_ptsz");
 #define cuStreamWaitValue64 cuStreamWaitValue64_v2
-CUresult cuStreamWaitValue64_v2(CUstream __stream, CUdeviceptr __pointer, unsigned long __value, unsigned __flags) __HIPPARCOS_PER_THREAD("cuStreamWaitValue64_ptsz");
+CUresult cuStreamWaitValue64_v2(CUstream _stream, CUdeviceptr _pointer, unsigned long _value, unsigned _flags) __HIPPARCOS_PER_THREAD("cuStreamWaitValue64_ptsz");
 #define cuStreamWriteValue32 cuStreamWriteValue32_v2
-CUresult cuStreamWriteValue32_v2(CUstream __stream, CUdeviceptr __pointer, unsigned __value, unsigned __flags) __HIPPARCOS_PER_THREAD("cuStreamWriteValue32_ptsz");
+CUresult cuStreamWriteValue32_v2(CUstream _stream, CUdeviceptr _pointer, unsigned _value, unsigned _flags) __HIPPARCOS_PER_THREAD("cuStreamWriteValue32_ptsz");
 #define cuStreamWriteValue64 cuStreamWriteValue64_v2
-CUresult cuStreamWriteValue64_v2(CUstream __stream, CUdeviceptr __pointer, unsigned long __value, unsigned __flags) __HIPPARCOS_PER_THREAD("cuStreamWriteValue64_ptsz");
+CUresult cuStreamWriteValue64_v2(CUstream _stream, CUdeviceptr _pointer, unsigned long _value, unsigned _flags) __HIPPARCOS_PER_THREAD("cuStreamWriteValue64_ptsz");
 CUresult cuCtxResetPersistingL2Cache(void);
-CUresult cuEventCreate(CUevent *__event, unsigned __flags);
+CUresult cuEventCreate(CUevent *_event, unsigned _flags);
 #define cuEventDestroy cuEventDestroy_v2
-CUresult cuEventDestroy_v2(CUevent __event);
-CUresult cuEventRecord(CUevent __event, CUstream __stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuEventRecord_ptsz");
-CUresult cuEventRecordWithFlags(CUevent __event, CUstream __stream __HIPPARCOS_DEFAULT(0), unsigned __flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuEventRecordWithFlags_ptsz");
-CUresult cuEventQuery(CUevent __event);
-CUresult cuEventSynchronize(CUevent __event);
-CUresult cuEventElapsedTime(float *__milliseconds, CUevent __start, CUevent __stop);
+CUresult cuEventDestroy_v2(CUevent _event);
+CUresult cuEventRecord(CUevent _event, CUstream _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuEventRecord_ptsz");
+CUresult cuEventRecordWithFlags(CUevent _event, CUstream _stream __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuEventRecordWithFlags_ptsz");
+CUresult cuEventQuery(CUevent _event);
+CUresult cuEventSynchronize(CUevent _event);
+CUresult cuEventElapsedTime(float *_milliseconds, CUevent _start, CUevent _stop);
 
 __HIPPARCOS_END_C

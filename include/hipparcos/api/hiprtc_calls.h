@@ -5,23 +5,23 @@
 __HIPPARCOS_BEGIN_C
 
 // Run-time compilation
-hiprtcResult hiprtcVersion(int *__major, int *__minor);
-const char *hiprtcGetErrorString(hiprtcResult __status);
-hiprtcResult hiprtcCreateProgram(hiprtcProgram *__program, const char *__source, const char *__name, int __count, const char *const *__headers, const char *const *__headerNames);
-hiprtcResult hiprtcDestroyProgram(hiprtcProgram *__program);
-hiprtcResult hiprtcAddNameExpression(hiprtcProgram __program, const char *__expression);
-hiprtcResult hiprtcCompileProgram(hiprtcProgram __program, int __count, const char *const *__options);
-hiprtcResult hiprtcGetLoweredName(hiprtcProgram __program, const char *__expression, const char **__name);
-hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram __program, size_t *__bytes);
-hiprtcResult hiprtcGetProgramLog(hiprtcProgram __program, char *__log);
-hiprtcResult hiprtcGetCodeSize(hiprtcProgram __program, size_t *__bytes);
-hiprtcResult hiprtcGetCode(hiprtcProgram __program, char *__code);
-hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram __program, size_t *__bytes);
-hiprtcResult hiprtcGetBitcode(hiprtcProgram __program, char *__bitcode);
-hiprtcResult hiprtcLinkCreate(unsigned __count, hiprtcJIT_option *__options, void **__values, hiprtcLinkState *__state);
-hiprtcResult hiprtcLinkAddFile(hiprtcLinkState __state, hiprtcJITInputType __type, const char *__path, unsigned __count, hiprtcJIT_option *__options, void **__values);
-hiprtcResult hiprtcLinkAddData(hiprtcLinkState __state, hiprtcJITInputType __type, void *__data, size_t __bytes, const char *__name, unsigned __count, hiprtcJIT_option *__options, void **__values);
-hiprtcResult hiprtcLinkComplete(hiprtcLinkState __state, void **__image, size_t *__bytes);
-hiprtcResult hiprtcLinkDestroy(hiprtcLinkState __state);
+hiprtcResult hiprtcVersion(int *_major, int *_minor);
+const char *hiprtcGetErrorString(hiprtcResult _status);
+hiprtcResult hiprtcCreateProgram(hiprtcProgram *_program, const char *_source, const char *_name, int _count, const char *const *_headers, const char *const *_headerNames);
+hiprtcResult hiprtcDestroyProgram(hiprtcProgram *_program);
+hiprtcResult hiprtcAddNameExpression(hiprtcProgram _program, const char *_expression);
+hiprtcResult hiprtcCompileProgram(hiprtcProgram _program, int _count, const char *const *_options);
+hiprtcResult hiprtcGetLoweredName(hiprtcProgram _program, const char *_expression, const char **_name);
+hiprtcResult hiprtcGetProgramLogSize(hiprtcProgram _program, size_t *_bytes);
+hiprtcResult hiprtcGetProgramLog(hiprtcProgram _program, char *_log);
+hiprtcResult hiprtcGetCodeSize(hiprtcProgram _program, size_t *_bytes);
+hiprtcResult hiprtcGetCode(hiprtcProgram _program, char *_code);
+hiprtcResult hiprtcGetBitcodeSize(hiprtcProgram _program, size_t *_bytes);
+hiprtcResult hiprtcGetBitcode(hiprtcProgram _program, char *_bitcode);
+hiprtcResult hiprtcLinkCreate(unsigned _count, hiprtcJIT_option *_options, void **_values, hiprtcLinkState *_state);
+hiprtcResult hiprtcLinkAddFile(hiprtcLinkState _state, hiprtcJITInputType _type, const char *_path, unsigned _count, hiprtcJIT_option *_options, void **_values);
+hiprtcResult hiprtcLinkAddData(hiprtcLinkState _state, hiprtcJITInputType _type, void *_data, size_t _bytes, const char *_name, unsigned _count, hiprtcJIT_option *_options, void **_values);
+hiprtcResult hiprtcLinkComplete(hiprtcLinkState _state, void **_image, size_t *_bytes);
+hiprtcResult hiprtcLinkDestroy(hiprtcLinkState _state);
 
 __HIPPARCOS_END_C

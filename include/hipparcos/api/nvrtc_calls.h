@@ -5,22 +5,22 @@
 __HIPPARCOS_BEGIN_C
 
 // Run-time compilation
-nvrtcResult nvrtcVersion(int *__major, int *__minor);
-const char *nvrtcGetErrorString(nvrtcResult __status);
-nvrtcResult nvrtcCreateProgram(nvrtcProgram *__program, const char *__source, const char *__name, int __count, const char *const *__headers, const char *const *__headerNames);
-nvrtcResult nvrtcDestroyProgram(nvrtcProgram *__program);
-nvrtcResult nvrtcAddNameExpression(nvrtcProgram __program, const char *__expression);
-nvrtcResult nvrtcCompileProgram(nvrtcProgram __program, int __count, const char *const *__options);
-nvrtcResult nvrtcGetLoweredName(nvrtcProgram __program, const char *__expression, const char **__name);
-nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram __program, size_t *__bytes);
-nvrtcResult nvrtcGetProgramLog(nvrtcProgram __program, char *__log);
-nvrtcResult nvrtcGetCUBINSize(nvrtcProgram __program, size_t *__bytes);
-nvrtcResult nvrtcGetPTXSize(nvrtcProgram __program, size_t *__bytes);
-nvrtcResult nvrtcGetCUBIN(nvrtcProgram __program, char *__code);
-nvrtcResult nvrtcGetPTX(nvrtcProgram __program, char *__code);
-nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram __program, size_t *__bytes);
-nvrtcResult nvrtcGetLTOIR(nvrtcProgram __program, char *__bitcode);
-nvrtcResult nvrtcGetNumSupportedArchs(int *__count);
-nvrtcResult nvrtcGetSupportedArchs(int *__architectures);
+nvrtcResult nvrtcVersion(int *_major, int *_minor);
+const char *nvrtcGetErrorString(nvrtcResult _status);
+nvrtcResult nvrtcCreateProgram(nvrtcProgram *_program, const char *_source, const char *_name, int _count, const char *const *_headers, const char *const *_headerNames);
+nvrtcResult nvrtcDestroyProgram(nvrtcProgram *_program);
+nvrtcResult nvrtcAddNameExpression(nvrtcProgram _program, const char *_expression);
+nvrtcResult nvrtcCompileProgram(nvrtcProgram _program, int _count, const char *const *_options);
+nvrtcResult nvrtcGetLoweredName(nvrtcProgram _program, const char *_expression, const char **_name);
+nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram _program, size_t *_bytes);
+nvrtcResult nvrtcGetProgramLog(nvrtcProgram _program, char *_log);
+nvrtcResult nvrtcGetCUBINSize(nvrtcProgram _program, size_t *_bytes);
+nvrtcResult nvrtcGetPTXSize(nvrtcProgram _program, size_t *_bytes);
+nvrtcResult nvrtcGetCUBIN(nvrtcProgram _program, char *_code);
+nvrtcResult nvrtcGetPTX(nvrtcProgram _program, char *_code);
+nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram _program, size_t *_bytes);
+nvrtcResult nvrtcGetLTOIR(nvrtcProgram _program, char *_bitcode);
+nvrtcResult nvrtcGetNumSupportedArchs(int *_count);
+nvrtcResult nvrtcGetSupportedArchs(int *_architectures);
 
 __HIPPARCOS_END_C

@@ -61,9 +61,9 @@ fn declaration(table: &Table, call: &Call) -> String {
     text + ";\n"
 }
 
-/// Names start with underscores, so that the program's macros cannot replace them.
+/// Names start with an underscore, so that the program's macros cannot replace them.
 fn parameter(table: &Table, parameter: &Parameter, dialect: Dialect) -> String {
-    let text = table.c_type(&parameter.kind, dialect) + "__" + &parameter.name;
+    let text = table.c_type(&parameter.kind, dialect) + "_" + &parameter.name;
     match &parameter.default {
         Some(value) => {
             let value = value.replace('@', dialect.prefix());
