@@ -7,10 +7,11 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::LazyLock;
 
-const VALIDATION: [&str; 3] = [
+/// The layer's check of handles' lifetimes takes immediate lists for closed, and refuses every
+/// command. The test driver checks lifetimes itself.
+const VALIDATION: [&str; 2] = [
     "ZE_ENABLE_VALIDATION_LAYER",
     "ZE_ENABLE_PARAMETER_VALIDATION",
-    "ZE_ENABLE_HANDLE_LIFETIME",
 ];
 
 static HAS_HARDWARE: LazyLock<bool> = LazyLock::new(|| {

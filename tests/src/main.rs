@@ -19,6 +19,7 @@ use std::sync::Arc;
 
 #[derive(Parser)]
 #[command(about = "Runs Hipparcos's program tests", long_about = None)]
+#[group(skip)]
 struct Arguments {
     #[command(flatten)]
     libtest: libtest_mimic::Arguments,

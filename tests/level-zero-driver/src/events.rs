@@ -89,6 +89,12 @@ pub extern "C" fn destroy(event: Handle) -> u32 {
     SUCCESS
 }
 
+pub extern "C" fn signal(event: Handle) -> u32 {
+    lock().events.get(event).signalled = true;
+    CHANGED.notify_all();
+    SUCCESS
+}
+
 pub extern "C" fn synchronise(event: Handle, nanoseconds: u64) -> u32 {
     let deadline = Instant::now() + Duration::from_nanos(nanoseconds);
     let mut state = lock();

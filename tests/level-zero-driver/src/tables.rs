@@ -71,6 +71,7 @@ tables! {
     zeGetEventProcAddrTable {
         0 => events::create,
         1 => events::destroy,
+        2 => events::signal,
         3 => events::synchronise,
         4 => events::query,
         5 => events::reset,

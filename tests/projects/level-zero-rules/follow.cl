@@ -1,0 +1,1 @@
+kernel void follow(global int *global *cell) { **cell = 7; }
