@@ -7,6 +7,7 @@ mod level_zero;
 mod process;
 mod program;
 mod project;
+mod random;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
@@ -50,6 +51,8 @@ struct Arguments {
     /// Check the tests themselves: build the CUDA ones with NVIDIA's nvcc, and run them on its GPU
     #[arg(long, value_name = "PATH")]
     nvcc: Option<PathBuf>,
+    #[command(flatten)]
+    random: random::Options,
 }
 
 /// What all tests of one run share.
@@ -80,7 +83,7 @@ fn entries(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-fn trials(suite: &Arc<Suite>, build_only: bool) -> Result<Vec<Trial>> {
+fn trials(suite: &Arc<Suite>, build_only: bool, random: &random::Options) -> Result<Vec<Trial>> {
     let programs = Program::all(suite)?;
     // Builds come first, so that threads do not wait for each other's.
     let mut trials: Vec<_> = programs.iter().filter_map(Program::build_trial).collect();
@@ -96,6 +99,7 @@ fn trials(suite: &Arc<Suite>, build_only: bool) -> Result<Vec<Trial>> {
     }
     if !suite.prebuilt && suite.nvcc.is_none() {
         trials.extend(project::trials(suite)?);
+        trials.extend(random::trials(suite, random));
     }
     Ok(trials)
 }
@@ -124,7 +128,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
         prebuilt: arguments.prebuilt,
         nvcc: arguments.nvcc,
     });
-    let trials = trials(&suite, arguments.build_only)?;
+    let trials = trials(&suite, arguments.build_only, &arguments.random)?;
     let libtest = &arguments.libtest;
     let any = trials.iter().any(|trial| !libtest.is_filtered_out(trial));
     ensure!(any, "no test has such a name");

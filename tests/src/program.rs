@@ -138,31 +138,8 @@ impl Program {
         ensure!(outcome.status.success(), "{outcome}");
         match self.suite.nvcc {
             Some(_) => Ok(()),
-            None => self.validate_spirv(),
+            None => validate_spirv(&self.suite, &self.executable()),
         }
-    }
-
-    fn validate_spirv(&self) -> Result<()> {
-        let folder = tempfile::tempdir_in(&self.suite.scratch)?;
-        let mut inspect = Command::new(self.suite.prefix.join("bin/hipparcos"));
-        inspect
-            .arg("inspect")
-            .arg(self.executable())
-            .arg("--spirv")
-            .arg(folder.path());
-        let listing = process::run(&mut inspect, BUILD_LIMIT)?;
-        if !listing.says("holds no device code") {
-            listing.success()?;
-        }
-        let validator = device::tool(&self.suite, "pocl")?.join("bin/spirv-val");
-        for module in entries(folder.path()) {
-            let outcome = process::run(Command::new(&validator).arg(&module), BUILD_LIMIT)?;
-            let name = module.file_name().unwrap_or_default().display();
-            outcome
-                .success()
-                .with_context(|| format!("spirv-val refuses {name}"))?;
-        }
-        Ok(())
     }
 
     fn run(&self, device: Device) -> Result<Completion> {
@@ -217,4 +194,27 @@ impl Program {
         );
         Ok(())
     }
+}
+
+pub fn validate_spirv(suite: &Suite, executable: &Path) -> Result<()> {
+    let folder = tempfile::tempdir_in(&suite.scratch)?;
+    let mut inspect = Command::new(suite.prefix.join("bin/hipparcos"));
+    inspect
+        .arg("inspect")
+        .arg(executable)
+        .arg("--spirv")
+        .arg(folder.path());
+    let listing = process::run(&mut inspect, BUILD_LIMIT)?;
+    if !listing.says("holds no device code") {
+        listing.success()?;
+    }
+    let validator = device::tool(suite, "pocl")?.join("bin/spirv-val");
+    for module in entries(folder.path()) {
+        let outcome = process::run(Command::new(&validator).arg(&module), BUILD_LIMIT)?;
+        let name = module.file_name().unwrap_or_default().display();
+        outcome
+            .success()
+            .with_context(|| format!("spirv-val refuses {name}"))?;
+    }
+    Ok(())
 }

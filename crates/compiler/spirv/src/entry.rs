@@ -3,7 +3,8 @@
 
 use crate::builtin::{FUNCTION_CONVENTION, KERNEL_CONVENTION};
 use crate::hidden;
-use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
+use crate::pipeline::State;
+use hipparcos_container::spirv_abi::SpirvParameter;
 use hipparcos_container::{Kernel, SlotKind, WARP_SIZE};
 use hipparcos_ir::{Flow, Primitive, Result, kernel_function};
 use hipparcos_llvm::{Attribute, Metadata, Module, Opcode, Position, Type, Value};
@@ -18,7 +19,8 @@ struct Input {
     is_restricted: bool,
 }
 
-pub fn build(module: &Module, table: &Kernel, form: &mut SpirvForm) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let (table, form) = (state.kernel, &mut state.form);
     let kernel = kernel_function(module)?;
     let inputs = inputs(module, kernel, table);
     let types: Vec<_> = inputs.iter().map(|input| input.replaces[0].ty()).collect();
@@ -49,6 +51,7 @@ pub fn build(module: &Module, table: &Kernel, form: &mut SpirvForm) -> Result<()
     }
     form.entry = entry.name();
     form.parameters = inputs.iter().map(|input| input.parameter).collect();
+    tidy(module, table.debug);
     Ok(())
 }
 
@@ -110,7 +113,7 @@ fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
 }
 
 /// Takes away all that the back end would turn into decorations, or trip over.
-pub fn tidy(module: &Module, keep_names: bool) {
+fn tidy(module: &Module, keep_names: bool) {
     for function in module.functions() {
         if function.convention() == KERNEL_CONVENTION {
             continue;

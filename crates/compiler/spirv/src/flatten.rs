@@ -2,6 +2,7 @@
 //! function. Large functions of plain numbers stay, to keep the module small.
 
 use crate::legalise::is_odd_integer;
+use crate::pipeline::State;
 use hipparcos_ir::{Primitive, Result, recursive_functions};
 use hipparcos_llvm::{Builder, Module, Opcode, Position, Type, Value, ValueKind};
 use std::collections::HashSet;
@@ -25,7 +26,7 @@ const HINTS: [&str; 9] = [
 const TIDY: &str = "function(sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,sroa,\
                     early-cse<memssa>,simplifycfg,adce)";
 
-pub fn inline(module: &Module) -> Result<()> {
+pub fn inline(module: &Module, _: &mut State) -> Result<()> {
     let (recursive, kept) = (recursive_functions(module), kept_functions(module));
     let mut changes = false;
     for function in module.defined_functions() {
@@ -44,6 +45,7 @@ pub fn inline(module: &Module) -> Result<()> {
     if changes || module.instructions().iter().any(|at| at.is(Opcode::Alloca)) {
         module.run(&format!("always-inline,globaldce,{TIDY}"))?;
     }
+    drop_hints(module);
     Ok(())
 }
 
@@ -91,8 +93,8 @@ fn works_on_numbers(function: Value) -> bool {
         && !function.instructions().iter().any(reaches_memory)
 }
 
-/// Drops hints, and makes each way of ending a thread a return. All of them are in the kernel.
-pub fn simplify_ends(module: &Module) -> Result<()> {
+/// Makes each way of ending a thread a return. All of them are in the kernel.
+pub fn simplify_ends(module: &Module, _: &mut State) -> Result<()> {
     for call in Primitive::Exit.calls(module) {
         let block = call.block();
         hipparcos_llvm::Block::split_before(call, "dead");
@@ -117,7 +119,7 @@ pub fn simplify_ends(module: &Module) -> Result<()> {
     Ok(())
 }
 
-pub fn drop_hints(module: &Module) {
+fn drop_hints(module: &Module) {
     for function in module.functions() {
         if HINTS.iter().any(|hint| function.name().starts_with(hint)) {
             function.calls().into_iter().for_each(Value::erase);

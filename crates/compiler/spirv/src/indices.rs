@@ -3,7 +3,9 @@
 use crate::builtin;
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term};
+use crate::pipeline::State;
 use hipparcos_ir::Primitive;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
 
 /// OpenCL has no clock, so each reading says that this many cycles have passed.
@@ -29,11 +31,11 @@ pub fn dynamic_bytes(emit: &Emit) -> Term<'_> {
     emit.term(Primitive::DynamicSharedBytes.call(emit, &[]))
 }
 
-/// With `native_warps`, no warp spans two rows.
-pub fn run(module: &Module, native_warps: bool) {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for call in Primitive::Lane.calls(module) {
         let emit = Emit::before(call);
-        let number = match native_warps {
+        // No native warp spans two rows.
+        let number = match state.form.native_warps {
             true => on_axis(&emit, Primitive::ThreadIndex, 0),
             false => thread_number(&emit),
         };
@@ -59,6 +61,7 @@ pub fn run(module: &Module, native_warps: bool) {
         }
     }
     count_cycles(&Primitive::Clock.calls(module));
+    Ok(())
 }
 
 /// Recognises `blockIdx * blockDim + threadIdx`. Drivers know that the global index counts up

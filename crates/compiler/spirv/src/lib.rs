@@ -16,6 +16,7 @@ mod hidden;
 mod indices;
 mod legalise;
 mod memory;
+pub mod pipeline;
 mod recursion;
 
 use execution::Kind;
@@ -23,7 +24,8 @@ use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Error, Result, kernel_function};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
-use legalise::{addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces};
+use legalise::atomics;
+use pipeline::{ALL_FORMS, EACH_FORM, State};
 use std::sync::Once;
 
 const EXTENSIONS: &str =
@@ -31,38 +33,16 @@ const EXTENSIONS: &str =
 
 /// The forms of the kernel, the most preferred first. The last runs on every device.
 pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
-    let module = portable.clone();
-    let shared_bytes = reduce(&module, kernel)?;
-    let portable = SpirvForm {
-        shared_bytes,
-        ..SpirvForm::default()
-    };
-    let native = native_form(&module, &portable)?;
+    let (module, form) = (portable.clone(), SpirvForm::default());
+    let mut state = State { kernel, form };
+    pipeline::run(ALL_FORMS, &module, &mut state)?;
     let mut forms = Vec::new();
-    if native != portable {
-        forms.push(finish(module.clone(), kernel, native)?);
+    let form = native_form(&module, &state.form)?;
+    if form != state.form {
+        forms.push(finish(&module.clone(), State { kernel, form })?);
     }
-    forms.push(finish(module, kernel, portable)?);
+    forms.push(finish(&module, state)?);
     Ok(forms)
-}
-
-/// The passes that all forms share. Gives the offset of the dynamic bytes in shared memory.
-fn reduce(module: &Module, kernel: &Kernel) -> Result<u32> {
-    flatten::inline(module)?;
-    flatten::drop_hints(module);
-    recursion::run(module)?;
-    flatten::simplify_ends(module)?;
-    let dynamic_offset = memory::run(module, kernel)?;
-    scalars::run(module)?;
-    copies::run(module);
-    spaces::run(module);
-    atomics::run(module)?;
-    intrinsics::run(module)?;
-    half::run(module)?;
-    integers::run(module)?;
-    booleans::run(module);
-    module.run("function(mem2reg,instsimplify,dce)")?;
-    Ok(dynamic_offset)
 }
 
 /// The form for devices that have all that this kernel can use.
@@ -80,21 +60,11 @@ fn native_form(module: &Module, portable: &SpirvForm) -> Result<SpirvForm> {
     })
 }
 
-fn finish(module: Module, kernel: &Kernel, mut form: SpirvForm) -> Result<(SpirvForm, Vec<u8>)> {
-    execution::run(&module, &mut form)?;
-    atomics::lower_float_additions(&module, form.native_float_atomics)?;
-    module.run("function(mem2reg,early-cse,adce)")?;
-    indices::run(&module, form.native_warps);
-    module.strip_debug_information();
-    module.run(
-        "function(mem2reg,lower-switch,unreachableblockelim,fix-irreducible,instsimplify,dce)",
-    )?;
-    entry::build(&module, kernel, &mut form)?;
-    entry::tidy(&module, kernel.debug);
-    addresses::run(&module);
+fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
+    pipeline::run(EACH_FORM, module, &mut state)?;
     module.verify()?;
-    let code = generate(&module, &form)?;
-    Ok((form, code))
+    let code = generate(module, &state.form)?;
+    Ok((state.form, code))
 }
 
 fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {

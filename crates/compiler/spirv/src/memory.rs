@@ -3,6 +3,7 @@
 
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term};
+use crate::pipeline::State;
 use crate::{hidden, indices};
 use hipparcos_container::spirv_abi::SpirvParameter;
 use hipparcos_container::{Kernel, SlotKind};
@@ -12,13 +13,12 @@ use hipparcos_llvm::{Builder, DataLayout, Metadata, Module, Opcode, Type, Value,
 /// OpenCL promises 1,024 bytes of parameters; this many slots and the hidden ones always fit.
 const MOST_PARAMETERS: usize = 100;
 
-/// Gives the offset of the dynamic bytes in shared memory.
-pub fn run(module: &Module, table: &Kernel) -> Result<u32> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let kernel = kernel_function(module)?;
     let layout = shared::Layout::of(module);
     let dynamic_offset = layout.dynamic_offset;
     layout.place(|builder| hidden::pointer(builder, SpirvParameter::Shared));
-    read_argument_block(kernel, table);
+    read_argument_block(kernel, state.kernel);
     for call in module.instructions() {
         if let Some(primitive) = Primitive::called_by(call)
             && let Some(new) = expand(
@@ -36,7 +36,8 @@ pub fn run(module: &Module, table: &Kernel) -> Result<u32> {
         .instructions()
         .into_iter()
         .for_each(expand_constant_operands);
-    Ok(dynamic_offset)
+    state.form.shared_bytes = dynamic_offset;
+    Ok(())
 }
 
 /// Replaces the uses of the slots that are not passed as parameters.

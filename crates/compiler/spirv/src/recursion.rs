@@ -4,6 +4,7 @@
 use crate::carry::{demote, live_into};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, Term, Variable, branch, jump};
+use crate::pipeline::State;
 use hipparcos_container::services::Failure;
 use hipparcos_ir::{Flow, Primitive, Result, kernel_function, recursive_functions};
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Position, Type, Value};
@@ -46,7 +47,7 @@ struct Stack {
     overflow: Block,
 }
 
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     if recursive_functions(module).is_empty() {
         return Ok(());
     }

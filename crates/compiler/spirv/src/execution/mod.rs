@@ -16,14 +16,15 @@ mod uniform;
 
 pub use site::{Kind, sites};
 
+use crate::pipeline::State;
 use exchange::Exchange;
-use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Flow, NORMALISE_FLOW, Result, kernel_function};
 use hipparcos_llvm::Module;
 use uniform::Group;
 
 /// Lowers every meeting point. `form.shared_bytes` comes in as the offset of the dynamic bytes.
-pub fn run(module: &Module, form: &mut SpirvForm) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let form = &mut state.form;
     if sites(kernel_function(module)?).is_empty() {
         return Ok(());
     }

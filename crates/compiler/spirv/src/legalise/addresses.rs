@@ -4,9 +4,11 @@
 //! It is never in doubt about the result of a byte offset, so every use of a pointer gets one.
 
 use crate::emit::Emit;
+use crate::pipeline::State;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, DataLayout, Module, Opcode, Type, Value};
 
-pub fn run(module: &Module) {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     let layout = module.layout();
     for function in module.defined_functions() {
         for old in function.instructions() {
@@ -24,6 +26,7 @@ pub fn run(module: &Module) {
             .filter(|value| value.ty().is_pointer() && !value.is(Opcode::GetElementPtr))
             .for_each(pin);
     }
+    Ok(())
 }
 
 fn in_bytes(old: Value, layout: &DataLayout) {

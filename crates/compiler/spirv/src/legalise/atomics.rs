@@ -4,12 +4,13 @@
 use super::replace_pair;
 use crate::builtin::{self, GLOBAL, PRIVATE, SHARED, Scope};
 use crate::emit::{Emit, Term, scalar_bits};
+use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{AtomicOperation, IntPredicate, Module, Opcode, Ordering, Type, Value};
 
 /// Lowers all but the additions that some devices have an instruction for.
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for instruction in module.instructions() {
         if instruction.is(Opcode::Fence) {
             let order = order(instruction.ordering());
@@ -33,13 +34,13 @@ pub fn is_float_addition(instruction: Value) -> bool {
 }
 
 /// Lowers what [`run`] leaves.
-pub fn lower_float_additions(module: &Module, native: bool) -> Result<()> {
+pub fn lower_float_additions(module: &Module, state: &mut State) -> Result<()> {
     for old in module
         .instructions()
         .into_iter()
         .filter(|old| is_float_addition(*old))
     {
-        if native {
+        if state.form.native_float_atomics {
             let emit = Emit::before(old);
             let sum = Cell::new(&emit, old).call("FAddEXT", old.ty(), &[old.operand(1)]);
             old.replace(sum.value);

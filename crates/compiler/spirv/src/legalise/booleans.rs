@@ -1,9 +1,11 @@
 //! SPIR-V's Boolean has no width: it cannot be stored, converted, ordered or added.
 
 use crate::emit::Emit;
+use crate::pipeline::State;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
 
-pub fn run(module: &Module) {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for old in module.instructions() {
         let is_boolean = |value: Value| value.ty() == Type::i1();
         let reads = old.operand_count() > 0 && is_boolean(old.operand(0));
@@ -13,6 +15,7 @@ pub fn run(module: &Module) {
             old.replace(new);
         }
     }
+    Ok(())
 }
 
 fn rewrite(old: Value, reads_boolean: bool) -> Option<Value> {

@@ -1,12 +1,14 @@
 //! Turns `memcpy`, `memmove` and `memset` into loads and stores.
 
 use crate::emit::{Emit, Term, alignment_at};
+use crate::pipeline::State;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Attribute, Module, Position, Type, Value};
 
 /// The most words that are moved without a loop.
 const UNROLLED_WORDS: u64 = 32;
 
-pub fn run(module: &Module) {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.functions() {
         let name = function.intrinsic_name().unwrap_or_default();
         let expand = match name.trim_end_matches(".inline") {
@@ -19,6 +21,7 @@ pub fn run(module: &Module) {
             call.erase();
         }
     }
+    Ok(())
 }
 
 struct Transfer<'a> {

@@ -3,10 +3,11 @@
 
 use super::parts::{self, Parts, Rules};
 use crate::emit::{Emit, Term};
+use crate::pipeline::State;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Opcode, Type, Value};
 
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.defined_functions() {
         parts::split(function, &Half)?;
     }

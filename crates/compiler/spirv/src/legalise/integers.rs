@@ -4,11 +4,12 @@
 use super::parts::{self, Parts, Rules};
 use crate::builtin;
 use crate::emit::{Emit, Term, alignment_at};
+use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Type, Value};
 
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.defined_functions() {
         parts::split(function, &Limbs)?;
     }

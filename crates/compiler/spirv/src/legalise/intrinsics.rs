@@ -4,6 +4,7 @@
 use super::replace_pair;
 use crate::builtin;
 use crate::emit::{Emit, Term, scalar_bits};
+use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Module, Opcode, Type, Value};
@@ -14,7 +15,7 @@ pub const KEPT: [&str; 11] = [
     "maxnum",
 ];
 
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for old in module.instructions() {
         match old.opcode().expect("an instruction") {
             Opcode::Call => {

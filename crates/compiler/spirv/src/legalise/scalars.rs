@@ -3,11 +3,12 @@
 
 use super::parts::{self, Parts, Rules};
 use crate::emit::{Emit, alignment_at, scalar_bits};
+use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{DataLayout, Module, Opcode, Type, Value};
 
-pub fn run(module: &Module) -> Result<()> {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     let rules = Scalars(module.layout());
     for function in module.defined_functions() {
         parts::split(function, &rules)?;

@@ -8,6 +8,8 @@ use crate::builtin::{GENERIC, GLOBAL, PRIVATE, SHARED};
 use crate::edit::in_flow_order;
 use crate::emit::Emit;
 use crate::hidden;
+use crate::pipeline::State;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
 use std::collections::{HashMap, HashSet};
 
@@ -17,7 +19,7 @@ type Places = u32;
 /// address.
 const NULL: Places = 1 << 8;
 
-pub fn run(module: &Module) {
+pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.defined_functions() {
         let instructions = in_flow_order(function);
         let inference = Inference::new(&instructions);
@@ -25,6 +27,7 @@ pub fn run(module: &Module) {
         let new = HashMap::new();
         Rewriter { inference, new }.run(&instructions);
     }
+    Ok(())
 }
 
 fn is_flat(value: Value) -> bool {

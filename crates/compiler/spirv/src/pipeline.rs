@@ -1,0 +1,62 @@
+//! The passes, in the order in which they run.
+
+use crate::legalise::{
+    addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
+};
+use crate::{entry, execution, flatten, indices, memory, recursion};
+use hipparcos_container::Kernel;
+use hipparcos_container::spirv_abi::SpirvForm;
+use hipparcos_ir::Result;
+use hipparcos_llvm::Module;
+
+/// The kernel's table, and the form being made. The passes read its flags and fill in the rest.
+pub struct State<'a> {
+    pub kernel: &'a Kernel,
+    pub form: SpirvForm,
+}
+
+/// A pass, after the name by which file tests know it.
+pub type Pass = (&'static str, fn(&Module, &mut State) -> Result<()>);
+
+pub const ALL_FORMS: &[Pass] = &[
+    ("inline", flatten::inline),
+    ("recursion", recursion::run),
+    ("ends", flatten::simplify_ends),
+    ("memory", memory::run),
+    ("scalars", scalars::run),
+    ("copies", copies::run),
+    ("spaces", spaces::run),
+    ("atomics", atomics::run),
+    ("intrinsics", intrinsics::run),
+    ("half", half::run),
+    ("integers", integers::run),
+    ("booleans", booleans::run),
+    ("simplify", simplify),
+];
+
+pub const EACH_FORM: &[Pass] = &[
+    ("execution", execution::run),
+    ("float-additions", atomics::lower_float_additions),
+    ("simplify", simplify),
+    ("indices", indices::run),
+    ("flow", plain_flow),
+    ("entry", entry::run),
+    ("addresses", addresses::run),
+];
+
+pub fn run(passes: &[Pass], module: &Module, state: &mut State) -> Result<()> {
+    passes.iter().try_for_each(|(_, pass)| pass(module, state))
+}
+
+/// None of these makes a new instruction, so the module stays within the subset.
+fn simplify(module: &Module, _: &mut State) -> Result<()> {
+    Ok(module.run("function(mem2reg,early-cse,adce)")?)
+}
+
+/// The back end orders blocks by their loops, and so needs natural ones.
+fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
+    module.strip_debug_information();
+    Ok(module.run(
+        "function(mem2reg,lower-switch,unreachableblockelim,fix-irreducible,instsimplify,dce)",
+    )?)
+}
