@@ -156,7 +156,7 @@ impl Writer {
             (3..=5, _) if nests => self.repeat(scope),
             (6, _) if nests => self.choose(scope),
             (7..=10, _) if self.barriers && scope.company == Company::Block => self.barrier(scope),
-            (10..=14, Some(mask)) => self.warp_call(scope, mask),
+            (9..=14, Some(mask)) => self.warp_call(scope, mask),
             (15, _) if self.exits => {
                 format!(
                     "if (({}) && {} % 3 == 0) FINISH;\n",

@@ -26,7 +26,7 @@ use hipparcos_ir::{Error, Result, kernel_function};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use legalise::atomics;
 use pipeline::{ALL_FORMS, EACH_FORM, State};
-use std::sync::Once;
+use std::sync::{Mutex, Once, PoisonError};
 
 const EXTENSIONS: &str =
     "--spirv-ext=+SPV_KHR_no_integer_wrap_decoration,+SPV_EXT_shader_atomic_float_add";
@@ -62,13 +62,35 @@ fn native_form(module: &Module, portable: &SpirvForm) -> Result<SpirvForm> {
 
 fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
     pipeline::run(EACH_FORM, module, &mut state)?;
+    dump(module, &state.form)?;
     module.verify()?;
     let code = generate(module, &state.form)?;
     Ok((state.form, code))
 }
 
+/// Writes what the back end is given into the folder that `HIPPARCOS_DUMP_SPIRV` names.
+fn dump(module: &Module, form: &SpirvForm) -> Result<()> {
+    let Some(folder) = std::env::var_os("HIPPARCOS_DUMP_SPIRV") else {
+        return Ok(());
+    };
+    let is_native = form.native_warps || form.native_float_atomics;
+    let name = format!(
+        "{}{}.ll",
+        form.entry,
+        if is_native { ".native" } else { "" }
+    );
+    let path = std::path::Path::new(&folder).join(name);
+    std::fs::write(&path, module.to_string()).map_err(|why| Error::Unsupported {
+        message: format!("cannot write {}: {why}", path.display()),
+        locations: Vec::new(),
+    })
+}
+
 fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {
     static OPTIONS: Once = Once::new();
+    // The back end keeps a module's tables in static variables.
+    static BACK_END: Mutex<()> = Mutex::new(());
+    let _alone = BACK_END.lock().unwrap_or_else(PoisonError::into_inner);
     OPTIONS.call_once(|| hipparcos_llvm::set_options(&[EXTENSIONS]));
     let version = if form.native_warps { "1.3" } else { "1.2" };
     let triple = format!("spirv64v{version}-unknown-unknown");
