@@ -8,6 +8,7 @@ mod format;
 pub mod job;
 mod manifest;
 pub mod ptx_abi;
+pub mod openmp;
 pub mod services;
 pub mod spirv;
 pub mod spirv_abi;

@@ -26,6 +26,9 @@ pub struct Kernel {
     /// Built with `-G`: targets keep variables and do not optimise.
     pub debug: bool,
     pub needs: Needs,
+    /// Present for an OpenMP `target` region.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub region: Option<crate::openmp::Region>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

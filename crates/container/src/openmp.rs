@@ -1,0 +1,41 @@
+//! What the runtime needs to know to launch an OpenMP `target` region.
+//!
+//! The region's kernel keeps the name of its offload entry, as do `declare target` variables. Its
+//! first parameter points to the launch's [team memory](TEAM_HEADER_BYTES). Each other parameter
+//! is eight bytes: a device address, or a scalar that the host has widened.
+
+use serde::{Deserialize, Serialize};
+
+/// A launch's team memory starts with this many bytes that are zero before and after the kernel,
+/// for a counter. One [`Region::reduction_bytes`] for each team follows. A region that reduces
+/// nothing across teams gets null.
+pub const TEAM_HEADER_BYTES: usize = 128;
+
+/// A variable of two words, if the program has indirect calls. The runtime stores the address
+/// and the length of a table in which each row is a function's host address and the value of its
+/// offload entry's variable, sorted by the former.
+pub const INDIRECT_TABLE: &str = "__hipparcos_omp_indirect_table";
+
+/// A variable of two 32-bit words, if the program asks for either. The runtime stores the
+/// device's number and the number of devices.
+pub const DEVICE_NUMBERS: &str = "__hipparcos_omp_device_numbers";
+
+/// A team is a block of one row, and the teams are a grid of one row. The kernel's `max_threads`
+/// bounds the team, and is one for a region with no parallel part.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Region {
+    pub mode: Mode,
+    pub reduction_bytes: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mode {
+    /// All threads run the region, and a loop's iterations are spread over all of them.
+    #[default]
+    Spmd,
+    /// One thread of each team runs the serial parts, and iterations are spread over teams.
+    Generic,
+    /// `ompx_bare`: the program gives the exact shape, on three axes.
+    Bare,
+}
