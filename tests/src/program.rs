@@ -115,8 +115,8 @@ impl Program {
                 "--expt-relaxed-constexpr",
             ]);
         }
-        command
-            .arg("-std=c++17")
+        command.env("HIPPARCOS_CACHE_DIR", self.suite.scratch.join("cache"));
+        command.arg("-std=c++17")
             .arg("-I")
             .arg(self.suite.tests.join("programs"));
         command

@@ -3,7 +3,7 @@
 use crate::llvm::Llvm;
 use crate::{files, process, root};
 use anyhow::Result;
-use hipparcos_frontend::{Dialect, Side, Unit};
+use hipparcos_frontend::{Dialect, Side, Unit, prerequisites};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -24,7 +24,7 @@ pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
         let module = folder.join(name).with_extension("bc");
         let rule = module.with_extension("d");
         let inputs = [
-            prerequisites(&rule),
+            prerequisites(&std::fs::read_to_string(&rule).unwrap_or_default()),
             vec![rule.clone(), flags_record.clone()],
         ]
         .concat();
@@ -71,12 +71,4 @@ fn link(llvm: &Llvm, modules: &[PathBuf], library: &Path) -> Result<()> {
     let mut optimiser = Command::new(llvm.program("opt"));
     optimiser.arg("-passes=function(sroa,early-cse,simplifycfg)");
     process::run(optimiser.arg(&linked).arg("-o").arg(library))
-}
-
-/// The files that a Make rule depends on.
-fn prerequisites(rule: &Path) -> Vec<PathBuf> {
-    let text = std::fs::read_to_string(rule).unwrap_or_default();
-    let text = text.replace("\\\n", " ").replace("\\ ", "\0");
-    let names = text.split_whitespace().skip(1);
-    names.map(|name| name.replace('\0', " ").into()).collect()
 }

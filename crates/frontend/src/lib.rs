@@ -21,3 +21,11 @@ pub const LLVM_VERSIONS: std::ops::RangeInclusive<u32> = 21..=23;
 pub fn dotted(version: [u32; 3]) -> String {
     version.map(|part| part.to_string()).join(".")
 }
+
+/// The files that a Make rule, as clang writes it, depends on.
+pub fn prerequisites(rule: &str) -> Vec<std::path::PathBuf> {
+    let text = rule.replace("\\\n", " ").replace("\\ ", "\0");
+    let text = text.replace("\\#", "#").replace("$$", "$");
+    let names = text.split_whitespace().skip(1);
+    names.map(|name| name.replace('\0', " ").into()).collect()
+}

@@ -1,6 +1,7 @@
 //! Carries out a plan.
 
 use super::plan::{Invocation, Planner, Step};
+use super::precompiled::Header;
 use super::{Flavour, banner, device_link, missing};
 use crate::Reported;
 use crate::embedded::Piece;
@@ -40,6 +41,7 @@ impl Executor<'_> {
         let planner = self.planner;
         match step {
             Step::Run(command) => self.invoke(command)?,
+            Step::Parse { command, header } => self.parse(command, header)?,
             Step::Sides { host, device } => self.sides(host, device)?,
             Step::Explained { first, again } => {
                 let (result, messages) = holding(&[Step::Run(first.clone())], planner);
@@ -112,6 +114,24 @@ impl Executor<'_> {
             Some(_) => Err(Reported.into()),
             None => bail!("{program} crashed ({})", output.status),
         }
+    }
+
+    fn parse(&mut self, command: &Invocation, header: &Header) -> Result<()> {
+        let planner = self.planner;
+        // Commands that are shown must work when they are pasted.
+        let precompiled = (!planner.options.verbose).then(|| header.obtain(&planner.scratch));
+        if let Some(file) = precompiled.flatten() {
+            let quick = command
+                .clone()
+                .args(["-Xclang", "-include-pch", "-Xclang"])
+                .arg(file);
+            // A failure may be the cache's fault, so only the plain command may report one.
+            if let (Ok(()), messages) = holding(&[Step::Run(quick)], planner) {
+                self.show(&messages);
+                return Ok(());
+            }
+        }
+        self.invoke(command)
     }
 
     fn sides(&mut self, host: &[Step], device: &[Step]) -> Result<()> {

@@ -10,8 +10,10 @@ mod hipcc_flags;
 mod link;
 mod missing;
 mod nvcc_flags;
+mod offload;
 mod options;
 mod plan;
+mod precompiled;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -1,6 +1,7 @@
 //! The steps of a build, as data.
 
 use super::options::{Goal, Input, Options};
+use super::precompiled::Header;
 use super::words;
 use crate::system::System;
 use anyhow::{Result, ensure};
@@ -41,6 +42,11 @@ impl std::fmt::Display for Invocation {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step {
     Run(Invocation),
+    /// Runs clang on a source, with the header that it starts with precompiled if that can be.
+    Parse {
+        command: Invocation,
+        header: Header,
+    },
     /// Runs the two sides of a source file at once, and shows each diagnostic only once.
     Sides {
         host: Vec<Step>,

@@ -20,7 +20,9 @@ fn plan(flavour: Flavour, system: System, line: &str) -> anyhow::Result<Vec<Step
 
 fn flatten(steps: &[Step]) -> Vec<String> {
     let lines = |step: &Step| match step {
-        Step::Run(command) | Step::Explained { first: command, .. } => vec![format!("{command} ")],
+        Step::Run(command)
+        | Step::Parse { command, .. }
+        | Step::Explained { first: command, .. } => vec![format!("{command} ")],
         Step::Sides { host, device } => [flatten(device), flatten(host)].concat(),
         _ => Vec::new(),
     };

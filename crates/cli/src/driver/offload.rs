@@ -1,0 +1,262 @@
+//! Plans the compilation of a HIP or CUDA source file.
+//!
+//! ```text
+//! device: clang ─ bitcode ─ compiler device ─ container ─┐
+//! host:   clang ─ bitcode ─────────────────── compiler host ─ clang ─ object
+//! ```
+
+use super::Flavour;
+use super::compile::QUIET;
+use super::options::Goal;
+use super::plan::{Invocation, Planner, Step};
+use super::precompiled::{self, Header};
+use crate::system::Content;
+use hipparcos_container::Digest;
+use hipparcos_frontend::{Dialect, Side, Unit};
+use std::path::{Path, PathBuf};
+
+/// Code that nvcc and g++ accept, and their flags, must not stop clang.
+const AS_LENIENT_AS_NVCC: [&str; 9] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-deprecated-literal-operator",
+    "-Wno-ignored-optimization-argument",
+    "-Wno-invalid-constexpr",
+    "-Wno-missing-template-arg-list-after-template-kw",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-unknown-warning-option",
+    "-Wno-vla-cxx-extension",
+];
+const LINE_TABLES: &str = "-gline-tables-only";
+const HIP_HEADER: &str = "hip/hip_runtime.h";
+
+/// A HIP or CUDA source file on its way to `output`.
+struct Offload<'a> {
+    planner: &'a Planner<'a>,
+    number: usize,
+    source: String,
+    dialect: Dialect,
+    output: &'a Path,
+    /// Tells this file's static kernels and variables from those of the files linked with it.
+    identity: String,
+}
+
+pub fn plan(
+    planner: &Planner,
+    number: usize,
+    source: &str,
+    dialect: Dialect,
+    output: &Path,
+) -> Vec<Step> {
+    let saved = (source == "-").then(|| planner.intermediate(number, "input", "txt"));
+    let options = planner.options;
+    let path = std::path::absolute(source).unwrap_or_default();
+    let identity = format!("{path:?} {:?} {:?}", options.output, options.shared_flags);
+    let offload = Offload {
+        planner,
+        number,
+        source: (saved.as_ref()).map_or(source.into(), |path| path.display().to_string()),
+        dialect,
+        output,
+        identity: format!("{:016x}", Digest::of(&[identity.as_bytes()]).0),
+    };
+    let saving = saved.map(Step::SaveInput);
+    saving.into_iter().chain(offload.steps()).collect()
+}
+
+impl Offload<'_> {
+    fn file(&self, extension: &str) -> PathBuf {
+        (self.planner).intermediate(self.number, &self.source, extension)
+    }
+
+    fn steps(&self) -> Vec<Step> {
+        let options = self.planner.options;
+        let shown_side = options.only_side.unwrap_or(match options.flavour {
+            Flavour::Nvcc if options.goal == Goal::Preprocess => Side::Device,
+            _ => Side::Host,
+        });
+        let direct = |side| {
+            let command = self.front_end(side, true).args(self.planner.goal_flag());
+            vec![Step::Run(command.output(self.output))]
+        };
+        match options.goal {
+            Goal::Dependencies | Goal::Preprocess => direct(shown_side),
+            Goal::CodeObject(_) => self.container(self.output, true),
+            _ if options.only_side.is_some() => direct(shown_side),
+            Goal::CheckSyntax => vec![Step::Sides {
+                host: direct(Side::Host),
+                device: direct(Side::Device),
+            }],
+            _ => self.object(),
+        }
+    }
+
+    /// clang, with all that decides how one side reads a header.
+    fn language(&self, side: Side, shared_flags: &[String]) -> Invocation {
+        let (planner, options) = (self.planner, self.planner.options);
+        let include = planner.prefix.include();
+        let unit = Unit {
+            relocatable: options.relocatable,
+            contract: options.contract,
+            fast_math: options.fast_math,
+            debug: options.device_debug,
+            ..Unit::new(self.dialect, &include)
+        };
+        let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);
+        // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
+        let openmp = options.openmp.then_some(match side {
+            Side::Host => ["-Xclang", "-fopenmp"],
+            Side::Device => ["-D_OPENMP=202011", "-Wno-source-uses-openmp"],
+        });
+        let command = (planner.clang().arg(QUIET))
+            .args(lenient.into_iter().flatten())
+            .arg("-include")
+            .arg(unit.prelude())
+            .args(&options.cpp_standard)
+            .args(shared_flags)
+            .args(planner.mode_flags())
+            .args(openmp.into_iter().flatten())
+            .args(unit.language(side));
+        match side {
+            Side::Host => command.args(self.host_flags()),
+            // glibc's checked `printf` and `memcpy` are host functions.
+            Side::Device => (command.arg("-U_FORTIFY_SOURCE"))
+                .args((options.line_tables && !options.device_debug).then_some(LINE_TABLES))
+                .args(&options.device_flags),
+        }
+    }
+
+    /// clang on one side of the source. The `main` side writes the user's dependency file.
+    fn front_end(&self, side: Side, main: bool) -> Invocation {
+        let planner = self.planner;
+        let rule = (!main).then(|| self.file("device.d"));
+        (self.language(side, &planner.options.shared_flags))
+            .arg(format!("-cuid={}", self.identity))
+            .args(planner.dependency_flags(&self.source, self.output, rule))
+            .arg(&self.source)
+    }
+
+    fn parse(&self, side: Side, command: Invocation) -> Step {
+        let (shared_flags, include) = (
+            &self.planner.options.shared_flags,
+            self.planner.prefix.include(),
+        );
+        let (flags, mut folders) = precompiled::split_flags(shared_flags);
+        folders.retain(|folder| folder.canonicalize().ok() != include.canonicalize().ok());
+        let text = std::fs::read_to_string(&self.source).unwrap_or_default();
+        let whole_runtime = self.dialect == Dialect::Hip
+            && !shared_flags.iter().any(|flag| flag == "-include")
+            && precompiled::starts_by_including(&text, HIP_HEADER);
+        let header = Header {
+            clang: self.language(side, &flags),
+            file: match whole_runtime {
+                true => include.join(HIP_HEADER),
+                false => Unit::new(self.dialect, &include).prelude(),
+            },
+            folders,
+        };
+        Step::Parse { command, header }
+    }
+
+    /// Objects must link with any linker, so they hold machine code even under `-flto`.
+    fn host_flags(&self) -> impl Iterator<Item = &String> {
+        let flags = self.planner.options.host_flags.iter();
+        flags.filter(|flag| !flag.starts_with("-flto"))
+    }
+
+    fn device_pass(&self, main: bool) -> Invocation {
+        let command = self.front_end(Side::Device, main).args(Unit::BITCODE);
+        command.output(self.file("device.bc"))
+    }
+
+    fn lowering_flags(&self) -> Vec<String> {
+        Vec::from_iter(self.planner.options.device_debug.then(|| "-G".into()))
+    }
+
+    fn container(&self, output: &Path, main: bool) -> Vec<Step> {
+        let lower = (Invocation::of(self.planner.prefix.compiler()).arg("device"))
+            .args(self.lowering_flags())
+            .arg(self.file("device.bc"))
+            .output(output);
+        let options = self.planner.options;
+        let lowering = match options.device_debug || options.line_tables {
+            true => Step::Run(lower),
+            false => Step::Explained {
+                first: lower.clone(),
+                again: vec![
+                    Step::Run(self.device_pass(main).args([LINE_TABLES, "-w"])),
+                    Step::Run(lower),
+                ],
+            },
+        };
+        vec![self.parse(Side::Device, self.device_pass(main)), lowering]
+    }
+
+    fn object(&self) -> Vec<Step> {
+        let planner = self.planner;
+        let (device, embedding) = self.device_side();
+        // clang registers kernels only when it has a file to embed. `compiler host` replaces it.
+        let host = (self.front_end(Side::Host, true).args(Unit::BITCODE))
+            .args(["-Xclang", "-fcuda-include-gpubinary", "-Xclang"])
+            .arg(planner.prefix.toolchain_record())
+            .output(self.file("host.bc"));
+        let host = vec![self.parse(Side::Host, host)];
+        let rewrite = (embedding.arg(self.file("host.bc"))).output(self.file("whole.bc"));
+        let generate = (planner
+            .clang()
+            .args([QUIET, "-w"])
+            .args(planner.goal_flag()))
+        .args(&planner.options.shared_flags)
+        .args(self.host_flags())
+        .arg(self.file("whole.bc"))
+        .output(self.output);
+        let mut steps = vec![
+            Step::Sides { host, device },
+            Step::Run(rewrite),
+            Step::Run(generate),
+        ];
+        if let Some(to) = planner.dependency_file(&self.source, self.output) {
+            let from = self.file("device.d");
+            steps.push(Step::Append { from, to });
+        }
+        steps
+    }
+
+    /// The steps that make the device code, and the start of the command that embeds it.
+    fn device_side(&self) -> (Vec<Step>, Invocation) {
+        let planner = self.planner;
+        let embed = |file: &Path, content| {
+            (Invocation::of(planner.prefix.compiler())
+                .args(["host", "--embed"])
+                .arg(file))
+            .args(["--section", &planner.system.section_specifier(content)])
+        };
+        if !planner.options.relocatable {
+            let container = self.file("container");
+            return (
+                self.container(&container, false),
+                embed(&container, Content::Containers),
+            );
+        }
+        let symbol = format!("__hipparcos_device_link_{}", self.identity);
+        let (bitcode, output) = (self.file("device.bc"), self.file("relocatable"));
+        let embedding = (embed(&output, Content::Relocatable).args(["--linked-as", &symbol]))
+            .arg("--device-bitcode")
+            .arg(&bitcode);
+        let pack = Step::Pack {
+            bitcode,
+            symbol,
+            flags: self.lowering_flags(),
+            output,
+        };
+        // The device link has no source to compile again, should it need to name a line.
+        let lines = (!planner.options.device_debug).then_some(LINE_TABLES);
+        (
+            vec![
+                self.parse(Side::Device, self.device_pass(false).args(lines)),
+                pack,
+            ],
+            embedding,
+        )
+    }
+}
