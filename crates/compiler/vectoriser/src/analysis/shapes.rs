@@ -1,0 +1,401 @@
+//! Finds every value's [`Shape`], and the places where lanes that parted meet again.
+
+use super::shape::{Runs, Shape, WHOLE_GANG};
+use crate::geometry::Geometry;
+use crate::prepare::private::Arrays;
+use hipparcos_ir::{Flow, Influence, Loops, Primitive};
+use hipparcos_llvm::{DataLayout, IntPredicate, Opcode, Value};
+use std::collections::HashMap;
+
+/// A load that differs only between this many runs or fewer stays in scalars.
+const MOST_LOADED_RUNS: u32 = 4;
+
+pub struct Shapes {
+    known: HashMap<Value, Shape>,
+    joins: Vec<bool>,
+    divergent_loops: Vec<bool>,
+}
+
+impl Shapes {
+    /// Starts from the hope that everything is uniform, and gives way until nothing changes.
+    pub fn find(
+        flow: &Flow,
+        loops: &Loops,
+        layout: &DataLayout,
+        geometry: Geometry,
+        arrays: &Arrays,
+    ) -> Self {
+        let mut shapes = Self {
+            known: HashMap::new(),
+            joins: vec![false; flow.blocks.len()],
+            divergent_loops: vec![false; loops.all.len()],
+        };
+        let blocks: Vec<_> = flow
+            .blocks
+            .iter()
+            .map(|block| block.instructions())
+            .collect();
+        let mut parted = vec![false; blocks.len()];
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for (block, instructions) in blocks.iter().enumerate() {
+                for instruction in instructions {
+                    let rules = Rules {
+                        shapes: &shapes,
+                        layout,
+                        geometry,
+                        arrays,
+                    };
+                    let found = rules.apply(*instruction, shapes.joins[block]);
+                    let shape = shapes
+                        .known
+                        .get(instruction)
+                        .map_or(found, |old| old.join(found));
+                    changed |= shapes.known.insert(*instruction, shape) != Some(shape);
+                }
+                let condition = flow.blocks[block].terminator().condition();
+                if !parted[block] && condition.is_some_and(|at| !shapes.of(at).is_uniform()) {
+                    (parted[block], changed) = (true, true);
+                    let influence = Influence::of(flow, loops, block);
+                    influence
+                        .joins
+                        .iter()
+                        .for_each(|join| shapes.joins[*join] = true);
+                    influence
+                        .loops
+                        .iter()
+                        .for_each(|at| shapes.divergent_loops[*at] = true);
+                }
+            }
+        }
+        shapes
+    }
+
+    pub fn of(&self, value: Value) -> Shape {
+        match self.known.get(&value) {
+            Some(shape) => *shape,
+            None => Shape::uniform(value.as_u64().map_or(0, u64::trailing_zeros)),
+        }
+    }
+
+    /// Whether lanes may reach this block by different edges, or at different times.
+    pub fn is_join(&self, block: usize) -> bool {
+        self.joins[block]
+    }
+
+    pub fn loop_diverges(&self, number: usize) -> bool {
+        self.divergent_loops[number]
+    }
+}
+
+struct Rules<'a> {
+    shapes: &'a Shapes,
+    layout: &'a DataLayout,
+    geometry: Geometry,
+    arrays: &'a Arrays,
+}
+
+impl Rules<'_> {
+    fn apply(&self, at: Value, in_join: bool) -> Shape {
+        let runs = match at.opcode().expect("an instruction") {
+            Opcode::Phi => return self.phi(at, in_join),
+            Opcode::AtomicRmw | Opcode::CmpXchg => None,
+            Opcode::Alloca => self
+                .arrays
+                .places
+                .get(&at)
+                .map(|place| self.runs(WHOLE_GANG, place.stride as i64, 0)),
+            Opcode::Load => self.load(at),
+            Opcode::Call => match Primitive::called_by(at) {
+                Some(primitive) => self.primitive(at, primitive),
+                None => self.alike_in_runs(at, &at.arguments()),
+            },
+            Opcode::Br | Opcode::Ret | Opcode::Unreachable | Opcode::Store | Opcode::Fence => None,
+            opcode => self.operation(at, opcode),
+        };
+        let Some(runs) = runs else {
+            return Shape::Varying;
+        };
+        // A stride counts only as far as the type holds it.
+        let spare = 64 - at.ty().int_bits().unwrap_or(64).min(64);
+        let stride = runs.stride << spare >> spare;
+        let is_wide = at.ty().int_bits().is_some_and(|bits| bits > 64);
+        if is_wide && stride != 0 {
+            Shape::Varying
+        } else {
+            Shape::Runs(Runs {
+                stride,
+                zeros: runs.zeros.min(64),
+                ..runs
+            })
+        }
+    }
+
+    fn runs(&self, length: u32, stride: i64, zeros: u32) -> Runs {
+        let length = if length >= self.geometry.lanes {
+            WHOLE_GANG
+        } else {
+            length
+        };
+        Runs {
+            length,
+            stride,
+            zeros,
+        }
+    }
+
+    fn operand(&self, at: Value, index: usize) -> Option<Runs> {
+        self.shapes.of(at.operand(index)).runs()
+    }
+
+    fn phi(&self, phi: Value, in_join: bool) -> Shape {
+        let mut incoming = phi.operands();
+        incoming.retain(|value| !value.is_undefined());
+        if in_join
+            && !incoming
+                .iter()
+                .all(|value| *value == incoming[0] && !value.is_instruction())
+        {
+            return Shape::Varying;
+        }
+        incoming.retain(|value| !value.is_instruction() || self.shapes.known.contains_key(value));
+        incoming
+            .iter()
+            .map(|value| self.shapes.of(*value))
+            .reduce(Shape::join)
+            .unwrap_or(Shape::UNIFORM)
+    }
+
+    fn load(&self, load: Value) -> Option<Runs> {
+        let address = self.alike_in_runs(load, &[load.operand(0)])?;
+        let few = self.geometry.lanes / address.lanes(self.geometry.lanes) <= MOST_LOADED_RUNS;
+        few.then_some(address)
+    }
+
+    /// Any operation is constant in each run if its operands are. Several runs are worth keeping
+    /// apart only for what may become an address or a condition.
+    fn alike_in_runs(&self, at: Value, operands: &[Value]) -> Option<Runs> {
+        let mut length = WHOLE_GANG;
+        for operand in operands {
+            let runs = self
+                .shapes
+                .of(*operand)
+                .runs()
+                .filter(|runs| runs.stride == 0)?;
+            length = length.min(runs.length);
+        }
+        let fits = length == WHOLE_GANG || at.ty().is_int() || at.ty().is_pointer();
+        fits.then(|| self.runs(length, 0, 0))
+    }
+
+    fn primitive(&self, call: Value, primitive: Primitive) -> Option<Runs> {
+        match primitive {
+            Primitive::ThreadIndex => {
+                let length = self.geometry.row_run()?;
+                Some(match Primitive::axis(call) {
+                    0 if self.geometry.pitch <= length => self.runs(length, 1, 64),
+                    0 => self.runs(length, 1, length.trailing_zeros()),
+                    _ => self.runs(length, 0, 0),
+                })
+            }
+            Primitive::Lane => Some(self.runs(WHOLE_GANG, 1, 64)),
+            Primitive::BarrierCount => Shape::UNIFORM.runs(),
+            Primitive::Ballot => self
+                .shapes
+                .of(call.operand(0))
+                .is_uniform()
+                .then(|| self.runs(WHOLE_GANG, 0, 0)),
+            Primitive::Shuffle => {
+                let uniform = |index| self.shapes.of(call.operand(index)).is_uniform();
+                (uniform(1) || uniform(2)).then(|| self.runs(WHOLE_GANG, 0, 0))
+            }
+            _ => self.alike_in_runs(call, &call.arguments()),
+        }
+    }
+
+    fn operation(&self, at: Value, opcode: Opcode) -> Option<Runs> {
+        let linear = match opcode {
+            Opcode::Add => self.sum(at, 1),
+            Opcode::Or if at.is_disjoint() => self.sum(at, 1),
+            Opcode::Sub => self.sum(at, -1),
+            Opcode::Mul | Opcode::Shl => self.product(at, opcode),
+            Opcode::GetElementPtr => self.address(at),
+            Opcode::Trunc
+            | Opcode::Freeze
+            | Opcode::AddrSpaceCast
+            | Opcode::PtrToInt
+            | Opcode::PtrToAddr => self
+                .operand(at, 0)
+                .filter(|_| at.ty().is_int() || at.ty().is_pointer()),
+            Opcode::IntToPtr | Opcode::ZExt | Opcode::SExt => self.extension(at),
+            Opcode::Select => self.choice(at),
+            Opcode::And
+            | Opcode::Or
+            | Opcode::Xor
+            | Opcode::LShr
+            | Opcode::AShr
+            | Opcode::UDiv
+            | Opcode::URem
+            | Opcode::ICmp => self.in_longest_runs(at, opcode),
+            _ => None,
+        };
+        linear.or_else(|| self.alike_in_runs(at, &at.operands()))
+    }
+
+    fn pair(&self, at: Value) -> Option<(Runs, Runs)> {
+        let (left, right) = (self.operand(at, 0)?, self.operand(at, 1)?);
+        (!at.ty().is_vector()).then(|| (left.cut(right.length), right.cut(left.length)))
+    }
+
+    fn sum(&self, at: Value, sign: i64) -> Option<Runs> {
+        let (left, right) = self.pair(at)?;
+        let stride = left.stride.wrapping_add(right.stride.wrapping_mul(sign));
+        Some(Runs {
+            stride,
+            zeros: left.zeros.min(right.zeros),
+            ..left
+        })
+    }
+
+    fn product(&self, at: Value, opcode: Opcode) -> Option<Runs> {
+        let (left, right) = self.pair(at)?;
+        let factor = match (opcode, at.operand(1).as_i64()) {
+            (Opcode::Mul, factor) => factor,
+            (_, shift) => shift
+                .filter(|shift| (0..63).contains(shift))
+                .map(|shift| 1 << shift),
+        };
+        let gained = factor.map_or(
+            if opcode == Opcode::Mul {
+                right.zeros
+            } else {
+                0
+            },
+            i64::trailing_zeros,
+        );
+        let stride = match factor {
+            Some(factor) => left.stride.wrapping_mul(factor),
+            None => (left.stride == 0 && right.stride == 0).then_some(0)?,
+        };
+        Some(Runs {
+            stride,
+            zeros: left.zeros + gained,
+            ..left
+        })
+    }
+
+    fn address(&self, at: Value) -> Option<Runs> {
+        let mut sum = self.operand(at, 0)?;
+        for (index, scale) in self.layout.address_terms(at).1 {
+            let runs = self
+                .shapes
+                .of(index)
+                .runs()
+                .filter(|runs| self.extends(index, *runs))?;
+            sum.length = sum.length.min(runs.length);
+            sum.stride = sum.stride.wrapping_add(runs.stride.wrapping_mul(scale));
+        }
+        Some(Runs { zeros: 0, ..sum })
+    }
+
+    /// Whether no run of `value` straddles the point at which it wraps, signed or unsigned.
+    fn extends(&self, value: Value, runs: Runs) -> bool {
+        let bits = value.ty().int_bits().unwrap_or(64);
+        bits >= 64
+            || runs
+                .lane_bits(self.geometry.lanes)
+                .is_some_and(|lane_bits| lane_bits < bits)
+    }
+
+    fn extension(&self, at: Value) -> Option<Runs> {
+        let runs = self.operand(at, 0)?;
+        (runs.stride == 0 || self.extends(at.operand(0), runs)).then_some(runs)
+    }
+
+    fn choice(&self, at: Value) -> Option<Runs> {
+        let condition = self.operand(at, 0).filter(|runs| runs.stride == 0)?;
+        let either = self
+            .shapes
+            .of(at.operand(1))
+            .join(self.shapes.of(at.operand(2)));
+        either
+            .runs()
+            .filter(|_| at.ty().is_int() || at.ty().is_pointer())
+            .map(|runs| runs.cut(condition.length))
+    }
+
+    /// Bit tricks on a thread's index often keep a pattern in shorter runs, as `x / 8` does.
+    fn in_longest_runs(&self, at: Value, opcode: Opcode) -> Option<Runs> {
+        let (left, right) = self.pair(at)?;
+        if right.stride != 0 {
+            return None;
+        }
+        let mut length = left.lanes(self.geometry.lanes);
+        while length >= self.geometry.shortest_run() {
+            let left = if length < self.geometry.lanes {
+                left.cut(length)
+            } else {
+                left
+            };
+            if let Some(found) = self.bit_trick(at, opcode, left, right) {
+                return Some(found);
+            }
+            length /= 2;
+        }
+        None
+    }
+
+    fn bit_trick(&self, at: Value, opcode: Opcode, left: Runs, right: Runs) -> Option<Runs> {
+        let width = at.operand(0).ty().int_bits()?;
+        let bits = left
+            .lane_bits(self.geometry.lanes)
+            .filter(|bits| *bits < width.min(64))?;
+        let constant = at.operand(1).as_u64();
+        // The bits that tell lanes apart, and whether the right operand has none of them.
+        let field = ((1_u64 << bits) - 1)
+            & u64::MAX
+                .checked_shl(left.stride.trailing_zeros())
+                .unwrap_or(0);
+        let misses = constant.map_or(right.zeros >= bits, |constant| constant & field == 0);
+        let with = |stride, zeros| {
+            Some(Runs {
+                stride,
+                zeros,
+                ..left
+            })
+        };
+        match opcode {
+            Opcode::And if misses => with(0, left.zeros.max(right.zeros)),
+            Opcode::And if constant? & field == field => {
+                let kept = constant?
+                    .checked_shr(left.zeros)
+                    .map_or(64, u64::trailing_zeros);
+                with(left.stride, left.zeros + kept)
+            }
+            Opcode::Or | Opcode::Xor if misses => with(left.stride, left.zeros.min(right.zeros)),
+            Opcode::LShr | Opcode::AShr => match constant.filter(|shift| *shift < 64)? as u32 {
+                shift if shift >= bits => with(0, left.zeros.saturating_sub(shift)),
+                shift if shift <= left.stride.trailing_zeros() => {
+                    with(left.stride >> shift, left.zeros - shift)
+                }
+                _ => None,
+            },
+            Opcode::UDiv if right.zeros >= bits => with(0, 0),
+            Opcode::URem if right.zeros >= bits => with(left.stride, left.zeros.min(right.zeros)),
+            Opcode::ICmp => {
+                use IntPredicate::*;
+                let bound_zeros = match at.int_predicate() {
+                    Ult | Slt | Uge | Sge => right.zeros,
+                    Ugt | Sgt | Ule | Sle => constant?.wrapping_add(1).trailing_zeros(),
+                    Eq | Ne => 0,
+                };
+                if bound_zeros >= bits {
+                    with(0, 0)
+                } else {
+                    None
+                }
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The fallback for any operation: a short scalar loop over the active lanes.
+
+use super::Emitter;
+use hipparcos_llvm::{Type, Value};
+
+/// Holds a vector of the widest scalar.
+const SPILL_BYTES: u64 = 64 * 32;
+
+/// Lanes in memory must each have an address.
+fn storable(ty: Type) -> Type {
+    match ty.scalar().int_bits() {
+        Some(bits) => ty.with_scalar(Type::int(bits.next_power_of_two().max(8))),
+        None => ty,
+    }
+}
+
+impl Emitter<'_> {
+    /// Memory that one operation may use, and the next will overwrite.
+    pub(super) fn spill_area(&mut self, number: usize) -> Value {
+        while self.spills.len() <= number {
+            let area = self.builder.alloca(Type::i8().array(SPILL_BYTES));
+            area.set_alignment(64);
+            self.spills.push(area);
+        }
+        self.spills[number]
+    }
+
+    /// Calls `body` with each active lane's part of `operands`, lowest lane first; a scalar
+    /// operand is passed as it is. Gives a vector for each scalar that `body` gives.
+    pub(super) fn each_lane(
+        &mut self,
+        operands: &[Value],
+        body: impl FnOnce(&mut Self, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        let convert = |this: &Self, value: Value, to: Type| {
+            if value.ty() == to {
+                value
+            } else {
+                this.builder.resize(value, to, false)
+            }
+        };
+        for (number, operand) in operands
+            .iter()
+            .enumerate()
+            .filter(|(_, at)| at.ty().is_vector())
+        {
+            let area = self.spill_area(number);
+            self.builder
+                .store_aligned(convert(self, *operand, storable(operand.ty())), area, 64);
+        }
+        let (before, first) = (self.builder.block(), self.builder.add_block("lane"));
+        self.builder.br(first);
+        self.builder.position_at_end(first);
+        let left = self
+            .builder
+            .phi(self.mask_type(), &[(self.mask.bits, before)]);
+        let lane = self
+            .builder
+            .intrinsic("llvm.cttz", &[left.ty()], &[left, Value::bool(true)]);
+        let lane = self.builder.resize(lane, Type::i64(), false);
+        let place = |this: &mut Self, number: usize, ty: Type| {
+            let area = this.spill_area(number);
+            this.builder.gep(storable(ty), area, &[lane])
+        };
+
+        let mut scalars = operands.to_vec();
+        for (number, operand) in scalars
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, at)| at.ty().is_vector())
+        {
+            let ty = operand.ty().scalar();
+            let address = place(self, number, ty);
+            *operand = convert(self, self.builder.load(storable(ty), address), ty);
+        }
+        let results = body(self, &scalars);
+        for (number, result) in (operands.len()..).zip(&results) {
+            let address = place(self, number, result.ty());
+            self.builder
+                .store(convert(self, *result, storable(result.ty())), address);
+        }
+
+        let rest = self
+            .builder
+            .and(left, self.builder.sub(left, Value::int(left.ty(), 1)));
+        left.add_incoming(rest, self.builder.block());
+        let after = self.builder.add_block("lanes.done");
+        self.builder
+            .cond_br(self.builder.is_not_zero(rest), first, after);
+        self.builder.position_at_end(after);
+        let collect = |(number, result): (usize, Value)| {
+            let (area, ty) = (self.spill_area(number), result.ty().vector(self.lanes()));
+            convert(self, self.builder.load_aligned(storable(ty), area, 64), ty)
+        };
+        (operands.len()..).zip(results).map(collect).collect()
+    }
+
+    /// Runs a copy of the instruction in each active lane.
+    pub(super) fn replicate(&mut self, at: Value) {
+        let operands: Vec<_> = at
+            .operands()
+            .into_iter()
+            .map(|operand| self.narrowest(operand))
+            .collect();
+        let results = self.each_lane(&operands, |this, scalars| {
+            let copy = this.copy_with(at, scalars);
+            this.members_of(copy)
+        });
+        self.define_members(at, &results);
+    }
+
+    /// Claims about aliasing are left behind: they hold for one thread, not among a gang's.
+    pub(super) fn copy_with(&self, at: Value, operands: &[Value]) -> Value {
+        let copy = self.builder.copy(at);
+        operands
+            .iter()
+            .enumerate()
+            .for_each(|(index, operand)| copy.set_operand(index, *operand));
+        for claim in ["alias.scope", "noalias", "noundef"] {
+            copy.set_metadata(claim, None);
+        }
+        copy
+    }
+
+    pub(super) fn members_of(&self, value: Value) -> Vec<Value> {
+        match value.ty() {
+            ty if ty.is_void() => Vec::new(),
+            ty if ty.is_aggregate() => (0..ty.members().len() as u32)
+                .map(|at| self.builder.extract_value(value, at))
+                .collect(),
+            _ => vec![value],
+        }
+    }
+
+    pub(super) fn define_members(&mut self, at: Value, members: &[Value]) {
+        if at.ty().is_aggregate() {
+            let empty = Value::poison(self.wide_type(at.ty()));
+            let whole = (0..).zip(members).fold(empty, |whole, (index, member)| {
+                self.builder.insert_value(whole, *member, index)
+            });
+            self.define(at, whole);
+        } else if let [vector] = members {
+            self.define(at, *vector);
+        }
+    }
+
+    /// Gives the values of `fast` if `condition` holds, else those of `slow`.
+    pub(super) fn fast_or_slow(
+        &mut self,
+        condition: Value,
+        odds: u32,
+        fast: impl FnOnce(&mut Self) -> Vec<Value>,
+        slow: impl FnOnce(&mut Self) -> Vec<Value>,
+    ) -> Vec<Value> {
+        match condition.as_u64() {
+            Some(0) => return slow(self),
+            Some(_) => return fast(self),
+            None => {}
+        }
+        let (mut first, mut second) = (None, None);
+        let branch = self.either(
+            self.builder.freeze(condition),
+            |this| first = Some((fast(this), this.builder.block())),
+            |this| second = Some((slow(this), this.builder.block())),
+        );
+        super::control::expect(branch, odds);
+        let ((fast, from_fast), (slow, from_slow)) =
+            first.zip(second).expect("both sides were emitted");
+        let merge =
+            |(a, b): (Value, Value)| self.builder.phi(a.ty(), &[(a, from_fast), (b, from_slow)]);
+        fast.into_iter().zip(slow).map(merge).collect()
+    }
+}

@@ -1,0 +1,67 @@
+//! Writes the function that runs one gang, from the analysed scalar kernel.
+
+mod addresses;
+mod arithmetic;
+mod atomics;
+mod control;
+mod lanes;
+mod memory;
+mod primitives;
+mod values;
+
+pub use memory::SCRATCH_MARGIN;
+
+use crate::analysis::{Analysis, tree};
+use crate::gang::Gang;
+use crate::geometry::Geometry;
+use crate::prepare::private::Arrays;
+use crate::processor::Processor;
+use hipparcos_llvm::{Builder, DataLayout, Module, Value};
+use std::collections::HashMap;
+
+pub struct Input<'a> {
+    pub module: &'a Module,
+    pub kernel: Value,
+    pub analysis: &'a Analysis,
+    pub layout: &'a DataLayout,
+    pub geometry: Geometry,
+    pub arrays: &'a Arrays,
+    pub processor: &'a Processor,
+    /// For each block, whether a barrier or `__syncwarp` may follow.
+    pub synchronises: Vec<bool>,
+}
+
+struct Emitter<'a> {
+    input: &'a Input<'a>,
+    gang: &'a Gang,
+    builder: Builder,
+    tree: &'a [tree::Node],
+    /// The latest version of each scalar value. A subtree that is emitted twice overwrites its
+    /// own, which nothing outside it reads.
+    values: HashMap<Value, values::Wide>,
+    flow: control::State,
+    /// The lanes that run the code being emitted: never none.
+    mask: values::Mask,
+    spills: Vec<Value>,
+}
+
+pub fn fill(gang: &Gang, input: &Input) {
+    let tree = tree::build(input.analysis);
+    let mut emitter = Emitter {
+        input,
+        gang,
+        builder: Builder::at_end(gang.function.add_block("start")),
+        flow: control::State::new(tree[0].size),
+        tree: &tree,
+        values: HashMap::new(),
+        mask: values::Mask::whole(input.geometry),
+        spills: Vec::new(),
+    };
+    for (parameter, slot) in input.kernel.parameters().into_iter().zip(&gang.slots) {
+        emitter
+            .values
+            .insert(parameter, values::Wide::Bases(vec![*slot]));
+    }
+    emitter.run_kernel();
+    emitter.builder.ret(Some(Value::i32(crate::gang::FINISHED)));
+}

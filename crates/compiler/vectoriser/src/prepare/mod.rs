@@ -1,0 +1,39 @@
+//! Scalar passes that leave one function in the small subset of IR that the emitter widens.
+
+mod aggregates;
+mod exits;
+pub mod induction;
+pub mod private;
+pub mod tails;
+mod transfers;
+
+use hipparcos_container::job::Specialisation;
+use hipparcos_ir::{NORMALISE_FLOW, Result, inline_all, kernel_function, specialise};
+use hipparcos_llvm::Module;
+
+const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
+
+/// Nothing here threads jumps or unswitches loops: copying a block for each side of a branch
+/// keeps lanes apart that would have met again.
+fn simplification() -> String {
+    let loops = "loop-mssa(loop-rotate,licm),loop(indvars,loop-deletion)";
+    let unroll = "loop-unroll<O3;no-runtime;no-partial;no-peeling>";
+    let ranges = "correlated-propagation";
+    format!("function({TIDY},{ranges},{loops},{unroll},{TIDY},gvn,{ranges},dse,adce,{TIDY})")
+}
+
+pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
+    inline_all(module)?;
+    let kernel = kernel_function(module)?;
+    specialise(module, kernel, known);
+    exits::turn_into_returns(module);
+    module.run(&simplification())?;
+
+    let kernel = kernel_function(module)?;
+    transfers::expand(kernel);
+    aggregates::split_accesses(module, kernel);
+    module.run("function(scalarizer<load-store>)")?;
+    aggregates::split_casts(module, kernel_function(module)?);
+    module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;
+    Ok(module.run(NORMALISE_FLOW)?)
+}

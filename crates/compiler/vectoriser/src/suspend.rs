@@ -1,0 +1,270 @@
+//! Cuts the gang's function at its barriers: it returns there, and a later call goes on from
+//! there. Values that live across a cut wait in the gang's frame.
+
+use crate::gang::{FINISHED, Gang, NOT_STARTED, REASON_BITS};
+use hipparcos_ir::Flow;
+use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
+use std::collections::HashSet;
+
+const MARK: &str = "gang.suspend";
+
+/// A value that takes this many instructions or fewer is computed again rather than kept.
+const MOST_RECOMPUTED: usize = 6;
+
+pub fn mark(builder: &Builder, why: u32) {
+    builder.call_named(MARK, Type::void(), &[Value::i32(why)]);
+}
+
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub bytes: u64,
+    /// The reasons, together, for which the gang ever stops early.
+    pub reasons: u32,
+}
+
+/// The frame's first `used` bytes are taken.
+pub fn cut(module: &Module, gang: &Gang, used: u64) -> Frame {
+    let marks = module.function(MARK).map(Value::calls).unwrap_or_default();
+    let mut frame = Frame {
+        bytes: used,
+        reasons: 0,
+    };
+    if marks.is_empty() {
+        return frame;
+    }
+    let resumes: Vec<_> = marks
+        .iter()
+        .map(|mark| Block::split_before(mark.next().expect("a terminator"), "resume"))
+        .collect();
+    let (flow, layout) = (Flow::of(gang.function), module.layout());
+    let resumes_at = resumes
+        .iter()
+        .filter_map(|block| flow.find(*block))
+        .collect();
+    let mut keeper = Keeper {
+        flow: &flow,
+        layout: &layout,
+        frame: gang.frame,
+        bytes: used,
+        resumes: resumes_at,
+    };
+    // Users come first, so that a value's operands are still whole when it is recomputed.
+    for value in flow
+        .blocks
+        .iter()
+        .flat_map(|block| block.instructions())
+        .rev()
+    {
+        if value.is_used() && !value.is(Opcode::Alloca) {
+            keeper.keep(value);
+        }
+    }
+    frame.bytes = keeper.bytes;
+
+    let start = gang.function.entry();
+    let mut cases = vec![(Value::i32(NOT_STARTED), start)];
+    for (number, (mark, resume)) in (2..).zip(marks.into_iter().zip(resumes)) {
+        let (block, why) = (
+            mark.block(),
+            mark.operand(0).as_u64().expect("a reason") as u32,
+        );
+        let state = Value::i32(number << REASON_BITS | why);
+        frame.reasons |= why;
+        mark.erase();
+        block.terminator().erase();
+        Builder::at_end(block).ret(Some(state));
+        cases.push((state, resume));
+    }
+    let [entry, finished] = ["dispatch", "finished"].map(|name| gang.function.add_block(name));
+    entry.move_before(start);
+    Builder::at_end(finished).ret(Some(Value::i32(FINISHED)));
+    let builder = Builder::at_end(entry);
+    start
+        .instructions()
+        .into_iter()
+        .filter(|at| at.is(Opcode::Alloca))
+        .for_each(|at| builder.move_here(at));
+    builder.switch(gang.state, finished, &cases);
+    frame
+}
+
+struct Keeper<'a> {
+    flow: &'a Flow,
+    layout: &'a DataLayout,
+    frame: Value,
+    bytes: u64,
+    resumes: HashSet<usize>,
+}
+
+/// One operand, and the instruction before which its value is needed.
+struct Use {
+    user: Value,
+    operand: usize,
+    before: Value,
+}
+
+fn uses(value: Value) -> Vec<Use> {
+    let mut found = Vec::new();
+    for user in value.users() {
+        for (operand, _) in user
+            .operands()
+            .into_iter()
+            .enumerate()
+            .filter(|(_, at)| *at == value)
+        {
+            let before = if user.is(Opcode::Phi) {
+                user.incoming()[operand].1.terminator()
+            } else {
+                user
+            };
+            found.push(Use {
+                user,
+                operand,
+                before,
+            });
+        }
+    }
+    found
+}
+
+impl Keeper<'_> {
+    fn keep(&mut self, value: Value) {
+        let home = self.flow.index(value.block());
+        let place_of = |at: &Use| {
+            self.flow
+                .find(at.before.block())
+                .filter(|block| *block != home)
+        };
+        let live = walk(
+            uses(value).iter().filter_map(place_of).collect(),
+            |at| &self.flow.predecessors[at],
+            |at| at != home,
+        );
+        let crossed: Vec<_> = self
+            .resumes
+            .iter()
+            .copied()
+            .filter(|at| live.contains(at))
+            .collect();
+        if crossed.is_empty() {
+            return;
+        }
+        // Blocks that may be reached with a cut since the definition, and without one.
+        let stale = walk(
+            crossed.clone(),
+            |at| &self.flow.successors[at],
+            |at| live.contains(&at),
+        );
+        let fresh = walk(
+            self.flow.successors[home].clone(),
+            |at| &self.flow.successors[at],
+            |at| !self.resumes.contains(&at),
+        );
+        let stale_uses = || {
+            uses(value)
+                .into_iter()
+                .filter(|at| place_of(at).is_some_and(|block| stale.contains(&block)))
+        };
+
+        if cost_to_recompute(value, MOST_RECOMPUTED).is_some() {
+            return replace_all(stale_uses().collect(), |builder, _| {
+                recompute(builder, value)
+            });
+        }
+        let (ty, alignment) = (value.ty(), self.layout.alignment(value.ty()).min(64));
+        let offset = self.bytes.next_multiple_of(alignment.into());
+        self.bytes = offset + self.layout.size(ty);
+        let slot = |builder: &Builder| builder.offset(self.frame, Value::i64(offset));
+        let reload = |builder: &Builder| builder.load_aligned(ty, slot(builder), alignment);
+        if !fresh.contains(&home) {
+            let (stale_uses, builder) = (stale_uses().collect(), Builder::after(value));
+            builder.store_aligned(value, slot(&builder), alignment);
+            return replace_all(stale_uses, |builder, _| reload(builder));
+        }
+
+        // It is defined in a loop with no cut, where a store in every round would cost too much.
+        let builder = Builder::after(value);
+        let variable = builder.alloca(ty);
+        builder.store(value, variable);
+        for resume in crossed {
+            let builder = Builder::before(self.flow.blocks[resume].first_after_phis());
+            builder.store(reload(&builder), variable);
+            let last = self.flow.predecessors[resume][0];
+            if fresh.contains(&last) {
+                let builder = Builder::before(self.flow.blocks[last].terminator());
+                builder.store_aligned(value, slot(&builder), alignment);
+            }
+        }
+        replace_all(stale_uses().collect(), |builder, block| {
+            match fresh.contains(&self.flow.index(block)) {
+                true => builder.load(ty, variable),
+                false => reload(builder),
+            }
+        });
+    }
+}
+
+/// The blocks that `next` leads to from `pending`, through those that are `allowed`.
+fn walk<'a>(
+    mut pending: Vec<usize>,
+    next: impl Fn(usize) -> &'a Vec<usize>,
+    allowed: impl Fn(usize) -> bool,
+) -> HashSet<usize> {
+    let mut found = HashSet::new();
+    while let Some(block) = pending.pop() {
+        if allowed(block) && found.insert(block) {
+            pending.extend(next(block));
+        }
+    }
+    found
+}
+
+/// A phi may name one block twice, and then needs the same value both times.
+fn replace_all(uses: Vec<Use>, make: impl Fn(&Builder, Block) -> Value) {
+    let mut made = std::collections::HashMap::new();
+    for at in uses {
+        let new = *made
+            .entry(at.before)
+            .or_insert_with(|| make(&Builder::before(at.before), at.before.block()));
+        at.user.set_operand(at.operand, new);
+    }
+}
+
+/// Only scalars that follow from the parameters alone can be computed anywhere.
+fn cost_to_recompute(value: Value, budget: usize) -> Option<usize> {
+    let Some(opcode) = value.opcode() else {
+        return (value.is_constant() || value.kind() == ValueKind::Argument).then_some(0);
+    };
+    let divides = opcode.is_integer_division() && !value.operand(1).is_constant();
+    let is_simple = opcode.is_binary()
+        || opcode.is_cast()
+        || matches!(
+            opcode,
+            Opcode::GetElementPtr | Opcode::ICmp | Opcode::Select
+        );
+    let is_cheap = is_simple && !divides && (value.ty().is_int() || value.ty().is_pointer());
+    let budget = budget.checked_sub(1).filter(|_| is_cheap)?;
+    let mut operands = value.operands().into_iter();
+    operands
+        .try_fold(0, |spent, operand| {
+            Some(spent + cost_to_recompute(operand, budget - spent)?)
+        })
+        .map(|spent| spent + 1)
+}
+
+fn recompute(builder: &Builder, value: Value) -> Value {
+    if !value.is_instruction() {
+        return value;
+    }
+    let operands: Vec<_> = value
+        .operands()
+        .into_iter()
+        .map(|operand| recompute(builder, operand))
+        .collect();
+    let copy = builder.copy(value);
+    operands
+        .into_iter()
+        .enumerate()
+        .for_each(|(index, operand)| copy.set_operand(index, operand));
+    copy
+}
