@@ -42,7 +42,6 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             }
         }
     }
-    entry.set_metadata("dbg", kernel.metadata("dbg"));
     kernel.erase();
     entry.set_convention(KERNEL_CONVENTION);
     if form.native_warps {

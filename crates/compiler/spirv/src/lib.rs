@@ -15,6 +15,7 @@ mod flatten;
 mod hidden;
 mod indices;
 mod legalise;
+mod lines;
 mod memory;
 pub mod pipeline;
 mod recursion;
@@ -34,12 +35,12 @@ const EXTENSIONS: &str =
 /// The forms of the kernel, the most preferred first. The last runs on every device.
 pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
     let (module, form) = (portable.clone(), SpirvForm::default());
-    let mut state = State { kernel, form };
+    let mut state = State::new(kernel, form);
     pipeline::run(ALL_FORMS, &module, &mut state)?;
     let mut forms = Vec::new();
     let form = native_form(&module, &state.form)?;
     if form != state.form {
-        forms.push(finish(&module.clone(), State { kernel, form })?);
+        forms.push(finish(&module.clone(), State::new(kernel, form))?);
     }
     forms.push(finish(&module, state)?);
     Ok(forms)
@@ -64,7 +65,7 @@ fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
     pipeline::run(EACH_FORM, module, &mut state)?;
     dump(module, &state.form)?;
     module.verify()?;
-    let code = generate(module, &state.form)?;
+    let code = lines::resolve(generate(module, &state.form)?, &state.files)?;
     Ok((state.form, code))
 }
 

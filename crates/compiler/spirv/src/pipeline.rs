@@ -3,7 +3,7 @@
 use crate::legalise::{
     addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
 };
-use crate::{entry, execution, flatten, indices, memory, recursion};
+use crate::{entry, execution, flatten, indices, lines, memory, recursion};
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Result;
@@ -13,6 +13,19 @@ use hipparcos_llvm::Module;
 pub struct State<'a> {
     pub kernel: &'a Kernel,
     pub form: SpirvForm,
+    /// The source files that the line markers number.
+    pub files: Vec<String>,
+}
+
+impl<'a> State<'a> {
+    pub fn new(kernel: &'a Kernel, form: SpirvForm) -> Self {
+        let files = Vec::new();
+        Self {
+            kernel,
+            form,
+            files,
+        }
+    }
 }
 
 /// A pass, after the name by which file tests know it.
@@ -42,6 +55,7 @@ pub const EACH_FORM: &[Pass] = &[
     ("flow", plain_flow),
     ("entry", entry::run),
     ("addresses", addresses::run),
+    ("lines", lines::mark),
 ];
 
 pub fn run(passes: &[Pass], module: &Module, state: &mut State) -> Result<()> {
@@ -55,7 +69,6 @@ fn simplify(module: &Module, _: &mut State) -> Result<()> {
 
 /// The back end orders blocks by their loops, and so needs natural ones.
 fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
-    module.strip_debug_information();
     Ok(module.run(
         "function(mem2reg,lower-switch,unreachableblockelim,fix-irreducible,instsimplify,dce)",
     )?)

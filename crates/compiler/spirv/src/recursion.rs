@@ -51,8 +51,6 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
     if recursive_functions(module).is_empty() {
         return Ok(());
     }
-    // Locations belong to a function, and cannot follow its body into another.
-    module.strip_debug_information();
     module.run("function(unreachableblockelim)")?;
     let (kernel, functions) = (kernel_function(module)?, recursive_functions(module));
     let layout = module.layout();

@@ -34,6 +34,8 @@ pub mod op {
     pub const CONSTANT: u16 = 43;
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;
+    pub const FUNCTION_END: u16 = 56;
+    pub const FUNCTION_CALL: u16 = 57;
     pub const DECORATE: u16 = 71;
     pub const GROUP_DECORATE: u16 = 74;
     pub const NO_LINE: u16 = 317;
