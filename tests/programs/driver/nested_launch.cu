@@ -1,4 +1,4 @@
-// error: Hipparcos does not have dynamic parallelism
+// error: Hipparcos does not provide dynamic parallelism
 // flags: -rdc=true
 __global__ void child() {}
 __global__ void parent() { child<<<1, 1>>>(); }

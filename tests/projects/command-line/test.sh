@@ -20,6 +20,9 @@ touch device-only.h
 printf '#ifdef __CUDA_ARCH__\n#include "device-only.h"\n#endif\nint f() {}\n' >sides.cu
 nvcc -c -MMD sides.cu 2>message
 grep device-only.h sides.d
+sed s/__CUDA_ARCH__/__HIP_DEVICE_COMPILE__/ sides.cu >sides.hip
+hipcc -w -c -MD -MF rule -MT target sides.hip
+grep device-only.h rule
 # Both sides warn, and the user reads it once.
 test "$(grep -c 'does not return a value' message)" = 1
 

@@ -2,7 +2,7 @@
 
 use super::options::{Goal, Language};
 use super::plan::{Invocation, Planner, Step, stem};
-use super::{Flavour, offload};
+use super::{Flavour, offload, words};
 use anyhow::{Result, bail};
 use hipparcos_frontend::find_program;
 use std::path::{Path, PathBuf};
@@ -64,7 +64,7 @@ impl Planner<'_> {
             .args(self.mode_flags())
             .args([identity, "-isystem"])
             .arg(self.prefix.include())
-            .args(self.dependency_flags(source, output, None))
+            .args(self.dependency_flags(source, output))
             .args(["-x", name, source]);
         Ok(Step::Run(command.output(output)))
     }
@@ -109,23 +109,42 @@ impl Planner<'_> {
         (wanted.file.as_ref().map(PathBuf::from)).or_else(|| along.then(beside))
     }
 
-    pub fn dependency_flags(
-        &self,
-        source: &str,
-        output: &Path,
-        file: Option<PathBuf>,
-    ) -> Vec<String> {
+    pub fn dependency_flags(&self, source: &str, output: &Path) -> Vec<String> {
         let wanted = &self.options.dependencies;
         let Some(mode) = &wanted.mode else {
             return Vec::new();
         };
         let mut flags = Invocation::of(mode).args(&wanted.flags);
-        if !wanted.has_target {
-            flags = flags.arg("-MQ").arg(self.product(source, output));
+        for target in self.dependency_targets(source, output) {
+            flags = flags.arg("-MT").arg(target);
         }
-        if let Some(file) = file.or_else(|| self.dependency_file(source, output)) {
+        if let Some(file) = self.dependency_file(source, output) {
             flags = flags.arg("-MF").arg(file);
         }
         flags.0
+    }
+
+    /// The same rule, written to `file` by a device pass, for which clang's driver drops `-MD`.
+    pub fn device_dependency_flags(&self, source: &str, output: &Path, file: &Path) -> Vec<String> {
+        let wanted = &self.options.dependencies;
+        let mut flags = Invocation::of("-dependency-file")
+            .arg(file)
+            .args(&wanted.flags);
+        for target in self.dependency_targets(source, output) {
+            flags = flags.arg("-MT").arg(target);
+        }
+        let system_headers = wanted.mode.as_deref() == Some("-MD");
+        flags
+            .args(system_headers.then_some("-sys-header-deps"))
+            .for_front_end()
+    }
+
+    fn dependency_targets(&self, source: &str, output: &Path) -> Vec<String> {
+        match &self.options.dependencies.targets[..] {
+            [] => vec![words::for_make(
+                &self.product(source, output).to_string_lossy(),
+            )],
+            named => named.to_vec(),
+        }
     }
 }

@@ -2,7 +2,7 @@
 //! known here goes to clang on both sides, so that types agree, and clang names it if it is wrong.
 
 use super::options::{Goal, Input, Options};
-use super::words::Words;
+use super::words::{self, Words};
 use anyhow::Result;
 
 const SHARED_WITH_VALUE: [&str; 17] = [
@@ -82,7 +82,7 @@ pub fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()
         }
         "-MP" | "-MG" => options.dependencies.flags.push(flag),
         "-MF" | "-MT" | "-MQ" | "-L" | "-l" => {
-            return take(format!("{name}{}", words.value_of(name)?), words, options);
+            take_joined(format!("{name}{}", words.value_of(name)?), options);
         }
         "-shared" | "-dynamiclib" => options.shared_library = true,
         "-fopenmp" | "-fopenmp=libomp" | "-fopenmp=libgomp" | "-fopenmp=libiomp5" => {
@@ -111,9 +111,10 @@ fn take_joined(flag: String, options: &mut Options) {
     let starts = |prefixes: &[&str]| prefixes.iter().any(|prefix| flag.starts_with(prefix));
     if let Some(file) = flag.strip_prefix("-MF") {
         options.dependencies.file = Some(file.to_owned());
-    } else if starts(&["-MT", "-MQ"]) {
-        options.dependencies.has_target = true;
-        options.dependencies.flags.push(flag);
+    } else if let Some(target) = flag.strip_prefix("-MT") {
+        options.dependencies.targets.push(target.to_owned());
+    } else if let Some(target) = flag.strip_prefix("-MQ") {
+        options.dependencies.targets.push(words::for_make(target));
     } else if let Some(folder) = flag.strip_prefix("-L") {
         options.library_folders.push(folder.to_owned());
     } else if let Some(name) = flag.strip_prefix("-l") {

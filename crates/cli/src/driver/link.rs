@@ -84,7 +84,7 @@ impl Planner<'_> {
                 Input::Library(name) => match missing::library(name) {
                     // Makefiles often name a library that the program never calls.
                     Some(title) => steps.push(Step::Warn(format!(
-                        "Hipparcos does not have {title}; linking without -l{name}"
+                        "Hipparcos does not provide {title}; linking without -l{name}"
                     ))),
                     None => command = command.arg(format!("-l{name}")),
                 },

@@ -1,7 +1,8 @@
-//! The vendors' libraries and features that we lack, so that a build can say so by name.
+//! The vendors' libraries and features that we lack, so that a build can say so by name. The
+//! libraries' headers, in `include/`, refuse for themselves.
 
-/// How the names of a library's files and headers start, and what it is called.
-const LIBRARIES: [(&str, &str); 24] = [
+/// How the names of a library's files start, and what it is called.
+const LIBRARIES: [(&str, &str); 23] = [
     ("cublaslt", "cuBLASLt"),
     ("cudnn", "cuDNN"),
     ("cufft", "cuFFT"),
@@ -25,10 +26,9 @@ const LIBRARIES: [(&str, &str); 24] = [
     ("rocfft", "rocFFT"),
     ("rocsolver", "rocSOLVER"),
     ("rocsparse", "rocSPARSE"),
-    ("cuda_gl_interop", "OpenGL interoperation"),
 ];
 
-/// The library that `-lNAME` or `#include <NAME>` asks for, if we lack it.
+/// The library that `-lNAME` asks for, if we lack it.
 pub fn library(name: &str) -> Option<&'static str> {
     let name = name.to_lowercase();
     let row = LIBRARIES.iter().find(|(start, _)| name.starts_with(start));
@@ -41,13 +41,10 @@ pub fn note(diagnostics: &str) -> Option<String> {
         .lines()
         .filter(|line| line.contains("error: "))
         .find_map(cause)?;
-    Some(format!("note: Hipparcos does not have {feature}\n"))
+    Some(format!("note: Hipparcos does not provide {feature}\n"))
 }
 
 fn cause(error: &str) -> Option<&'static str> {
-    if let Some((start, _)) = error.split_once("' file not found") {
-        return library(start.rsplit('\'').next()?);
-    }
     let in_device_code = ["in __global__ function", "in __device__ function"];
     let nested = error.contains("reference to __global__ function")
         && in_device_code.iter().any(|text| error.contains(text));

@@ -129,10 +129,17 @@ impl Offload<'_> {
     /// clang on one side of the source. The `main` side writes the user's dependency file.
     fn front_end(&self, side: Side, main: bool) -> Invocation {
         let planner = self.planner;
-        let rule = (!main).then(|| self.file("device.d"));
+        let (source, output) = (self.source.as_str(), self.output);
+        let dependencies = match planner.dependency_file(source, output) {
+            Some(file) if side == Side::Device => {
+                let file = if main { file } else { self.file("device.d") };
+                planner.device_dependency_flags(source, output, &file)
+            }
+            _ => planner.dependency_flags(source, output),
+        };
         (self.language(side, &planner.options.shared_flags))
             .arg(format!("-cuid={}", self.identity))
-            .args(planner.dependency_flags(&self.source, self.output, rule))
+            .args(dependencies)
             .arg(&self.source)
     }
 
@@ -148,7 +155,9 @@ impl Offload<'_> {
             && !shared_flags.iter().any(|flag| flag == "-include")
             && precompiled::starts_by_including(&text, HIP_HEADER);
         let header = Header {
-            clang: self.language(side, &flags),
+            clang: self
+                .language(side, &flags)
+                .arg(self.planner.prefix.private().join("empty.h")),
             file: match whole_runtime {
                 true => include.join(HIP_HEADER),
                 false => Unit::new(self.dialect, &include).prelude(),

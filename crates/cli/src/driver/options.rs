@@ -45,8 +45,9 @@ pub struct Dependencies {
     /// `-M`, `-MM`, `-MD` or `-MMD`.
     pub mode: Option<String>,
     pub file: Option<String>,
-    pub has_target: bool,
-    /// `-MT`, `-MP` and the like.
+    /// As Make spells them.
+    pub targets: Vec<String>,
+    /// `-MP` and `-MG`.
     pub flags: Vec<String>,
 }
 

@@ -27,6 +27,12 @@ impl Invocation {
         words.into_iter().fold(self, Self::arg)
     }
 
+    /// The words, as flags that clang's driver hands to its front end unread.
+    pub fn for_front_end(self) -> Vec<String> {
+        let pairs = self.0.into_iter().map(|word| ["-Xclang".into(), word]);
+        pairs.flatten().collect()
+    }
+
     pub fn output(self, path: impl AsRef<OsStr>) -> Self {
         self.arg("-o").arg(path)
     }

@@ -20,7 +20,7 @@ const FOLDER_SETTINGS: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
-    /// clang, with the flags of the pass that will use the result.
+    /// clang, with an empty source and the flags of the pass that will use the result.
     pub clang: Invocation,
     pub file: PathBuf,
     /// The folders that were left out of those flags.
@@ -100,8 +100,13 @@ impl Header {
         clang
             .args(["-fpch-instantiate-templates", "-include"])
             .arg(&self.file);
-        clang.args(["-MD", "-MT", "header", "-MF"]).arg(&rule);
-        let outcome = clang.args(["/dev/null", "-o"]).arg(&output).output().ok()?;
+        let listing = Invocation::of("-dependency-file").arg(&rule);
+        clang.args(
+            listing
+                .args(["-MT", "header", "-sys-header-deps"])
+                .for_front_end(),
+        );
+        let outcome = clang.arg("-o").arg(&output).output().ok()?;
         outcome.status.success().then_some(())?;
         let rule = fs::read_to_string(rule).ok()?;
         let inputs = prerequisites(&rule);

@@ -98,3 +98,10 @@ pub fn quote(word: &str) -> String {
         .flat_map(|it| escape(it).into_iter().chain([it]));
     format!("\"{}\"", letters.collect::<String>())
 }
+
+/// Spells a file's name for a Make rule.
+pub fn for_make(name: &str) -> String {
+    name.replace('$', "$$")
+        .replace(' ', "\\ ")
+        .replace('#', "\\#")
+}

@@ -1,0 +1,1 @@
+// The main file from which the drivers precompile their forced includes.
