@@ -1,4 +1,7 @@
-//! The entry point: a loop over blocks, and in each the schedule of its gangs.
+//! The entry point: a loop over blocks, and the schedule of their gangs.
+//!
+//! Where it makes memory accesses run in longer lines, neighbouring blocks form a *cohort*,
+//! whose gangs are scheduled together.
 
 use crate::emit::SCRATCH_MARGIN;
 use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, NOT_STARTED};
@@ -6,32 +9,66 @@ use crate::geometry::Geometry;
 use crate::processor::Processor;
 use crate::suspend::Frame;
 use hipparcos_container::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT};
-use hipparcos_container::{Kernel, SlotKind};
-use hipparcos_ir::space;
+use hipparcos_container::{Kernel, Slot, SlotKind};
+use hipparcos_ir::{shared, space};
 use hipparcos_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Position, Type, Value};
 use std::mem::offset_of;
 
-/// Scratch memory holds a margin, the gangs' frames, and shared memory.
+/// A cohort is this many threads wide, if the frames and shared memory of its blocks fit here.
+const COHORT_WIDTH: u32 = 2048;
+const COHORT_BYTES: u64 = 128 << 10;
+/// Launches with more dynamic shared memory than this run their blocks one by one.
+const COHORT_DYNAMIC_BYTES: u32 = 4096;
+
+/// Scratch memory holds a margin, the gangs' frames, and each block's shared memory. The cohort's
+/// first block has the last of those, which the launch's dynamic bytes follow.
 pub struct Scratch {
+    cohort: u32,
     frame_stride: u64,
+    shared_stride: u64,
+    frames_end: u64,
+    /// Where the first block's shared memory starts.
     shared: u64,
     /// Where the launch's dynamic shared bytes start.
     pub bytes: u64,
 }
 
 impl Scratch {
-    pub fn new(frame: Frame, geometry: Geometry, static_shared_bytes: u32) -> Self {
+    pub fn new(
+        frame: Frame,
+        geometry: Geometry,
+        layout: &shared::Layout,
+        counts_votes: bool,
+    ) -> Self {
         // An odd number of cache lines keeps the frames out of each other's cache sets. Gangs
         // that never stop run one after another, in one frame.
         let frame_bytes = (frame.bytes.div_ceil(64) | 1) * 64;
         let frame_stride = if frame.reasons == 0 { 0 } else { frame_bytes };
+        let shared_stride = match layout.variables.last() {
+            Some((last, offset)) if last.name() == shared::DYNAMIC => offset + COHORT_DYNAMIC_BYTES,
+            _ => layout.static_bytes,
+        };
+        let shared_stride = u64::from(shared_stride.next_multiple_of(layout.alignment.max(64)));
+        let block_bytes = frame_stride * u64::from(geometry.gangs()) + shared_stride;
+        let gains = frame.reasons & GIVING_WAY != 0 || geometry.rows() > 1 && block_bytes == 0;
+        let fitting = (COHORT_BYTES / block_bytes.max(1)) as u32;
+        let cohort = if gains && !counts_votes {
+            (COHORT_WIDTH / geometry.block[0]).min(fitting).clamp(1, 64)
+        } else {
+            1
+        };
+
         let frames_end =
-            SCRATCH_MARGIN + frame_bytes + frame_stride * u64::from(geometry.gangs() - 1);
-        let shared = frames_end.next_multiple_of(SCRATCH_ALIGNMENT as u64);
+            SCRATCH_MARGIN + frame_bytes + frame_stride * u64::from(cohort * geometry.gangs() - 1);
+        let shared = (frames_end + shared_stride * u64::from(cohort - 1))
+            .next_multiple_of(SCRATCH_ALIGNMENT as u64);
         Self {
+            cohort,
             frame_stride,
+            shared_stride,
+            frames_end,
             shared,
-            bytes: shared + u64::from(static_shared_bytes),
+            bytes: shared + u64::from(layout.dynamic_offset),
         }
     }
 }
@@ -42,6 +79,13 @@ pub struct Entry<'a> {
     pub frame: Frame,
     pub scratch: &'a Scratch,
     pub processor: &'a Processor,
+}
+
+/// The blocks being run: `size` of them along x, from the one that `gang` names.
+struct Cohort<'a> {
+    builder: &'a Builder,
+    gang: &'a Gang,
+    size: Value,
 }
 
 impl Entry<'_> {
@@ -67,27 +111,39 @@ impl Entry<'_> {
 
         let builder = Builder::at_end(function.add_block("entry"));
         let mut gang = self.read_launch(&builder, callee, launch, scratch);
-        let cells = [0, 1, 2].map(|_| builder.alloca(Type::i32()));
+        let (cells, left) = (
+            [0, 1, 2].map(|_| builder.alloca(Type::i32())),
+            builder.alloca(Type::i64()),
+        );
         let mut rest = first;
         for (cell, size) in cells.into_iter().zip(gang.grid) {
             let size = builder.zext(size, Type::i64());
             builder.store(builder.trunc(builder.urem(rest, size), Type::i32()), cell);
             rest = builder.udiv(rest, size);
         }
+        builder.store(count, left);
         let [blocks, done] = ["blocks", "done"].map(|name| function.add_block(name));
         builder.cond_br(builder.is_zero(count), done, blocks);
+
         builder.position_at_end(blocks);
-        repeat(&builder, count, |_| {
-            gang.block_index = cells.map(|cell| builder.load(Type::i32(), cell));
-            self.run_block(&builder, &mut gang);
-            let mut carry = Value::bool(true);
-            for axis in 0..3 {
-                let next = builder.add(gang.block_index[axis], builder.zext(carry, Type::i32()));
-                carry = builder.icmp(IntPredicate::Eq, next, gang.grid[axis]);
-                builder.store(builder.select(carry, Value::i32(0), next), cells[axis]);
-            }
+        gang.block_index = cells.map(|cell| builder.load(Type::i32(), cell));
+        let remaining = builder.load(Type::i64(), left);
+        let size = self.cohort_size(&builder, &gang, remaining);
+        self.run(&Cohort {
+            builder: &builder,
+            gang: &gang,
+            size,
         });
-        builder.br(done);
+        let mut step = size;
+        for (axis, cell) in cells.into_iter().enumerate() {
+            let next = builder.add(gang.block_index[axis], step);
+            let wraps = builder.icmp(IntPredicate::Eq, next, gang.grid[axis]);
+            builder.store(builder.select(wraps, Value::i32(0), next), cell);
+            step = builder.zext(wraps, Type::i32());
+        }
+        let remaining = builder.sub(remaining, builder.zext(size, Type::i64()));
+        builder.store(remaining, left);
+        builder.cond_br(builder.is_zero(remaining), done, blocks);
         builder.position_at_end(done);
         builder.ret(None);
     }
@@ -97,7 +153,7 @@ impl Entry<'_> {
         let at = |base: Value, offset: u64| builder.offset(base, Value::i64(offset));
         let field = |ty: Type, offset: usize| builder.load(ty, at(launch, offset as u64));
         let arguments = field(launch.ty(), offset_of!(Launch, arguments));
-        let read = |(slot, parameter): (&hipparcos_container::Slot, &Value)| match slot.kind {
+        let read = |(slot, parameter): (&Slot, &Value)| match slot.kind {
             SlotKind::Bytes => at(arguments, slot.offset.into()),
             _ => builder.load_aligned(parameter.ty(), at(arguments, slot.offset.into()), 1),
         };
@@ -108,7 +164,7 @@ impl Entry<'_> {
             data: field(launch.ty(), offset_of!(Launch, data)),
             services: field(launch.ty(), offset_of!(Launch, services)),
             scratch,
-            shared: at(scratch, self.scratch.shared),
+            frames_end: at(scratch, self.scratch.frames_end),
             shared_end: builder.offset(
                 at(scratch, self.scratch.bytes),
                 builder.zext(dynamic_shared_bytes, Type::i64()),
@@ -126,34 +182,94 @@ impl Entry<'_> {
         }
     }
 
-    fn call(&self, builder: &Builder, gang: &mut Gang, number: Value, state: Value) -> Value {
-        let frame = builder.mul(
-            builder.zext(number, Type::i64()),
-            Value::i64(self.scratch.frame_stride),
+    fn cohort_size(&self, builder: &Builder, gang: &Gang, remaining: Value) -> Value {
+        if self.scratch.cohort == 1 {
+            return Value::i32(1);
+        }
+        let least = |a: Value, b: Value| builder.intrinsic("llvm.umin", &[a.ty()], &[a, b]);
+        let size = builder.trunc(
+            least(remaining, Value::i64(self.scratch.cohort.into())),
+            Type::i32(),
         );
-        gang.frame = builder.offset(gang.scratch, builder.add(frame, Value::i64(SCRATCH_MARGIN)));
-        (gang.number, gang.state) = (number, state);
-        builder.call(gang.function, &gang.in_order())
+        let size = least(size, builder.sub(gang.grid[0], gang.block_index[0]));
+        let fits = builder.icmp(
+            IntPredicate::Ule,
+            gang.dynamic_shared_bytes,
+            Value::i32(COHORT_DYNAMIC_BYTES),
+        );
+        builder.select(fits, size, Value::i32(1))
     }
 
-    /// Each round takes every gang to its next stop. A barrier opens once none is just giving way.
-    fn run_block(&self, builder: &Builder, gang: &mut Gang) {
-        let gangs = Value::i32(self.geometry.gangs());
+    /// Calls `body` with each gang's block and number, in the order of their memory.
+    fn each_gang(&self, cohort: &Cohort, body: impl FnOnce(Value, Value)) {
+        let (builder, gangs) = (cohort.builder, Value::i32(self.geometry.gangs()));
+        match self.geometry.rows() {
+            1 => repeat(builder, cohort.size, |block| {
+                repeat(builder, gangs, |number| body(block, number))
+            }),
+            _ => repeat(builder, gangs, |number| {
+                repeat(builder, cohort.size, |block| body(block, number))
+            }),
+        }
+    }
+
+    fn place(&self, builder: &Builder, block: Value, number: Value) -> Value {
+        builder.zext(
+            builder.add(
+                builder.mul(block, Value::i32(self.geometry.gangs())),
+                number,
+            ),
+            Type::i64(),
+        )
+    }
+
+    fn call(&self, cohort: &Cohort, block: Value, number: Value, state: Value) -> Value {
+        let (builder, gang) = (cohort.builder, cohort.gang);
+        let at = |start: u64, index: Value, stride: u64| {
+            builder.offset(
+                gang.scratch,
+                builder.add(Value::i64(start), builder.mul(index, Value::i64(stride))),
+            )
+        };
+        let [x, y, z] = gang.block_index;
+        let own = Gang {
+            state,
+            number,
+            block_index: [builder.add(x, block), y, z],
+            frame: at(
+                SCRATCH_MARGIN,
+                self.place(builder, block, number),
+                self.scratch.frame_stride,
+            ),
+            shared: at(
+                self.scratch.shared,
+                builder.zext(block, Type::i64()),
+                self.scratch.shared_stride.wrapping_neg(),
+            ),
+            slots: gang.slots.clone(),
+            ..*gang
+        };
+        builder.call(gang.function, &own.in_order())
+    }
+
+    /// Each round takes every gang to its next stop. Barriers open once none is just giving way.
+    fn run(&self, cohort: &Cohort) {
+        let (builder, gang) = (cohort.builder, cohort.gang);
         if self.frame.reasons == 0 {
-            return repeat(builder, gangs, |number| {
-                _ = self.call(builder, gang, number, Value::i32(NOT_STARTED))
+            return self.each_gang(cohort, |block, number| {
+                _ = self.call(cohort, block, number, Value::i32(NOT_STARTED))
             });
         }
-        let (states, reasons) = (
-            builder.alloca(Type::i32().array(self.geometry.gangs().into())),
-            builder.alloca(Type::i32()),
-        );
-        let state_of = |number: Value| builder.gep(Type::i32(), states, &[number]);
+        let states =
+            builder.alloca(Type::i32().array((self.scratch.cohort * self.geometry.gangs()).into()));
+        let reasons = builder.alloca(Type::i32());
+        let state_of =
+            |block, number| builder.gep(Type::i32(), states, &[self.place(builder, block, number)]);
         let has = |states: Value, reason: u32| {
             builder.is_not_zero(builder.and(states, Value::i32(reason & self.frame.reasons)))
         };
-        repeat(builder, gangs, |number| {
-            _ = builder.store(Value::i32(NOT_STARTED), state_of(number))
+        self.each_gang(cohort, |block, number| {
+            _ = builder.store(Value::i32(NOT_STARTED), state_of(block, number))
         });
         builder.store(Value::i32(0), reasons);
         builder.store(Value::i32(0), gang.counting);
@@ -172,8 +288,9 @@ impl Entry<'_> {
             gang.counting,
         );
         builder.store(Value::i32(0), reasons);
-        repeat(builder, gangs, |number| {
-            let old = builder.load(Type::i32(), state_of(number));
+        self.each_gang(cohort, |block, number| {
+            let cell = state_of(block, number);
+            let old = builder.load(Type::i32(), cell);
             let stays = builder.and(is_closed, has(old, AT_BARRIER));
             let (before, next, run) = (
                 builder.block(),
@@ -182,17 +299,17 @@ impl Entry<'_> {
             );
             builder.cond_br(stays, next, run);
             builder.position_at_end(run);
-            let new = self.call(builder, gang, number, old);
+            let new = self.call(cohort, block, number, old);
             builder.br(next);
             builder.position_at_end(next);
             let state = builder.phi(Type::i32(), &[(old, before), (new, run)]);
-            builder.store(state, state_of(number));
+            builder.store(state, cell);
             builder.store(
                 builder.or(builder.load(Type::i32(), reasons), state),
                 reasons,
             );
         });
-        let after = builder.add_block("block.done");
+        let after = builder.add_block("cohort.done");
         builder.cond_br(
             has(builder.load(Type::i32(), reasons), AT_BARRIER | GIVING_WAY),
             round,
@@ -204,6 +321,9 @@ impl Entry<'_> {
 
 /// Emits a loop over the numbers below `count`, which is not zero.
 fn repeat(builder: &Builder, count: Value, body: impl FnOnce(Value)) {
+    if count.as_u64() == Some(1) {
+        return body(Value::zero(count.ty()));
+    }
     let (before, first) = (builder.block(), builder.add_block("repeat"));
     builder.br(first);
     builder.position_at_end(first);

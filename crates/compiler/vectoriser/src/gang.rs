@@ -29,6 +29,8 @@ pub struct Gang {
     pub scratch: Value,
     /// The gang's own part of the scratch memory.
     pub frame: Value,
+    /// Private memory lies before this, and shared memory from here to `shared_end`.
+    pub frames_end: Value,
     pub shared: Value,
     pub shared_end: Value,
     /// Cells for the votes at the coming barrier, and at the last.
@@ -41,7 +43,7 @@ impl Gang {
     pub fn declare(module: &Module, kernel: Value, geometry: crate::geometry::Geometry) -> Self {
         let own = [
             [Type::i32(); 9].as_slice(),
-            &[Type::pointer(space::FLAT); 8],
+            &[Type::pointer(space::FLAT); 9],
         ]
         .concat();
         let parameters = [own, kernel.value_type().parameters()].concat();
@@ -70,6 +72,7 @@ impl Gang {
             services: next(),
             scratch: next(),
             frame: next(),
+            frames_end: next(),
             shared: next(),
             shared_end: next(),
             counting: next(),
@@ -90,6 +93,7 @@ impl Gang {
             self.services,
             self.scratch,
             self.frame,
+            self.frames_end,
             self.shared,
             self.shared_end,
             self.counting,

@@ -95,7 +95,7 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
 
     let (gang, shared) = (Gang::find(&module), shared::Layout::of(&module));
     let frame = suspend::cut(&module, &gang, arrays.bytes);
-    let scratch = blocks::Scratch::new(frame, geometry, shared.dynamic_offset);
+    let scratch = blocks::Scratch::new(frame, geometry, &shared, gang.counting.is_used());
     shared.place(|builder| builder.to_space(gang.shared, space::SHARED));
     let entry = blocks::Entry {
         kernel: &job.kernel,
@@ -141,6 +141,9 @@ fn arrange(
         module.run(&format!("function(instsimplify,adce),{NORMALISE_FLOW}"))?;
     }
     let geometry = analysis::width::choose(&analyse(warps)?, &layout, block, processor);
+    if prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout) {
+        module.run(NORMALISE_FLOW)?;
+    }
     match prepare::tails::run_first(&analyse(geometry)?) {
         Ok(true) => module.run(NORMALISE_FLOW)?,
         Ok(false) => {}

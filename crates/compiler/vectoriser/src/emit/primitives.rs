@@ -34,7 +34,7 @@ impl Emitter<'_> {
     }
 
     fn suspend(&self, why: u32) {
-        if self.input.geometry.gangs() > 1 {
+        if self.input.geometry.gangs() > 1 || why == GIVING_WAY {
             crate::suspend::mark(&self.builder, why);
         }
     }
@@ -172,8 +172,8 @@ impl Emitter<'_> {
             builder.zext(inside, pointer.ty().with_scalar(Type::i32()))
         };
         let answer = |operand: Value| match primitive {
-            Primitive::IsShared => within(operand, gang.shared, gang.shared_end),
-            Primitive::IsPrivate => within(operand, gang.scratch, gang.shared),
+            Primitive::IsShared => within(operand, gang.frames_end, gang.shared_end),
+            Primitive::IsPrivate => within(operand, gang.scratch, gang.frames_end),
             Primitive::SharedOffset => builder.trunc(
                 distance(operand, gang.shared),
                 operand.ty().with_scalar(Type::i32()),

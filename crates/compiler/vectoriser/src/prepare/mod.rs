@@ -3,6 +3,7 @@
 mod aggregates;
 mod exits;
 pub mod induction;
+pub mod pacing;
 pub mod private;
 pub mod tails;
 mod transfers;
