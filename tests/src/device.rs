@@ -12,15 +12,18 @@ pub enum Device {
     Pocl,
     LevelZero,
     Nvidia,
+    /// Runs nothing: Intel's GPU compiler must take each program's SPIR-V.
+    Ocloc,
 }
 
 impl Device {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::Cpu,
         Self::Intel,
         Self::Pocl,
         Self::LevelZero,
         Self::Nvidia,
+        Self::Ocloc,
     ];
 
     pub fn name(self) -> &'static str {
@@ -30,6 +33,7 @@ impl Device {
             Self::Pocl => "pocl",
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
+            Self::Ocloc => "ocloc",
         }
     }
 
@@ -54,6 +58,14 @@ impl Device {
             libraries.clear();
         }
         let choice = match self {
+            Self::Ocloc => {
+                let inherited = std::env::var_os("PATH").unwrap_or_default();
+                let path =
+                    std::env::split_paths(&inherited).chain([tool(suite, "pocl")?.join("bin")]);
+                let path = [suite.prefix.join("bin")].into_iter().chain(path);
+                command.env("PATH", std::env::join_paths(path)?);
+                "cpu"
+            }
             Self::Cpu | Self::Nvidia => self.name(),
             Self::Pocl => {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));

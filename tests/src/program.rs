@@ -88,7 +88,11 @@ impl Program {
     }
 
     pub fn run_trial(self: &Arc<Self>, device: Device) -> Option<Trial> {
-        let wanted = self.directives.runs_on(device)
+        let suits = match device {
+            Device::Ocloc => !self.suite.prebuilt && self.variant.is_empty(),
+            _ => self.directives.runs_on(device),
+        };
+        let wanted = suits
             && !self.expects_error()
             && (self.variant != ["-G"] || DEBUG_DEVICES.contains(&device));
         let (program, name) = (self.clone(), format!("{}::{}", self.name, device.name()));
@@ -116,7 +120,8 @@ impl Program {
             ]);
         }
         command.env("HIPPARCOS_CACHE_DIR", self.suite.scratch.join("cache"));
-        command.arg("-std=c++17")
+        command
+            .arg("-std=c++17")
             .arg("-I")
             .arg(self.suite.tests.join("programs"));
         command
@@ -148,6 +153,12 @@ impl Program {
         }
         if !self.suite.prebuilt {
             ensure!(self.build()?.status.success(), "it does not build");
+        }
+        if device == Device::Ocloc {
+            let mut command = Command::new(self.suite.tests.join("ocloc.sh"));
+            device.select(command.arg(self.executable()), &self.suite)?;
+            process::run(&mut command, BUILD_LIMIT)?.success()?;
+            return Ok(Completion::Completed);
         }
         let folder = tempfile::tempdir_in(&self.suite.scratch)?;
         let mut command = Command::new(self.executable());

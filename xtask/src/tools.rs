@@ -9,13 +9,14 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-/// A file or program that tests need, Debian's package that has it, and conda-forge's.
-const FOR_TESTS: [(&str, &str, &str); 7] = [
+/// A file or program that tests need, Debian's package that has it, and conda-forge's, if any.
+const FOR_TESTS: [(&str, &str, &str); 8] = [
     ("cmake", "cmake", "cmake"),
     ("make", "make", "make"),
     ("pkg-config", "pkg-config", "pkg-config"),
     ("gfortran", "gfortran", "gfortran"),
     ("gdb", "gdb", "gdb"),
+    ("ocloc", "intel-opencl-icd", ""),
     ("/usr/include/cub/cub.cuh", "libcub-dev", "cccl=2"),
     ("/usr/include/thrust/sort.h", "libthrust-dev", "cccl=2"),
 ];
@@ -86,8 +87,10 @@ pub fn clients() -> Result<PathBuf> {
     conda(&folder()?.join("cmake"), &["cmake"])?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
-    let (debian, forge): (Vec<_>, Vec<_>) = missing.map(|row| (row.1.to_owned(), row.2)).unzip();
-    if !debian.is_empty() && !own.exists() && !apt(&debian)? {
+    let (debian, mut forge): (Vec<_>, Vec<_>) =
+        missing.map(|row| (row.1.to_owned(), row.2)).unzip();
+    forge.retain(|package| !package.is_empty());
+    if !debian.is_empty() && !own.exists() && !apt(&debian)? && !forge.is_empty() {
         conda(&own, &forge)?;
     }
     Ok(own.join("bin"))
