@@ -89,7 +89,8 @@ impl Batch {
         std::fs::create_dir_all(self.suite.output.join("random"))?;
         std::fs::write(self.path("cu"), self.source())?;
         let mut nvcc = Command::new(self.suite.prefix.join("bin/nvcc"));
-        nvcc.args(["-w", "-I"]).arg(self.suite.tests.join("programs"));
+        nvcc.args(["-w", "-I"])
+            .arg(self.suite.tests.join("programs"));
         nvcc.arg(self.path("cu")).arg("-o").arg(self.path("out"));
         process::run(&mut nvcc, TIME_LIMIT)?.success()?;
         program::validate_spirv(&self.suite, &self.path("out"))

@@ -1,0 +1,70 @@
+//! File tests of the passes. Each file's kernel must also get through the whole pipeline.
+//!
+//! `; form: native` chooses the form with native warps and additions.
+
+use hipparcos_container::spirv_abi::SpirvForm;
+use hipparcos_container::{Kernel, Slot, SlotKind};
+use hipparcos_file_tests::Case;
+use hipparcos_ir::{Result, kernel_function};
+use hipparcos_llvm::{Module, Type, Value};
+use hipparcos_target_spirv::pipeline::{ALL_FORMS, EACH_FORM, State};
+
+/// Each parameter takes eight bytes of the argument block.
+fn table(function: Value) -> Kernel {
+    let slot = |(parameter, index): (Value, u32)| {
+        let (kind, size) = match parameter.ty() {
+            ty if ty == Type::pointer(0) => (SlotKind::Bytes, 8),
+            ty if ty.is_pointer() => (SlotKind::Pointer, 8),
+            ty => (SlotKind::Integer, ty.int_bits().expect("an integer") / 8),
+        };
+        Slot {
+            offset: 8 * index,
+            size,
+            kind,
+        }
+    };
+    let slots = function
+        .parameters()
+        .into_iter()
+        .zip(0..)
+        .map(slot)
+        .collect();
+    Kernel {
+        name: function.name(),
+        slots,
+        ..Kernel::default()
+    }
+}
+
+fn run(case: &Case) -> Result<String> {
+    let module = Module::parse(case.text.as_bytes())?;
+    let kernel = table(kernel_function(&module)?);
+    hipparcos_target_spirv::compile(&module, &kernel)?;
+
+    let native = case.directives("form") == ["native"];
+    let form = SpirvForm {
+        native_warps: native,
+        native_float_atomics: native,
+        ..SpirvForm::default()
+    };
+    let mut state = State::new(&kernel, form);
+    for name in case.passes() {
+        let found = ALL_FORMS
+            .iter()
+            .chain(EACH_FORM)
+            .find(|pass| pass.0 == name);
+        found.expect("a pass of this name").1(&module, &mut state)?;
+        module.verify()?;
+    }
+    let functions = module.defined_functions().into_iter();
+    Ok(
+        functions.fold(format!("{:?}\n", state.form), |text, function| {
+            format!("{text}{function}")
+        }),
+    )
+}
+
+fn main() -> std::process::ExitCode {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/passes");
+    hipparcos_file_tests::main(folder, |case| run(case).map_err(|why| why.to_string()))
+}

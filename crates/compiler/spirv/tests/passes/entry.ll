@@ -1,0 +1,13 @@
+; An unused slot is no parameter, and a written pointer is not restricted across a barrier.
+; passes: execution,entry
+; check: parameters: [Pointer { offset: 0 }, Pointer { offset: 16 }]
+; check: define spir_kernel void @kernel_k(ptr addrspace(1) %0, ptr addrspace(1) noalias %1)
+
+define void @k(ptr addrspace(1) noalias %out, i32 %unused, ptr addrspace(1) noalias readonly %in) "hipparcos-kernel" {
+  %x = load i32, ptr addrspace(1) %in
+  call void @__hipparcos_barrier()
+  store i32 %x, ptr addrspace(1) %out
+  ret void
+}
+
+declare void @__hipparcos_barrier() convergent

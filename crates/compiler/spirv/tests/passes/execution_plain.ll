@@ -1,0 +1,24 @@
+; Barriers in a uniform loop stay where they are.
+; passes: execution
+; check: shared_bytes: 0
+; check-count: 2 ControlBarrier
+; check-not: phase
+
+define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {
+start:
+  %t = call i32 @__hipparcos_thread_index(i32 0)
+  br label %loop
+loop:
+  %i = phi i32 [ 0, %start ], [ %next, %loop ]
+  call void @__hipparcos_barrier()
+  store i32 %i, ptr addrspace(1) %p
+  call void @__hipparcos_barrier()
+  %next = add i32 %i, 4
+  %more = icmp ult i32 %next, %n
+  br i1 %more, label %loop, label %done
+done:
+  ret void
+}
+
+declare i32 @__hipparcos_thread_index(i32)
+declare void @__hipparcos_barrier() convergent

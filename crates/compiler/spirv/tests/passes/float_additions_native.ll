@@ -1,0 +1,9 @@
+; passes: atomics,float-additions
+; form: native
+; check: __spirv_AtomicFAddEXT
+; check-not: CompareExchange
+
+define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {
+  %a = atomicrmw fadd ptr addrspace(1) %p, float 1.0 monotonic
+  ret void
+}
