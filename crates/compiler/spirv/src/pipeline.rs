@@ -1,7 +1,7 @@
 //! The passes, in the order in which they run.
 
 use crate::legalise::{
-    addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
+    addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{entry, execution, flatten, indices, lines, memory, recursion};
 use hipparcos_container::Kernel;
@@ -55,6 +55,7 @@ pub const EACH_FORM: &[Pass] = &[
     ("flow", plain_flow),
     ("entry", entry::run),
     ("addresses", addresses::run),
+    ("casts", casts::run),
     ("lines", lines::mark),
 ];
 

@@ -4,6 +4,7 @@
 pub mod addresses;
 pub mod atomics;
 pub mod booleans;
+pub mod casts;
 pub mod copies;
 pub mod half;
 pub mod integers;
