@@ -1,9 +1,11 @@
 //! Tools that read and edit a finished SPIR-V module word by word, without LLVM.
 
 mod interface;
+mod scopes;
 mod strip;
 
 pub use interface::{EntryPoint, entry_points};
+pub use scopes::add_scopes;
 pub use strip::strip_debug;
 
 /// The first word of a module.
@@ -21,9 +23,11 @@ pub mod op {
     pub const EXTENSION: u16 = 10;
     pub const EXT_INST_IMPORT: u16 = 11;
     pub const EXT_INST: u16 = 12;
+    pub const MEMORY_MODEL: u16 = 14;
     pub const ENTRY_POINT: u16 = 15;
     pub const EXECUTION_MODE: u16 = 16;
     pub const CAPABILITY: u16 = 17;
+    pub const TYPE_VOID: u16 = 19;
     pub const TYPE_INT: u16 = 21;
     pub const TYPE_FLOAT: u16 = 22;
     pub const TYPE_VECTOR: u16 = 23;
@@ -35,11 +39,15 @@ pub mod op {
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;
     pub const FUNCTION_END: u16 = 56;
+    pub const VARIABLE: u16 = 59;
     pub const FUNCTION_CALL: u16 = 57;
     pub const DECORATE: u16 = 71;
     pub const GROUP_DECORATE: u16 = 74;
+    pub const PHI: u16 = 245;
+    pub const LABEL: u16 = 248;
     pub const NO_LINE: u16 = 317;
     pub const MODULE_PROCESSED: u16 = 330;
+    pub const EXECUTION_MODE_ID: u16 = 331;
     pub const EXT_INST_WITH_FORWARD_REFS: u16 = 4433;
 }
 
@@ -80,13 +88,16 @@ impl<'a> Instruction<'a> {
     }
 }
 
+fn word(bytes: &[u8]) -> u32 {
+    u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
+}
+
 impl Module {
     /// Reads a little-endian module.
     pub fn parse(bytes: &[u8]) -> Result<Self, SpirvError> {
         if !bytes.starts_with(&MAGIC.to_le_bytes()) {
             return Err(SpirvError::NotSpirv);
         }
-        let word = |bytes: &[u8]| u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]]);
         let words: Vec<u32> = bytes.chunks_exact(4).map(word).collect();
         let mut at = HEADER_WORDS;
         while let Some(length @ 1..) = words.get(at).map(|first| first >> 16) {
