@@ -5,6 +5,7 @@
 
 pub mod cpu_abi;
 mod format;
+pub mod image;
 pub mod job;
 mod manifest;
 pub mod openmp;

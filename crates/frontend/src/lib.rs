@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod passes;
+pub mod precompiled;
 mod prefix;
 
 pub use passes::{Dialect, Side, Unit};
@@ -20,6 +21,13 @@ pub const LLVM_VERSIONS: std::ops::RangeInclusive<u32> = 21..=23;
 
 pub fn dotted(version: [u32; 3]) -> String {
     version.map(|part| part.to_string()).join(".")
+}
+
+/// Has either side's pass write a Make rule that names every file it reads.
+pub fn dependency_flags(rule: &std::path::Path) -> Vec<&std::ffi::OsStr> {
+    let words = ["-MT", "output", "-sys-header-deps", "-dependency-file"].map(AsRef::as_ref);
+    let words = words.into_iter().chain([rule.as_os_str()]);
+    words.flat_map(|word| ["-Xclang".as_ref(), word]).collect()
 }
 
 /// The files that a Make rule, as clang writes it, depends on.

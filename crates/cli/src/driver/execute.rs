@@ -1,11 +1,11 @@
 //! Carries out a plan.
 
 use super::plan::{Invocation, Planner, Step};
-use super::precompiled::Header;
 use super::{Flavour, banner, device_link, missing};
 use crate::Reported;
 use crate::embedded::Piece;
 use anyhow::{Context, Result, bail};
+use hipparcos_frontend::precompiled::Header;
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;

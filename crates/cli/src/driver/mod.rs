@@ -13,7 +13,6 @@ mod nvcc_flags;
 mod offload;
 mod options;
 mod plan;
-mod precompiled;
 #[cfg(test)]
 mod tests;
 mod words;

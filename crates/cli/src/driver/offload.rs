@@ -9,9 +9,9 @@ use super::Flavour;
 use super::compile::QUIET;
 use super::options::Goal;
 use super::plan::{Invocation, Planner, Step};
-use super::precompiled::{self, Header};
 use crate::system::Content;
 use hipparcos_container::Digest;
+use hipparcos_frontend::precompiled::{self, Header};
 use hipparcos_frontend::{Dialect, Side, Unit};
 use std::path::{Path, PathBuf};
 
@@ -157,7 +157,8 @@ impl Offload<'_> {
         let header = Header {
             clang: self
                 .language(side, &flags)
-                .arg(self.planner.prefix.private().join("empty.h")),
+                .arg(self.planner.prefix.private().join("empty.h"))
+                .0,
             file: match whole_runtime {
                 true => include.join(HIP_HEADER),
                 false => Unit::new(self.dialect, &include).prelude(),

@@ -1,11 +1,11 @@
 //! The steps of a build, as data.
 
 use super::options::{Goal, Input, Options};
-use super::precompiled::Header;
 use super::words;
 use crate::system::System;
 use anyhow::{Result, ensure};
 use hipparcos_frontend::Prefix;
+use hipparcos_frontend::precompiled::Header;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 

@@ -1,8 +1,8 @@
 //! `compiler device`: from clang's bitcode to a container.
 
 use crate::{parallel, read, write};
-use hipparcos_container::Writer;
-use hipparcos_ir::Result;
+use hipparcos_container::{Writer, image};
+use hipparcos_ir::{Error, Result};
 use hipparcos_lower::{Mode, Options, lower_kernel, lower_whole};
 use std::path::PathBuf;
 
@@ -13,6 +13,12 @@ pub struct Arguments {
     inputs: Vec<PathBuf>,
     #[arg(short)]
     output: PathBuf,
+    /// Keep the one input for a later link, and allow it to lack definitions
+    #[arg(long)]
+    relocatable: bool,
+    /// Record what the name expressions of run-time compilation stand for
+    #[arg(long)]
+    names: bool,
     #[command(flatten)]
     lowering: Lowering,
 }
@@ -54,11 +60,22 @@ impl Lowering {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let inputs = arguments.inputs.iter().map(|path| read(path));
     let inputs = inputs.collect::<Result<Vec<_>>>()?;
-    let container = compile(&inputs, arguments.lowering.options()?)?;
-    write(&arguments.output, &container)
+    let mut writer = match compile(&inputs, arguments.lowering.options()?) {
+        Err(Error::Unsupported { .. }) if arguments.relocatable => {
+            Writer::new(hipparcos_llvm::version())
+        }
+        other => other?,
+    };
+    if arguments.relocatable {
+        writer.attach(image::RELOCATABLE, &inputs[0]);
+    }
+    if arguments.names {
+        writer.attach(image::LOWERED_NAMES, &crate::names::lowered(&inputs[0])?);
+    }
+    write(&arguments.output, &writer.finish())
 }
 
-fn compile(inputs: &[Vec<u8>], options: Options) -> Result<Vec<u8>> {
+fn compile(inputs: &[Vec<u8>], options: Options) -> Result<Writer> {
     let (whole, state) = parallel::on_fresh_thread(|| lower_whole(inputs, options))?;
     let parts = whole.divide()?;
     let mut jobs = Vec::new();
@@ -76,5 +93,5 @@ fn compile(inputs: &[Vec<u8>], options: Options) -> Result<Vec<u8>> {
         writer.add_kernel(kernel, &portable, &spirv);
     }
     writer.set_data(state.segment.table.clone(), &state.segment.initial);
-    Ok(writer.finish())
+    Ok(writer)
 }

@@ -7,6 +7,7 @@
 mod device;
 mod host;
 mod kernel;
+mod names;
 mod parallel;
 mod pass;
 

@@ -4,9 +4,8 @@
 //! One entry lists the files that a set of flags reads. Another holds the precompiled header,
 //! under a key that covers those files' sizes and times.
 
-use super::plan::Invocation;
+use crate::prerequisites;
 use hipparcos_device::cache;
-use hipparcos_frontend::prerequisites;
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
@@ -21,7 +20,7 @@ const FOLDER_SETTINGS: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
     /// clang, with an empty source and the flags of the pass that will use the result.
-    pub clang: Invocation,
+    pub clang: Vec<String>,
     pub file: PathBuf,
     /// The folders that were left out of those flags.
     pub folders: Vec<PathBuf>,
@@ -73,9 +72,14 @@ fn is_standard(header: &str) -> bool {
 impl Header {
     /// The precompiled file, built if need be. Without one, the caller reads the headers as usual.
     pub fn obtain(&self, scratch: &Path) -> Option<PathBuf> {
+        self.obtain_with_inputs(scratch).map(|(path, _)| path)
+    }
+
+    /// The same, with the files that it was made from.
+    pub fn obtain_with_inputs(&self, scratch: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
         cache::location()?;
         let settings = FOLDER_SETTINGS.map(std::env::var_os);
-        let flags = format!("precompiled {} {:?} {settings:?}", self.clang, self.file);
+        let flags = format!("precompiled {:?} {:?} {settings:?}", self.clang, self.file);
         let known = cache::get(&[flags.as_bytes()]).and_then(|list| {
             let inputs = prerequisites(&String::from_utf8(list.bytes).ok()?);
             Some((
@@ -87,25 +91,20 @@ impl Header {
             Some((entry, inputs)) => (entry.path?, inputs),
             None => self.build(&flags, scratch)?,
         };
-        (!self.is_shadowed(&inputs)).then_some(path)
+        (!self.is_shadowed(&inputs)).then_some((path, inputs))
     }
 
     fn build(&self, flags: &str, scratch: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
         let folder = tempfile::tempdir_in(scratch).ok()?;
         let (output, rule) = (folder.path().join("header"), folder.path().join("rule"));
-        let mut clang = Command::new(&self.clang.0[0]);
+        let mut clang = Command::new(&self.clang[0]);
         clang
-            .args(&self.clang.0[1..])
+            .args(&self.clang[1..])
             .args(["-S", "-Xclang", "-emit-pch"]);
         clang
             .args(["-fpch-instantiate-templates", "-include"])
             .arg(&self.file);
-        let listing = Invocation::of("-dependency-file").arg(&rule);
-        clang.args(
-            listing
-                .args(["-MT", "header", "-sys-header-deps"])
-                .for_front_end(),
-        );
+        clang.args(crate::dependency_flags(&rule));
         let outcome = clang.arg("-o").arg(&output).output().ok()?;
         outcome.status.success().then_some(())?;
         let rule = fs::read_to_string(rule).ok()?;
@@ -125,7 +124,7 @@ impl Header {
                 facts.map(|facts| (facts.len(), facts.modified().ok()))
             )
         };
-        let clang = Path::new(&self.clang.0[0]);
+        let clang = Path::new(&self.clang[0]);
         inputs
             .iter()
             .map(PathBuf::as_path)
