@@ -67,6 +67,8 @@ pub fn run_tool(command: &mut Command, standard_input: &[&[u8]], input: Fault) -
     .map_err(|why| Fault::Tool.because(format!("{program} cannot be run: {why}\n")))?;
     match finished.ending {
         Ending::Exited(status) if status.success() => Ok(finished.log),
+        // Its missing output will tell if it failed.
+        Ending::Unknown => Ok(finished.log),
         Ending::Exited(status) if status.code() == Some(1) => Err(input.because(finished.log)),
         Ending::Exited(status) => {
             Err(Fault::Tool.because(format!("{}{program} failed ({status})\n", finished.log)))
