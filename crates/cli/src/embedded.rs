@@ -2,7 +2,7 @@
 
 use crate::system::{Content, System};
 use anyhow::{Context, Result};
-use hipparcos_container::{Container, MAGIC};
+use hipparcos_container::{Container, MAGIC, image};
 use object::read::archive::ArchiveFile;
 use object::{FileKind, Object, ObjectSection, write};
 
@@ -55,6 +55,9 @@ fn split_field(bytes: &[u8]) -> Option<(&[u8], &[u8])> {
 
 /// The containers in a file, which may itself be one.
 pub fn containers(file: &[u8]) -> Result<Vec<Container>> {
+    if file.starts_with(image::TEXT_HEADING.as_bytes()) {
+        return Ok(vec![Container::open(image::from_text(file)?)?]);
+    }
     if file.starts_with(&MAGIC) {
         return Ok(vec![Container::open(file.to_vec())?]);
     }

@@ -5,6 +5,7 @@ use super::{Flavour, banner, device_link, missing};
 use crate::Reported;
 use crate::embedded::Piece;
 use anyhow::{Context, Result, bail};
+use hipparcos_container::image;
 use hipparcos_frontend::precompiled::Header;
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -59,6 +60,7 @@ impl Executor<'_> {
             }
             Step::Remove(path) if path.exists() => fs::remove_file(path)?,
             Step::Remove(_) => {}
+            Step::ToText(path) => fs::write(path, image::to_text(&fs::read(path)?))?,
             Step::SaveInput(path) => drop(io::copy(&mut io::stdin(), &mut File::create(path)?)?),
             Step::Pack {
                 bitcode,

@@ -81,7 +81,13 @@ impl Offload<'_> {
         };
         match options.goal {
             Goal::Dependencies | Goal::Preprocess => direct(shown_side),
-            Goal::CodeObject(_) => self.container(self.output, true),
+            Goal::CodeObject(extension) => {
+                let text = (extension == "ptx").then(|| Step::ToText(self.output.to_owned()));
+                self.container(self.output, true)
+                    .into_iter()
+                    .chain(text)
+                    .collect()
+            }
             _ if options.only_side.is_some() => direct(shown_side),
             Goal::CheckSyntax => vec![Step::Sides {
                 host: direct(Side::Host),
@@ -186,6 +192,7 @@ impl Offload<'_> {
     fn container(&self, output: &Path, main: bool) -> Vec<Step> {
         let lower = (Invocation::of(self.planner.prefix.compiler()).arg("device"))
             .args(self.lowering_flags())
+            .args(self.planner.options.relocatable.then_some("--relocatable"))
             .arg(self.file("device.bc"))
             .output(output);
         let options = self.planner.options;

@@ -69,6 +69,8 @@ pub enum Step {
         to: PathBuf,
     },
     Remove(PathBuf),
+    /// Rewrites a container in its text form, for programs that expect PTX.
+    ToText(PathBuf),
     /// Saves standard input, which each side must read.
     SaveInput(PathBuf),
     /// Wraps relocatable bitcode for the section of an object.
