@@ -290,6 +290,11 @@ impl Builder {
         Value(llvm!(LLVMBuildAlloca(builder.0, ty.0, UNNAMED)))
     }
 
+    /// Room for `count` values, at the builder's position.
+    pub fn alloca_here(&self, ty: Type, count: Value) -> Value {
+        Value(llvm!(LLVMBuildArrayAlloca(self.0, ty.0, count.0, UNNAMED)))
+    }
+
     /// With the type's natural alignment.
     pub fn load(&self, ty: Type, address: Value) -> Value {
         assert!(address.ty().is_pointer(), "cannot load from {address}");

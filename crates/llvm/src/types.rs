@@ -103,6 +103,11 @@ impl Type {
         Self(llvm!(LLVMFunctionType(result.0, start, count, 0)))
     }
 
+    pub fn variadic(result: Type, parameters: &[Type]) -> Self {
+        let (start, count) = (parameters.as_ptr() as *mut _, parameters.len() as u32);
+        Self(llvm!(LLVMFunctionType(result.0, start, count, 1)))
+    }
+
     pub fn vector(self, length: u32) -> Self {
         assert!(
             self.is_scalar() && length > 0,

@@ -7,7 +7,7 @@ use hipparcos_ir::{Flow, Loops, Result};
 use hipparcos_llvm::{Builder, Module, Opcode, Value};
 
 /// LLVM's flag for an operation that may be contracted.
-const CONTRACT: u32 = 32;
+pub const CONTRACT: u32 = 32;
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.defined_functions() {

@@ -8,5 +8,6 @@ pub mod fuse;
 pub mod needs;
 pub mod optimise;
 pub mod parameters;
+pub mod registers;
 pub mod slots;
 pub mod waits;

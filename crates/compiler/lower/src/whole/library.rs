@@ -3,7 +3,7 @@
 //! An undefined function `NAME` is the library's `__hipparcos_NAME`. What the library brings may
 //! need more of it, so this repeats until nothing is new.
 
-use super::{builtins, operations, retarget, scopes, tolerate};
+use super::{builtins, operations, ptx, retarget, scopes, tolerate};
 use crate::State;
 use crate::edit::{LIBRARY_ATTRIBUTE, is_kernel, is_native};
 use hipparcos_ir::{Primitive, Result};
@@ -22,6 +22,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             break;
         }
         builtins::run(module, state)?;
+        ptx::run(module, state)?;
     }
     for function in module.functions() {
         if let Some(primitive) = Primitive::named(&function.name()) {

@@ -1,5 +1,6 @@
 //! The passes that see all device code of a program.
 
+pub mod bfloat;
 pub mod builtins;
 pub mod conversions;
 pub mod function_pointers;
@@ -8,8 +9,10 @@ pub mod library;
 pub mod managed;
 mod operations;
 pub mod printf;
+pub mod ptx;
 pub mod restrict;
 pub mod retarget;
+mod retype;
 pub mod scopes;
 pub mod tidy;
 pub mod tolerate;

@@ -3,10 +3,11 @@
 //! The NVPTX triple stays until a kernel is finished. It tells LLVM's optimiser that threads
 //! diverge, and that there is no C library to call.
 
+use super::retype;
 use crate::edit::refusal;
 use crate::{Mode, State};
-use hipparcos_ir::{KERNEL_ATTRIBUTE, Result};
-use hipparcos_llvm::{Attribute, Module, Opcode, Position, Value};
+use hipparcos_ir::{KERNEL_ATTRIBUTE, Result, space};
+use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
 
 pub const TRIPLE: &str = "nvptx64-nvidia-cuda";
 const LAYOUT: &str = "e-i64:64-i128:128-f80:128-v16:16-v32:32-n16:32:64";
@@ -17,7 +18,8 @@ const C_CONVENTION: u32 = 0;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let triple = module.triple();
-    if !triple.starts_with("nvptx64") {
+    let is_spirv = triple.starts_with("spirv64");
+    if !is_spirv && !triple.starts_with("nvptx64") {
         return Err(refusal(format!(
             "{} is compiled for '{triple}', not as nvptx64 or spirv64 device code",
             module.source_name()
@@ -26,6 +28,16 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     set_target(module);
     for alias in module.aliases() {
         alias.replace_uses(alias.aliasee());
+    }
+    if is_spirv {
+        // As for NVPTX, only a variable itself then has an address space.
+        retype::apply(module, |ty| {
+            if ty.is_pointer() {
+                Type::pointer(space::FLAT)
+            } else {
+                ty
+            }
+        })?;
     }
     for function in module.functions() {
         if matches!(function.convention(), PTX_KERNEL | SPIR_KERNEL) {

@@ -4,6 +4,7 @@
 //! apart. The kernel pass `data` replaces them.
 
 use super::managed::MANAGED;
+use super::ptx::is_register;
 use crate::edit::{base_and_offset, demangled};
 use crate::segment::Place;
 use crate::{Segment, State};
@@ -24,6 +25,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let layout = module.layout();
     let mut variables = module.variables();
     variables.retain(|at| at.ty().address_space() != Some(space::SHARED) && !at.is_declaration());
+    variables.retain(|at| !is_register(*at));
     // The container need not hold the zeros at the end.
     variables.sort_by_key(|at| at.initializer().is_none_or(Value::is_zero));
     let mut segment = Segment::default();

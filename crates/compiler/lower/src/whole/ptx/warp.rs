@@ -1,0 +1,206 @@
+//! The instructions in which threads meet: barriers, shuffles, votes and matrix tiles.
+
+use super::machine::Machine;
+use super::memory::{address, vector, write_lanes};
+use super::parse::Instruction;
+use super::types::Ty;
+use super::{Outcome, library, unknown};
+use hipparcos_ir::{Primitive, space};
+use hipparcos_llvm::{IntPredicate, Type, Value};
+
+const WORD: Ty = Ty::WORD;
+
+pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
+    at.take("aligned");
+    match at.opcode.as_str() {
+        "shfl" => shuffle(m, at),
+        "vote" => vote(m, at),
+        "match" => matching(m, at),
+        "redux" => reduce(m, at),
+        "ldmatrix" => load_matrices(m, at),
+        "mma" => multiply_matrices(m, at),
+        "activemask" => at
+            .take_type()
+            .and_then(|_| m.give(at, Primitive::ActiveMask.call(m, &[]))),
+        _ => barrier(m, at),
+    }
+}
+
+/// The mask that ends a `.sync` instruction. The older forms mean the lanes that run together.
+fn take_mask(m: &Machine, at: &mut Instruction) -> Outcome<Value> {
+    if !at.take("sync") {
+        return Ok(Primitive::ActiveMask.call(m, &[]));
+    }
+    m.read(&at.operands.pop().ok_or("the mask is missing")?, WORD)
+}
+
+fn shuffle(m: &Machine, at: &mut Instruction) -> Outcome {
+    let (mask, mode) = (
+        take_mask(m, at)?,
+        at.require(&["up", "down", "bfly", "idx"])?,
+    );
+    at.require(&["b32"])?;
+    let [value, step, control] = m.sources(at, [WORD; 3])?;
+    let five_bits = |word| m.and(word, Value::i32(31));
+    let (lane, step) = (Primitive::Lane.call(m, &[]), five_bits(step));
+    let segment_bits = five_bits(m.lshr(control, Value::i32(8)));
+    let in_segment = |place| m.or(m.and(lane, segment_bits), m.and(place, m.not(segment_bits)));
+    let (source, within) = match mode {
+        "up" => (m.sub(lane, step), IntPredicate::Sge),
+        "down" => (m.add(lane, step), IntPredicate::Sle),
+        "bfly" => (m.xor(lane, step), IntPredicate::Sle),
+        _ => (in_segment(step), IntPredicate::Sle),
+    };
+    let is_valid = m.icmp(within, source, in_segment(five_bits(control)));
+    let result = Primitive::Shuffle.call(m, &[mask, value, m.select(is_valid, source, lane)]);
+    m.give_both(at, result, is_valid)
+}
+
+fn vote(m: &Machine, at: &mut Instruction) -> Outcome {
+    let (mask, mode) = (
+        take_mask(m, at)?,
+        at.require(&["all", "any", "uni", "ballot"])?,
+    );
+    at.take_type()?;
+    let [truth] = m.sources(at, [Ty::PREDICATE])?;
+    let ballot = |truth| Primitive::Ballot.call(m, &[mask, m.zext(truth, Type::i32())]);
+    let result = match mode {
+        "ballot" => ballot(truth),
+        "any" => m.is_not_zero(ballot(truth)),
+        "all" => m.is_zero(ballot(m.not(truth))),
+        _ => m.or(m.is_zero(ballot(truth)), m.is_zero(ballot(m.not(truth)))),
+    };
+    m.give(at, result)
+}
+
+fn matching(m: &Machine, at: &mut Instruction) -> Outcome {
+    let (mask, ty) = (take_mask(m, at)?, at.take_type()?.storage());
+    let [value] = m.sources(at, [ty])?;
+    let peers_in = |bits| {
+        library(
+            m,
+            "native_match_any",
+            Type::i32(),
+            &[mask, m.resize(bits, Type::i32(), false)],
+        )
+    };
+    let mut peers = peers_in(value);
+    if ty.bits == 64 {
+        peers = m.and(peers, peers_in(m.lshr(value, Value::i64(32))));
+    }
+    if at.require(&["any", "all"])? == "any" {
+        return m.give(at, peers);
+    }
+    let present = Primitive::Ballot.call(m, &[mask, Value::i32(1)]);
+    let all_agree = m.icmp(IntPredicate::Eq, peers, present);
+    m.give_both(at, m.select(all_agree, peers, Value::i32(0)), all_agree)
+}
+
+fn reduce(m: &Machine, at: &mut Instruction) -> Outcome {
+    let (mask, ty) = (take_mask(m, at)?, at.require(&["s32", "u32", "b32"])?);
+    let name = at.require(&["add", "min", "max", "and", "or", "xor"])?;
+    let sign = if name.starts_with('m') && ty != "s32" {
+        "u"
+    } else {
+        ""
+    };
+    let [value] = m.sources(at, [WORD])?;
+    m.give(
+        at,
+        library(
+            m,
+            &format!("native_reduce_{sign}{name}"),
+            Type::i32(),
+            &[mask, value],
+        ),
+    )
+}
+
+fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
+    if at.take("warp") {
+        Primitive::SyncWarp.call(m, &[take_mask(m, at)?]);
+        return at.expect_operands(0);
+    }
+    at.take("cta");
+    match (at.take_any(&["sync", "red"]), at.operands.len()) {
+        (Some("sync"), 1) => {
+            Primitive::Barrier.call(m, &[]);
+            Ok(())
+        }
+        (Some("red"), 3) => {
+            at.take_type()?;
+            let truth = m.read(&at.operands[2], Ty::PREDICATE)?;
+            let count = |truth| Primitive::BarrierCount.call(m, &[m.zext(truth, Type::i32())]);
+            let result = match at.require(&["popc", "and", "or"])? {
+                "popc" => count(truth),
+                "or" => m.is_not_zero(count(truth)),
+                _ => m.is_zero(count(m.not(truth))),
+            };
+            m.give(at, result)
+        }
+        _ => Err("only a barrier for the whole block is supported".into()),
+    }
+}
+
+fn load_matrices(m: &Machine, at: &mut Instruction) -> Outcome {
+    for choices in [&["sync"][..], &["m8n8"], &["b16"], &["x1", "x2", "x4"]] {
+        at.require(choices)?;
+    }
+    let is_shared = at.take_any(&["shared", "shared::cta"]).is_some();
+    let row = address(
+        m,
+        at.operand(1)?,
+        if is_shared {
+            space::SHARED
+        } else {
+            space::FLAT
+        },
+    )?;
+    let (row, transposed) = (
+        m.to_space(row, space::FLAT),
+        Value::i32(at.take("trans").into()),
+    );
+    for (index, register) in (0..).zip(at.operands[0].members()) {
+        let arguments = [row, Value::i32(index), transposed];
+        m.write(
+            register,
+            library(m, "ptx_load_matrix", Type::i32(), &arguments),
+        )?;
+    }
+    Ok(())
+}
+
+fn multiply_matrices(m: &Machine, at: &mut Instruction) -> Outcome {
+    at.require(&["sync"])?;
+    at.expect_operands(4)?;
+    let form = std::mem::take(&mut at.modifiers).join(".");
+    let (name, factor, sum, counts) = match form.as_str() {
+        "m16n8k16.row.col.f32.f16.f16.f32" => ("native_mma_f16", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k16.row.col.f16.f16.f16.f16" => ("ptx_mma_half", "b32", "b32", [2, 4, 2, 2]),
+        "m16n8k16.row.col.f32.bf16.bf16.f32" => ("native_mma_bf16", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k8.row.col.f32.tf32.tf32.f32" => ("native_mma_tf32", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k16.row.col.s32.s8.s8.s32" => ("native_mma_s8", "b32", "s32", [4, 2, 1, 4]),
+        "m16n8k16.row.col.s32.u8.u8.s32" => ("native_mma_u8", "b32", "s32", [4, 2, 1, 4]),
+        "m8n8k4.row.col.f64.f64.f64.f64" => ("native_mma_f64", "f64", "f64", [2, 1, 1, 2]),
+        _ => return unknown(),
+    };
+    if !at
+        .operands
+        .iter()
+        .map(|operand| operand.members().len())
+        .eq(counts)
+    {
+        return Err("its registers do not fit its shape".into());
+    }
+    let tile =
+        |index: usize, ty| match (at.operands[index].members(), Ty::named(ty).unwrap_or(WORD)) {
+            ([single], ty) => m.read(single, ty),
+            (registers, ty) => vector(m, registers, ty),
+        };
+    let tiles = [tile(1, factor)?, tile(2, factor)?, tile(3, sum)?];
+    write_lanes(
+        m,
+        at.operands[0].members(),
+        library(m, name, tiles[2].ty(), &tiles),
+    )
+}

@@ -1,0 +1,139 @@
+// The longer instructions of inline PTX, and the rounding of 16-bit numbers.
+#include "services.h"
+
+#include <hipparcos/narrow_floats.h>
+#include <hipparcos/native.h>
+
+using namespace hipparcos;
+using __hipparcos::__bfloat16_format;
+using __hipparcos::__half_format;
+using __hipparcos::__rounding;
+
+namespace {
+
+using u16 = unsigned short;
+
+template <class Format> INLINE u32 add_pairs(u32 a, u32 b) {
+  const auto add = [](u16 x, u16 y) -> u32 {
+    return Format::__store(Format::__load(x) + Format::__load(y));
+  };
+  return add(a, b) | add(a >> 16, b >> 16) << 16;
+}
+
+// Adds a pair to the halves of a word that `changed` selects.
+template <class Format>
+INLINE u32 atomic_add(u32 *word, u32 pair, u32 changed) {
+  u32 old = load(word);
+  while (!__scoped_atomic_compare_exchange_n(
+      word, &old, (add_pairs<Format>(old, pair) & changed) | (old & ~changed),
+      false, __ATOMIC_RELAXED, __ATOMIC_RELAXED, __MEMORY_SCOPE_DEVICE)) {
+  }
+  return old;
+}
+
+template <class Format> INLINE u16 atomic_add(u16 *number, u32 value) {
+  const u32 index = u64(number) / 2 % 2, shift = 16 * index;
+  u32 *const word = reinterpret_cast<u32 *>(number - index);
+  return atomic_add<Format>(word, value << shift, 0xffffu << shift) >> shift;
+}
+
+// The row whose address the lane `source` gives.
+INLINE const u16 *row_of(const u16 *own_row, u32 source) {
+  const u32 offset = __hipparcos_shared_offset(own_row);
+  return static_cast<const u16 *>(
+      __hipparcos_shared_pointer(__hipparcos_shuffle(~0u, offset, source)));
+}
+
+} // namespace
+
+extern "C" {
+
+DEVICE u16 __hipparcos_round_half(float value, __rounding way) {
+  return __half_format::__round(value, way);
+}
+
+DEVICE u16 __hipparcos_round_bfloat(float value, __rounding way) {
+  return way == __hipparcos::__to_nearest
+             ? __bfloat16_format::__store(value)
+             : __bfloat16_format::__round(value, way);
+}
+
+DEVICE float __hipparcos_double_to_odd(double value) {
+  return __hipparcos::__to_odd(value);
+}
+
+DEVICE float __hipparcos_fma_to_odd(float a, float b, float c) {
+  return __hipparcos::__fma_to_odd(a, b, c);
+}
+
+// The top bit of a selector's digit asks for the sign of its byte.
+DEVICE u32 __hipparcos_ptx_permute(u32 low, u32 high, u32 selector) {
+  const u32 bytes = __hipparcos_native_byte_perm(low, high, selector & 0x7777);
+  const u32 signs = (bytes >> 7 & 0x01010101) * 0xff;
+  const u32 asked = (selector >> 3 & 1) | (selector & 0x80) << 1 |
+                    (selector & 0x800) << 5 | (selector & 0x8000) << 9;
+  return (bytes & ~(asked * 0xff)) | (signs & asked * 0xff);
+}
+
+DEVICE u32 __hipparcos_ptx_find_nth(u32 mask, u32 base, int offset) {
+  if (offset == 0)
+    return base < 32 && mask >> base & 1 ? base : ~0u;
+  const int step = offset > 0 ? 1 : -1;
+  for (u32 place = base; place < 32; place += step)
+    if (mask >> place & 1 && (offset -= step) == 0)
+      return place;
+  return ~0u;
+}
+
+DEVICE u16 __hipparcos_ptx_atomic_add_f16(u16 *number, u16 value) {
+  return atomic_add<__half_format>(number, value);
+}
+
+DEVICE u16 __hipparcos_ptx_atomic_add_bf16(u16 *number, u16 value) {
+  return atomic_add<__bfloat16_format>(number, value);
+}
+
+DEVICE u32 __hipparcos_ptx_atomic_add_f16x2(u32 *pair, u32 value) {
+  return atomic_add<__half_format>(pair, value, ~0u);
+}
+
+DEVICE u32 __hipparcos_ptx_atomic_add_bf16x2(u32 *pair, u32 value) {
+  return atomic_add<__bfloat16_format>(pair, value, ~0u);
+}
+
+// What lies past the bytes that are present becomes zero.
+__attribute__((device, always_inline)) void
+__hipparcos_ptx_copy(u32 *to, const u32 *from, u32 bytes, u32 present) {
+  if (present >= bytes) {
+    __builtin_memcpy(to, from, bytes);
+    return;
+  }
+#pragma nounroll
+  for (u32 i = 0; i < bytes; ++i)
+    reinterpret_cast<char *>(to)[i] =
+        i < present ? reinterpret_cast<const char *>(from)[i] : 0;
+}
+
+// This lane's two numbers of an 8 by 8 matrix. Eight lanes give each one's
+// rows.
+DEVICE u32 __hipparcos_ptx_load_matrix(const u16 *own_row, u32 matrix,
+                                       u32 transposed) {
+  const u32 group = __hipparcos_lane() / 4, pair = __hipparcos_lane() % 4 * 2;
+  if (!transposed)
+    return *reinterpret_cast<const u32 *>(row_of(own_row, 8 * matrix + group) +
+                                          pair);
+  const u32 first = row_of(own_row, 8 * matrix + pair)[group];
+  return first | u32(row_of(own_row, 8 * matrix + pair + 1)[group]) << 16;
+}
+
+DEVICE __hipparcos_words2 __hipparcos_ptx_mma_half(__hipparcos_words4 a,
+                                                   __hipparcos_words2 b,
+                                                   __hipparcos_words2 c) {
+  typedef _Float16 Halves __attribute__((ext_vector_type(4)));
+  const auto sum = __builtin_convertvector(__builtin_bit_cast(Halves, c),
+                                           __hipparcos_floats4);
+  const auto result =
+      __builtin_convertvector(__hipparcos_native_mma_f16(a, b, sum), Halves);
+  return __builtin_bit_cast(__hipparcos_words2, result);
+}
+}
