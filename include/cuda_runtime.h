@@ -4,10 +4,12 @@
 #pragma GCC system_header
 
 #include "hipparcos/language.h"
-#include "vector_types.h"
 
-#if !defined(__HIPPARCOS_RTC__) && __has_include("cuda_runtime_api.h")
+#include "channel_descriptor.h"
+#include "cuda_device_runtime_api.h"
 #include "cuda_runtime_api.h"
-#endif
+#include "device_types.h"
+#include "library_types.h"
+#include "vector_types.h"
 
 #endif

@@ -5,12 +5,10 @@
 
 #include "../hipparcos/language.h"
 #include "hip_common.h"
-#include "hip_vector_types.h"
-#include "hip_version.h"
-
-#if !defined(__HIPPARCOS_RTC__) && __has_include("hip_runtime_api.h")
 #include "hip_runtime_api.h"
-#endif
+#include "hip_vector_types.h"
+#include "library_types.h"
+#include "texture_types.h"
 
 #define HIP_KERNEL_NAME(...) __VA_ARGS__
 #ifndef HIP_SYMBOL

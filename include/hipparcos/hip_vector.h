@@ -68,10 +68,12 @@ struct HIP_vector_type : HIP_vector_base<_Element, _Count> {
       : __base(__hipparcos::__fill(static_cast<__base *>(nullptr),
                                    static_cast<_Element>(__value))) {}
 
-  template <class... _From, class = __hipparcos::__enable_if<
-                                (_Count > 1) && sizeof...(_From) == _Count>>
-  __HIPPARCOS_BOTH constexpr HIP_vector_type(_From... __values)
-      : __base{static_cast<_Element>(__values)...} {}
+  template <class _First, class _Second, class... _Rest,
+            class = __hipparcos::__enable_if<2 + sizeof...(_Rest) == _Count>>
+  __HIPPARCOS_BOTH constexpr HIP_vector_type(_First __x, _Second __y,
+                                             _Rest... __rest)
+      : __base{static_cast<_Element>(__x), static_cast<_Element>(__y),
+               static_cast<_Element>(__rest)...} {}
 
   template <class _From>
   __HIPPARCOS_BOTH explicit HIP_vector_type(

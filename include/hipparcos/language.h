@@ -23,11 +23,16 @@
 #endif
 
 #ifdef __HIPPARCOS_DEVICE_LANGUAGE
+#ifndef __CLANG_CUDA_WRAPPERS_NEW
+#include "allocation.h"
+#endif
 #include "atomics.h"
 #include "indices.h"
 #include "integers.h"
 #include "memory.h"
+#include "surfaces.h"
 #include "synchronisation.h"
+#include "textures.h"
 #include "warp.h"
 #ifndef __HIP__
 #include "packed_integers.h"

@@ -48,32 +48,3 @@ typedef __UINT64_TYPE__ uint64_t;
        ? (void)0                                                               \
        : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
 #endif
-
-// The guard keeps clang's wrapper of <new> from defining the operators again.
-#define __CLANG_CUDA_WRAPPERS_NEW
-__device__ inline void *operator new(size_t __bytes) {
-  return malloc(__bytes ? __bytes : 1);
-}
-__device__ inline void *operator new[](size_t __bytes) {
-  return malloc(__bytes ? __bytes : 1);
-}
-__device__ inline void *operator new(size_t, void *__place) noexcept {
-  return __place;
-}
-__device__ inline void *operator new[](size_t, void *__place) noexcept {
-  return __place;
-}
-__device__ inline void operator delete(void *__block) noexcept {
-  free(__block);
-}
-__device__ inline void operator delete[](void *__block) noexcept {
-  free(__block);
-}
-__device__ inline void operator delete(void *__block, size_t) noexcept {
-  free(__block);
-}
-__device__ inline void operator delete[](void *__block, size_t) noexcept {
-  free(__block);
-}
-__device__ inline void operator delete(void *, void *) noexcept {}
-__device__ inline void operator delete[](void *, void *) noexcept {}

@@ -25,6 +25,8 @@ pub struct Unit<'a> {
     pub dialect: Dialect,
     /// The folder of our headers.
     pub include: &'a Path,
+    /// clang's wrappers of standard headers, which it leaves out of HIP once its own HIP headers are.
+    pub standard_wrappers: Option<&'a Path>,
     /// Device code is linked across files.
     pub relocatable: bool,
     /// Multiplies and adds may be fused, which is nvcc's `-fmad`.
@@ -41,6 +43,7 @@ impl<'a> Unit<'a> {
         Self {
             dialect,
             include,
+            standard_wrappers: None,
             relocatable: false,
             contract: true,
             fast_math: false,
@@ -73,6 +76,9 @@ impl<'a> Unit<'a> {
         let mut flags = words(&["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
         flags.push(format!("--offload-arch=sm_{COMPUTE_CAPABILITY}").into());
         flags.extend(["-isystem".into(), self.include.into()]);
+        if let (Dialect::Hip, Some(wrappers)) = (self.dialect, self.standard_wrappers) {
+            flags.extend(["-isystem".into(), wrappers.into()]);
+        }
         flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
         flags.extend(match self.dialect {
             Dialect::Hip => hip_identity(),

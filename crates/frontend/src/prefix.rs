@@ -1,6 +1,7 @@
 //! The layout of an installed tree, which may be moved anywhere.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 #[derive(Clone, Debug)]
@@ -86,6 +87,28 @@ impl Prefix {
 }
 
 impl Toolchain {
+    /// clang's folder of headers that make `<complex>`, `<new>` and others usable in device code.
+    pub fn standard_wrappers(&self) -> Option<PathBuf> {
+        let beside = || {
+            let root = self
+                .clang
+                .canonicalize()
+                .ok()?
+                .parent()?
+                .parent()?
+                .to_owned();
+            Some(root.join(format!("lib/clang/{}", self.llvm_major))).filter(|path| path.is_dir())
+        };
+        let asked = || {
+            let answer = Command::new(&self.clang)
+                .arg("-print-resource-dir")
+                .output()
+                .ok()?;
+            Some(String::from_utf8(answer.stdout).ok()?.trim_end().into())
+        };
+        Some(beside().or_else(asked)?.join("include/cuda_wrappers"))
+    }
+
     pub fn to_record(&self) -> String {
         format!("{}\n{}\n", self.llvm_major, self.clang.display())
     }

@@ -5,9 +5,9 @@
 __HIPPARCOS_BEGIN_C
 
 // Arrays, textures and surfaces
-cudaError_t cudaMallocArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, size_t _width, size_t _height, unsigned _flags);
+cudaError_t cudaMallocArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, size_t _width, size_t _height __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaFreeArray(cudaArray_t _array);
-cudaError_t cudaMalloc3DArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _flags);
+cudaError_t cudaMalloc3DArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc *_desc, cudaExtent *_extent, unsigned *_flags, cudaArray_t _array);
 cudaError_t cudaMemcpy2DToArray(cudaArray_t _dst, size_t _wOffset, size_t _hOffset, const void *_src, size_t _spitch, size_t _width, size_t _height, cudaMemcpyKind _kind);
 cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t _dst, size_t _wOffset, size_t _hOffset, const void *_src, size_t _spitch, size_t _width, size_t _height, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
@@ -21,7 +21,7 @@ cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc *_desc, cudaArray_const_t _
 cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *_pResDesc, cudaTextureObject_t _textureObject);
 cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc *_pResViewDesc, cudaTextureObject_t _textureObject);
 cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *_pTexDesc, cudaTextureObject_t _textureObject);
-cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *_mipmappedArray, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _numLevels, unsigned _flags);
+cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *_mipmappedArray, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _numLevels, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t _mipmappedArray);
 cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *_levelArray, cudaMipmappedArray_const_t _mipmappedArray, unsigned _level);
 cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *_pSurfObject, const cudaResourceDesc *_pResDesc);

@@ -5,12 +5,12 @@
 __HIPPARCOS_BEGIN_C
 
 // Arrays, textures and surfaces
-hipError_t hipMallocArray(hipArray_t *_array, const hipChannelFormatDesc *_desc, size_t _width, size_t _height, unsigned _flags);
+hipError_t hipMallocArray(hipArray_t *_array, const hipChannelFormatDesc *_desc, size_t _width, size_t _height __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
 hipError_t hipArrayCreate(hipArray_t *_pHandle, const HIP_ARRAY_DESCRIPTOR *_pAllocateArray);
 hipError_t hipArrayDestroy(hipArray_t _array);
 hipError_t hipArray3DCreate(hipArray_t *_array, const HIP_ARRAY3D_DESCRIPTOR *_pAllocateArray);
 hipError_t hipFreeArray(hipArray_t _array);
-hipError_t hipMalloc3DArray(hipArray_t *_array, const hipChannelFormatDesc *_desc, hipExtent _extent, unsigned _flags);
+hipError_t hipMalloc3DArray(hipArray_t *_array, const hipChannelFormatDesc *_desc, hipExtent _extent, unsigned _flags __HIPPARCOS_DEFAULT(0));
 hipError_t hipArrayGetInfo(hipChannelFormatDesc *_desc, hipExtent *_extent, unsigned *_flags, hipArray_t _array);
 hipError_t hipArrayGetDescriptor(HIP_ARRAY_DESCRIPTOR *_pArrayDescriptor, hipArray_t _array);
 hipError_t hipArray3DGetDescriptor(HIP_ARRAY3D_DESCRIPTOR *_pArrayDescriptor, hipArray_t _array);
@@ -34,7 +34,7 @@ hipError_t hipTexObjectDestroy(hipTextureObject_t _texObject);
 hipError_t hipTexObjectGetResourceDesc(HIP_RESOURCE_DESC *_pResDesc, hipTextureObject_t _texObject);
 hipError_t hipTexObjectGetResourceViewDesc(HIP_RESOURCE_VIEW_DESC *_pResViewDesc, hipTextureObject_t _texObject);
 hipError_t hipTexObjectGetTextureDesc(HIP_TEXTURE_DESC *_pTexDesc, hipTextureObject_t _texObject);
-hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *_mipmappedArray, const hipChannelFormatDesc *_desc, hipExtent _extent, unsigned _numLevels, unsigned _flags);
+hipError_t hipMallocMipmappedArray(hipMipmappedArray_t *_mipmappedArray, const hipChannelFormatDesc *_desc, hipExtent _extent, unsigned _numLevels, unsigned _flags __HIPPARCOS_DEFAULT(0));
 hipError_t hipFreeMipmappedArray(hipMipmappedArray_t _mipmappedArray);
 hipError_t hipGetMipmappedArrayLevel(hipArray_t *_levelArray, hipMipmappedArray_const_t _mipmappedArray, unsigned _level);
 hipError_t hipMipmappedArrayCreate(hipMipmappedArray_t *_pHandle, HIP_ARRAY3D_DESCRIPTOR *_pMipmappedArrayDesc, unsigned _numMipmapLevels);

@@ -1,6 +1,7 @@
 // HIP's own parts of the language: vector operators, unmasked warp functions,
 // floating-point atomics, complex numbers and the launch macro.
-#include "device_check.h"
+#include "support/device_check.h"
+#include <complex>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
 #include <hip/hip_fp8.h>
@@ -77,6 +78,7 @@ int main() {
   MUST(values_hold(1));
   check_on_device(64, [] __device__ {
     REQUIRE(values_hold(opaque(1.0f)));
+    REQUIRE(std::abs(std::complex<float>(opaque(3), 4)) == 5);
     warps_and_atomics();
   });
   int out[4], *device_out;

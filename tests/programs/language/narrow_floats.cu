@@ -1,6 +1,6 @@
 // Every half, bfloat16 and fp8 number, and the points between neighbours, round
 // as their definitions say, on the host and on the device.
-#include "device_check.h"
+#include "support/device_check.h"
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 #include <cuda_fp8.h>
@@ -76,7 +76,7 @@ BOTH int edge_failure(float one) {
   EDGE(__half2int_rn(2.5f * one) == 2 && __half2int_ru(2.25f * one) == 3 &&
        __half2ll_rd(-0.5f * one) == -1);
   EDGE(__hmax(nan, unit) == unit && __hisnan(__hmin_nan(nan, unit)));
-  EDGE(__half_as_ushort(__hmin(0 * one, -0.0f * one)) == 0x8000);
+  EDGE(__half_as_ushort(__hmin(unit - unit, __half(-0.0f))) == 0x8000);
   EDGE(!__hne(nan, unit) && __hneu(nan, unit) && nan != nan &&
        __hgeu(nan, unit));
   EDGE(__hadd_sat(unit, unit) == unit && !__hmul_sat(nan, unit) &&

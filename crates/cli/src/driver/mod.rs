@@ -69,9 +69,11 @@ pub fn run(flavour: Flavour, arguments: Vec<String>) -> Result<()> {
         None => temporary.path().to_owned(),
     };
     std::fs::create_dir_all(&scratch)?;
+    let toolchain = prefix.toolchain().map_err(|why| anyhow!(why))?;
     let planner = Planner {
         options: &options,
-        clang: prefix.toolchain().map_err(|why| anyhow!(why))?.clang,
+        standard_wrappers: toolchain.standard_wrappers(),
+        clang: toolchain.clang,
         prefix,
         system: System::HOST,
         scratch,

@@ -106,6 +106,7 @@ impl Offload<'_> {
             contract: options.contract,
             fast_math: options.fast_math,
             debug: options.device_debug,
+            standard_wrappers: planner.standard_wrappers.as_deref(),
             ..Unit::new(self.dialect, &include)
         };
         let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);

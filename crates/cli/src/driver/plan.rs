@@ -92,6 +92,8 @@ pub struct Planner<'a> {
     pub options: &'a Options,
     pub prefix: Prefix,
     pub clang: PathBuf,
+    /// See [`hipparcos_frontend::Toolchain::standard_wrappers`].
+    pub standard_wrappers: Option<PathBuf>,
     pub system: System,
     /// The folder of intermediate files.
     pub scratch: PathBuf,

@@ -11,6 +11,7 @@ fn plan(flavour: Flavour, system: System, line: &str) -> anyhow::Result<Vec<Step
         options: &options,
         prefix: Prefix::new("/prefix"),
         clang: "/llvm/bin/clang".into(),
+        standard_wrappers: None,
         system,
         scratch: "/scratch".into(),
         colour: false,

@@ -1,0 +1,1 @@
+#error "Hipparcos does not provide OpenGL interoperation"

@@ -1,0 +1,13 @@
+// CUB and Thrust name these in branches that only dynamic parallelism takes.
+// Nothing defines them, so a program that does take one fails to build.
+#pragma once
+#pragma GCC system_header
+
+#include "driver_types.h"
+
+#ifdef __HIPPARCOS_DEVICE_LANGUAGE
+__device__ void *cudaGetParameterBuffer(size_t, size_t);
+__device__ cudaError_t cudaLaunchDevice(void *, void *, dim3, dim3, unsigned,
+                                        cudaStream_t);
+__host__ __device__ cudaError_t __cudaDeviceSynchronizeDeprecationAvoidance();
+#endif

@@ -1,0 +1,2 @@
+// Thrust includes this header, and uses nothing from it.
+#pragma once

@@ -1,0 +1,14 @@
+// Makes a HIP file look like a CUDA one, to CUB and Thrust. It has no guard,
+// since hipcub.hpp undoes it.
+#pragma GCC system_header
+
+#include "cuda_as_hip.h"
+
+#ifndef __CUDACC__
+#define __CUDACC__ 1
+#define __CUDACC_VER_MAJOR__ 12
+#define __CUDACC_VER_MINOR__ 8
+#ifdef __HIP_DEVICE_COMPILE__
+#define __CUDA_ARCH__ 800
+#endif
+#endif

@@ -1,0 +1,4 @@
+// The older name of hiprand/hiprand.h.
+#pragma once
+
+#include "hiprand/hiprand.h"

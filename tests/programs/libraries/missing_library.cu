@@ -1,0 +1,2 @@
+// error: Hipparcos does not provide cuFFT
+#include <cufft.h>
