@@ -1,0 +1,33 @@
+# The NVIDIA back end and the PTX target, against a stand-in for the driver.
+mkdir driver
+c++ -shared -fPIC -Wl,-Bsymbolic "$SOURCE/driver.cpp" -o driver/libcuda.so.1
+nvcc "$SOURCE/program.cu" -o program
+export LD_LIBRARY_PATH="$PWD/driver" HIPPARCOS_DEVICE=nvidia HIPPARCOS_CACHE_DIR="$PWD/cache" HIPPARCOS_SPECIALISE=off
+
+cat > expected <<END
+launch unbounded <<<3, 64, 0>>>(7, ...)
+launch bounded <<<1, 1024, 0>>>(8, ...)
+allow 60176 shared
+launch unbounded <<<1, 32, 60176>>>(9, ...)
+stack of 4096
+launch unbounded <<<1, 1, 0>>>(10, ...)
+cudaSuccess
+END
+./program | diff expected -
+for instruction in ld.global.nc ex2.approx add.rm.f32 mul.rn.f32 cvt.rpi.s32.f32 atom.sys.add.f32; do
+    grep -qF "$instruction" assembled.ptx
+done
+test "$(grep -c 'fma\.' assembled.ptx)" = 0
+
+# The second run finds every cubin in the cache.
+rm assembled.ptx
+./program | diff expected -
+test ! -e assembled.ptx
+
+FAULT=700 ./program | grep -x cudaErrorIllegalAddress
+
+unset HIPPARCOS_DEVICE
+hipparcos devices | grep Stand-in
+MAJOR=6 hipparcos devices 2>&1 | grep "7.0 or later is needed"
+VERSION=11020 hipparcos devices 2>&1 | grep "11.2 is too old"
+INIT_STATUS=803 hipparcos devices 2>&1 | grep "cuInit: as the test asked (803)"
