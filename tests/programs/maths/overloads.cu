@@ -1,5 +1,6 @@
 // Maths functions resolve as in CUDA: float stays float, integers and mixed
 // arguments become double, and std:: has the same functions.
+// flags: --expt-relaxed-constexpr
 // variant: --use_fast_math
 #include "check.h"
 #include <algorithm>
