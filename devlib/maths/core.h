@@ -99,6 +99,11 @@ template <class T> HELPER bool is_finite(T x) { return fabs(x) < infinity<T>; }
 template <class T> HELPER bool is_infinite(T x) {
   return fabs(x) == infinity<T>;
 }
+// One comparison of the bits. Two of the number become a slow test of its
+// class.
+template <class T> HELPER bool is_positive_finite(T x) {
+  return bits(x) - 1 < bits(infinity<T>) - 1;
+}
 template <class T> HELPER bool has_sign(T x) { return bits(x) & sign_bit<T>; }
 template <class T> HELPER bool is_odd_integer(T x) {
   const T half = x * T(0.5);
@@ -191,7 +196,9 @@ template <class T> HELPER Split<T> split(T x) {
           denormal ? exponent - fraction_bits<T> : exponent};
 }
 
-template <class T> HELPER bool can_split(T x) { return x != 0 && is_finite(x); }
+template <class T> HELPER bool can_split(T x) {
+  return is_positive_finite(fabs(x));
+}
 
 // `x * 2^n`, rounded once, for an `x` near 1.
 template <class T> HELPER T scale(T x, int n) {

@@ -10,20 +10,26 @@ template <class T> HELPER T erf(T x) {
   return copysign(size < 1 ? fma(size, erf_tail(x * x), size) : far, x);
 }
 
-// e^(x^2) erfc(x) for x >= 0. Times 1 + 2x it is a smooth function, near 1, of
-// q = (x - 3) / (x + 3), which maps the half line to [-1, 1).
+// From here on, e^(x^2) erfc(x) is 1 / (x sqrt(pi)).
+template <class T> constexpr T erfcx_limit = 0x1p60;
+
+// e^(x^2) erfc(x) for x from 0 to the limit. Times 1 + 2x it is a smooth
+// function, near 1, of (x - 3) / (x + 3), which maps the half line to [-1, 1).
+// Each quotient is an estimate that its remainder corrects.
 template <class T> HELPER T erfcx_positive(T x) {
-  const T limited = at_most(x, T(0x1p60));
-  const T inverse = reciprocal(limited + 3);
-  const T estimate = fma(inverse, T(-6), T(1));
-  const T lack = fma(-estimate, limited, fma(estimate + 1, T(-3), limited));
-  const T excess = erfcx_excess(fma(lack, inverse, estimate));
-  const Pair<T> quotient =
-      ordered_sum(T(0.5), T(0.5) * excess) / exact_sum(limited, T(0.5));
-  return x == limited ? quotient.rounded() : T(0.56418958354775629) / x;
+  x = at_most(x, erfcx_limit<T>);
+  const T inverse = reciprocal(x + 3);
+  const T mapped = fma(inverse, T(-6), T(1));
+  const T lack = fma(-mapped, x, fma(mapped + 1, T(-3), x));
+  const T excess = erfcx_excess(fma(lack, inverse, mapped));
+  const T factor = reciprocal(fma(x, T(2), T(1)));
+  const T result = fma(excess, factor, factor);
+  return fma(fma(-2 * result, x, T(1)) + (excess - result), factor, result);
 }
 
 template <class T> HELPER T erfcx(T x) {
+  if (x > erfcx_limit<T>)
+    return T(0.56418958354775629) / x;
   const T mirrored = erfcx_positive(fabs(x));
   return x < 0 ? scaled_exp(exact_product(x, x), T(2)) - mirrored : mirrored;
 }

@@ -40,7 +40,7 @@ template <class T> __attribute__((device)) T general_pow(T x, T y) {
   const Pair<T> logarithm = precise_log_pair(size);
   const Pair<T> product = logarithm * y;
   // Zero and infinity give an infinite exponent, and so the right limit.
-  const bool ordinary = size > 0 && size < infinity<T>;
+  const bool ordinary = is_positive_finite(size);
   const T exponent = ordinary ? product.high : (size - 1) * infinity<T> * y;
   const T power = scaled_exp(Pair<T>{exponent, product.low}, T(1));
   const T result = y == 0 || (size == 1 && !is_nan(y)) || x == 1 ? T(1) : power;

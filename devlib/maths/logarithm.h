@@ -27,8 +27,8 @@ template <class T> HELPER NearOne<T> near_one(T x) {
 
 // `result` where `x` is positive and finite, else the logarithm of `x`.
 template <class T> HELPER T or_log_edge(T x, T result) {
-  const T edge = x == 0 ? -infinity<T> : x * infinity<T>;
-  return x > 0 && x < infinity<T> ? result : x < 0 ? not_a_number<T> : edge;
+  const T edge = x == 0 ? -infinity<T> : x < 0 ? not_a_number<T> : x;
+  return is_positive_finite(x) ? result : edge;
 }
 
 // u = 2f / (2 + f), since log(1 + f) = 2 atanh(u / 2) = u + u^3 / 12 + ...

@@ -116,7 +116,7 @@ EXPORT_LENGTHS(double, )
 
 EXPORT float __hipparcos_frsqrt_rn(float x) {
   using namespace maths;
-  if (!(x > 0 && x < infinity<float>))
+  if (!is_positive_finite(x))
     return 1 / sqrt(x);
   const auto [fraction, exponent] = split(x);
   const float reduced = exponent & 1 ? 2 * fraction : fraction;

@@ -12,23 +12,11 @@ pub const OLDEST_CAPABILITY: u32 = 70;
 /// stack.
 pub const RECURSION_MARKER: &str = "__hipparcos_recursive";
 
-/// The most shared memory that PTX can declare, and that a launch gets without asking.
-pub const STATIC_SHARED_LIMIT: u32 = 48 << 10;
-
 /// The kernel's own name, for profilers, with what PTX does not allow replaced.
 pub fn entry_name(kernel: &Kernel) -> String {
     let name = (kernel.name).replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
     match name.starts_with("_Z") {
         true => name,
         false => format!("kernel_{name}"),
-    }
-}
-
-/// The bytes at the start of a launch's dynamic shared memory that hold static variables. They
-/// move there when they are over [`STATIC_SHARED_LIMIT`].
-pub fn moved_shared_bytes(kernel: &Kernel) -> u32 {
-    match kernel.static_shared_bytes {
-        0..=STATIC_SHARED_LIMIT => 0,
-        bytes => bytes.next_multiple_of(256),
     }
 }

@@ -52,7 +52,7 @@ using reference::Real;
   ROW(TWIN(rnorm4d, x, y, z, x), 1 / reference::norm(x, y, z, x), -4, 4, 2, 1, 0) \
   ROW(fmod(x, y), fmodl(x, y), -99, 99, 0, 0, 0)                              \
   ROW(remainder(x, y), remainderl(x, y), -99, 99, 0, 0, 0)                    \
-  ROW(quotient_bits(x, y), quotient_bits(x, y), -99, 99, 0, 0, 0)             \
+  ROW(quotient_bits(x, y), quotient_bits(T(x), T(y)), -99, 99, 0, 0, 0)       \
   ROW(ldexp(x, exponent_from(y)), ldexpl(x, exponent_from(T(y))), -99, 99, 0, 0, 0) \
   ROW(frexp_sum(x), frexp_sum(T(x)), -99, 99, 0, 0, 0)                        \
   ROW(modf(x, &y), modfl(x, &y), -99, 99, 0, 0, 0)                            \

@@ -30,6 +30,12 @@ template <class Integer, class T> Integer saturated(T x) {
                                  : Integer(whole);
 }
 
+// Compilers convert unsigned integers by steps that ignore the rounding mode.
+template <class Integer> long double exactly(Integer x) {
+  const volatile long double wide = x;
+  return fabsl(wide);
+}
+
 using Long = long long;
 using ULong = unsigned long long;
 
@@ -47,9 +53,9 @@ using ULong = unsigned long long;
   ROW(__float2ll, (x), saturated<Long>(x))                                 \
   ROW(__float2ull, (x), saturated<ULong>(x))                               \
   ROW(__int2float, (integer<int>(x, y)), float(integer<int>(x, y)))        \
-  ROW(__uint2float, (integer<unsigned>(x, y)), float(fabsl(integer<unsigned>(x, y)))) \
+  ROW(__uint2float, (integer<unsigned>(x, y)), float(exactly(integer<unsigned>(x, y)))) \
   ROW(__ll2float, (integer<Long>(x, y)), float(integer<Long>(x, y)))       \
-  ROW(__ull2float, (integer<ULong>(x, y)), float(fabsl(integer<ULong>(x, y))))
+  ROW(__ull2float, (integer<ULong>(x, y)), float(exactly(integer<ULong>(x, y))))
 
 #define DOUBLES(ROW)                                                       \
   ROW(__dadd, (x, y), x + y)                                               \
@@ -65,7 +71,7 @@ using ULong = unsigned long long;
   ROW(__double2ll, (x), saturated<Long>(x))                                \
   ROW(__double2ull, (x), saturated<ULong>(x))                              \
   ROW(__ll2double, (integer<Long>(x, y)), double(integer<Long>(x, y)))     \
-  ROW(__ull2double, (integer<ULong>(x, y)), double(fabsl(integer<ULong>(x, y))))
+  ROW(__ull2double, (integer<ULong>(x, y)), double(exactly(integer<ULong>(x, y))))
 // clang-format on
 
 constexpr int modes[] = {FE_TONEAREST, FE_TOWARDZERO, FE_UPWARD, FE_DOWNWARD};

@@ -9,7 +9,7 @@ __global__ void plain(int n, const float *__restrict__ in, float *out) {
 }
 
 __global__ void large_shared(int n, int *out) {
-  __shared__ int numbers[15000];
+  extern __shared__ int numbers[];
   numbers[threadIdx.x] = n;
   __syncthreads();
   *out = numbers[n];
@@ -44,7 +44,9 @@ int main() {
   check_boxes();
   plain<<<3, 64>>>(7, memory, memory + 4096);
   plain<<<1, 1024>>>(8, memory, memory + 4096);
-  large_shared<<<1, 32, 16>>>(9, (int *)memory);
+  cudaFuncSetAttribute(large_shared,
+                       cudaFuncAttributeMaxDynamicSharedMemorySize, 60176);
+  large_shared<<<1, 32, 60176>>>(9, (int *)memory);
   recursive<<<1, 1>>>(10, (int *)memory);
   std::puts(cudaGetErrorName(cudaDeviceSynchronize()));
 }

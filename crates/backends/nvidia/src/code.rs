@@ -13,6 +13,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
+/// The shared memory that a launch can have without asking.
+const USUAL_SHARED_BYTES: u32 = 48 << 10;
 const PTX_INPUT: u32 = 1;
 /// The options that give the driver's compiler a buffer for its errors, and its size.
 const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
@@ -160,7 +162,7 @@ impl Function {
         }
         function.max_threads = function.attribute(Attribute::MaxThreads)?;
         let fixed = function.attribute(Attribute::StaticSharedBytes)?;
-        function.allowed_shared_bytes = ptx_abi::STATIC_SHARED_LIMIT.saturating_sub(fixed).into();
+        function.allowed_shared_bytes = USUAL_SHARED_BYTES.saturating_sub(fixed).into();
         Ok(function)
     }
 

@@ -3,7 +3,7 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
-use hipparcos_container::{Container, KernelCode, ptx_abi};
+use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::specialise::Specialiser;
 use hipparcos_device::{Kernel, KernelLimits, Launch, Result};
 use std::sync::{Arc, OnceLock};
@@ -58,10 +58,6 @@ impl NvidiaKernel {
         bound.unwrap_or(LARGEST_BLOCK).min(LARGEST_BLOCK)
     }
 
-    fn shared_bytes(&self, dynamic: u32) -> u32 {
-        dynamic.saturating_add(ptx_abi::moved_shared_bytes(&self.source.code.kernel))
-    }
-
     /// # Safety
     /// As for [`hipparcos_device::Queue::launch`], with a stream of this kernel's context.
     pub unsafe fn launch(&self, stream: Handle, launch: &Launch) -> Result<()> {
@@ -71,7 +67,7 @@ impl NvidiaKernel {
             Some(variant) => variant,
             None => self.general(launch.block.iter().product())?,
         };
-        let shared = self.shared_bytes(launch.dynamic_shared_bytes);
+        let shared = launch.dynamic_shared_bytes;
         function.allow_shared(shared)?;
 
         let slots = &self.source.code.kernel.slots;
@@ -123,12 +119,11 @@ impl Kernel for NvidiaKernel {
             return Ok(0);
         }
         let function = self.general(threads)?;
-        let shared = self.shared_bytes(dynamic_shared_bytes);
-        if function.allow_shared(shared).is_err() {
+        if function.allow_shared(dynamic_shared_bytes).is_err() {
             return Ok(0);
         }
         let (mut blocks, code) = (0, function.handle);
-        let (threads, shared) = (threads as i32, shared as usize);
+        let (threads, shared) = (threads as i32, dynamic_shared_bytes as usize);
         // SAFETY: it writes one integer.
         unsafe {
             call!(

@@ -7,15 +7,15 @@
 mod atomics;
 mod conversions;
 mod entry;
+mod loads;
 mod matrix;
 mod natives;
 mod primitives;
-mod shared;
 
 use hipparcos_container::job::{Job, Target};
 use hipparcos_container::{Kernel, ptx_abi};
-use hipparcos_ir::{Error, Result, kernel_function, specialise};
-use hipparcos_llvm::{FileKind, Module, Optimisation, PassOptions, TargetMachine};
+use hipparcos_ir::{Error, Result, kernel_function, shared, specialise};
+use hipparcos_llvm::{FileKind, Module, Optimisation, PassOptions, TargetMachine, Value};
 use std::sync::Once;
 
 /// Gives PTX text.
@@ -26,20 +26,32 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let machine = machine(target.capability, &job.kernel)?;
     module.strip_debug_information();
     specialise(&module, kernel_function(&module)?, &job.specialisation);
-    shared::fit(&module, &job.kernel)?;
+    prepare_shared_variables(&module);
     machine.adopt(&module);
     natives::replace(&module, target.capability);
     module.run("globaldce")?;
     entry::make(&module, job)?;
-    primitives::replace(&module, &job.kernel);
+    primitives::replace(&module);
     if !job.kernel.debug {
         optimise(&module, &machine)?;
+        loads::start_early(&module);
     }
     atomics::keep_order_and_scope(&module);
     conversions::use_instructions(&module);
     entry::mark_recursion(&module);
     module.verify()?;
     Ok(machine.emit(&module, FileKind::Assembly)?)
+}
+
+fn prepare_shared_variables(module: &Module) {
+    let layout = shared::Layout::of(module);
+    for (variable, _) in layout.variables {
+        match variable.is_declaration() {
+            true => variable.set_alignment(layout.alignment),
+            // PTX cannot initialise shared memory.
+            false => variable.set_initializer(Value::undef(variable.value_type())),
+        }
+    }
 }
 
 fn optimise(module: &Module, machine: &TargetMachine) -> Result<()> {

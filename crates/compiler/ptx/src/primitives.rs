@@ -1,13 +1,13 @@
 //! Turns the primitives into NVPTX's intrinsics.
 
-use hipparcos_container::{Kernel, WARP_SIZE, ptx_abi};
+use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{Builder, Module, Position, Type, Value};
 
-pub fn replace(module: &Module, kernel: &Kernel) {
+pub fn replace(module: &Module) {
     for primitive in Primitive::all() {
         for call in primitive.calls(module) {
-            match translate(&Builder::before(call), primitive, call, kernel) {
+            match translate(&Builder::before(call), primitive, call) {
                 Some(result) => call.replace(result),
                 None => call.erase(),
             }
@@ -21,12 +21,7 @@ pub fn nvvm(builder: &Builder, name: &str, result: Type, arguments: &[Value]) ->
 }
 
 /// `None` for a primitive that needs no code.
-fn translate(
-    builder: &Builder,
-    primitive: Primitive,
-    call: Value,
-    kernel: &Kernel,
-) -> Option<Value> {
+fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Value> {
     let given = call.arguments();
     let simple = |name: &str, arguments: &[Value]| nvvm(builder, name, call.ty(), arguments);
     let register = |name: &str| {
@@ -50,10 +45,7 @@ fn translate(
         Primitive::GridSize => on_axis("nctaid"),
         Primitive::Lane => register("laneid"),
         Primitive::Clock => register("clock64"),
-        Primitive::DynamicSharedBytes => builder.sub(
-            register("dynamic_smem_size"),
-            Value::i32(ptx_abi::moved_shared_bytes(kernel)),
-        ),
+        Primitive::DynamicSharedBytes => register("dynamic_smem_size"),
         // Not the `aligned` forms, as the lanes of a warp may be at different barriers.
         Primitive::Barrier => simple("barrier.cta.sync.all", &[Value::i32(0)]),
         Primitive::BarrierCount => simple(
