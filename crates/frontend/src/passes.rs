@@ -116,6 +116,7 @@ impl<'a> Unit<'a> {
         } else if cfg!(target_os = "linux") {
             flags.extend(for_front_end(&["-mlong-double-128"]));
         }
+        flags.extend(self.fast_math.then(|| "-fapprox-func".into()));
         flags.push(match self.contract {
             true => "-ffp-contract=fast-honor-pragmas".into(),
             false => "-ffp-contract=off".into(),

@@ -169,6 +169,12 @@ fn instruction(at: Value) {
     };
     let result = match at.opcode() {
         Some(FRem) => maths(&Builder::before(at), "fmod", at.ty(), &at.operands()),
+        Some(FDiv) if may_approximate(at) => Some(library(
+            &Builder::before(at),
+            "fast_fdividef",
+            at.ty(),
+            &at.operands(),
+        )),
         Some(UDiv | SDiv | URem | SRem | FPToSI | FPToUI) if is_wide(at.ty()) => wide(at),
         Some(SIToFP | UIToFP) if is_wide(at.operand(0).ty()) => wide(at),
         _ => None,
@@ -176,6 +182,12 @@ fn instruction(at: Value) {
     if let Some(result) = result {
         at.replace(result);
     }
+}
+
+/// Under `-use_fast_math`, a division of floats is `__fdividef`.
+fn may_approximate(division: Value) -> bool {
+    const APPROXIMATE: u32 = 64;
+    division.ty() == Type::float() && division.fast_maths() & APPROXIMATE != 0
 }
 
 /// A division or a conversion of integers of more than 64 bits.
