@@ -154,12 +154,12 @@ __HIPPARCOS_BOTH float __round_whole(float __value, __rounding __mode) {
 
 // Truncates and saturates. NaN gives zero, or the top bit in 64, as on NVIDIA.
 template <class _Integer> __HIPPARCOS_BOTH _Integer __saturate(float __value) {
-  constexpr bool __is_signed = _Integer(-1) < _Integer(0);
+  constexpr bool __has_sign = _Integer(-1) < _Integer(0);
   constexpr unsigned long long __top = 1ull << (8 * sizeof(_Integer) - 1);
-  constexpr _Integer __least = __is_signed ? _Integer(__top) : 0;
+  constexpr _Integer __least = __has_sign ? _Integer(__top) : 0;
   if (__value != __value)
     return sizeof(_Integer) == 8 ? _Integer(__top) : 0;
-  if (__value >= (__is_signed ? 1.0f : 2.0f) * __top)
+  if (__value >= (__has_sign ? 1.0f : 2.0f) * __top)
     return _Integer(~__least);
   return __value <= float(__least) ? __least : _Integer(__value);
 }
