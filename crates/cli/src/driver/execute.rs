@@ -127,10 +127,17 @@ impl Executor<'_> {
                 .clone()
                 .args(["-Xclang", "-include-pch", "-Xclang"])
                 .arg(file);
-            // A failure may be the cache's fault, so only the plain command may report one.
-            if let (Ok(()), messages) = holding(&[Step::Run(quick)], planner) {
+            let (result, messages) = holding(&[Step::Run(quick)], planner);
+            // The file may be evicted or go stale meanwhile, which must not fail a build.
+            let is_blamed = [
+                "PCH",
+                "precompiled",
+                "AST file",
+                "PLEASE submit a bug report",
+            ];
+            if result.is_ok() || !is_blamed.iter().any(|word| messages.contains(word)) {
                 self.show(&messages);
-                return Ok(());
+                return result;
             }
         }
         self.invoke(command)
