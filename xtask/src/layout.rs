@@ -10,11 +10,15 @@ use std::process::Command;
 
 const SONAME: &str = "libhipparcos.so.1";
 /// The names by which the one program in `bin` knows what to be.
-const PROGRAM_LINKS: [(&str, &str); 6] = [
+const PROGRAM_LINKS: [(&str, &str); 7] = [
     ("bin/hipcc", "hipparcos"),
     ("bin/hipconfig", "hipparcos"),
     ("bin/nvcc", "hipparcos"),
     ("llvm/bin/clang++", "../../bin/hipparcos"),
+    (
+        "lib/hipparcos/hooks/clang-linker-wrapper",
+        "../../../bin/hipparcos",
+    ),
     ("lib/hipparcos/hooks/llvm-spirv", "../../../bin/hipparcos"),
     ("lib/hipparcos/hooks/spirv-link", "../../../bin/hipparcos"),
 ];

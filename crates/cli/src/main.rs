@@ -46,7 +46,8 @@ fn run(name: &str) -> Result<ExitCode> {
         "nvcc" => driver::run(Flavour::Nvcc, arguments()?)?,
         "clang++" => driver::run(Flavour::Clang, arguments()?)?,
         "hipconfig" => hipconfig::run(&arguments()?)?,
-        "llvm-spirv" | "spirv-link" => hook::run(&arguments()?)?,
+        "llvm-spirv" | "spirv-link" => hook::compile(&arguments()?)?,
+        "clang-linker-wrapper" => hook::wrap_linker(&arguments()?)?,
         _ => return tool::run(),
     }
     Ok(ExitCode::SUCCESS)
