@@ -110,6 +110,8 @@ impl<'a> Unit<'a> {
     fn device_flags(&self) -> Vec<OsString> {
         let mut flags = words(&["--cuda-device-only", "-Wno-unused-command-line-argument"]);
         flags.extend(for_front_end(&["-target-feature", "+ptx80"]));
+        // nvcc lets a function end without the value that it promises.
+        flags.push("-fno-strict-return".into());
         // A structure that holds a `long double` must have the host's size.
         if cfg!(target_arch = "x86_64") {
             flags.extend(for_front_end(&["-mlong-double-80"]));
