@@ -23,8 +23,8 @@ pub const WHOLE: &[Pass] = &[
     ("bfloat", whole::bfloat::run),
     ("library", whole::library::run),
     ("conversions", whole::conversions::run),
-    ("function-pointers", whole::function_pointers::run),
     ("restrict", whole::restrict::run),
+    ("function-pointers", whole::function_pointers::run),
     ("variables", whole::variables::run),
 ];
 

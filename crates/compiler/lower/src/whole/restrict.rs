@@ -6,7 +6,7 @@
 use crate::State;
 use crate::edit::{is_kernel, with_callers};
 use hipparcos_ir::{Primitive, Result};
-use hipparcos_llvm::{Attribute, Module, Ordering, Position, Value};
+use hipparcos_llvm::{Attribute, Module, Opcode, Ordering, Position, Value};
 
 /// Marks a kernel's parameter that has lost `noalias`.
 pub const SUSPENDED: &str = "hipparcos-restrict";
@@ -27,8 +27,10 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
 
 fn synchronises(function: Value) -> bool {
     let orders = |at: Value| !matches!(at.ordering(), Ordering::NotAtomic | Ordering::Relaxed);
+    let may_synchronise =
+        |at: Value| orders(at) || at.is(Opcode::Call) && at.called_function().is_none();
     match Primitive::named(&function.name()) {
         Some(primitive) => primitive.is_barrier() || primitive == Primitive::SyncWarp,
-        None => function.instructions().into_iter().any(orders),
+        None => function.instructions().into_iter().any(may_synchronise),
     }
 }
