@@ -4,7 +4,7 @@ use crate::api::{self, Functions, Handle, Owned, check, constants as ze};
 use crate::context::Platform;
 use crate::description::Description;
 use crate::device::LevelZeroDevice;
-use hipparcos_backend_spirv::library;
+use hipparcos_backend_spirv::{Wanted, library};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
 use std::sync::{Arc, OnceLock};
 
@@ -36,14 +36,18 @@ fn no_driver() -> Error {
 }
 
 pub fn discover() -> Discovery {
+    discover_where(&|_, _| true)
+}
+
+pub fn discover_where(wanted: Wanted) -> Discovery {
     let mut found = Discovery::default();
-    if let Err(error) = add_drivers(&mut found) {
+    if let Err(error) = add_drivers(wanted, &mut found) {
         found.problems.push(error.message);
     }
     found
 }
 
-fn add_drivers(found: &mut Discovery) -> Result<()> {
+fn add_drivers(wanted: Wanted, found: &mut Discovery) -> Result<()> {
     let Some(functions) = loader()? else {
         return Ok(());
     };
@@ -54,8 +58,8 @@ fn add_drivers(found: &mut Discovery) -> Result<()> {
     if drivers.is_empty() {
         return Err(no_driver());
     }
-    for driver in drivers {
-        if let Err(error) = add_devices(functions, driver, found) {
+    for (number, driver) in drivers.into_iter().enumerate() {
+        if let Err(error) = add_devices(functions, driver, |device| wanted(number, device), found) {
             found
                 .problems
                 .push(format!("a Level Zero driver fails: {error}"));
@@ -64,20 +68,25 @@ fn add_drivers(found: &mut Discovery) -> Result<()> {
     Ok(())
 }
 
-fn add_devices(functions: &'static Functions, driver: Handle, found: &mut Discovery) -> Result<()> {
+fn add_devices(
+    functions: &'static Functions,
+    driver: Handle,
+    wanted: impl Fn(usize) -> bool,
+    found: &mut Discovery,
+) -> Result<()> {
     let platform = Arc::new(Platform::read(functions, driver, None)?);
     // SAFETY: the loader gave the driver, and `list` a buffer of the length that it states.
     let roots = api::list("zeDeviceGet", Handle::default(), |count, devices| unsafe {
         (functions.zeDeviceGet)(driver, count, devices)
     })?;
-    for root in roots {
-        for device in tiles(functions, root)? {
-            match Description::read(&platform, device) {
-                Ok(description) => found
-                    .devices
-                    .push(Arc::new(LevelZeroDevice::new(description))),
-                Err(error) => found.problems.push(format!("{}: {error}", platform.name)),
-            }
+    let devices: Result<Vec<_>> = roots.iter().map(|root| tiles(functions, *root)).collect();
+    let devices = devices?.into_iter().flatten().enumerate();
+    for (_, device) in devices.filter(|(number, _)| wanted(*number)) {
+        match Description::read(&platform, device) {
+            Ok(description) => found
+                .devices
+                .push(Arc::new(LevelZeroDevice::new(description))),
+            Err(error) => found.problems.push(format!("{}: {error}", platform.name)),
         }
     }
     Ok(())

@@ -12,4 +12,4 @@ mod memory;
 mod module;
 mod queue;
 
-pub use discovery::{adopt, discover};
+pub use discovery::{adopt, discover, discover_where};

@@ -3,6 +3,7 @@
 use crate::api::{Core, Handle, check, constants as cl};
 use crate::description::{Description, platform_name};
 use crate::device::OpenClDevice;
+use hipparcos_backend_spirv::Wanted;
 use hipparcos_backend_spirv::library::{self, Loaded, OpenError};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
 use std::path::{Path, PathBuf};
@@ -20,6 +21,10 @@ fn loader() -> Result<Option<&'static Core>> {
 }
 
 pub fn discover() -> Discovery {
+    discover_where(&|_, _| true)
+}
+
+pub fn discover_where(wanted: Wanted) -> Discovery {
     let mut found = Discovery::default();
     let core = match loader() {
         Ok(Some(core)) => core,
@@ -43,8 +48,8 @@ pub fn discover() -> Discovery {
         found.problems.push(error.message);
         Vec::new()
     });
-    for platform in &platforms {
-        add_platform(core, *platform, &mut found);
+    for (number, platform) in platforms.iter().enumerate() {
+        add_platform(core, *platform, |device| wanted(number, device), &mut found);
     }
     let drivers = installed_drivers();
     if drivers.len() > platforms.len() {
@@ -59,7 +64,12 @@ pub fn discover() -> Discovery {
     found
 }
 
-fn add_platform(core: &'static Core, platform: Handle, found: &mut Discovery) {
+fn add_platform(
+    core: &'static Core,
+    platform: Handle,
+    wanted: impl Fn(usize) -> bool,
+    found: &mut Discovery,
+) {
     // SAFETY: the loader gave the platform, and `handles` a buffer of the length that it states.
     let devices = handles("clGetDeviceIDs", |room, list, count| unsafe {
         (core.clGetDeviceIDs)(platform, cl::DEVICE_TYPE_ALL, room, list, count)
@@ -73,7 +83,8 @@ fn add_platform(core: &'static Core, platform: Handle, found: &mut Discovery) {
         let problem = format!("OpenCL driver {name}: {error}");
         found.problems.push(problem);
     };
-    for device in devices.map_err(&mut report).unwrap_or_default() {
+    let devices = devices.map_err(&mut report).unwrap_or_default().into_iter();
+    for (_, device) in devices.enumerate().filter(|(number, _)| wanted(*number)) {
         match Description::read(core, platform, device) {
             Ok(description) => found.devices.push(Arc::new(OpenClDevice::new(description))),
             Err(error) => report(error),

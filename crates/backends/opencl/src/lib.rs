@@ -11,4 +11,4 @@ mod memory;
 mod program;
 mod queue;
 
-pub use discovery::{adopt, discover};
+pub use discovery::{adopt, discover, discover_where};

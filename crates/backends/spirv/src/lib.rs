@@ -27,6 +27,9 @@ use std::ffi::CString;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Handle(pub usize);
 
+/// Says whether to take a device, from the driver's number and the device's within the driver.
+pub type Wanted<'a> = &'a dyn Fn(usize, usize) -> bool;
+
 /// Intel's number on the PCI bus, which both APIs give as the vendor.
 pub const INTEL: u32 = 0x8086;
 
