@@ -110,8 +110,14 @@ impl Program {
     fn compile(&self) -> Result<Outcome> {
         let executable = self.executable();
         std::fs::create_dir_all(executable.parent().context("a program has a folder")?)?;
-        let ours = self.suite.prefix.join("bin").join(self.compiler_name());
+        let mut words = self.compiler_name().split(' ');
+        let ours = self
+            .suite
+            .prefix
+            .join("bin")
+            .join(words.next().unwrap_or_default());
         let mut command = Command::new(self.suite.nvcc.as_ref().unwrap_or(&ours));
+        command.args(words);
         if self.compiler_name() == "nvcc" {
             command.args([
                 "-arch=sm_90",
@@ -121,7 +127,7 @@ impl Program {
         }
         command.env("HIPPARCOS_CACHE_DIR", self.suite.scratch.join("cache"));
         command
-            .arg("-std=c++17")
+            .args((!self.compiler_name().ends_with(" cc")).then_some("-std=c++17"))
             .arg("-I")
             .arg(self.suite.tests.join("programs"));
         command

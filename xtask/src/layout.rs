@@ -23,7 +23,7 @@ const PROGRAM_LINKS: [(&str, &str); 7] = [
     ("lib/hipparcos/hooks/spirv-link", "../../../bin/hipparcos"),
 ];
 /// What projects pass to `-l`. They all record our own soname, so none shadows a vendor's library.
-const LINK_NAMES: [&str; 9] = [
+const LINK_NAMES: &[&str] = &[
     "hipparcos",
     "amdhip64",
     "CHIP",
@@ -33,6 +33,7 @@ const LINK_NAMES: [&str; 9] = [
     "cuda",
     "nvrtc",
     "cublas",
+    "omptarget",
 ];
 /// CMake links these unasked.
 const EMPTY_ARCHIVES: [&str; 2] = ["libcudadevrt.a", "libculibos.a"];

@@ -9,7 +9,7 @@ use object::{FileKind, Object, ObjectSection, write};
 /// Each item of a section starts at a multiple of this.
 const ALIGNMENT: usize = 16;
 /// Where a stock clang puts device code.
-const STOCK_SECTION: &str = ".hip_fatbin";
+const STOCK_SECTIONS: [&str; 2] = [".hip_fatbin", ".llvm.offloading"];
 const PIECE_MAGIC: &[u8; 8] = b"HIPPARDC";
 
 /// One source file's relocatable device code.
@@ -103,7 +103,9 @@ fn sections(file: &[u8], content: Content) -> Result<Vec<&[u8]>> {
             System::Linux.section(content).1,
             System::MacOs.section(content).1,
         ];
-        names.extend((content == Content::Containers).then_some(STOCK_SECTION));
+        if content == Content::Containers {
+            names.extend(STOCK_SECTIONS);
+        }
         for section in object.sections() {
             if section.name().is_ok_and(|name| names.contains(&name)) {
                 found.push(section.data()?);

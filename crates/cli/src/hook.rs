@@ -29,6 +29,6 @@ pub fn wrap_linker(arguments: &[String]) -> Result<()> {
     become_program(wrapper.arg(hooks).args(arguments))
 }
 
-fn become_program(command: &mut Command) -> Result<()> {
+pub fn become_program(command: &mut Command) -> Result<()> {
     Err(command.exec()).with_context(|| format!("cannot run {}", command.get_program().display()))
 }

@@ -5,6 +5,7 @@ mod driver;
 mod embedded;
 mod hipconfig;
 mod hook;
+mod openmp;
 mod system;
 mod tool;
 

@@ -109,6 +109,12 @@ impl Toolchain {
         Some(beside().or_else(asked)?.join("include/cuda_wrappers"))
     }
 
+    /// The folder of LLVM's libraries, such as its OpenMP runtime.
+    pub fn libraries(&self) -> PathBuf {
+        let clang = self.clang.canonicalize().unwrap_or(self.clang.clone());
+        clang.ancestors().nth(2).unwrap_or(&clang).join("lib")
+    }
+
     pub fn to_record(&self) -> String {
         format!("{}\n{}\n", self.llvm_major, self.clang.display())
     }

@@ -39,7 +39,7 @@ impl Planner<'_> {
 
     pub fn clang(&self) -> Invocation {
         let colour = self.colour.then_some("-fcolor-diagnostics");
-        (Invocation::of(&self.clang).arg("--driver-mode=g++")).args(colour)
+        (Invocation::of(&self.toolchain.clang).arg("--driver-mode=g++")).args(colour)
     }
 
     fn compile_plain(&self, source: &str, language: Language, output: &Path) -> Result<Step> {

@@ -127,8 +127,7 @@ impl Planner<'_> {
 
     /// LLVM's OpenMP library also serves the calls that g++ emits, so one runtime serves both.
     fn openmp_flags(&self) -> Vec<String> {
-        let clang = self.clang.canonicalize().unwrap_or(self.clang.clone());
-        let folder = clang.ancestors().nth(2).unwrap_or(&clang).join("lib");
+        let folder = self.toolchain.libraries();
         let library = folder.join(self.system.library_file("omp"));
         if !library.exists() {
             return vec!["-lomp".into()];

@@ -73,7 +73,7 @@ pub fn run(flavour: Flavour, arguments: Vec<String>) -> Result<()> {
     let planner = Planner {
         options: &options,
         standard_wrappers: toolchain.standard_wrappers(),
-        clang: toolchain.clang,
+        toolchain,
         prefix,
         system: System::HOST,
         scratch,

@@ -4,8 +4,8 @@ use super::options::{Goal, Input, Options};
 use super::words;
 use crate::system::System;
 use anyhow::{Result, ensure};
-use hipparcos_frontend::Prefix;
 use hipparcos_frontend::precompiled::Header;
+use hipparcos_frontend::{Prefix, Toolchain};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -91,7 +91,7 @@ pub enum Step {
 pub struct Planner<'a> {
     pub options: &'a Options,
     pub prefix: Prefix,
-    pub clang: PathBuf,
+    pub toolchain: Toolchain,
     /// See [`hipparcos_frontend::Toolchain::standard_wrappers`].
     pub standard_wrappers: Option<PathBuf>,
     pub system: System,

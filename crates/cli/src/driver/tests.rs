@@ -3,14 +3,17 @@ use super::options::{Goal, Input, Language};
 use super::plan::{Planner, Step};
 use super::{Flavour, parse, words};
 use crate::system::System;
-use hipparcos_frontend::{Dialect, Prefix};
+use hipparcos_frontend::{Dialect, Prefix, Toolchain};
 
 fn plan(flavour: Flavour, system: System, line: &str) -> anyhow::Result<Vec<Step>> {
     let options = parse(flavour, words::split(line))?;
     let planner = Planner {
         options: &options,
         prefix: Prefix::new("/prefix"),
-        clang: "/llvm/bin/clang".into(),
+        toolchain: Toolchain {
+            llvm_major: 22,
+            clang: "/llvm/bin/clang".into(),
+        },
         standard_wrappers: None,
         system,
         scratch: "/scratch".into(),

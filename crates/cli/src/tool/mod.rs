@@ -2,6 +2,7 @@
 
 mod inspect;
 
+use crate::openmp;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::process::ExitCode;
@@ -9,6 +10,7 @@ use std::process::ExitCode;
 const EXAMPLES: &str = "\
 Examples:
   hipparcos devices
+  hipparcos c++ -O2 -fopenmp saxpy.cpp -o saxpy
   hipparcos inspect ./program --spirv kernels";
 
 /// Looks at devices, and at programs built with hipcc or nvcc
@@ -23,6 +25,11 @@ struct Arguments {
 enum Command {
     /// Lists the kernels of an executable, object or library
     Inspect(inspect::Options),
+    /// Runs clang as a C compiler that offloads OpenMP target regions, given -fopenmp
+    Cc(openmp::Options),
+    /// The same, for C++
+    #[command(name = "c++")]
+    Cpp(openmp::Options),
     /// Prints a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -30,6 +37,8 @@ enum Command {
 pub fn run() -> Result<ExitCode> {
     match Arguments::parse().command {
         Command::Inspect(options) => inspect::run(&options)?,
+        Command::Cc(options) => openmp::run("gcc", &options)?,
+        Command::Cpp(options) => openmp::run("g++", &options)?,
         Command::Completions { shell } => {
             clap_complete::generate(
                 shell,

@@ -1,0 +1,84 @@
+//! `hipparcos cc` and `hipparcos c++`: clang, with OpenMP's target regions sent to our compiler.
+
+use crate::hook::become_program;
+use crate::system::System;
+use anyhow::{Result, anyhow};
+use std::process::Command;
+
+/// How clang, gcc, Intel's and NVIDIA's compilers are told to use OpenMP.
+const SWITCHES: [&str; 5] = ["-fopenmp", "-fiopenmp", "-qopenmp", "-mp", "-mp=gpu"];
+/// How they are told which GPU to build for. Our output runs on every device.
+const TARGET_CHOICES: [&str; 6] = [
+    "-fopenmp-targets=",
+    "--offload-targets=",
+    "--offload-arch=",
+    "-foffload=",
+    "-foffload-options=",
+    "-gpu=",
+];
+
+#[derive(clap::Args)]
+#[command(disable_help_flag = true)]
+pub struct Options {
+    /// clang's arguments
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
+/// `mode` is clang's name for the driver that it imitates: `gcc` or `g++`.
+pub fn run(mode: &str, options: &Options) -> Result<()> {
+    let prefix = crate::own_prefix()?;
+    let toolchain = prefix.toolchain().map_err(|why| anyhow!(why))?;
+    let mut clang = Command::new(&toolchain.clang);
+    clang.arg(format!("--driver-mode={mode}"));
+    let (offloads, arguments) = translate(&options.arguments);
+    if offloads {
+        clang.arg(format!(
+            "--config={}",
+            prefix.private().join("openmp.cfg").display()
+        ));
+        // The loader does not search the folder in which conda keeps libomp.
+        let run_path = System::HOST.run_path(&toolchain.libraries().display().to_string());
+        clang
+            .arg("--start-no-unused-arguments")
+            .args(run_path)
+            .arg("--end-no-unused-arguments");
+    }
+    become_program(clang.args(arguments))
+}
+
+/// Whether OpenMP is asked for, and the arguments that remain for clang.
+fn translate(arguments: &[String]) -> (bool, Vec<&str>) {
+    let (mut offloads, mut kept) = (false, Vec::new());
+    let mut words = arguments.iter().map(String::as_str);
+    while let Some(word) = words.next() {
+        if SWITCHES.contains(&word) || word.starts_with("-fopenmp=") {
+            offloads = true;
+        } else if word == "-fno-openmp" {
+            offloads = false;
+        } else if word.starts_with("-Xopenmp-target") {
+            let value = words.next().filter(|value| !value.starts_with("-march="));
+            kept.extend(
+                value
+                    .into_iter()
+                    .flat_map(|value| ["-Xopenmp-target", value]),
+            );
+        } else if !TARGET_CHOICES.iter().any(|start| word.starts_with(start)) {
+            kept.push(word);
+        }
+    }
+    (offloads, kept)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::translate;
+
+    #[test]
+    fn other_compilers_targets_are_dropped() {
+        let line = "-fiopenmp -fopenmp-targets=spir64 -Xopenmp-target=amdgcn -march=gfx906 -c a.c";
+        let words: Vec<_> = line.split(' ').map(String::from).collect();
+        assert_eq!(translate(&words), (true, vec!["-c", "a.c"]));
+        assert_eq!(translate(&words[4..]), (false, vec!["-c", "a.c"]));
+    }
+}
