@@ -1,1 +1,34 @@
+//! What HIP's calls mean, said once, above the device trait.
+//!
+//! An [`Address`] is one that the program gave and vouches for. It is checked against the known
+//! allocations, and only `raw` touches memory or hands addresses to a back end.
+//!
+//! Locks are taken in this order, and none is held while waiting for a device or while running
+//! the program's own functions: a function, a module, a pool, a stream, a capture, a graph, and
+//! last the lists of a context, the allocations and the handle tables.
 
+#![deny(unsafe_code)]
+
+pub mod context;
+mod error;
+pub mod event;
+pub mod function;
+pub mod handle;
+pub mod launch;
+pub mod memory;
+pub mod module;
+mod operation;
+pub mod process;
+#[allow(unsafe_code)]
+mod raw;
+pub mod registry;
+mod selection;
+mod services;
+pub mod stream;
+pub mod transfer;
+
+pub use context::Context;
+pub use error::{Code, Error, Result, ensure, tell_user};
+pub use hipparcos_device::Address;
+pub use operation::{HostCall, Operation};
+pub use selection::{select_devices, survey};

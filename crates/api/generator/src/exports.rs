@@ -24,7 +24,9 @@ pub fn exports(table: &Table) -> String {
 
 fn describe(call: &Call) -> String {
     let (name, dialect, releases) = (&call.name, call.dialect, call.releases);
-    format!("&Call {{ name: {name:?}, dialect: Dialect::{dialect:?}, releases: {releases} }}")
+    format!(
+        "&boundary::Call {{ name: {name:?}, dialect: Dialect::{dialect:?}, releases: {releases} }}"
+    )
 }
 
 /// The C calling convention lets a function ignore its arguments.

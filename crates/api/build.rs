@@ -1,0 +1,18 @@
+//! Writes the exports and the constants from the API table and the headers.
+
+use hipparcos_api_generator::{Table, constants, exports};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+fn main() -> std::io::Result<()> {
+    let root = Path::new("../..");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    fs::write(out.join("exports.rs"), exports(&Table::read(root)))?;
+    fs::write(out.join("constants.rs"), constants(root))?;
+    println!("cargo::rerun-if-changed=table");
+    println!("cargo::rerun-if-changed=../../include/hipparcos/api");
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libhipparcos.so.1");
+    // Threads and exit handlers outlive a `dlclose`.
+    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    Ok(())
+}

@@ -1,0 +1,7 @@
+//! Devices, their properties, and contexts.
+
+pub mod attributes;
+pub mod context;
+pub mod device;
+pub mod peer;
+pub mod properties;

@@ -1,0 +1,183 @@
+//! Finding a kernel, and its attributes.
+
+use super::launch::shared_allowance;
+use crate::prelude::*;
+use hipparcos_runtime::function::{FUNCTIONS, Function, Kernel};
+use hipparcos_runtime::handle::Kind;
+use hipparcos_runtime::registry;
+
+/// Takes a function's handle or the address of a kernel's stub; every call accepts both.
+pub fn find(kernel: Address) -> Result<Arc<Function>> {
+    let handle = Handle::from_bits(kernel);
+    if handle.is_of(Kind::Function) {
+        FUNCTIONS.get(handle)
+    } else {
+        registry::function(kernel)
+    }
+}
+
+pub fn on_current_device(kernel: Address) -> Result<Arc<Kernel>> {
+    find(kernel)?.on(device::current()?)
+}
+
+pub fn by_symbol(function: Out<Address>, kernel: Address) -> Result<()> {
+    find(kernel)?;
+    function.write(kernel)
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct CudaAttributes {
+    shared_bytes: usize,
+    constant_bytes: usize,
+    local_bytes: usize,
+    max_threads: i32,
+    registers: i32,
+    ptx_version: i32,
+    binary_version: i32,
+    cache_mode: i32,
+    max_dynamic_shared_bytes: i32,
+    carveout: i32,
+    clusters_and_reserved: [i32; 22],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HipAttributes {
+    binary_version: i32,
+    cache_mode: i32,
+    constant_bytes: usize,
+    local_bytes: usize,
+    max_dynamic_shared_bytes: i32,
+    max_threads: i32,
+    registers: i32,
+    carveout: i32,
+    ptx_version: i32,
+    shared_bytes: usize,
+}
+
+impl From<CudaAttributes> for HipAttributes {
+    fn from(all: CudaAttributes) -> Self {
+        Self {
+            binary_version: all.binary_version,
+            cache_mode: all.cache_mode,
+            constant_bytes: all.constant_bytes,
+            local_bytes: all.local_bytes,
+            max_dynamic_shared_bytes: all.max_dynamic_shared_bytes,
+            max_threads: all.max_threads,
+            registers: all.registers,
+            carveout: all.carveout,
+            ptx_version: all.ptx_version,
+            shared_bytes: all.shared_bytes,
+        }
+    }
+}
+
+fn describe(kernel: Address, dialect: Dialect) -> Result<CudaAttributes> {
+    let kernel = on_current_device(kernel)?;
+    let (limits, settings) = (kernel.limits()?, *kernel.function.settings.lock());
+    let allowed = || kernel.max_dynamic_shared_bytes(shared_allowance(dialect));
+    let version = device::CAPABILITY[0] * 10 + device::CAPABILITY[1];
+    Ok(CudaAttributes {
+        shared_bytes: kernel.interface.static_shared_bytes as usize,
+        constant_bytes: kernel.function.module.constant_bytes(),
+        local_bytes: limits.private_bytes as usize,
+        max_threads: limits.max_threads_per_block as i32,
+        registers: limits.registers as i32,
+        ptx_version: version,
+        binary_version: version,
+        cache_mode: 0,
+        max_dynamic_shared_bytes: settings.max_dynamic_shared_bytes.unwrap_or_else(allowed) as i32,
+        carveout: settings.carveout.unwrap_or(c::cudaSharedmemCarveoutDefault),
+        clusters_and_reserved: [0; 22],
+    })
+}
+
+pub fn attributes<A: Copy + From<CudaAttributes>>(
+    attributes: Out<A>,
+    kernel: Address,
+    dialect: Dialect,
+) -> Result<()> {
+    attributes.check()?;
+    attributes.write(describe(kernel, dialect)?.into())
+}
+
+pub fn attribute(
+    value: Out<i32>,
+    attribute: i32,
+    function: Address,
+    dialect: Dialect,
+) -> Result<()> {
+    value.check()?;
+    ensure(function != 0, Code::InvalidHandle, "the function is null")?;
+    let all = describe(function, dialect)?;
+    value.write(match attribute {
+        c::HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK => all.max_threads,
+        c::HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES => all.shared_bytes as i32,
+        c::HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES => all.constant_bytes as i32,
+        c::HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES => all.local_bytes as i32,
+        c::HIP_FUNC_ATTRIBUTE_NUM_REGS => all.registers,
+        c::HIP_FUNC_ATTRIBUTE_PTX_VERSION => all.ptx_version,
+        c::HIP_FUNC_ATTRIBUTE_BINARY_VERSION => all.binary_version,
+        c::HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA => all.cache_mode,
+        c::HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES => all.max_dynamic_shared_bytes,
+        c::HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT => all.carveout,
+        _ => return Err(Error::invalid("unknown attribute")),
+    })
+}
+
+pub fn set_attribute(kernel: Address, attribute: i32, value: i32) -> Result<()> {
+    let kernel = on_current_device(kernel)?;
+    let mut settings = kernel.function.settings.lock();
+    match attribute {
+        c::hipFuncAttributeMaxDynamicSharedMemorySize => {
+            require(
+                value as u32 <= kernel.max_dynamic_shared_bytes(u32::MAX),
+                "the device has less shared memory",
+            )?;
+            settings.max_dynamic_shared_bytes = Some(value as u32);
+        }
+        c::hipFuncAttributePreferredSharedMemoryCarveout => {
+            require((-1..=100).contains(&value), "the carveout is a percentage")?;
+            settings.carveout = Some(value);
+        }
+        _ => return Err(Error::invalid("this attribute cannot be set")),
+    }
+    Ok(())
+}
+
+/// No device takes this hint.
+pub fn hint_cache(kernel: Address, config: i32) -> Result<()> {
+    find(kernel)
+        .and(device::check_cache_config(config))
+        .map(drop)
+}
+
+/// No device takes this hint.
+pub fn hint_banks(kernel: Address, config: i32) -> Result<()> {
+    find(kernel)
+        .and(device::check_bank_config(config))
+        .map(drop)
+}
+
+pub fn name(name: Out<In<u8>>, kernel: Address) -> Result<()> {
+    name.write(In::of_text(&find(kernel)?.name))
+}
+
+pub fn name_or_null(kernel: Address) -> In<u8> {
+    let found = process::check().and_then(|()| find(kernel));
+    found.map_or(In::NULL, |function| In::of_text(&function.name))
+}
+
+pub fn parameter(
+    kernel: Address,
+    index: usize,
+    offset: Out<usize>,
+    bytes: Out<usize>,
+) -> Result<()> {
+    let interface = find(kernel)?.interface()?;
+    let parameter = interface.parameters.get(index);
+    let parameter = parameter.ok_or_else(|| Error::invalid("the kernel has fewer parameters"))?;
+    bytes.offer(parameter.size as usize);
+    offset.write(parameter.offset as usize)
+}

@@ -1,0 +1,390 @@
+//! The ways of launching a kernel.
+
+use super::function;
+use crate::prelude::*;
+use crate::streams::event::EventHandle;
+use hipparcos_container::Kernel as Interface;
+use hipparcos_runtime::event::EVENTS;
+use hipparcos_runtime::launch::{KernelCall, Shape};
+use hipparcos_runtime::stream::Stream;
+
+/// The shared memory that a block gets without opting in: what each vendor's programs count on.
+pub fn shared_allowance(dialect: Dialect) -> u32 {
+    if dialect == Dialect::Hip {
+        64 << 10
+    } else {
+        48 << 10
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Request {
+    kernel: Address,
+    shape: Shape,
+    /// Points to each argument.
+    arguments: In<Untyped>,
+    /// Instead of that, a list of keys and values that names one block holding them all.
+    extra: In<Untyped>,
+    /// The module API has fewer error codes.
+    is_from_module: bool,
+}
+
+impl Request {
+    pub fn new(
+        kernel: Address,
+        grid: Dim3,
+        block: Dim3,
+        shared_bytes: usize,
+        arguments: Out<Untyped>,
+    ) -> Self {
+        let shape = Shape {
+            grid: grid.0,
+            block: block.0,
+            dynamic_shared_bytes: shared_bytes,
+            cooperative: false,
+        };
+        Self {
+            kernel,
+            shape,
+            arguments: arguments.input(),
+            extra: In::NULL,
+            is_from_module: false,
+        }
+    }
+
+    pub fn module(
+        function: Address,
+        grid: [u32; 3],
+        block: [u32; 3],
+        shared_bytes: u32,
+        arguments: Out<Untyped>,
+        extra: Out<Untyped>,
+    ) -> Self {
+        let request = Self::new(
+            function,
+            Dim3(grid),
+            Dim3(block),
+            shared_bytes as usize,
+            arguments,
+        );
+        Self {
+            is_from_module: true,
+            ..request.with_extra(extra)
+        }
+    }
+
+    /// The grid is given in threads.
+    pub fn by_threads(
+        function: Address,
+        threads: [u32; 3],
+        block: [u32; 3],
+        shared_bytes: usize,
+        arguments: Out<Untyped>,
+        extra: Out<Untyped>,
+    ) -> Result<Self> {
+        let block = [0, 1, 2].map(|axis| block[axis].min(threads[axis]));
+        require(!block.contains(&0), "the grid or the block is empty")?;
+        let is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(block[axis]));
+        ensure(
+            is_whole,
+            Code::NotSupported,
+            "the grid must be a whole number of blocks",
+        )?;
+        let grid = [0, 1, 2].map(|axis| threads[axis] / block[axis]);
+        let shared_bytes = shared_bytes.try_into().unwrap_or(u32::MAX);
+        Ok(Self::module(
+            function,
+            grid,
+            block,
+            shared_bytes,
+            arguments,
+            extra,
+        ))
+    }
+
+    pub fn with_extra(self, extra: Out<Untyped>) -> Self {
+        Self {
+            extra: extra.input(),
+            ..self
+        }
+    }
+
+    pub fn cooperative(mut self) -> Self {
+        self.shape.cooperative = true;
+        self
+    }
+
+    pub fn call(&self, context: &'static Context, dialect: Dialect) -> Result<KernelCall> {
+        self.checked_call(context, dialect)
+            .map_err(|error| match error.code {
+                Code::InvalidConfiguration if self.is_from_module => {
+                    error.with_code(Code::InvalidValue)
+                }
+                Code::InvalidDeviceFunction if self.is_from_module => {
+                    error.with_code(Code::InvalidHandle)
+                }
+                _ => error,
+            })
+    }
+
+    fn checked_call(&self, context: &'static Context, dialect: Dialect) -> Result<KernelCall> {
+        let kernel = function::find(self.kernel)?.on(context)?;
+        self.shape.check(&kernel, shared_allowance(dialect))?;
+        let arguments = self.argument_block(&kernel.interface)?.into();
+        Ok(KernelCall {
+            kernel,
+            shape: self.shape,
+            arguments,
+            given: self.kernel,
+        })
+    }
+
+    fn argument_block(&self, interface: &Interface) -> Result<Vec<u8>> {
+        let mut block = vec![0; interface.argument_bytes as usize];
+        if !self.extra.is_null() {
+            require(
+                self.arguments.is_null(),
+                "the arguments are given in two ways",
+            )?;
+            let given = packed_arguments(self.extra)?;
+            let needed = interface
+                .parameters
+                .last()
+                .map_or(0, |last| last.offset + last.size) as usize;
+            require(given.len() >= needed, "the block of arguments is too small")?;
+            block[..needed].copy_from_slice(&given[..needed]);
+            return Ok(block);
+        }
+        for (index, parameter) in interface.parameters.iter().enumerate() {
+            let (offset, size) = (parameter.offset as usize, parameter.size as usize);
+            if size > 0 {
+                block[offset..offset + size]
+                    .copy_from_slice(self.arguments.at(index)?.bytes(size)?);
+            }
+        }
+        Ok(block)
+    }
+}
+
+fn packed_arguments<'a>(extra: In<Untyped>) -> Result<&'a [u8]> {
+    const BUFFER: Address = 1;
+    const SIZE: Address = 2;
+    const CUDA_END: Address = 0;
+    const HIP_END: Address = 3;
+    let (mut buffer, mut size) = (None, 0);
+    for index in (0..).step_by(2) {
+        match extra.at(index)?.address() {
+            BUFFER => buffer = Some(extra.at(index + 1)?),
+            SIZE => size = extra.at(index + 1)?.read()?,
+            CUDA_END | HIP_END => break,
+            _ => return Err(Error::invalid("unknown key among the extra parameters")),
+        }
+    }
+    buffer
+        .filter(|_| size > 0)
+        .map_or(Ok(&[]), |buffer| buffer.bytes(size))
+}
+
+pub fn launch(request: Request, stream: StreamHandle, dialect: Dialect) -> Result<()> {
+    let stream = stream.get()?;
+    stream.enqueue(Operation::Kernel(request.call(stream.context, dialect)?))
+}
+
+pub fn between_events(
+    request: Request,
+    stream: StreamHandle,
+    start: EventHandle,
+    stop: EventHandle,
+) -> Result<()> {
+    let stream = stream.get()?;
+    let call = request.call(stream.context, Dialect::Hip)?;
+    let find = |event: EventHandle| (!event.is_null()).then(|| EVENTS.get(event)).transpose();
+    let (start, stop) = (find(start)?, find(stop)?);
+    start.map_or(Ok(()), |event| event.record(&stream))?;
+    stream.enqueue(Operation::Kernel(call))?;
+    stop.map_or(Ok(()), |event| event.record(&stream))
+}
+
+/// `cudaLaunchConfig_t`. The driver's has a size of 32 bits, and padding where the rest would be.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Configuration {
+    grid: Dim3,
+    block: Dim3,
+    shared_bytes: usize,
+    stream: StreamHandle,
+    attributes: In<Attribute>,
+    attribute_count: u32,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+struct Attribute {
+    id: i32,
+    padding: u32,
+    value: [u32; 16],
+}
+
+pub fn configured(
+    configuration: In<Configuration>,
+    kernel: Address,
+    arguments: Out<Untyped>,
+    extra: Out<Untyped>,
+    default_stream: StreamHandle,
+    dialect: Dialect,
+) -> Result<()> {
+    let given = configuration.read()?;
+    let mut request = match dialect {
+        Dialect::Driver => Request::module(
+            kernel,
+            given.grid.0,
+            given.block.0,
+            given.shared_bytes as u32,
+            arguments,
+            extra,
+        ),
+        _ => Request::new(
+            kernel,
+            given.grid,
+            given.block,
+            given.shared_bytes,
+            arguments,
+        ),
+    };
+    for attribute in given.attributes.to_vec(given.attribute_count as usize)? {
+        match attribute.id {
+            c::cudaLaunchAttributeCooperative => {
+                request.shape.cooperative = attribute.value[0] != 0
+            }
+            c::cudaLaunchAttributeClusterDimension if attribute.value[..3] == [1; 3] => {}
+            // These are hints, or allow an overlap that need not happen.
+            c::cudaLaunchAttributeIgnore
+            | c::cudaLaunchAttributeAccessPolicyWindow
+            | c::cudaLaunchAttributePriority
+            | c::cudaLaunchAttributeProgrammaticStreamSerialization
+            | c::cudaLaunchAttributeMemSyncDomain
+            | c::cudaLaunchAttributeMemSyncDomainMap
+            | c::cudaLaunchAttributePreferredSharedMemoryCarveout => {}
+            _ => return Err(Code::NotSupported.because("this attribute of a launch is not built")),
+        }
+    }
+    launch(request, given.stream.or(default_stream), dialect)
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct DeviceLaunch {
+    kernel: Address,
+    grid: Dim3,
+    block: Dim3,
+    arguments: Out<Untyped>,
+    shared_bytes: usize,
+    stream: StreamHandle,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct DeviceModuleLaunch {
+    function: Address,
+    grid: [u32; 3],
+    block: [u32; 3],
+    shared_bytes: u32,
+    stream: StreamHandle,
+    arguments: Out<Untyped>,
+}
+
+impl From<DeviceLaunch> for (Request, StreamHandle) {
+    fn from(one: DeviceLaunch) -> Self {
+        (
+            Request::new(
+                one.kernel,
+                one.grid,
+                one.block,
+                one.shared_bytes,
+                one.arguments,
+            ),
+            one.stream,
+        )
+    }
+}
+
+impl From<DeviceModuleLaunch> for (Request, StreamHandle) {
+    fn from(one: DeviceModuleLaunch) -> Self {
+        (
+            Request::module(
+                one.function,
+                one.grid,
+                one.block,
+                one.shared_bytes,
+                one.arguments,
+                Out::NULL,
+            ),
+            one.stream,
+        )
+    }
+}
+
+pub fn on_several_devices<L: Copy + Into<(Request, StreamHandle)>>(
+    launches: Out<L>,
+    count: i32,
+    flags: u32,
+    cooperative: bool,
+    dialect: Dialect,
+) -> Result<()> {
+    require(
+        (1..=process::contexts()?.len() as i32).contains(&count),
+        "each launch needs a device",
+    )?;
+    let (no_wait_before, no_wait_after) = (
+        c::hipCooperativeLaunchMultiDeviceNoPreSync,
+        c::hipCooperativeLaunchMultiDeviceNoPostSync,
+    );
+    require(
+        flags & !(no_wait_before | no_wait_after) == 0,
+        "unknown flags",
+    )?;
+    ensure(
+        !cooperative || count == 1,
+        Code::NotSupported,
+        "no barrier spans several devices",
+    )?;
+    let (mut streams, mut calls) = (Vec::<Arc<Stream>>::new(), Vec::new());
+    for one in launches.input().to_vec(count as usize)? {
+        let (mut request, stream) = one.into();
+        request.shape.cooperative = cooperative;
+        let stream = stream.get()?;
+        let is_new = streams.iter().all(|other| other.context != stream.context);
+        ensure(
+            is_new,
+            Code::InvalidDevice,
+            "two launches are on one device",
+        )?;
+        calls.push(request.call(stream.context, dialect)?);
+        streams.push(stream);
+    }
+    if flags & no_wait_before == 0 {
+        join(&streams)?;
+    }
+    streams
+        .iter()
+        .zip(calls)
+        .try_for_each(|(stream, call)| stream.enqueue(Operation::Kernel(call)))?;
+    if flags & no_wait_after == 0 {
+        join(&streams)
+    } else {
+        Ok(())
+    }
+}
+
+/// Makes each stream wait for the others' work so far.
+fn join(streams: &[Arc<Stream>]) -> Result<()> {
+    for mark in streams
+        .iter()
+        .map(Stream::mark)
+        .collect::<Result<Vec<_>>>()?
+    {
+        let mut others = streams.iter().filter(|stream| stream.id != mark.stream_id);
+        others.try_for_each(|stream| stream.wait_for(mark.clone()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,112 @@
+//! Modules that the program loads itself, and the variables of all modules.
+
+use super::image;
+use crate::prelude::*;
+use hipparcos_runtime::module::{MODULES, Module};
+use hipparcos_runtime::registry;
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+
+pub type ModuleHandle = Handle<Module>;
+
+fn load_bytes(module: Out<ModuleHandle>, bytes: Vec<u8>) -> Result<()> {
+    module.write(MODULES.insert(Module::load(device::current()?, bytes)?))
+}
+
+pub fn read_file(path: In<u8>) -> Result<Vec<u8>> {
+    let path = OsStr::from_bytes(path.c_text()?.to_bytes());
+    require(!path.is_empty(), "the path is empty")?;
+    std::fs::read(path)
+        .map_err(|error| Code::FileNotFound.because(format!("{}: {error}", path.display())))
+}
+
+pub fn load_file(module: Out<ModuleHandle>, path: In<u8>) -> Result<()> {
+    module.check()?;
+    load_bytes(module, image::of_file(read_file(path)?)?)
+}
+
+/// Copies the image, which the program may free at once.
+pub fn load(module: Out<ModuleHandle>, image: Untyped) -> Result<()> {
+    module.check()?;
+    load_bytes(module, image::bytes(image)?.to_vec())
+}
+
+/// The options tune a compiler that does not run here. Only the logs are filled in.
+pub fn load_with_options(
+    module: Out<ModuleHandle>,
+    image: Untyped,
+    count: u32,
+    options: Out<i32>,
+    values: Out<Untyped>,
+) -> Result<()> {
+    let options = options.input().to_vec(count as usize)?;
+    let values = values.input().to_vec(count as usize)?;
+    let value_of = |option| Some(values[options.iter().position(|other| *other == option)?]);
+    let write_log = |buffer, size, text: &str| {
+        if let Some((buffer, size)) = value_of(buffer).zip(value_of(size)) {
+            // A log that has no room is no reason to fail.
+            let _ = buffer
+                .output()
+                .write_text(text, size.address() as u32 as usize);
+        }
+    };
+    let outcome = load(module, image);
+    let message = outcome.as_ref().err().map_or("", |error| &error.message);
+    write_log(
+        c::hipJitOptionInfoLogBuffer,
+        c::hipJitOptionInfoLogBufferSizeBytes,
+        "",
+    );
+    write_log(
+        c::hipJitOptionErrorLogBuffer,
+        c::hipJitOptionErrorLogBufferSizeBytes,
+        message,
+    );
+    outcome
+}
+
+pub fn unload(module: ModuleHandle) -> Result<()> {
+    hipparcos_runtime::stream::ensure_may_wait()?;
+    MODULES.remove(module)?.unload()
+}
+
+fn name_in(name: &In<u8>) -> Result<&str> {
+    let name = name.text()?;
+    require(!name.is_empty(), "the name is empty").map(|()| name)
+}
+
+pub fn function(function: Out<Address>, module: ModuleHandle, name: In<u8>) -> Result<()> {
+    function.check()?;
+    function.write(MODULES.get(module)?.function(name_in(&name)?)?.bits())
+}
+
+pub fn global(
+    pointer: Out<Address>,
+    bytes: Out<usize>,
+    module: ModuleHandle,
+    name: In<u8>,
+) -> Result<()> {
+    require(
+        !(pointer.is_null() && bytes.is_null()),
+        "both results are null",
+    )?;
+    let (address, size) = MODULES
+        .get(module)?
+        .variable(device::current()?, name_in(&name)?)?;
+    pointer.offer(address);
+    bytes.offer(size);
+    Ok(())
+}
+
+/// The address and size of a variable on the thread's device.
+pub fn symbol(symbol: Address) -> Result<(Address, usize)> {
+    registry::variable(device::current()?, symbol)
+}
+
+pub fn symbol_address(pointer: Out<Address>, variable: Address) -> Result<()> {
+    pointer.write(symbol(variable)?.0)
+}
+
+pub fn symbol_size(bytes: Out<usize>, variable: Address) -> Result<()> {
+    bytes.write(symbol(variable)?.1)
+}

@@ -1,0 +1,8 @@
+//! Memory: allocating it, asking about it, copying it and filling it.
+
+pub mod allocation;
+pub mod copy;
+pub mod driver_copy;
+pub mod fill;
+pub mod managed;
+pub mod pointer;

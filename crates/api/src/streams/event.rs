@@ -1,0 +1,57 @@
+//! Events.
+
+use crate::prelude::*;
+use hipparcos_runtime::event::{EVENTS, Event};
+
+pub type EventHandle = Handle<Event>;
+
+pub fn create(event: Out<EventHandle>, flags: u32, dialect: Dialect) -> Result<()> {
+    event.check()?;
+    // Every event releases to the whole system, which is what the strongest of these asks.
+    let scopes =
+        c::hipEventDisableSystemFence | c::hipEventReleaseToDevice | c::hipEventReleaseToSystem;
+    let common = c::hipEventBlockingSync | c::hipEventDisableTiming | c::hipEventInterprocess;
+    let known = if dialect == Dialect::Hip {
+        common | scopes
+    } else {
+        common
+    };
+    require(
+        flags & !known == 0 && (flags & scopes).count_ones() <= 1,
+        "unknown or conflicting flags",
+    )?;
+    let is_timed = flags & c::hipEventDisableTiming == 0;
+    let is_interprocess = flags & c::hipEventInterprocess != 0;
+    require(
+        !(is_timed && is_interprocess),
+        "an interprocess event cannot be timed",
+    )?;
+    event.write(EVENTS.insert(Event::new(device::current()?, is_timed, is_interprocess)))
+}
+
+pub fn destroy(event: EventHandle) -> Result<()> {
+    EVENTS.remove(event).map(drop)
+}
+
+pub fn record(event: EventHandle, stream: StreamHandle, flags: u32) -> Result<()> {
+    require(flags <= c::cudaEventRecordExternal, "unknown flags")?;
+    EVENTS.get(event)?.record(&stream.get()?)
+}
+
+pub fn wait(stream: StreamHandle, event: EventHandle, flags: u32) -> Result<()> {
+    require(flags <= c::cudaEventWaitExternal, "unknown flags")?;
+    EVENTS.get(event)?.hold(&stream.get()?)
+}
+
+pub fn query(event: EventHandle) -> Result<()> {
+    EVENTS.get(event)?.query()
+}
+
+pub fn synchronise(event: EventHandle) -> Result<()> {
+    EVENTS.get(event)?.synchronise()
+}
+
+pub fn elapsed(milliseconds: Out<f32>, start: EventHandle, stop: EventHandle) -> Result<()> {
+    milliseconds.check()?;
+    milliseconds.write(EVENTS.get(stop)?.milliseconds_since(&*EVENTS.get(start)?)?)
+}

@@ -1,0 +1,178 @@
+//! A kernel of a module, and its loaded form on each device.
+
+use crate::handle::{Kind, Table};
+use crate::module::{Image, Module};
+use crate::{Address, Code, Context, Error, Result, tell_user};
+use hipparcos_container::Kernel as Interface;
+use hipparcos_device::KernelLimits;
+use parking_lot::Mutex;
+use std::ffi::CString;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+pub static FUNCTIONS: Table<Function> = Table::new(Kind::Function, Code::InvalidHandle);
+
+pub struct Function {
+    pub module: Arc<Module>,
+    pub name: CString,
+    pub settings: Mutex<Settings>,
+    interface: OnceLock<Result<Arc<Interface>>>,
+    /// These refer back to the function, until [`Self::forget`].
+    loaded: Mutex<Vec<Arc<Kernel>>>,
+    has_reported: AtomicBool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Settings {
+    /// What the program opted in to.
+    pub max_dynamic_shared_bytes: Option<u32>,
+    /// A hint, which the program can read back.
+    pub carveout: Option<i32>,
+}
+
+/// A function, ready on one device.
+pub struct Kernel {
+    pub function: Arc<Function>,
+    pub context: &'static Context,
+    pub interface: Arc<Interface>,
+    pub(crate) code: Arc<dyn hipparcos_device::Kernel>,
+    pub(crate) data: Address,
+    /// The context's, when the data segment was made.
+    pub(crate) epoch: u64,
+}
+
+impl Function {
+    pub(crate) fn new(module: Arc<Module>, name: &str) -> Arc<Self> {
+        Arc::new(Self {
+            module,
+            name: CString::new(name).unwrap_or_default(),
+            settings: Mutex::default(),
+            interface: OnceLock::new(),
+            loaded: Mutex::default(),
+            has_reported: AtomicBool::new(false),
+        })
+    }
+
+    fn text_name(&self) -> &str {
+        self.name.to_str().unwrap_or_default()
+    }
+
+    fn missing(&self) -> Error {
+        Code::NotFound.because(format!("the module has no kernel `{}`", self.text_name()))
+    }
+
+    pub fn interface(&self) -> Result<Arc<Interface>> {
+        let read = || {
+            Ok(Arc::new(match self.module.image()? {
+                Image::Foreign(_, module) => module.kernel(self.text_name())?.1,
+                Image::Container(container) => {
+                    container
+                        .kernel(self.text_name())?
+                        .ok_or_else(|| self.missing())?
+                        .kernel
+                }
+            }))
+        };
+        self.interface.get_or_init(read).clone()
+    }
+
+    /// The kernel on one device, which the first call loads.
+    pub fn on(self: &Arc<Self>, context: &'static Context) -> Result<Arc<Kernel>> {
+        let epoch = context.epoch();
+        let mut loaded = self.loaded.lock();
+        if let Some(kernel) = loaded
+            .iter()
+            .find(|one| one.context == context && one.epoch == epoch)
+        {
+            return Ok(kernel.clone());
+        }
+        let kernel = Arc::new(
+            self.load(context, epoch)
+                .inspect_err(|error| self.report(error))?,
+        );
+        loaded.retain(|one| one.context != context);
+        loaded.push(kernel.clone());
+        Ok(kernel)
+    }
+
+    fn load(self: &Arc<Self>, context: &'static Context, epoch: u64) -> Result<Kernel> {
+        let interface = self.interface()?;
+        let code = match self.module.image()? {
+            Image::Foreign(home, module) if *home == context => module.kernel(self.text_name())?.0,
+            Image::Foreign(..) => {
+                return Err(Code::InvalidHandle.because("the module was loaded on another device"));
+            }
+            Image::Container(container) => {
+                let code = container
+                    .kernel(self.text_name())?
+                    .ok_or_else(|| self.missing())?;
+                context.watch(context.device.load_kernel(container, &code))?
+            }
+        };
+        let data = if interface.needs.data {
+            self.module.segment(context)?
+        } else {
+            0
+        };
+        Ok(Kernel {
+            function: self.clone(),
+            context,
+            interface,
+            code,
+            data,
+            epoch,
+        })
+    }
+
+    /// Says once why the kernel cannot run, since few programs check a launch.
+    pub(crate) fn report(&self, error: &Error) {
+        if !error.code.is_sticky() && !self.has_reported.swap(true, Ordering::Relaxed) {
+            tell_user(&format_args!("cannot run {}: {error}", self.text_name()));
+        }
+    }
+
+    pub(crate) fn forget(&self) {
+        self.loaded.lock().clear();
+    }
+}
+
+impl Kernel {
+    pub fn limits(&self) -> Result<KernelLimits> {
+        let mut limits = self.watch(self.code.limits())?;
+        limits.max_threads_per_block = limits.max_threads_per_block.min(self.max_threads());
+        Ok(limits)
+    }
+
+    /// The largest block that the source and the device allow; known without compiling.
+    pub(crate) fn max_threads(&self) -> u32 {
+        let device = self.context.info().max_threads_per_block;
+        self.interface
+            .max_threads
+            .map_or(device, |bound| bound.min(device))
+    }
+
+    /// How many blocks of this size one processor runs at once.
+    pub fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: usize) -> Result<u32> {
+        let fits = threads <= self.limits()?.max_threads_per_block
+            && dynamic_shared_bytes <= self.max_dynamic_shared_bytes(u32::MAX) as usize;
+        match fits {
+            true => self.watch(
+                self.code
+                    .resident_blocks(threads, dynamic_shared_bytes as u32),
+            ),
+            false => Ok(0),
+        }
+    }
+
+    /// The most dynamic shared memory, if a block gets `allowance` bytes in all without opting in.
+    pub fn max_dynamic_shared_bytes(&self, allowance: u32) -> u32 {
+        let all = allowance.min(self.context.info().max_shared_bytes);
+        all.saturating_sub(self.interface.static_shared_bytes)
+    }
+
+    fn watch<T>(&self, outcome: hipparcos_device::Result<T>) -> Result<T> {
+        self.context
+            .watch(outcome)
+            .inspect_err(|error| self.function.report(error))
+    }
+}

@@ -1,0 +1,291 @@
+//! Modules: a code object, and its variables on each device.
+
+use crate::function::{FUNCTIONS, Function};
+use crate::handle::{Handle, Kind, Table};
+use crate::memory::Visible;
+use crate::{Address, Code, Context, Result, ensure, process, raw, registry, stream, transfer};
+use hipparcos_container::{Container, DataSegment, Storage, Variable};
+use hipparcos_device::{ForeignModule, MemoryKind};
+use parking_lot::Mutex;
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
+
+/// The modules that the program loaded itself.
+pub static MODULES: Table<Module> = Table::new(Kind::Module, Code::InvalidHandle);
+
+pub struct Module {
+    code: OnceLock<Result<Image>>,
+    /// The container inside the program's own file, which is opened on first use.
+    embedded: &'static [u8],
+    /// The device on which the program loaded it.
+    context: Option<&'static Context>,
+    memory: Mutex<Memory>,
+    functions: Mutex<BTreeMap<String, Handle<Function>>>,
+    is_unloaded: AtomicBool,
+}
+
+pub(crate) enum Image {
+    Container(Arc<Container>),
+    Foreign(&'static Context, Arc<dyn ForeignModule>),
+}
+
+#[derive(Default)]
+struct Memory {
+    segments: Vec<Segment>,
+    /// By the offset of each one's initial value. All devices share them.
+    managed: BTreeMap<u64, Visible>,
+}
+
+struct Segment {
+    buffer: Visible,
+    /// Aligned as the variables need.
+    address: Address,
+}
+
+impl Module {
+    pub(crate) fn embedded(bytes: &'static [u8]) -> Self {
+        Self {
+            code: OnceLock::new(),
+            embedded: bytes,
+            context: None,
+            memory: Mutex::default(),
+            functions: Mutex::default(),
+            is_unloaded: AtomicBool::new(false),
+        }
+    }
+
+    /// Loads a container, or another producer's module.
+    pub fn load(context: &'static Context, bytes: Vec<u8>) -> Result<Arc<Self>> {
+        context.check()?;
+        let image = if bytes.starts_with(&hipparcos_container::MAGIC) {
+            Image::Container(Arc::new(Container::open(bytes)?))
+        } else {
+            Image::Foreign(context, context.device.load_foreign(&bytes)?)
+        };
+        let (code, context) = (OnceLock::from(Ok(image)), Some(context));
+        Ok(Arc::new(Self {
+            code,
+            context,
+            ..Self::embedded(&[])
+        }))
+    }
+
+    pub(crate) fn image(&self) -> Result<&Image> {
+        self.check()?;
+        let open = || {
+            Ok(Image::Container(Arc::new(Container::open(Cow::Borrowed(
+                self.embedded,
+            ))?)))
+        };
+        let image = self
+            .code
+            .get_or_init(|| open().inspect_err(|error| crate::tell_user(error)));
+        image.as_ref().map_err(Clone::clone)
+    }
+
+    #[inline]
+    pub(crate) fn check(&self) -> Result<()> {
+        let is_loaded = !self.is_unloaded.load(Ordering::Acquire);
+        ensure(
+            is_loaded,
+            Code::InvalidHandle,
+            "the module has been unloaded",
+        )
+    }
+
+    fn container(&self) -> Result<&Container> {
+        match self.image()? {
+            Image::Container(container) => Ok(container),
+            Image::Foreign(..) => {
+                Err(Code::NotFound.because("a foreign module has no named variables"))
+            }
+        }
+    }
+
+    /// The one handle of the kernel of this name.
+    pub fn function(self: &Arc<Self>, name: &str) -> Result<Handle<Function>> {
+        if let Some(handle) = self.functions.lock().get(name) {
+            return Ok(*handle);
+        }
+        let function = Function::new(self.clone(), name);
+        function.interface()?;
+        let mut functions = self.functions.lock();
+        Ok(*functions
+            .entry(name.to_owned())
+            .or_insert_with(|| FUNCTIONS.insert(function)))
+    }
+
+    /// The address and size of a variable on one device.
+    pub fn variable(&self, context: &'static Context, name: &str) -> Result<(Address, usize)> {
+        let variables = &self.container()?.data().variables;
+        let variable =
+            (variables.iter().find(|variable| variable.name == name)).ok_or_else(|| {
+                Code::NotFound.because(format!("the module has no variable `{name}`"))
+            })?;
+        let segment = self.segment(context)?;
+        let address = match self.memory.lock().managed.get(&variable.offset) {
+            Some(managed) if is_managed(&variable) => managed.0.address,
+            _ => segment + variable.offset,
+        };
+        Ok((address, variable.size as usize))
+    }
+
+    /// Bytes of `__constant__` variables.
+    pub fn constant_bytes(&self) -> usize {
+        let variables = self
+            .container()
+            .map_or(&[][..], |container| &container.data().variables);
+        let constants = variables
+            .iter()
+            .filter(|variable| variable.storage == Storage::Constant);
+        constants.map(|variable| variable.size as usize).sum()
+    }
+
+    /// The address of the data segment, which the first call for each device makes.
+    pub(crate) fn segment(&self, context: &'static Context) -> Result<Address> {
+        let container = self.container()?;
+        let mut memory = self.memory.lock();
+        if let Some(segment) = memory
+            .segments
+            .iter()
+            .find(|one| one.buffer.0.context == context)
+        {
+            return Ok(segment.address);
+        }
+        let data = container.data();
+        ensure(
+            is_consistent(data),
+            Code::InvalidImage,
+            "the variables lie outside their segment",
+        )?;
+        let alignment = u64::from(data.alignment.max(1));
+        let buffer = Visible::new(
+            context,
+            MemoryKind::Device,
+            (data.bytes + alignment) as usize,
+        )?;
+        let address = buffer.0.address.next_multiple_of(alignment);
+        let is_first = memory.managed.is_empty();
+        if is_first {
+            let allocate = |variable: &Variable| {
+                let bytes = variable.size as usize;
+                Ok((
+                    variable.offset,
+                    Visible::new(context, MemoryKind::Managed, bytes)?,
+                ))
+            };
+            memory.managed = data
+                .variables
+                .iter()
+                .filter(is_managed)
+                .map(allocate)
+                .collect::<Result<_>>()?;
+        }
+        let content = memory.relocate(container, address)?;
+        transfer::clear(context, address, data.bytes as usize)?;
+        transfer::upload(context, address, &content)?;
+        if is_first {
+            memory.initialise_managed(&content);
+        }
+        memory.segments.push(Segment { buffer, address });
+        Ok(address)
+    }
+
+    /// Waits for the module's kernels, and frees its variables.
+    pub fn unload(&self) -> Result<()> {
+        stream::ensure_may_wait()?;
+        self.is_unloaded.store(true, Ordering::Release);
+        if self.code.get().is_some() {
+            for context in process::started_contexts() {
+                // A kernel's failure is sticky, and no reason to keep the module.
+                let _ = context.wait_for_streams();
+            }
+        }
+        for handle in std::mem::take(&mut *self.functions.lock()).into_values() {
+            FUNCTIONS.remove(handle)?.forget();
+        }
+        *self.memory.lock() = Memory::default();
+        Ok(())
+    }
+
+    pub(crate) fn forget(&self, context: &Context) {
+        self.memory
+            .lock()
+            .segments
+            .retain(|segment| segment.buffer.0.context != context);
+    }
+}
+
+fn is_managed(variable: &&Variable) -> bool {
+    matches!(variable.storage, Storage::Managed { .. })
+}
+
+fn is_consistent(data: &DataSegment) -> bool {
+    let fits = |offset: u64, size| {
+        offset
+            .checked_add(size)
+            .is_some_and(|end| end <= data.bytes)
+    };
+    data.bytes < 1 << 46
+        && data
+            .relocations
+            .iter()
+            .all(|relocation| fits(relocation.offset, 8))
+        && data
+            .variables
+            .iter()
+            .all(|variable| match variable.storage {
+                Storage::Managed { pointer_offset } if !fits(pointer_offset, 8) => false,
+                _ => fits(variable.offset, variable.size),
+            })
+}
+
+impl Memory {
+    /// The start of the content of a segment at `segment`; the rest is zero.
+    fn relocate(&self, container: &Container, segment: Address) -> Result<Vec<u8>> {
+        let data = container.data();
+        let mut content = container.initial_data()?.to_vec();
+        content.truncate(data.bytes as usize);
+        let address_of = |offset| match self.managed.get(&offset) {
+            Some(managed) => managed.0.address,
+            None => segment.wrapping_add(offset),
+        };
+        let mut store = |offset: u64, address: Address| {
+            let offset = offset as usize;
+            content.resize(content.len().max(offset + 8), 0);
+            content[offset..offset + 8].copy_from_slice(&address.to_le_bytes());
+        };
+        for relocation in &data.relocations {
+            store(
+                relocation.offset,
+                address_of(relocation.target).wrapping_add_signed(relocation.addend),
+            );
+        }
+        for variable in &data.variables {
+            if let Storage::Managed { pointer_offset } = variable.storage {
+                store(pointer_offset, address_of(variable.offset));
+            }
+        }
+        Ok(content)
+    }
+
+    fn initialise_managed(&self, content: &[u8]) {
+        for (offset, Visible(buffer)) in &self.managed {
+            let initial = content.get(*offset as usize..).unwrap_or_default();
+            raw::zero(buffer.address, buffer.bytes);
+            raw::write_bytes(buffer.address, &initial[..initial.len().min(buffer.bytes)]);
+        }
+    }
+}
+
+/// Unloads the modules of an idle device, and returns the program's variables to their start.
+pub(crate) fn forget_all(context: &Context) {
+    for module in MODULES.remove_where(|module| module.context == Some(context)) {
+        let _ = module.unload();
+    }
+    registry::modules()
+        .iter()
+        .for_each(|module| module.forget(context));
+}

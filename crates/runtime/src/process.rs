@@ -1,0 +1,75 @@
+//! The runtime's life in a process: its start on first use, `fork`, and exit.
+
+use crate::{Code, Context, Result, raw, select_devices, stream, tell_user};
+use hipparcos_device::Backend;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+static CONTEXTS: OnceLock<Result<Vec<Context>>> = OnceLock::new();
+static FORKED: AtomicBool = AtomicBool::new(false);
+static CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// The offered devices. The first call opens their drivers.
+pub fn contexts() -> Result<&'static [Context]> {
+    CONTEXTS.get_or_init(start).as_deref().map_err(Clone::clone)
+}
+
+/// The offered devices, if any call has needed them yet.
+pub fn started_contexts() -> &'static [Context] {
+    let started = CONTEXTS.get().and_then(|contexts| contexts.as_deref().ok());
+    started.unwrap_or_default()
+}
+
+pub fn context(ordinal: i32) -> Result<&'static Context> {
+    let found = contexts()?.get(ordinal as usize);
+    found.ok_or_else(|| Code::InvalidDevice.because("no device has this number"))
+}
+
+fn start() -> Result<Vec<Context>> {
+    hipparcos_device::log::init();
+    raw::in_forked_child(forked);
+    let devices = select_devices().map_err(|message| {
+        tell_user(&message);
+        Code::NoDevice.because(message)
+    })?;
+    raw::at_exit(exiting);
+    let numbered = devices.into_iter().zip(0..);
+    Ok(numbered
+        .map(|(device, ordinal)| Context::new(device, ordinal))
+        .collect())
+}
+
+/// Fails where no driver may be called: in a forked child, and late in the process's exit.
+#[inline]
+pub fn check() -> Result<()> {
+    if FORKED.load(Ordering::Relaxed) {
+        return Err(Code::NotInitialized.because("a forked child cannot use its parent's devices"));
+    }
+    if CLOSED.load(Ordering::Relaxed) {
+        return Err(Code::Deinitialized.because("the process is exiting"));
+    }
+    Ok(())
+}
+
+/// The parent's threads do not exist in the child, and its locks may be held for ever.
+extern "C" fn forked() {
+    FORKED.store(true, Ordering::Relaxed);
+}
+
+/// Lets queued work finish before the drivers' own exit handlers, which are older, take them down.
+extern "C" fn exiting() {
+    if check().is_err() {
+        return;
+    }
+    let contexts = started_contexts();
+    if !stream::in_host_function() {
+        // Nobody is left to hear of a failure.
+        let _ = std::panic::catch_unwind(|| {
+            for context in started_contexts() {
+                let _ = context.wait_for_streams();
+            }
+        });
+    }
+    let has_driver = |context: &Context| context.info().backend != Backend::Cpu;
+    CLOSED.store(contexts.iter().any(has_driver), Ordering::Relaxed);
+}

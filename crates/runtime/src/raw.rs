@@ -1,0 +1,120 @@
+//! The runtime's edge: the only code that touches an address or hands one to a back end.
+//!
+//! The callers' side of the bargain is the same throughout. An address is either the runtime's
+//! own, and kept allocated while work uses it, or the program's, for which the API's rules make the
+//! same promise.
+
+use crate::{Address, Context, Result, process};
+use hipparcos_device::{Extent, Kernel, Launch, MemoryKind, Queue, Region};
+use std::sync::Arc;
+
+type Outcome = hipparcos_device::Result<()>;
+
+/// Memory from a back end, which goes back on drop. Its holder first waits for the work that uses it.
+pub struct Buffer {
+    pub context: &'static Context,
+    pub kind: MemoryKind,
+    pub address: Address,
+    pub bytes: usize,
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if process::check().is_err() {
+            return;
+        }
+        crate::memory::unshare(self);
+        // SAFETY: the back end allocated exactly this, and the holder has waited for its users.
+        if let Err(error) = unsafe {
+            self.context
+                .device
+                .free(self.kind, self.address, self.bytes)
+        } {
+            log::warn!("{error}");
+        }
+    }
+}
+
+pub fn register_host(context: &Context, address: Address, bytes: usize) -> Result<Address> {
+    // SAFETY: the range stays mapped until it is unregistered, by the bargain above.
+    Ok(unsafe { context.device.register_host(address, bytes) }?)
+}
+
+pub fn copy(queue: &dyn Queue, to: Region, from: Region, extent: Extent) -> Outcome {
+    // SAFETY: both regions outlive the copy, by the bargain above.
+    unsafe { queue.copy(to, from, extent) }
+}
+
+pub fn fill(queue: &dyn Queue, to: Region, pattern: &[u8], extent: Extent) -> Outcome {
+    // SAFETY: the region lies in an allocation, which is freed only after a wait for its users.
+    unsafe { queue.fill(to, pattern, extent) }
+}
+
+pub fn launch(queue: &dyn Queue, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Outcome {
+    // SAFETY: the kernel was loaded on the queue's device, and running it is the program's wish.
+    unsafe { queue.launch(kernel, launch) }
+}
+
+/// Reads host memory, which a device may be writing.
+pub fn read<T: Copy>(address: Address) -> T {
+    // SAFETY: the address is valid and aligned, by the bargain above, and `T` is plain data.
+    unsafe { (address as *const T).read_volatile() }
+}
+
+pub fn write<T: Copy>(address: Address, value: T) {
+    // SAFETY: the address is valid and aligned, by the bargain above.
+    unsafe { (address as *mut T).write_volatile(value) }
+}
+
+/// Lends host memory that nothing is writing.
+pub fn with_bytes<R>(address: Address, bytes: usize, look: impl FnOnce(&[u8]) -> R) -> R {
+    // SAFETY: the range is valid, by the bargain above.
+    look(unsafe { std::slice::from_raw_parts(address as *const u8, bytes) })
+}
+
+pub fn write_bytes(address: Address, bytes: &[u8]) {
+    // SAFETY: the range is valid, by the bargain above.
+    unsafe { std::ptr::copy(bytes.as_ptr(), address as *mut u8, bytes.len()) }
+}
+
+pub fn zero(address: Address, bytes: usize) {
+    // SAFETY: the range is valid, by the bargain above.
+    unsafe { std::ptr::write_bytes(address as *mut u8, 0, bytes) }
+}
+
+/// Whether every page of the range is mapped.
+pub fn is_mapped(address: Address, bytes: usize) -> bool {
+    // SAFETY: neither call changes memory, and `msync` fails cleanly on a range that is not mapped.
+    unsafe {
+        let before = address as usize % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        let start = (address as usize - before) as *mut libc::c_void;
+        libc::msync(start, bytes.saturating_add(before), libc::MS_ASYNC) == 0
+    }
+}
+
+unsafe extern "C" {
+    static mut stdout: *mut libc::FILE;
+    static mut stderr: *mut libc::FILE;
+}
+
+/// Writes through C's own streams, so that a kernel's text keeps its place among the host's.
+pub fn print(stream: hipparcos_printf::Stream, text: &[u8]) {
+    // SAFETY: the C library keeps both streams valid, and locks them.
+    unsafe {
+        let file = match stream {
+            hipparcos_printf::Stream::Out => stdout,
+            hipparcos_printf::Stream::Error => stderr,
+        };
+        libc::fwrite(text.as_ptr().cast(), 1, text.len(), file);
+    }
+}
+
+pub fn at_exit(handler: extern "C" fn()) {
+    // SAFETY: the library is never unloaded, so the handler stays valid.
+    unsafe { libc::atexit(handler) };
+}
+
+pub fn in_forked_child(handler: extern "C" fn()) {
+    // SAFETY: the library is never unloaded, so the handler stays valid.
+    unsafe { libc::pthread_atfork(None, None, Some(handler)) };
+}

@@ -1,0 +1,106 @@
+//! Which devices a process is offered.
+
+use hipparcos_device::{Backend, Device, DeviceInfo, Discovery};
+use std::sync::Arc;
+
+type Devices = Vec<Arc<dyn Device>>;
+
+const SETTING: &str = "HIPPARCOS_DEVICE";
+
+fn discover(backend: Backend) -> Discovery {
+    match backend {
+        Backend::Cpu => hipparcos_backend_cpu::discover(),
+        Backend::OpenCl => hipparcos_backend_opencl::discover(),
+        Backend::LevelZero => hipparcos_backend_level_zero::discover(),
+        Backend::Nvidia => hipparcos_backend_nvidia::discover(),
+    }
+}
+
+/// Every device of every back end, and why a driver that was found gave none.
+pub fn survey() -> Discovery {
+    let mut all = Discovery::default();
+    for found in Backend::ALL.map(discover) {
+        all.devices.extend(found.devices);
+        all.problems.extend(found.problems);
+    }
+    all
+}
+
+/// The devices that `HIPPARCOS_DEVICE` picks, in the order of their numbers.
+pub fn select_devices() -> Result<Devices, String> {
+    let setting = std::env::var(SETTING).unwrap_or_default();
+    if setting.trim().is_empty() {
+        return Ok(best_devices());
+    }
+    let mut chosen = Vec::new();
+    for choice in setting.split(',').map(str::trim) {
+        let found = named_devices(choice);
+        if found.is_empty() {
+            return Err(no_match(choice));
+        }
+        chosen.extend(found);
+    }
+    Ok(chosen)
+}
+
+/// All GPUs, each through the most preferred back end that has it; else the CPU device.
+fn best_devices() -> Devices {
+    let mut chosen: Devices = Vec::new();
+    for backend in Backend::ALL {
+        if backend == Backend::Cpu && !chosen.is_empty() {
+            break;
+        }
+        let found = discover(backend);
+        for problem in &found.problems {
+            log::info!("{problem}");
+        }
+        for device in found.devices {
+            let is_new =
+                !(chosen.iter()).any(|other| is_same_hardware(other.info(), device.info()));
+            if backend == Backend::Cpu || (device.info().is_gpu && is_new) {
+                chosen.push(device);
+            }
+        }
+    }
+    chosen
+}
+
+fn is_same_hardware(one: &DeviceInfo, other: &DeviceInfo) -> bool {
+    one.backend != other.backend
+        && match (one.pci, other.pci) {
+            (Some(one), Some(other)) => one == other,
+            _ => one.uuid == other.uuid || one.name == other.name,
+        }
+}
+
+/// Opens only the driver of the back end that `choice` names.
+fn named_devices(choice: &str) -> Devices {
+    let choice = choice.to_lowercase();
+    let (name, part) = choice.split_once(':').unwrap_or((&choice, ""));
+    let backend = Backend::ALL.into_iter().find(|one| one.name() == name);
+    let mut devices = backend.map(discover).unwrap_or_default().devices;
+    devices.retain(|device| {
+        let info = device.info();
+        [&info.name, &info.driver]
+            .iter()
+            .any(|text| text.to_lowercase().contains(part))
+    });
+    devices
+}
+
+fn no_match(choice: &str) -> String {
+    let all = survey();
+    let mut text = format!("{SETTING} names `{choice}`, which matches no device. These exist:");
+    for info in all.devices.iter().map(|device| device.info()) {
+        text += &format!(
+            "\n  {}:{} ({})",
+            info.backend.name(),
+            info.name,
+            info.driver
+        );
+    }
+    for problem in all.problems {
+        text += &format!("\n  not usable: {problem}");
+    }
+    text
+}

@@ -1,0 +1,213 @@
+//! The blocks through which kernels print, allocate and report failures.
+//!
+//! A stream takes a block for its first launch that needs one, and retires it at its next fence.
+//! Whoever then finds that fence reached prints the block's text and frees it for reuse.
+
+use crate::memory::{Buffer, Visible};
+use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
+use hipparcos_container::Needs;
+use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
+use hipparcos_device::{Fence, MemoryKind};
+use parking_lot::Mutex;
+use std::mem::offset_of;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// With this many blocks retired, a stream keeps its own at an event, to bound their memory.
+const MAX_RETIRED: usize = 8;
+
+#[derive(Default)]
+pub(crate) struct Services {
+    /// Spares the lock to programs that use no service.
+    is_used: AtomicBool,
+    blocks: Mutex<Blocks>,
+    heap: Mutex<Option<Visible>>,
+}
+
+#[derive(Default)]
+struct Blocks {
+    /// Where each block that a stream holds lies.
+    held: Vec<Address>,
+    retired: Vec<(Block, Arc<dyn Fence>)>,
+    free: Vec<Block>,
+}
+
+pub(crate) struct Block {
+    layout: Buffer,
+    print: Option<Buffer>,
+    grid_barrier: Option<Buffer>,
+    /// What the layout has been filled in for.
+    provides: Needs,
+}
+
+impl Services {
+    pub fn take(&self, context: &'static Context) -> Result<Block> {
+        self.collect(context);
+        let spare = self.blocks.lock().free.pop();
+        let mut block = spare.map_or_else(|| Block::new(context), Ok)?;
+        let stack_bytes = context.settings.lock().stack_bytes as u32;
+        raw::write(
+            block.address(),
+            Layout {
+                stack_bytes,
+                ..Layout::default()
+            },
+        );
+        block.provides = Needs::default();
+        self.blocks.lock().held.push(block.address());
+        self.is_used.store(true, Ordering::Release);
+        Ok(block)
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.blocks.lock().retired.len() < MAX_RETIRED
+    }
+
+    pub fn retire(&self, block: Block, fence: Arc<dyn Fence>) {
+        let mut blocks = self.blocks.lock();
+        blocks.held.retain(|address| *address != block.address());
+        blocks.retired.push((block, fence));
+    }
+
+    /// Prints what finished kernels wrote, and makes any kernel's failure sticky.
+    pub fn collect(&self, context: &Context) {
+        if !self.is_used.load(Ordering::Acquire) {
+            return;
+        }
+        let blocks = &mut *self.blocks.lock();
+        let is_done = |(_, fence): &mut (_, Arc<dyn Fence>)| fence.is_reached().unwrap_or(true);
+        for (block, _) in blocks.retired.extract_if(.., is_done) {
+            block.print_text();
+            note_failure(context, block.address());
+            blocks.free.push(block);
+        }
+        for address in &blocks.held {
+            note_failure(context, *address);
+        }
+    }
+
+    pub fn has_heap(&self) -> bool {
+        self.heap.lock().is_some()
+    }
+
+    fn heap(&self, context: &'static Context) -> Result<(Address, usize)> {
+        let mut heap = self.heap.lock();
+        let heap = match &mut *heap {
+            Some(heap) => heap,
+            empty => {
+                let bytes = context.settings.lock().heap_bytes;
+                let new = Visible::new(context, MemoryKind::Device, bytes)?;
+                transfer::clear(context, new.0.address, new.0.bytes)?;
+                empty.insert(new)
+            }
+        };
+        Ok((heap.0.address, heap.0.bytes))
+    }
+
+    /// Frees everything of an idle device.
+    pub fn clear(&self) {
+        *self.blocks.lock() = Blocks::default();
+        *self.heap.lock() = None;
+    }
+}
+
+fn note_failure(context: &Context, block: Address) {
+    let status = raw::read(block + offset_of!(Layout, status) as u64);
+    if let (Some(failure), Ok(())) = (Failure::from_status(status), context.check()) {
+        context.fail(explain(failure));
+    }
+}
+
+fn explain(failure: Failure) -> Error {
+    let cause = match failure {
+        Failure::Assert => return Code::Assert.because("an assertion failed in a kernel"),
+        Failure::Trap => return Code::LaunchFailure.because("a kernel trapped"),
+        Failure::IllegalAddress => {
+            return Code::IllegalAddress.because("a kernel used memory that is not its own");
+        }
+        Failure::StackOverflow => "a kernel overflowed its stack: raise hipLimitStackSize",
+        Failure::BadCall => "a kernel called a pointer that names no function of that type",
+        Failure::NotCooperative => "a kernel waited for its grid outside a cooperative launch",
+    };
+    tell_user(&cause);
+    Code::LaunchFailure.because(cause)
+}
+
+impl Block {
+    fn new(context: &'static Context) -> Result<Self> {
+        Ok(Self {
+            layout: Buffer::new(context, MemoryKind::Host, size_of::<Layout>())?,
+            print: None,
+            grid_barrier: None,
+            provides: Needs::default(),
+        })
+    }
+
+    pub fn address(&self) -> Address {
+        self.layout.address
+    }
+
+    /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
+    pub fn provide(&mut self, needs: Needs) -> Result<()> {
+        let context = self.layout.context;
+        if needs.print && !self.provides.print {
+            let bytes = context.settings.lock().print_bytes.max(4096);
+            let print = match self.print.take().filter(|print| print.bytes == bytes) {
+                Some(print) => print,
+                None => Buffer::new(context, MemoryKind::Host, bytes)?,
+            };
+            self.set(offset_of!(Layout, print_buffer), print.address);
+            self.set(offset_of!(Layout, print_capacity), bytes as u32);
+            (self.print, self.provides.print) = (Some(print), true);
+        }
+        if needs.heap && !self.provides.heap {
+            let (address, bytes) = context.services.heap(context)?;
+            self.set(offset_of!(Layout, heap), address);
+            self.set(offset_of!(Layout, heap_bytes), bytes as u64);
+            self.provides.heap = true;
+        }
+        Ok(())
+    }
+
+    /// The memory of the grid's barrier, which each cooperative launch zeroes first.
+    pub fn grid_barrier(&mut self) -> Result<Address> {
+        let context = self.layout.context;
+        let address = match &mut self.grid_barrier {
+            Some(barrier) => barrier.address,
+            empty => {
+                empty
+                    .insert(Buffer::new(
+                        context,
+                        MemoryKind::Device,
+                        GRID_BARRIER_BYTES,
+                    )?)
+                    .address
+            }
+        };
+        self.set(offset_of!(Layout, grid_barrier), address);
+        self.provides.grid_barrier = true;
+        Ok(address)
+    }
+
+    pub fn has_grid_barrier(&self) -> bool {
+        self.provides.grid_barrier
+    }
+
+    fn set<T: Copy>(&self, offset: usize, value: T) {
+        raw::write(self.address() + offset as u64, value);
+    }
+
+    fn print_text(&self) {
+        let used = raw::read::<Layout>(self.address()).print_used as usize;
+        let Some(print) = self.print.as_ref().filter(|_| used > 0) else {
+            return;
+        };
+        raw::with_bytes(print.address, used.min(print.bytes), |records| {
+            hipparcos_printf::drain(records, &mut raw::print);
+        });
+        raw::zero(print.address, used.min(print.bytes));
+        if used > print.bytes {
+            tell_user(&"some of the kernels' output is lost: raise hipLimitPrintfFifoSize");
+        }
+    }
+}

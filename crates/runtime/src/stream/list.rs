@@ -1,0 +1,157 @@
+//! A device's streams, and the rules of the legacy and the per-thread default streams.
+
+use super::{Command, Role, Stream};
+use crate::handle::{Handle, Kind, Table};
+use crate::{Code, Context, Result, process};
+use parking_lot::{Mutex, RwLock};
+use std::cell::RefCell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+
+pub static STREAMS: Table<Stream> = Table::new(Kind::Stream, Code::InvalidHandle);
+
+#[derive(Default)]
+pub(crate) struct Streams {
+    /// A destroyed stream stays here until it is idle.
+    all: RwLock<Vec<Arc<Stream>>>,
+    legacy: Mutex<Option<Arc<Stream>>>,
+    /// How many of them are [`Role::Blocking`].
+    blocking: AtomicUsize,
+}
+
+impl Streams {
+    pub fn all(&self) -> Vec<Arc<Stream>> {
+        self.all.read().clone()
+    }
+
+    pub(super) fn add(&self, stream: Arc<Stream>) {
+        self.change(|all| all.push(stream));
+    }
+
+    fn change<R>(&self, change: impl FnOnce(&mut Vec<Arc<Stream>>) -> R) -> R {
+        let mut all = self.all.write();
+        let result = change(&mut all);
+        let blocking = all.iter().filter(|stream| stream.role == Role::Blocking);
+        self.blocking.store(blocking.count(), Ordering::Release);
+        result
+    }
+
+    /// Lets go of the destroyed streams that have become idle.
+    pub fn reap(&self) {
+        let is_destroyed = |stream: &&Arc<Stream>| stream.is_destroyed.load(Ordering::Acquire);
+        let destroyed: Vec<_> = self
+            .all
+            .read()
+            .iter()
+            .filter(is_destroyed)
+            .cloned()
+            .collect();
+        for stream in destroyed.iter().filter(|stream| stream.is_idle()) {
+            // This collects its output, and a failure is sticky.
+            let _ = stream.drain();
+            self.change(|all| all.retain(|other| other.id != stream.id));
+        }
+    }
+
+    /// Makes `stream` wait as the legacy stream's rules demand of its next command.
+    #[inline]
+    pub(super) fn order(&self, stream: &Arc<Stream>) -> Result<()> {
+        match stream.role {
+            Role::NonBlocking => Ok(()),
+            Role::Legacy if self.blocking.load(Ordering::Acquire) == 0 => Ok(()),
+            Role::Legacy => {
+                let is_ahead = |other: &&Arc<Stream>| {
+                    other.role == Role::Blocking
+                        && other.has_work_after(other.awaited_by_legacy.load(Ordering::Acquire))
+                };
+                let ahead: Vec<_> = self.all.read().iter().filter(is_ahead).cloned().collect();
+                ahead
+                    .iter()
+                    .try_for_each(|other| follow(stream, other, &other.awaited_by_legacy))
+            }
+            Role::Blocking => {
+                let legacy = self.legacy.lock().clone();
+                legacy.map_or(Ok(()), |legacy| {
+                    follow(stream, &legacy, &stream.legacy_awaited)
+                })
+            }
+        }
+    }
+}
+
+/// Makes `follower` wait for those of the commands of `leader` that `awaited` does not count.
+fn follow(follower: &Arc<Stream>, leader: &Arc<Stream>, awaited: &AtomicU64) -> Result<()> {
+    if !leader.has_work_after(awaited.load(Ordering::Acquire)) {
+        return Ok(());
+    }
+    let mark = leader.mark()?;
+    let position = mark.position;
+    if !mark.is_over() {
+        let mut state = follower.state.lock();
+        follower.push(&mut state, Command::Wait(mark))?;
+        follower.submitted.fetch_add(1, Ordering::Release);
+    }
+    awaited.fetch_max(position, Ordering::Release);
+    Ok(())
+}
+
+pub fn legacy(context: &'static Context) -> Result<Arc<Stream>> {
+    let mut legacy = context.streams.legacy.lock();
+    match &*legacy {
+        Some(stream) => Ok(stream.clone()),
+        None => Ok(legacy
+            .insert(Stream::new(context, Role::Legacy, 0)?)
+            .clone()),
+    }
+}
+
+/// A thread's own streams, whose work goes on after the thread has ended.
+struct OwnStreams(Vec<Arc<Stream>>);
+
+impl Drop for OwnStreams {
+    fn drop(&mut self) {
+        for stream in std::mem::take(&mut self.0) {
+            stream.is_destroyed.store(true, Ordering::Release);
+            if process::check().is_err() {
+                std::mem::forget(stream);
+            }
+        }
+    }
+}
+
+thread_local! {
+    static OWN_STREAMS: RefCell<OwnStreams> = const { RefCell::new(OwnStreams(Vec::new())) };
+}
+
+pub fn per_thread(context: &'static Context) -> Result<Arc<Stream>> {
+    let found = OWN_STREAMS.try_with(|own| {
+        let own = &mut own.borrow_mut().0;
+        own.retain(|stream| !stream.is_destroyed.load(Ordering::Acquire));
+        if let Some(stream) = own.iter().find(|stream| stream.context == context) {
+            return Ok(stream.clone());
+        }
+        context.streams.reap();
+        let stream = Stream::new(context, Role::Blocking, 0)?;
+        own.push(stream.clone());
+        Ok(stream)
+    });
+    // A thread that is exiting has lost its own. The legacy stream runs after that one's work.
+    found.unwrap_or_else(|_| legacy(context))
+}
+
+/// Returns at once; the stream's work goes on.
+pub fn destroy(handle: Handle<Stream>) -> Result<()> {
+    let stream = STREAMS.remove(handle)?;
+    stream.is_destroyed.store(true, Ordering::Release);
+    stream.context.streams.reap();
+    Ok(())
+}
+
+/// Destroys the streams of an idle device.
+pub(crate) fn forget_all(context: &Context) {
+    STREAMS.remove_where(|stream| stream.context == context);
+    context.streams.legacy.lock().take();
+    for stream in context.streams.change(std::mem::take) {
+        stream.is_destroyed.store(true, Ordering::Release);
+    }
+}

@@ -1,0 +1,307 @@
+//! Streams: the order of work on a device.
+//!
+//! | file | job |
+//! |---|---|
+//! | `list` | a device's streams, and the rules of the default ones |
+//! | `issue` | handing commands to the queue, at once or from the backlog |
+//! | `mark` | points in a stream that others wait for |
+
+mod issue;
+mod list;
+mod mark;
+
+pub(crate) use issue::Command;
+pub use issue::{ensure_may_wait, in_host_function};
+pub use list::{STREAMS, destroy, legacy, per_thread};
+pub(crate) use list::{Streams, forget_all};
+pub use mark::Mark;
+
+use crate::services::Block;
+use crate::transfer::Plan;
+use crate::{Address, Code, Context, Operation, Result, memory, transfer};
+use hipparcos_device::Queue;
+use parking_lot::{Condvar, Mutex};
+use std::any::Any;
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The null stream, which waits for all blocking streams, as they do for it.
+    Legacy,
+    Blocking,
+    NonBlocking,
+}
+
+pub struct Stream {
+    pub context: &'static Context,
+    /// Never used twice in a process.
+    pub id: u64,
+    pub role: Role,
+    pub priority: i32,
+    pub queue: Box<dyn Queue>,
+    state: Mutex<State>,
+    /// Signalled when the backlog's worker finishes a command.
+    progress: Condvar,
+    /// Counts the program's commands; a mark of the runtime's own is none.
+    submitted: AtomicU64,
+    /// How many of those are known to have run.
+    completed: AtomicU64,
+    /// How many of the legacy stream's commands this one has waited for, and the reverse.
+    legacy_awaited: AtomicU64,
+    awaited_by_legacy: AtomicU64,
+    is_destroyed: AtomicBool,
+}
+
+#[derive(Default)]
+struct State {
+    /// Commands held back behind one that needs the host.
+    backlog: VecDeque<Command>,
+    /// How many commands have entered the backlog, and how many its worker has finished.
+    deferred: u64,
+    worked: u64,
+    services: Option<Block>,
+    latest_mark: Option<Arc<Mark>>,
+    /// What must outlive the work before each mark.
+    kept: VecDeque<(Arc<Mark>, Box<dyn Any + Send>)>,
+}
+
+impl Stream {
+    pub fn new(context: &'static Context, role: Role, priority: i32) -> Result<Arc<Self>> {
+        context.check()?;
+        let queue = context.watch(context.device.create_queue(priority))?;
+        Ok(Self::with_queue(context, role, priority, queue))
+    }
+
+    pub fn with_queue(
+        context: &'static Context,
+        role: Role,
+        priority: i32,
+        queue: Box<dyn Queue>,
+    ) -> Arc<Self> {
+        static COUNT: AtomicU64 = AtomicU64::new(1);
+        let stream = Arc::new(Self {
+            context,
+            id: COUNT.fetch_add(1, Ordering::Relaxed),
+            role,
+            priority,
+            queue,
+            state: Mutex::default(),
+            progress: Condvar::new(),
+            submitted: AtomicU64::new(0),
+            completed: AtomicU64::new(0),
+            legacy_awaited: AtomicU64::new(0),
+            awaited_by_legacy: AtomicU64::new(0),
+            is_destroyed: AtomicBool::new(false),
+        });
+        context.streams.add(stream.clone());
+        stream
+    }
+
+    pub fn ensure_not_capturing(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// What an asynchronous call does.
+    pub fn enqueue(self: &Arc<Self>, operation: Operation) -> Result<()> {
+        let Operation::Copy(transfer) = operation else {
+            return self.perform(operation);
+        };
+        match transfer.plan(self.context, true)? {
+            Some(plan) => self.follow(plan.must_wait, plan),
+            None => Ok(()),
+        }
+    }
+
+    /// What a call without `Async` in its name does. It waits if the host could tell.
+    pub fn run(self: &Arc<Self>, operation: Operation) -> Result<()> {
+        let plan = match operation {
+            Operation::Copy(transfer) => transfer.plan(self.context, false)?,
+            Operation::Fill(fill) => fill.plan(self.context)?,
+            other => return self.perform(other),
+        };
+        plan.map_or(Ok(()), |plan| {
+            self.follow(plan.must_wait || plan.touches_host, plan)
+        })
+    }
+
+    /// Queues an operation, and never waits.
+    pub fn perform(self: &Arc<Self>, operation: Operation) -> Result<()> {
+        let context = self.context;
+        let plan = match operation {
+            Operation::Empty => None,
+            Operation::Copy(transfer) => transfer.plan(context, false)?,
+            Operation::Fill(fill) => fill.plan(context)?,
+            Operation::Kernel(call) => return self.submit(Command::Launch(call)),
+            Operation::Host(call) => return self.submit(Command::program_function(context, call)),
+        };
+        plan.map_or(Ok(()), |plan| self.follow(false, plan))
+    }
+
+    fn follow(self: &Arc<Self>, wait: bool, plan: Plan) -> Result<()> {
+        if wait {
+            ensure_may_wait()?;
+        }
+        self.submit(plan.command)?;
+        match plan.staged {
+            _ if wait => self.drain(),
+            Some(staged) => self.keep_until_done(Box::new(staged)),
+            None => Ok(()),
+        }
+    }
+
+    /// Queues one of the program's commands, under the rules of the legacy stream.
+    pub(crate) fn submit(self: &Arc<Self>, command: Command) -> Result<()> {
+        self.context.check()?;
+        self.context.streams.order(self)?;
+        let mut state = self.state.lock();
+        self.push(&mut state, command)?;
+        self.submitted.fetch_add(1, Ordering::Release);
+        Ok(())
+    }
+
+    /// Holds later work until `mark` is reached.
+    pub fn wait_for(self: &Arc<Self>, mark: Arc<Mark>) -> Result<()> {
+        self.submit(Command::Wait(mark))
+    }
+
+    /// Holds later work until the bytes at `address` satisfy `is_ready`.
+    pub fn wait_for_memory(
+        self: &Arc<Self>,
+        address: Address,
+        bytes: usize,
+        is_ready: impl Fn(u64) -> bool + Send + 'static,
+    ) -> Result<()> {
+        memory::find_range(address, bytes)?;
+        self.submit(Command::Host(Box::new(move || {
+            let mut value = [0; 8];
+            loop {
+                transfer::download(address, &mut value[..bytes])?;
+                if is_ready(u64::from_le_bytes(value)) {
+                    return Ok(());
+                }
+                std::thread::sleep(Duration::from_micros(50));
+            }
+        })))
+    }
+
+    /// Hints that managed memory is about to be used on this device, or else on the host.
+    pub fn prefetch(
+        self: &Arc<Self>,
+        address: Address,
+        bytes: usize,
+        to_device: bool,
+    ) -> Result<()> {
+        self.submit(Command::Prefetch {
+            address,
+            bytes,
+            to_device,
+        })
+    }
+
+    /// Drops `object` some time after the work queued so far has run.
+    pub fn keep_until_done(self: &Arc<Self>, object: Box<dyn Any + Send>) -> Result<()> {
+        self.release_kept();
+        match self.mark() {
+            Ok(mark) => self.state.lock().kept.push_back((mark, object)),
+            // Nothing will say when the work ends.
+            Err(_) => std::mem::forget(object),
+        }
+        self.context.check()
+    }
+
+    fn release_kept(&self) {
+        let mut state = self.state.lock();
+        let done = state
+            .kept
+            .iter()
+            .take_while(|(mark, _)| mark.is_over())
+            .count();
+        let released: Vec<_> = state.kept.drain(..done).collect();
+        drop(state);
+        drop(released);
+    }
+
+    pub fn synchronise(self: &Arc<Self>) -> Result<()> {
+        ensure_may_wait()?;
+        self.context.streams.order(self)?;
+        self.drain()
+    }
+
+    /// Waits for the work queued so far, even after a failure.
+    pub(crate) fn drain(self: &Arc<Self>) -> Result<()> {
+        let mut state = self.state.lock();
+        let submitted = self.submitted.load(Ordering::Acquire);
+        let mut retired = Ok(());
+        if state.services.is_some() || state.worked < state.deferred {
+            retired = self.push(&mut state, Command::RetireServices);
+        }
+        let deferred = state.deferred;
+        self.progress
+            .wait_while(&mut state, |state| state.worked < deferred);
+        drop(state);
+        let finished = self.context.watch(self.queue.finish());
+        self.completed.fetch_max(submitted, Ordering::Release);
+        self.release_kept();
+        self.context.services.collect(self.context);
+        self.context.check().and(retired).and(finished)
+    }
+
+    /// Fails with [`Code::NotReady`] while work remains.
+    pub fn query(self: &Arc<Self>) -> Result<()> {
+        self.context.streams.order(self)?;
+        match self.is_idle() {
+            true => self.context.check(),
+            false => self
+                .context
+                .check()
+                .and(Err(Code::NotReady.because("work remains"))),
+        }
+    }
+
+    fn is_idle(self: &Arc<Self>) -> bool {
+        if !self.has_work_after(0) {
+            return true;
+        }
+        let submitted = self.submitted.load(Ordering::Acquire);
+        // A stream that has failed runs nothing more.
+        let is_idle = self
+            .mark()
+            .and_then(|mark| mark.is_reached())
+            .unwrap_or(true);
+        if is_idle {
+            self.completed.fetch_max(submitted, Ordering::Release);
+        }
+        is_idle
+    }
+
+    /// Whether commands after the first `count` may still be running.
+    fn has_work_after(&self, count: u64) -> bool {
+        self.submitted.load(Ordering::Acquire) > count.max(self.completed.load(Ordering::Acquire))
+    }
+
+    /// A mark after all work queued so far.
+    pub fn mark(self: &Arc<Self>) -> Result<Arc<Mark>> {
+        let mut state = self.state.lock();
+        let position = self.submitted.load(Ordering::Acquire);
+        if let Some(mark) = state
+            .latest_mark
+            .as_ref()
+            .filter(|mark| mark.position == position)
+        {
+            return Ok(mark.clone());
+        }
+        let mark = Mark::new(self, position, false);
+        self.push(&mut state, Command::Signal(mark.clone()))?;
+        Ok(state.latest_mark.insert(mark).clone())
+    }
+
+    /// A mark that is one of the program's commands, as recording an event is.
+    pub fn record(self: &Arc<Self>, timed: bool) -> Result<Arc<Mark>> {
+        let mark = Mark::new(self, 0, timed);
+        self.submit(Command::Signal(mark.clone()))?;
+        Ok(mark)
+    }
+}
