@@ -14,7 +14,8 @@ use std::collections::HashMap;
 const STACK_BYTES: u64 = 8192;
 /// A stack has room for at least this many of the largest frame.
 const LEAST_DEPTH: u64 = 4;
-const FRAME_ALIGNMENT: u64 = 16;
+/// Enough for any value; a variable may ask for more.
+const LEAST_ALIGNMENT: u32 = 16;
 
 /// A call of a recursive function, which lay between two blocks.
 struct Call {
@@ -59,19 +60,23 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
         .iter()
         .map(|at| (*at, Routine::new(&start, *at, &layout)))
         .collect();
+    let allocas = routines.values().flat_map(|routine| &routine.allocas);
+    let alignment = allocas
+        .map(|(alloca, _)| alloca.alignment())
+        .fold(LEAST_ALIGNMENT, u32::max);
     let mut calls = cut_calls(kernel, &routines, &mut 0, &layout);
     for function in &functions {
         let mut bytes = routines[function].frame_bytes;
         calls.extend(cut_calls(*function, &routines, &mut bytes, &layout));
         routines.get_mut(function).expect("a routine").frame_bytes =
-            bytes.next_multiple_of(FRAME_ALIGNMENT);
+            bytes.next_multiple_of(alignment.into());
     }
     let largest = routines
         .values()
         .map(|routine| routine.frame_bytes)
         .max()
         .unwrap_or(0);
-    let stack = Stack::new(kernel, STACK_BYTES.max(LEAST_DEPTH * largest));
+    let stack = Stack::new(kernel, STACK_BYTES.max(LEAST_DEPTH * largest), alignment);
     functions
         .iter()
         .for_each(|function| function.move_body_to(kernel));
@@ -113,7 +118,12 @@ impl Routine {
                 let by_value = function.attribute(Position::Parameter(index), "byval");
                 if let Some(ty) = by_value.and_then(|attribute| attribute.as_type()) {
                     let copy = emit.alloca(ty);
-                    copy.set_alignment(FRAME_ALIGNMENT as u32);
+                    let asked = function.attribute(Position::Parameter(index), "align");
+                    copy.set_alignment(
+                        asked
+                            .and_then(|at| at.as_number())
+                            .map_or(LEAST_ALIGNMENT, |at| at as u32),
+                    );
                     emit.memcpy(copy, value, Value::i64(layout.size(ty)), 1);
                     value = copy;
                 }
@@ -183,7 +193,13 @@ fn cut_calls(
     let fixed_bytes = *frame_bytes;
     for (call, live) in calls.iter_mut().zip(live_into(&Flow::of(caller), &resumes)) {
         let mut end = fixed_bytes;
-        let mut place = |ty| reserve(&mut end, layout.size(ty), layout.alignment(ty).min(16));
+        let mut place = |ty| {
+            reserve(
+                &mut end,
+                layout.size(ty),
+                LEAST_ALIGNMENT.min(layout.alignment(ty)),
+            )
+        };
         call.kept = live
             .into_iter()
             .map(|value| (value, place(value.ty())))
@@ -194,10 +210,10 @@ fn cut_calls(
 }
 
 impl Stack {
-    fn new(kernel: Value, bytes: u64) -> Self {
+    fn new(kernel: Value, bytes: u64, alignment: u32) -> Self {
         let emit = Emit::before(crate::edit::after_allocas(kernel));
         let memory = emit.alloca(Type::i8().array(bytes));
-        memory.set_alignment(FRAME_ALIGNMENT as u32);
+        memory.set_alignment(alignment);
         let overflow = kernel.add_block("overflow");
         let builder = Builder::at_end(overflow);
         let status = Primitive::Services.call(&builder, &[]);
