@@ -1,5 +1,6 @@
 //! The `hipparcos` command. Each subcommand has a file.
 
+mod devices;
 mod inspect;
 
 use crate::openmp;
@@ -23,6 +24,8 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Lists devices, and says why a driver that is installed gives none
+    Devices,
     /// Lists the kernels of an executable, object or library
     Inspect(inspect::Options),
     /// Runs clang as a C compiler that offloads OpenMP target regions, given -fopenmp
@@ -36,6 +39,7 @@ enum Command {
 
 pub fn run() -> Result<ExitCode> {
     match Arguments::parse().command {
+        Command::Devices => devices::run()?,
         Command::Inspect(options) => inspect::run(&options)?,
         Command::Cc(options) => openmp::run("gcc", &options)?,
         Command::Cpp(options) => openmp::run("g++", &options)?,
