@@ -34,6 +34,8 @@ const LINK_NAMES: &[&str] = &[
     "nvrtc",
     "cublas",
     "omptarget",
+    // CMake 3.25 finds no CUDA toolkit without it.
+    "nvToolsExt",
 ];
 /// CMake links these unasked.
 const EMPTY_ARCHIVES: [&str; 2] = ["libcudadevrt.a", "libculibos.a"];

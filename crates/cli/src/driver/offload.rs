@@ -113,7 +113,8 @@ impl Offload<'_> {
         // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
         let openmp = options.openmp.then_some(match side {
             Side::Host => ["-Xclang", "-fopenmp"],
-            Side::Device => ["-D_OPENMP=202011", "-Wno-source-uses-openmp"],
+            // For later versions, omp.h has declarations that need OpenMP to be on.
+            Side::Device => ["-D_OPENMP=201511", "-Wno-source-uses-openmp"],
         });
         let command = (planner.clang().arg(QUIET))
             .args(lenient.into_iter().flatten())

@@ -46,6 +46,9 @@ impl Registration {
         self.constructor.clear_body();
         let destructor = module.function(&format!("__{}_module_dtor", self.dialect));
         destructor.into_iter().for_each(Value::erase);
+        let handles = module.variables().into_iter();
+        let handles = handles.filter(|it| it.name().starts_with("__hip_gpubin_handle"));
+        handles.for_each(Value::erase);
         let names_wrapper = |alias: &Value| alias.aliasee() == self.wrapper;
         for alias in module.aliases().into_iter().filter(names_wrapper) {
             alias.set_linkage(Linkage::Private);
