@@ -21,6 +21,8 @@ pub enum Part {
     Compiler,
     Runtime,
     Cli,
+    /// hipBLAS and cuBLAS, which the other parts compile
+    Blas,
 }
 
 /// What to build with.
@@ -60,6 +62,9 @@ impl Builder {
         let packages: Vec<_> = packages.map(|(_, package)| *package).collect();
         for product in self.compile(&packages)? {
             layout::place(&product, &stage, &self.llvm)?;
+        }
+        if wants(Part::Blas) {
+            crate::blas::build(&stage, self.release)?;
         }
         Ok(stage)
     }

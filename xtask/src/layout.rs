@@ -28,11 +28,9 @@ const LINK_NAMES: &[&str] = &[
     "amdhip64",
     "CHIP",
     "hiprtc",
-    "hipblas",
     "cudart",
     "cuda",
     "nvrtc",
-    "cublas",
     "omptarget",
     // CMake 3.25 finds no CUDA toolkit without it.
     "nvToolsExt",

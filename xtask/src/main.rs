@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod bench;
+mod blas;
 mod build;
 mod devlib;
 mod dist;
