@@ -32,8 +32,9 @@ const LINK_NAMES: &[&str] = &[
     "cuda",
     "nvrtc",
     "omptarget",
-    // CMake 3.25 finds no CUDA toolkit without it.
     "nvToolsExt",
+    "roctx64",
+    "rocprofiler-sdk-roctx",
 ];
 /// CMake links these unasked.
 const EMPTY_ARCHIVES: [&str; 2] = ["libcudadevrt.a", "libculibos.a"];

@@ -2,6 +2,7 @@
 
 use crate::abi::{Address, In, Out};
 use crate::errors;
+use hipparcos_device::trace::{Category, span};
 use hipparcos_runtime::{Code, Result, process};
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -54,6 +55,7 @@ pub fn set_tracing(is_tracing: bool) -> Result<()> {
 
 /// Runs a call that returns an error code.
 pub fn status(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<()>) -> i32 {
+    let _span = span(Category::Call, call.name);
     let outcome = match process::check() {
         Ok(()) => catch_unwind(AssertUnwindSafe(body))
             .unwrap_or_else(|_| Err(Code::Unknown.because("the runtime panicked"))),

@@ -9,6 +9,7 @@ mod devices;
 mod errors;
 mod kernels;
 mod memory;
+mod ranges;
 mod streams;
 
 /// The enumerators and flags of the C headers.

@@ -44,6 +44,8 @@ pub struct Facts {
     pub meets: bool,
     /// The most instructions that one thread can run, if the kernel has no loop.
     pub longest_path: Option<u64>,
+    /// What checked code passes to [`Check`], by number.
+    pub sites: Vec<Site>,
 }
 
 /// The symbol of a scalar kernel's [`RunThread`].
@@ -65,6 +67,7 @@ pub struct Thread {
     pub stack: u64,
     pub stack_bytes: u64,
     pub meet: Meet,
+    pub check: Check,
 }
 
 /// Suspends the thread until its request is met, and gives the answer.
@@ -94,4 +97,48 @@ pub enum Request {
     Shuffle,
     Exit,
     StackOverflow,
+}
+
+/// Checked code calls this before each [`Site`], and uses the address that it gives instead of
+/// `address`. `array` is the address of the site's array, and `value` what a store writes.
+pub type Check = unsafe extern "C" fn(
+    thread: *const Thread,
+    site: u32,
+    address: u64,
+    bytes: u64,
+    array: u64,
+    value: u64,
+) -> u64;
+
+/// An access or a warp call in checked code.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Site {
+    pub action: Action,
+    pub alignment: u32,
+    pub volatile: bool,
+    pub atomic: bool,
+    /// The store passes its value.
+    pub has_value: bool,
+    /// The array that the address is computed from, where the code shows it.
+    pub array: Option<Array>,
+    /// `file:line`, then the calls that it was inlined through.
+    pub lines: Vec<String>,
+    /// Every way on from another site leads here if its range lies strictly inside this one.
+    pub join: std::ops::Range<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Action {
+    Read,
+    Write,
+    /// An atomic update, which reads and writes.
+    Update,
+    WarpCall,
+}
+
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub enum Array {
+    Local { bytes: u64 },
+    Shared { name: String, bytes: u64 },
+    DynamicShared,
 }

@@ -33,6 +33,8 @@ pub enum Executor {
     /// The vectoriser, or the scalar executor for a kernel that it declines.
     Best,
     Scalar,
+    /// The scalar executor, telling the checker of each access.
+    Checked,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,8 +1,9 @@
 //! The client of the compiler program. LLVM stays in that process, so its crash is our error.
 
-use crate::cache::{self, Entry, Folder};
+use crate::cache::{self, Entry};
 use crate::system::{self, Ending};
-use crate::{Error, ErrorKind, Result};
+use crate::trace::{self, Category};
+use crate::{Error, ErrorKind, Result, bundle};
 use hipparcos_container::job::{Job, Target};
 use hipparcos_container::{Blob, Container, Digest};
 use std::path::{Path, PathBuf};
@@ -54,25 +55,19 @@ pub fn time_limit() -> Duration {
 /// A device's own code for the kernel whose bitcode is `portable`, from a bundle, the cache or
 /// the compiler. Only the last reads the bitcode.
 pub fn compile(container: &Container, portable: &Blob, job: &Job) -> Result<Entry> {
-    let key = job_key(portable, job);
-    if let Some(entry) = bundled(key) {
+    if let Some(entry) = bundle::find(portable, job) {
         return Ok(entry);
     }
-    cache::get_or_build_file(&[&key.to_bytes()], || {
+    cache::get_or_build_file(&[&job_key(portable, job).to_bytes()], || {
         let start = Instant::now();
         let name = &job.kernel.name;
+        let _span = trace::span(Category::Compile, name);
         let input = [&to_json(job), &b"\n"[..], container.read(portable)?];
         let code = run(Command::new(path()).arg("kernel"), &input)
             .map_err(|error| explain(error, name, container.llvm_major()))?;
         log::info!("compiled {name} in {:.0?}", start.elapsed());
         Ok(code)
     })
-}
-
-/// What [`compile`] would give, if that needs no compiler.
-pub fn find_compiled(portable: &Blob, job: &Job) -> Option<Entry> {
-    let key = job_key(portable, job);
-    bundled(key).or_else(|| cache::get(&[&key.to_bytes()]))
 }
 
 /// Names a job's result, whichever build of the compiler makes it.
@@ -83,13 +78,6 @@ pub fn job_key(portable: &Blob, job: &Job) -> Digest {
     };
     let source = portable.digest.to_bytes();
     cache::digest(&[b"kernel", &source, &to_json(job), processor.as_bytes()])
-}
-
-/// The folder in [`support_folder`] that holds a bundle's code, by [`job_key`].
-pub const BUNDLED_FOLDER: &str = "precompiled";
-
-fn bundled(key: Digest) -> Option<Entry> {
-    Folder::installed(&support_folder().join(BUNDLED_FOLDER)).get(key)
 }
 
 fn to_json(job: &Job) -> Vec<u8> {

@@ -119,6 +119,11 @@ pub trait ForeignModule: Send + Sync {
 pub trait Kernel: Any + Send + Sync {
     fn limits(&self) -> Result<KernelLimits>;
 
+    /// Compiles what a launch with blocks of this size needs, if that is not done.
+    fn prepare(&self, _block: [u32; 3]) -> Result<()> {
+        self.limits().map(drop)
+    }
+
     /// How many blocks of this size one processor runs at once. Times the number of processors,
     /// that is the largest cooperative launch.
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32>;

@@ -1,13 +1,18 @@
 //! The contract between the runtime and a back end, and what all back ends share.
 
+pub mod block_sizes;
+pub mod bundle;
 pub mod cache;
 pub mod compiler;
 mod contract;
 mod error;
+pub mod finding;
 mod info;
 pub mod log;
+pub mod records;
 pub mod specialise;
 pub mod system;
+pub mod trace;
 
 pub use contract::*;
 pub use error::{Error, ErrorKind, Result};

@@ -25,6 +25,7 @@ mod builder;
 mod constant;
 mod context;
 mod debug;
+mod debug_variables;
 mod function;
 mod global;
 mod instruction;
@@ -42,6 +43,7 @@ pub use block::Block;
 pub use builder::Builder;
 pub use context::{full_version, on_fatal_error, set_options, version};
 pub use debug::SourceLocation;
+pub use debug_variables::{DebugScope, DebugVariable, DebugWriter};
 pub use layout::DataLayout;
 pub use machine::{
     FileKind, Optimisation, TargetMachine, host_features, host_processor, host_triple,

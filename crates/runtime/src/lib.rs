@@ -15,6 +15,7 @@ pub mod event;
 pub mod function;
 pub mod handle;
 pub mod launch;
+mod leaks;
 pub mod memory;
 pub mod module;
 mod operation;

@@ -188,6 +188,10 @@ pub fn find(address: Address) -> Option<Arc<Allocation>> {
     (address < nearest.end()).then(|| nearest.clone())
 }
 
+pub(crate) fn all() -> Vec<Arc<Allocation>> {
+    ALLOCATIONS.read().values().cloned().collect()
+}
+
 /// The allocation that holds the whole range.
 pub fn find_range(address: Address, bytes: usize) -> Result<Arc<Allocation>> {
     let found = find(address).filter(|allocation| allocation.holds(address, bytes));

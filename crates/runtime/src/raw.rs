@@ -118,3 +118,8 @@ pub fn in_forked_child(handler: extern "C" fn()) {
     // SAFETY: the library is never unloaded, so the handler stays valid.
     unsafe { libc::pthread_atfork(None, None, Some(handler)) };
 }
+
+// SAFETY: the loader calls the functions in this section, with no arguments, as it unloads us.
+#[unsafe(link_section = ".fini_array")]
+#[used]
+static AT_UNLOAD: extern "C" fn() = crate::leaks::report;

@@ -1,6 +1,7 @@
 //! The device's description, and its face to the runtime.
 
 use crate::allocator::Allocator;
+use crate::checker;
 use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
@@ -38,8 +39,9 @@ impl CpuDevice {
             max_threads_per_processor: MAX_THREADS_PER_PROCESSOR,
             max_shared_bytes: MAX_SHARED_BYTES,
             fp64: true,
-            host_reaches_device_memory: true,
-            device_reaches_host_memory: true,
+            // The checker must see every access, and holds the program to a GPU's rules.
+            host_reaches_device_memory: !checker::is_on(),
+            device_reaches_host_memory: !checker::is_on(),
             cooperative_launch: true,
         };
         let allocator = Allocator::new(info.memory_bytes);
@@ -52,12 +54,18 @@ impl Device for CpuDevice {
         &self.info
     }
 
-    fn allocate(&self, _kind: MemoryKind, bytes: usize) -> Result<Address> {
-        self.allocator.allocate(bytes)
+    fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
+        match checker::memory() {
+            Some(memory) => memory.allocate(kind, bytes, self.info.memory_bytes),
+            None => self.allocator.allocate(bytes),
+        }
     }
 
     unsafe fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
-        self.allocator.free(address, bytes);
+        match checker::memory() {
+            Some(memory) => memory.free(address),
+            None => self.allocator.free(address, bytes),
+        }
         Ok(())
     }
 
@@ -65,11 +73,13 @@ impl Device for CpuDevice {
         Some(self.allocator.free_bytes())
     }
 
-    unsafe fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+        checker::memory().inspect(|memory| memory.register(address, bytes));
         Ok(address)
     }
 
-    fn unregister_host(&self, _address: Address) -> Result<()> {
+    fn unregister_host(&self, address: Address) -> Result<()> {
+        checker::memory().inspect(|memory| memory.unregister(address));
         Ok(())
     }
 

@@ -39,7 +39,8 @@ thread_local! {
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     signal: c_int,
-    address: usize,
+    /// The processor does not say which, if the address is impossible or misaligned.
+    address: Option<usize>,
 }
 
 impl Fault {
@@ -47,7 +48,10 @@ impl Fault {
         let (kind, what) = match self.signal {
             libc::SIGSEGV | libc::SIGBUS => (
                 ErrorKind::IllegalAddress,
-                format!("touched the illegal address {:#x}", self.address),
+                match self.address {
+                    Some(address) => format!("touched the illegal address {address:#x}"),
+                    None => "touched an impossible or misaligned address".to_owned(),
+                },
             ),
             _ => (ErrorKind::LaunchFailure, "trapped".to_owned()),
         };
@@ -131,7 +135,7 @@ unsafe extern "C" fn handle<const TURN: usize>(
     unsafe {
         let was_sent = info.is_null() || (*info).si_code <= 0;
         if !was_sent && let Some(escape) = ESCAPE.take() {
-            let address = (*info).si_addr() as usize;
+            let address = ((*info).si_code != libc::SI_KERNEL).then(|| (*info).si_addr() as usize);
             let registers = escape.setup_trap_handler(move || Some(Fault { signal, address }));
             return continue_at(registers, &mut *context.cast());
         }

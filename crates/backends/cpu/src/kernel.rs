@@ -2,11 +2,14 @@
 
 use crate::code::Code;
 use crate::device::{MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, MAX_THREADS_PER_PROCESSOR};
-use crate::{fault, pool};
+use crate::{checker, fault, pool};
 use hipparcos_container::job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::specialise::Specialiser;
-use hipparcos_device::{Kernel, KernelLimits, Launch, Result, compiler, system};
+use hipparcos_device::trace::{self, Category};
+use hipparcos_device::{
+    Kernel, KernelLimits, Launch, Result, block_sizes, bundle, compiler, system,
+};
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -34,6 +37,7 @@ fn chosen_executor() -> Executor {
     static CHOSEN: OnceLock<Executor> = OnceLock::new();
     *CHOSEN.get_or_init(
         || match std::env::var("HIPPARCOS_CPU_EXECUTOR").as_deref() {
+            _ if checker::is_on() => Executor::Checked,
             Ok("scalar") => Executor::Scalar,
             _ => Executor::Best,
         },
@@ -68,15 +72,17 @@ impl CpuKernel {
         if launches < 64 || launches.is_multiple_of(64) {
             fault::install_handlers();
         }
-        if chosen_executor() != Executor::Best || self.table().debug {
-            return self.general_code(chosen_executor());
-        }
         let code = self.code_for_block(launch.block)?;
         let variant = (code.facts.vectorised).then(|| self.specialiser.select(launch));
         Ok(variant.flatten().unwrap_or(code))
     }
 
     fn code_for_block(&self, block: [u32; 3]) -> Result<&Arc<Code>> {
+        match chosen_executor() {
+            Executor::Best if self.table().debug => return self.general_code(Executor::Scalar),
+            Executor::Best => {}
+            chosen => return self.general_code(chosen),
+        }
         let find = || {
             let mut ready = self.by_block.iter().map_while(OnceLock::get);
             ready.find_map(|(size, code)| (*size == block).then_some(code))
@@ -96,7 +102,12 @@ impl CpuKernel {
             block: Some(block),
             ..Specialisation::default()
         };
-        let code = self.source.build(Executor::Best, given)?;
+        block_sizes::remember(&self.source.code, block);
+        // A bundle has scalar code for the sizes that it was not told of.
+        let code = match self.source.build(Executor::Best, given) {
+            Err(_) if self.source.is_bundled() => Arc::clone(self.general_code(Executor::Scalar)?),
+            built => built?,
+        };
         Ok(&free.get_or_init(|| (block, code)).1)
     }
 
@@ -110,21 +121,36 @@ impl CpuKernel {
 }
 
 impl Source {
-    fn build(&self, executor: Executor, specialisation: Specialisation) -> Result<Arc<Code>> {
+    fn job(&self, executor: Executor, specialisation: Specialisation) -> Job {
         let processor = "native".to_owned();
-        let job = Job {
+        Job {
             kernel: self.code.kernel.clone(),
             target: Target::Cpu(CpuTarget {
                 processor,
                 executor,
             }),
             specialisation,
-        };
+        }
+    }
+
+    fn is_bundled(&self) -> bool {
+        let job = self.job(Executor::Scalar, Specialisation::default());
+        bundle::find(&self.code.portable, &job).is_some()
+    }
+
+    fn build(&self, executor: Executor, specialisation: Specialisation) -> Result<Arc<Code>> {
+        let job = self.job(executor, specialisation);
         let compiled = compiler::compile(&self.container, &self.code.portable, &job)?;
         let code = Code::load(&job.kernel.name, &compiled)?;
-        if let Some(reason) = &code.facts.declined {
-            log::info!("{} is not vectorised: {reason}", code.name);
-        }
+        let how = match &code.facts.declined {
+            _ if code.facts.vectorised => "vectorised".to_owned(),
+            Some(reason) => format!("not vectorised: {reason}"),
+            None if job.kernel.debug => "not vectorised: it is built with -G".to_owned(),
+            None if chosen_executor() != Executor::Best => "not vectorised, as asked".to_owned(),
+            None => "not vectorised: there is no code for its block size".to_owned(),
+        };
+        log::info!("{} is {how}", code.name);
+        trace::note(Category::Executor, &code.name, &how);
         Ok(Arc::new(code))
     }
 }
@@ -137,6 +163,10 @@ impl Kernel for CpuKernel {
             registers: 32,
             private_bytes: self.table().private_bytes,
         })
+    }
+
+    fn prepare(&self, block: [u32; 3]) -> Result<()> {
+        self.code_for_block(block).map(drop)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {

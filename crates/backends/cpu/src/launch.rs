@@ -1,5 +1,6 @@
 //! One launch of a kernel, whose parts are its blocks.
 
+use crate::checker::{self, Checker};
 use crate::code::{Code, EntryPoint};
 use crate::kernel::CpuKernel;
 use crate::task::{Claims, Waiting, Work};
@@ -26,6 +27,7 @@ pub struct KernelLaunch {
     shape: cpu_abi::Launch,
     waiting: Waiting,
     private_bytes: usize,
+    argument_bytes: usize,
     /// Most argument blocks fit here, and need no allocation.
     few_arguments: Aligned<INLINE_ARGUMENT_BYTES>,
     many_arguments: Vec<Aligned<128>>,
@@ -60,6 +62,7 @@ impl KernelLaunch {
                 _ => Waiting::Maybe,
             },
             private_bytes: kernel.table().private_bytes as usize,
+            argument_bytes: launch.arguments.len(),
             few_arguments,
             many_arguments,
         })
@@ -100,9 +103,14 @@ impl KernelLaunch {
             .map_err(|fault| fault.into_error(&code.name, None)),
             EntryPoint::Thread(run) => {
                 let executor = &mut workspace.executor;
+                executor.checker = checker::memory().map(|memory| {
+                    let may_wait = self.waiting != Waiting::Never;
+                    Checker::new(memory, &self.code, &launch, self.argument_bytes, may_wait)
+                });
                 executor.prepare(&code.facts, run, launch, scratch)?;
-                fault::guard(stack, || executor.run(source))
-                    .map_err(|fault| fault.into_error(&code.name, executor.running_thread()))?;
+                let outcome = fault::guard(stack, || executor.run(source));
+                executor.checker = None;
+                outcome.map_err(|fault| fault.into_error(&code.name, executor.running_thread()))?;
                 match executor.overflowed {
                     true => Err(stack_overflow(&code.name)),
                     false => Ok(()),

@@ -5,6 +5,7 @@
 //! [`workspace`]: as vectorised code, or else on the [`scalar`] executor.
 
 mod allocator;
+mod checker;
 mod code;
 mod device;
 mod fault;
@@ -15,8 +16,12 @@ mod queue;
 mod rounding;
 mod scalar;
 mod task;
+#[cfg(test)]
+mod tests;
 mod transfer;
 mod workspace;
+
+pub use checker::report_leak;
 
 use hipparcos_device::Discovery;
 use std::sync::Arc;

@@ -1,5 +1,6 @@
 //! Copies and fills, in parts that run side by side.
 
+use crate::checker;
 use crate::task::{Claims, Work};
 use hipparcos_device::{Extent, Region, Result};
 use std::ops::Range;
@@ -74,6 +75,13 @@ impl Transfer {
                     Source::Memory(from) => at(&self.to).copy_from(at(from), bytes),
                     Source::Pattern(pattern) => repeat(at(&self.to), *pattern, bytes),
                 }
+            }
+            if let Some(memory) = checker::memory() {
+                let from = match &self.source {
+                    Source::Memory(from) => Some(at(from) as u64),
+                    Source::Pattern(_) => None,
+                };
+                memory.note_transfer(at(&self.to) as u64, from, bytes);
             }
             range.start += bytes;
         }

@@ -1,7 +1,14 @@
 //! The `hipparcos` command. Each subcommand has a file.
 
+mod ahead;
+mod bundle;
+mod cache;
+mod check;
 mod devices;
 mod inspect;
+mod precompile;
+mod trace;
+mod watch;
 
 use crate::openmp;
 use anyhow::Result;
@@ -12,7 +19,12 @@ const EXAMPLES: &str = "\
 Examples:
   hipparcos devices
   hipparcos c++ -O2 -fopenmp saxpy.cpp -o saxpy
-  hipparcos inspect ./program --spirv kernels";
+  hipparcos inspect ./program --spirv kernels
+  hipparcos check -- ./program 1024
+  hipparcos trace -o timeline.json -- ./program 1024
+  hipparcos precompile ./program --block 256
+  hipparcos bundle ./program dist
+  hipparcos cache clear";
 
 /// Looks at devices, and at programs built with hipcc or nvcc
 #[derive(Parser)]
@@ -33,6 +45,16 @@ enum Command {
     /// The same, for C++
     #[command(name = "c++")]
     Cpp(openmp::Options),
+    /// Runs a program on the CPU device, and reports its bad accesses, races and leaks
+    Check(check::Options),
+    /// Runs a program, prints where its time goes, and writes a timeline
+    Trace(trace::Options),
+    /// Fills the cache with a program's kernels, for the devices that HIPPARCOS_DEVICE picks
+    Precompile(precompile::Options),
+    /// Writes a folder in which a program runs without Hipparcos, clang or LLVM installed
+    Bundle(bundle::Options),
+    /// Shows or clears the cache of compiled kernels
+    Cache(cache::Options),
     /// Prints a script that completes this command in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -43,6 +65,11 @@ pub fn run() -> Result<ExitCode> {
         Command::Inspect(options) => inspect::run(&options)?,
         Command::Cc(options) => openmp::run("gcc", &options)?,
         Command::Cpp(options) => openmp::run("g++", &options)?,
+        Command::Check(options) => return check::run(&options),
+        Command::Trace(options) => return trace::run(&options),
+        Command::Precompile(options) => precompile::run(&options)?,
+        Command::Bundle(options) => bundle::run(&options)?,
+        Command::Cache(options) => cache::run(&options)?,
         Command::Completions { shell } => {
             clap_complete::generate(
                 shell,

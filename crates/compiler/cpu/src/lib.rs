@@ -2,10 +2,10 @@
 
 #![forbid(unsafe_code)]
 
-mod cost;
+pub mod cost;
 mod half;
 mod link;
-mod scalar;
+pub mod scalar;
 
 use hipparcos_container::cpu_abi::{self, Facts};
 use hipparcos_container::job::{CpuTarget, Executor, Job, Target};
@@ -17,7 +17,10 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let Target::Cpu(target) = &job.target else {
         return Err(Error::internal("the job is not for the CPU"));
     };
-    let machine = machine(target, job.kernel.debug)?;
+    let machine = machine(
+        target,
+        job.kernel.debug && target.executor != Executor::Checked,
+    )?;
     machine.adopt(&module);
     let longest_path = cost::longest_path(&module)?;
     let (module, mut facts) = lower(module, job, target.executor, &machine)?;
@@ -38,7 +41,6 @@ fn lower(
     machine: &TargetMachine,
 ) -> Result<(Module, Facts)> {
     let declined = match executor {
-        Executor::Best if job.kernel.debug => Some("it was built with -G".to_owned()),
         Executor::Best => match hipparcos_vectoriser::vectorise(&module, job, machine)? {
             Outcome::Declined(reason) => Some(reason),
             Outcome::Vectorised {
@@ -53,9 +55,9 @@ fn lower(
                 return Ok((module, facts));
             }
         },
-        Executor::Scalar => None,
+        Executor::Scalar | Executor::Checked => None,
     };
-    let facts = scalar::lower(&module, job, machine)?;
+    let facts = scalar::lower(&module, job, machine, executor == Executor::Checked)?;
     Ok((module, Facts { declined, ..facts }))
 }
 

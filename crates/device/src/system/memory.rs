@@ -47,8 +47,13 @@ impl Mapping {
         self.advise(libc::MADV_NOHUGEPAGE);
     }
 
+    /// Gives the memory back, and keeps the addresses, which read as zero again.
+    pub fn discard(&self) {
+        self.advise(libc::MADV_DONTNEED);
+    }
+
     fn advise(&self, advice: libc::c_int) {
-        // SAFETY: the range is this mapping, and the advice does not change its content.
+        // SAFETY: the range is this mapping, to which there are only raw pointers.
         unsafe { libc::madvise(self.address as *mut _, self.bytes, advice) };
     }
 

@@ -1,5 +1,6 @@
 //! A scalar thread on a stack of its own.
 
+use crate::checker::{Access, Checker};
 use crate::workspace::StackMemory;
 use corosensei::{Coroutine, CoroutineResult, Yielder};
 use hipparcos_container::cpu_abi::{Request, Thread};
@@ -27,14 +28,19 @@ pub struct Context {
     pub thread: Thread,
     yielder: Cell<*const Yielder<u32, ()>>,
     pub stop: Cell<Stop>,
+    /// The thread's number in its block, if it has a fiber of its own.
+    number: usize,
+    checker: *mut Checker,
 }
 
 impl Context {
-    pub fn new(thread: Thread) -> Self {
+    pub fn new(thread: Thread, number: usize, checker: *mut Checker) -> Self {
         Self {
             thread,
             yielder: Cell::new(std::ptr::null()),
             stop: Cell::new(Stop::END),
+            number,
+            checker,
         }
     }
 }
@@ -90,4 +96,30 @@ pub unsafe extern "C" fn meet(
         });
         (*(*context).yielder.get()).suspend(())
     }
+}
+
+/// # Safety
+/// As for [`meet`], and the context has a checker.
+pub unsafe extern "C" fn check(
+    thread: *const Thread,
+    site: u32,
+    address: u64,
+    bytes: u64,
+    array: u64,
+    value: u64,
+) -> u64 {
+    // SAFETY: a context starts with its thread, and nothing else uses the checker while a fiber runs.
+    let (context, checker) = unsafe {
+        let context = &*thread.cast::<Context>();
+        (context, &mut *context.checker)
+    };
+    checker.check(&Access {
+        thread: &context.thread,
+        number: context.number,
+        site,
+        address,
+        bytes,
+        array,
+        value,
+    })
 }

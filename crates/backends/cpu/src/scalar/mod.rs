@@ -3,6 +3,9 @@
 mod fiber;
 mod warp;
 
+pub use warp::lanes_of;
+
+use crate::checker::Checker;
 use crate::task::Claims;
 use crate::workspace::{self, StackMemory};
 use fiber::{Context, Fiber, Stop};
@@ -35,6 +38,8 @@ pub struct Executor {
     entry: Option<RunThread>,
     meets: bool,
     running: usize,
+    /// Set while checked code runs.
+    pub checker: Option<Box<Checker>>,
     /// A thread has run out of stack, which ends the launch.
     pub overflowed: bool,
 }
@@ -58,19 +63,26 @@ impl Executor {
         (self.entry, self.meets) = (Some(entry), facts.meets);
         let count = if facts.meets { threads(&launch) } else { 1 };
         let stacks = workspace::at_least(&mut self.stacks, count * self.stack_stride)?;
+        let checker =
+            (self.checker.as_deref_mut()).map_or(std::ptr::null_mut(), std::ptr::from_mut);
         self.contexts.clear();
         self.contexts.extend((0..count).map(|number| {
-            Context::new(Thread {
-                launch,
-                index: coordinates(number as u64, launch.block),
-                block_index: [0; 3],
-                lane: number as u32 % WARP_SIZE,
-                shared_bytes: facts.scratch_bytes as u32 + launch.dynamic_shared_bytes,
-                shared: shared as u64,
-                stack: (stacks.start + number * self.stack_stride + self.stack_reserve) as u64,
-                stack_bytes: (self.stack_stride - self.stack_reserve) as u64,
-                meet: fiber::meet,
-            })
+            Context::new(
+                Thread {
+                    launch,
+                    index: coordinates(number as u64, launch.block),
+                    block_index: [0; 3],
+                    lane: number as u32 % WARP_SIZE,
+                    shared_bytes: facts.scratch_bytes as u32 + launch.dynamic_shared_bytes,
+                    shared: shared as u64,
+                    stack: (stacks.start + number * self.stack_stride + self.stack_reserve) as u64,
+                    stack_bytes: (self.stack_stride - self.stack_reserve) as u64,
+                    meet: fiber::meet,
+                    check: fiber::check,
+                },
+                number,
+                checker,
+            )
         }));
         Ok(())
     }
@@ -152,6 +164,9 @@ impl Executor {
             } else if self.warps.iter().any(|warp| warp.at_barrier != 0) {
                 let votes = self.warps.iter().map(Warp::barrier_votes).sum();
                 (self.warps.iter_mut()).for_each(|warp| warp.leave_barrier(votes));
+                self.checker
+                    .iter_mut()
+                    .for_each(|checker| checker.pass_barrier());
             } else {
                 return;
             }
@@ -160,6 +175,9 @@ impl Executor {
 
     fn start_threads(&mut self) {
         let entry = self.entry.expect("a prepared executor");
+        self.checker
+            .iter_mut()
+            .for_each(|checker| checker.start_block());
         self.fibers.clear();
         for number in 0..self.contexts.len() {
             let context = &raw const self.contexts[number];
@@ -190,13 +208,20 @@ impl Lanes for WarpLanes<'_> {
         executor.overflowed |= stop.request == Request::StackOverflow;
         stop
     }
+
+    fn met(&mut self, mask: u32, group: u32, alive: u32) {
+        if let Some(checker) = &mut self.0.checker {
+            let caller = &self.0.contexts[self.1 + group.trailing_zeros() as usize];
+            checker.check_warp_call(&caller.thread, self.1, [mask, group, alive]);
+        }
+    }
 }
 
 fn threads(launch: &Launch) -> usize {
     launch.block.iter().product::<u32>() as usize
 }
 
-fn coordinates(number: u64, [width, height, _]: [u32; 3]) -> [u32; 3] {
+pub fn coordinates(number: u64, [width, height, _]: [u32; 3]) -> [u32; 3] {
     let (row, x) = (number / u64::from(width), number % u64::from(width));
     [x, row % u64::from(height), row / u64::from(height)].map(|index| index as u32)
 }

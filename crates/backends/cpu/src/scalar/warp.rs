@@ -14,8 +14,8 @@ pub trait Lanes {
     /// Gives a lane its answer, and runs it until it stops again.
     fn resume(&mut self, lane: usize, answer: u32) -> Stop;
 
-    /// The lanes of `group` have met at a warp call, without those of `absent`, which it names.
-    fn met(&mut self, _stop: &Stop, _group: u32, _absent: u32) {}
+    /// The lanes of `group` have met at a warp call. Those of `alive` have not ended.
+    fn met(&mut self, mask: u32, group: u32, alive: u32);
 }
 
 /// Each lane that has not ended is in one of the four sets.
@@ -136,7 +136,7 @@ impl Warp {
         let first = &self.stops[group.trailing_zeros() as usize];
         let mask = first.arguments[0];
         let alive = self.ready | self.in_call | self.yielding | self.at_barrier;
-        lanes.met(first, group, mask & alive & !group);
+        lanes.met(mask, group, alive);
         let ballot = self.matching(group & mask, |stop| stop.arguments[1] != 0);
         for lane in lanes_of(group) {
             let source = self.stops[lane].arguments[2] as usize % LANES;

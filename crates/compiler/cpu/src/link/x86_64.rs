@@ -199,8 +199,13 @@ impl Linker<'_> {
             } else {
                 relocations.extend([slot, elf::R_X86_64_RELATIVE.into(), address]);
             }
-            // With no type and no size, profilers prefer the kernel's own name for the entry.
-            symbols.add(name, elf::STT_NOTYPE, section, address, 0);
+            // An entry point is exported by its stub, so that profilers find one name for its code.
+            match symbol.elf_symbol().st_type() {
+                elf::STT_FUNC if section != 0 => {
+                    symbols.add(name, elf::STT_FUNC, tables.stubs, stub, STUB_BYTES as u64)
+                }
+                kind => symbols.add(name, kind, section, address, symbol.size()),
+            }
             stubs.extend(jump_through(slot, stub));
         }
         libraries.sort_unstable();

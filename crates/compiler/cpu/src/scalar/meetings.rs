@@ -126,22 +126,8 @@ fn accessed_pointers(instruction: Value) -> Vec<Value> {
 }
 
 fn is_private(pointer: Value) -> bool {
-    let is_own = |object: &Value| match object.opcode() {
-        Some(Opcode::Load) => object.metadata("invariant.load").is_some() && is_field(*object),
-        opcode => opcode == Some(Opcode::Alloca) || is_thread(*object),
-    };
+    let is_own = |object: &Value| object.is(Opcode::Alloca) || thread::is_launch_data(*object);
     underlying_objects(pointer).iter().all(is_own)
-}
-
-/// A load from the thread, which so far can only be of the argument block's address.
-fn is_field(load: Value) -> bool {
-    let objects = underlying_objects(load.operand(0));
-    objects.into_iter().all(is_thread)
-}
-
-fn is_thread(value: Value) -> bool {
-    let is_parameter = value.kind() == hipparcos_llvm::ValueKind::Argument;
-    is_parameter && value.function().parameters().last() == Some(&value)
 }
 
 /// Returns how many positions the meeting takes up.

@@ -1,8 +1,8 @@
 //! Code that reads a [`Thread`], which is every function's last parameter.
 
 use hipparcos_container::cpu_abi::{Request, Thread};
-use hipparcos_ir::space;
-use hipparcos_llvm::{Block, Builder, IntPredicate, Metadata, Type, Value};
+use hipparcos_ir::{space, underlying_objects};
+use hipparcos_llvm::{Block, Builder, IntPredicate, Metadata, Opcode, Type, Value, ValueKind};
 use std::mem::offset_of;
 
 pub fn flat() -> Type {
@@ -26,6 +26,15 @@ pub fn field(builder: &Builder, ty: Type, offset: usize) -> Value {
 pub fn invariant(load: Value) -> Value {
     load.set_metadata("invariant.load", Some(Metadata::node(&[])));
     load
+}
+
+/// Whether `object` is the thread, or the argument block, whose address is read from the thread.
+pub fn is_launch_data(object: Value) -> bool {
+    let is_thread = |value: Value| {
+        value.kind() == ValueKind::Argument && value.function().parameters().last() == Some(&value)
+    };
+    let source = || underlying_objects(object.operand(0));
+    is_thread(object) || object.is(Opcode::Load) && source().into_iter().all(is_thread)
 }
 
 /// How far `pointer` lies past the address that a field holds.

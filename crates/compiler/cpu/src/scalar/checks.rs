@@ -1,0 +1,246 @@
+//! Makes each access and warp call known to the checker, which may send the access elsewhere.
+
+use super::thread;
+use hipparcos_container::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread};
+use hipparcos_ir::{Flow, Primitive, shared, space, underlying_objects};
+use hipparcos_llvm::{AtomicOperation, Builder, DataLayout, IntPredicate, Module, Opcode};
+use hipparcos_llvm::{SourceLocation, Type, Value, ValueKind};
+use std::mem::offset_of;
+use std::ops::Range;
+
+/// A GPU's widest access, and so the most alignment that it can insist on.
+const WIDEST_ACCESS: u32 = 16;
+
+/// The sites are found while the code is as written. An access is checked only after its lanes
+/// have met, so that the checker sees accesses in the order in which they happen.
+pub struct Plan {
+    layout: DataLayout,
+    sites: Vec<Site>,
+    accesses: Vec<Access>,
+}
+
+struct Access {
+    site: usize,
+    instruction: Value,
+    operand: usize,
+    array: Option<Value>,
+}
+
+impl Plan {
+    pub fn of(module: &Module) -> Self {
+        let mut plan = Self {
+            layout: module.layout(),
+            sites: Vec::new(),
+            accesses: Vec::new(),
+        };
+        for function in module.defined_functions() {
+            let flow = Flow::of(function);
+            let joins = match function.name() == RUN_THREAD {
+                true => join_ranges(&flow),
+                false => vec![0..0; flow.blocks.len()],
+            };
+            for (block, join) in flow.blocks.iter().zip(joins) {
+                for instruction in block.instructions() {
+                    plan.add(instruction, &join);
+                }
+            }
+        }
+        plan
+    }
+
+    fn add(&mut self, instruction: Value, join: &Range<u32>) {
+        let site = |action| Site {
+            action,
+            alignment: 1,
+            volatile: instruction.is_volatile(),
+            atomic: instruction.address().is_some() && instruction.is_atomic(),
+            has_value: instruction.is(Opcode::Store) && fits_a_word(instruction.accessed_type()),
+            array: None,
+            lines: lines(instruction),
+            join: join.clone(),
+        };
+        let has_mask = |called: Primitive| called.is_warp_call() && called != Primitive::ActiveMask;
+        if Primitive::called_by(instruction).is_some_and(has_mask) {
+            call_checker(
+                &Builder::before(instruction),
+                self.sites.len(),
+                [Value::i64(0); 4],
+            );
+            self.sites.push(site(Action::WarpCall));
+        }
+        for (operand, action) in accesses(instruction) {
+            let pointer = instruction.operand(operand);
+            let objects = underlying_objects(pointer);
+            if self.is_whole_variable(instruction)
+                || objects.iter().all(|at| thread::is_launch_data(*at))
+            {
+                continue;
+            }
+            let array = match objects[..] {
+                [object] => self.describe(object).map(|array| (object, array)),
+                _ => None,
+            };
+            let (object, array) = array.unzip();
+            self.accesses.push(Access {
+                site: self.sites.len(),
+                instruction,
+                operand,
+                array: object,
+            });
+            self.sites.push(Site {
+                alignment: self.alignment(instruction, operand),
+                array,
+                ..site(action)
+            });
+        }
+    }
+
+    fn is_whole_variable(&self, instruction: Value) -> bool {
+        let variable = instruction.address().filter(|at| at.is(Opcode::Alloca));
+        variable.is_some_and(|variable| variable.allocated_type() == instruction.accessed_type())
+    }
+
+    fn alignment(&self, instruction: Value, operand: usize) -> u32 {
+        let (claimed, bytes) = match instruction.address() {
+            Some(_) => (
+                instruction.alignment(),
+                self.layout.store_size(instruction.accessed_type()),
+            ),
+            None => {
+                let claim =
+                    instruction.attribute(hipparcos_llvm::Position::Parameter(operand), "align");
+                let claimed = claim.and_then(|claim| claim.as_number()).unwrap_or(1);
+                (claimed as u32, instruction.operand(2).as_u64().unwrap_or(1))
+            }
+        };
+        let natural = 1 << bytes.max(1).trailing_zeros().min(WIDEST_ACCESS.ilog2());
+        claimed.clamp(1, natural)
+    }
+
+    fn describe(&self, object: Value) -> Option<Array> {
+        if object.is(Opcode::Alloca) {
+            let bytes = self.layout.size(object.allocated_type()) * object.operand(0).as_u64()?;
+            return Some(Array::Local { bytes });
+        }
+        let is_shared = object.ty().address_space() == Some(space::SHARED);
+        (object.kind() == ValueKind::Variable && is_shared).then(|| match object.name() {
+            name if name == shared::DYNAMIC => Array::DynamicShared,
+            name => Array::Shared {
+                name,
+                bytes: self.layout.size(object.value_type()),
+            },
+        })
+    }
+
+    pub fn insert(self) -> Vec<Site> {
+        for access in &self.accesses {
+            self.check(access);
+        }
+        self.sites
+    }
+
+    fn check(&self, access: &Access) {
+        let (instruction, word) = (access.instruction, Type::i64());
+        let builder = Builder::before(instruction);
+        let pointer = instruction.operand(access.operand);
+        let address = builder.ptr_to_int(pointer, word);
+        let bytes = match instruction.address() {
+            Some(_) => Value::i64(self.layout.store_size(instruction.accessed_type())),
+            None => builder.resize(instruction.operand(2), word, false),
+        };
+        let array = (access.array).map_or(Value::i64(0), |at| builder.ptr_to_int(at, word));
+        let value = match self.sites[access.site].has_value {
+            true => self.as_word(&builder, instruction.operand(0)),
+            false => Value::i64(0),
+        };
+        let allowed = call_checker(&builder, access.site, [address, bytes, array, value]);
+        instruction.set_operand(access.operand, builder.int_to_ptr(allowed, pointer.ty()));
+        if instruction.address().is_none() {
+            let (length, is_allowed) = (
+                instruction.operand(2),
+                builder.icmp(IntPredicate::Eq, allowed, address),
+            );
+            instruction.set_operand(
+                2,
+                builder.select(is_allowed, length, Value::zero(length.ty())),
+            );
+        }
+    }
+
+    fn as_word(&self, builder: &Builder, value: Value) -> Value {
+        let bits = Type::int(self.layout.bits(value.ty()) as u32);
+        let number = match value.ty().is_pointer() {
+            true => builder.ptr_to_int(value, bits),
+            false => builder.cast(Opcode::BitCast, value, bits),
+        };
+        builder.resize(builder.freeze(number), Type::i64(), false)
+    }
+}
+
+fn fits_a_word(ty: Type) -> bool {
+    ty.is_scalar() && ty.int_bits().is_none_or(|bits| bits <= 64)
+}
+
+fn call_checker(builder: &Builder, site: usize, details: [Value; 4]) -> Value {
+    let mut arguments = vec![thread::current(builder), Value::i32(site as u32)];
+    arguments.extend(details);
+    thread::call_device(builder, offset_of!(Thread, check), Type::i64(), &arguments)
+}
+
+/// The operands through which the instruction touches memory.
+fn accesses(instruction: Value) -> Vec<(usize, Action)> {
+    match (instruction.opcode(), instruction.called_intrinsic()) {
+        (Some(Opcode::Load), _) => vec![(0, Action::Read)],
+        (Some(Opcode::Store), _) => vec![(1, Action::Write)],
+        (Some(Opcode::AtomicRmw), _)
+            if instruction.atomic_operation() == AtomicOperation::Exchange
+                && !instruction.is_used() =>
+        {
+            vec![(0, Action::Write)]
+        }
+        (Some(Opcode::AtomicRmw | Opcode::CmpXchg), _) => vec![(0, Action::Update)],
+        (_, Some(name)) if name.starts_with("llvm.memset") => vec![(0, Action::Write)],
+        (_, Some(name)) if name.starts_with("llvm.mem") => {
+            vec![(1, Action::Read), (0, Action::Write)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// The program's own lines. Where the optimiser has merged two, the address's line stands in.
+fn lines(instruction: Value) -> Vec<String> {
+    let is_programs = |place: &SourceLocation| {
+        let is_ours = ["include/hipparcos/", "devlib/"].map(|part| place.file.contains(part));
+        place.line != 0 && is_ours == [false; 2]
+    };
+    let address = instruction.address().filter(|at| at.is_instruction());
+    let earlier = std::iter::successors(instruction.previous(), |at| at.previous());
+    let candidates = [instruction].into_iter().chain(address).chain(earlier);
+    let mut chains = candidates.take(8).map(Value::locations);
+    let chain = chains.find(|chain| chain.iter().any(is_programs));
+    let places = chain.into_iter().flatten().filter(is_programs);
+    places
+        .map(|at| format!("{}:{}", at.file, at.line))
+        .collect()
+}
+
+/// For each block, the numbers that a walk of the post-dominator tree gives it and those below it.
+fn join_ranges(flow: &Flow) -> Vec<Range<u32>> {
+    let (tree, root) = (flow.post_dominators(), flow.blocks.len());
+    let mut children = vec![Vec::new(); root + 1];
+    for block in 0..root {
+        children[tree.parent(block).unwrap_or(root)].push(block);
+    }
+    let (mut ranges, mut pending, mut next) = (vec![0..0; root + 1], vec![root], 1);
+    while let Some(&block) = pending.last() {
+        if ranges[block].start == 0 {
+            ranges[block].start = next;
+            next += 1;
+            pending.append(&mut children[block]);
+        } else {
+            ranges[block].end = next;
+            pending.pop();
+        }
+    }
+    ranges
+}

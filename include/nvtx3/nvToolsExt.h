@@ -1,0 +1,4 @@
+// Another name of nvToolsExt.h.
+#pragma once
+
+#include "../nvToolsExt.h"

@@ -1,0 +1,4 @@
+// Another name of roctx.h.
+#pragma once
+
+#include "../roctx.h"

@@ -1,0 +1,45 @@
+# The cache and the compiler process, as programs see them.
+export HIPPARCOS_CACHE_DIR="$PWD/cache" HIPPARCOS_LOG=info
+hipcc -O2 "$SOURCE/../bundle/scale.hip" -o scale
+compiles() { cat "$@" | grep -c 'info: compiled' || true; }
+
+# Sixteen processes compile the kernel once.
+racers=
+for racer in $(seq 16); do
+    ./scale 64 2>racer.$racer &
+    racers="$racers $!"
+done
+for racer in $racers; do wait $racer; done
+test "$(compiles racer.*)" = 1
+test "$(stat -c %a cache)" = 700
+
+# Damage costs a recompile.
+truncate -s -1 cache/*.bin
+./scale 64 2>log
+test "$(compiles log)" = 1
+
+# A folder that others can write is not used.
+chmod 777 cache
+./scale 64 2>log
+test "$(compiles log)" = 1
+chmod 700 cache
+
+hipparcos cache clear | grep -Fx 'entries: 0'
+hipparcos precompile scale --block 32 2>log
+grep -F '] 1/1' log
+./scale 32 2>log
+test "$(compiles log)" = 0
+
+# A compiler that crashes or hangs gives an error with its log.
+export HIPPARCOS_COMPILER="$PWD/compiler" HIPPARCOS_COMPILE_SECONDS=1
+for ending in 'kill -KILL $$' 'exec sleep 100'; do
+    printf '#!/bin/sh\necho last words >&2\n%s\n' "$ending" >compiler
+    chmod +x compiler
+    ./scale 64 >log 2>&1 && exit 1
+    grep -F 'last words' log
+done
+
+# One that is older than the program's says so.
+printf '#!/bin/sh\ntest "$1" = --version && echo compiler, LLVM 15.0.1\n' >compiler
+./scale 64 >log 2>&1 && exit 1
+grep -F 'this Hipparcos has LLVM 15' log

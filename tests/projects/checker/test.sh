@@ -1,0 +1,24 @@
+# The checker finds each planted bug at its line, and nothing else.
+cp "$SOURCE"/*.cu .
+kinds='out of bounds|misaligned|use after free|uninitialised memory|race|absent lane|leak'
+grep -nE "; +// ($kinds)\$" bugs.cu | sed 's|:.*// |: |' | sort -u >planted
+test "$(wc -l <planted)" -ge 28
+
+for flags in '-O2 -g -lineinfo' '-g -G'; do
+    nvcc $flags bugs.cu -o bugs
+    status=0
+    hipparcos check --json findings.json -- ./bugs 2>report || status=$?
+    test $status = 1
+    sed -nE "s/^bugs.cu:([0-9]+: ($kinds)):.*/\1/p" report | sort -u | diff planted -
+    test "$(grep -cE "^[^ ]*: ($kinds):" report)" = "$(grep -c '^bugs.cu:' report)"
+done
+grep -F 'write of 4 bytes at offset 400 of an allocation of 400 bytes' report
+grep -F 'in no_guard(int*), block (1, 0, 0), thread (36, 0, 0)' report
+grep -F 'seen 28 times' report
+grep -E 'allocated at bugs.cu:[0-9]+, freed at bugs.cu:[0-9]+' report
+grep -F '"kind": "use-after-free"' findings.json
+
+hipparcos check --allow-leaks -- ./bugs 27
+
+nvcc -O2 right.cu -o right
+hipparcos check -- ./right

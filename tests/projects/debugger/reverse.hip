@@ -1,0 +1,22 @@
+#include <hip/hip_runtime.h>
+
+__device__ int twice(int number) {
+  const int result = 2 * number;
+  return result; // in the callee
+}
+
+__global__ void reverse(int *out, int offset) {
+  __shared__ int tile[64];
+  const int mine = 100 * blockIdx.x + threadIdx.x + offset;
+  tile[threadIdx.x] = mine;
+  __syncthreads();
+  int theirs = tile[63 - threadIdx.x]; // after the barrier
+  theirs += 1;
+  out[64 * blockIdx.x + threadIdx.x] = twice(theirs);
+}
+
+int main() {
+  int *out;
+  return hipMalloc(&out, 128 * sizeof(int)) ||
+         (reverse<<<2, 64>>>(out, 1000), hipDeviceSynchronize());
+}
