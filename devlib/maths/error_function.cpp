@@ -7,7 +7,8 @@ namespace maths {
 template <class T> HELPER T erf(T x) {
   const T size = fabs(x), limited = at_most(size, by_format<T>(4, 6));
   const T far = 1 - exp(-fma(limited, limited, erfc_exponent(limited)));
-  return copysign(size < 1 ? fma(size, erf_tail(x * x), size) : far, x);
+  const T near = fma(size, erf_tail(x * x), size);
+  return copysign(size < 1 ? near : far, x);
 }
 
 // From here on, e^(x^2) erfc(x) is 1 / (x sqrt(pi)).

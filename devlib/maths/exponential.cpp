@@ -58,10 +58,9 @@ template <class T> HELPER T pow(T x, T y) {
 
 template <class T> HELPER T sinh(T x) {
   const T size = fabs(x), square = x * x;
-  const T half = shifted_exp(size, -1);
-  const T result = size < T(1.5) ? fma(size * square, sinh_tail(square), size)
-                                 : half - T(0.25) / half;
-  return copysign(result, x);
+  const T half = shifted_exp(size, -1), far = half - T(0.25) / half;
+  const T near = fma(size * square, sinh_tail(square), size);
+  return copysign(size < T(1.5) ? near : far, x);
 }
 
 template <class T> HELPER T cosh(T x) {
@@ -69,13 +68,17 @@ template <class T> HELPER T cosh(T x) {
   return half + T(0.25) / half;
 }
 
+// e^(2x), as precisely as tanh needs it.
+HELPER float growth(float x) {
+  return __hipparcos_native_exp2_flushing(x * (2 * log2_e<float>.high));
+}
+HELPER double growth(double x) { return exp(2 * x); }
+
 template <class T> HELPER T tanh(T x) {
   const T size = fabs(x), square = x * x;
-  const T growth = exp(2 * at_most(size, T(20)));
-  const T result = size < by_format<T>(0.7, 0.9)
-                       ? fma(size * square, tanh_tail(square), size)
-                       : fma(reciprocal(growth + 1), T(-2), T(1));
-  return copysign(result, x);
+  const T near = fma(size * square, tanh_tail(square), size);
+  const T far = fma(reciprocal(growth(at_most(size, T(20))) + 1), T(-2), T(1));
+  return copysign(size < by_format<T>(0.7, 0.9) ? near : far, x);
 }
 
 // log(1 + rest), or for an `x` too large to square, log(2x).

@@ -1,10 +1,27 @@
 // The trigonometric functions and their inverses.
 #include "trigonometry.h"
+#include "native.h"
+
+using Floats = float __attribute__((ext_vector_type(2)));
+using Doubles = double __attribute__((ext_vector_type(2)));
+
+// These are replaceable only so that they are inlined late. By then a sine and
+// a cosine of the same angle have become one call.
+NATIVE Floats __hipparcos_native_sincos(float x) {
+  const auto [sine, cosine] = maths::sincos(x);
+  return Floats{sine, cosine};
+}
+NATIVE Doubles __hipparcos_native_sincos_double(double x) {
+  const auto [sine, cosine] = maths::sincos(x);
+  return Doubles{sine, cosine};
+}
 
 namespace maths {
 
-template <class T> HELPER T sin(T x) { return sincos(x).sin; }
-template <class T> HELPER T cos(T x) { return sincos(x).cos; }
+HELPER float sin(float x) { return __hipparcos_native_sincos(x).x; }
+HELPER float cos(float x) { return __hipparcos_native_sincos(x).y; }
+HELPER double sin(double x) { return __hipparcos_native_sincos_double(x).x; }
+HELPER double cos(double x) { return __hipparcos_native_sincos_double(x).y; }
 template <class T> HELPER T sinpi(T x) { return sincospi(x).sin; }
 template <class T> HELPER T cospi(T x) { return sincospi(x).cos; }
 
