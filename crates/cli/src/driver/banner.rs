@@ -1,7 +1,7 @@
 //! What the drivers say about themselves. Build systems parse most of it.
 
 use super::Flavour;
-use super::options::{Options, Question};
+use super::options::{Goal, Options, Question};
 use super::plan::{Invocation, Planner};
 use crate::{Reported, VERSION, hipconfig};
 use anyhow::{Result, anyhow, ensure};
@@ -120,4 +120,17 @@ pub fn verbose_preamble(planner: &Planner) -> String {
     settings
         .map(|(name, value)| format!("#$ {name}={value}\n"))
         .concat()
+}
+
+/// CMake links with the program and the `-l` flags of the last line that nvcc shows. It sets no
+/// run path for that line's folders, but passes on as it is a "library" that holds a slash.
+pub fn verbose_epilogue(planner: &Planner) -> String {
+    if planner.options.flavour != Flavour::Nvcc || planner.options.goal != Goal::Link {
+        return String::new();
+    }
+    let run_path = format!("-l-Wl,-rpath,{}", planner.prefix.lib().display());
+    let line = (planner.host_compiler().args(planner.library_flags()))
+        .args(["-lcudadevrt", "-lcudart_static", &run_path])
+        .args(planner.system.default_libraries());
+    format!("For CMake's own links:\n#$ {line}\n")
 }

@@ -23,7 +23,11 @@ pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
         eprint!("{}", banner::verbose_preamble(planner));
     }
     let held = None;
-    Executor { planner, held }.all(steps)
+    Executor { planner, held }.all(steps)?;
+    if planner.options.verbose {
+        eprint!("{}", banner::verbose_epilogue(planner));
+    }
+    Ok(())
 }
 
 /// Runs `steps`, and returns their diagnostics.

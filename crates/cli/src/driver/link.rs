@@ -114,12 +114,7 @@ impl Planner<'_> {
 
     fn runtime_flags(&self) -> Vec<String> {
         let folder = self.prefix.lib().display().to_string();
-        let runtime: &[_] = match (self.options.link_runtime, self.options.flavour) {
-            (false, _) => &[],
-            // CMake repeats each `-l` of this line in its own links, where no run path is set.
-            (true, Flavour::Nvcc) => &["-Wl,-lhipparcos", "-lcudart_static"],
-            (true, _) => &["-lhipparcos"],
-        };
+        let runtime = self.options.link_runtime.then_some("-lhipparcos");
         let libraries = runtime.iter().chain(self.system.default_libraries());
         let flags = libraries.map(|flag| flag.to_string());
         flags.chain(self.system.run_path(&folder)).collect()
