@@ -19,6 +19,17 @@
 #endif
 #define HIP_DYNAMIC_SHARED_ATTRIBUTE
 
+// Programs count on AMD's header to include these.
+#if defined(__HIP__) && !defined(__HIPPARCOS_RTC__)
+#include <algorithm>
+#include <array>
+#include <thread>
+#endif
+
+#ifdef __HIP__
+#include "../hipparcos/amd_builtins.h"
+#endif
+
 #ifdef __HIPPARCOS_DEVICE_LANGUAGE
 
 // The kernel's name is expanded first, since it may be a macro with commas.

@@ -1,11 +1,22 @@
-// hipCUB, as NVIDIA's CUB under another name.
+// hipCUB: AMD's own where it is installed, else NVIDIA's CUB under that name.
 #pragma once
 #pragma GCC system_header
 
-#if !__has_include(<cub/cub.cuh>)
+#if __has_include_next(<hipcub/hipcub.hpp>)
+#include <rocprim/rocprim.hpp>
+
+#pragma push_macro("__HIP_PLATFORM_AMD__")
+#undef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#define HIPCUB_THREAD_LOAD_USE_CACHE_MODIFIERS 0
+#define HIPCUB_THREAD_STORE_USE_CACHE_MODIFIERS 0
+#include_next <hipcub/hipcub.hpp>
+#pragma pop_macro("__HIP_PLATFORM_AMD__")
+
+#elif !__has_include(<cub/cub.cuh>)
 #error                                                                         \
     "hipCUB needs CUB, which is not installed (Debian and Ubuntu: libcub-dev and libthrust-dev)"
-#endif
+#else
 
 #include "../hip/hip_bf16.h"
 
@@ -36,3 +47,5 @@ using namespace ::cub;
 #define HIPCUB_DEVICE_WARP_THREADS 32
 #define HIPCUB_HOST_WARP_THREADS 32
 #define HipcubDebug(error) CubDebug(error)
+
+#endif

@@ -26,9 +26,11 @@ typedef __half hfloat16_t;
 typedef hip_bfloat16 bfloat16_t;
 typedef float float32_t;
 typedef double float64_t;
+#ifndef __HIPPARCOS_RTC__
 using ::int32_t;
 using ::int8_t;
 using ::uint32_t;
+#endif
 
 struct Constants {
   static constexpr unsigned AMDGCN_WAVE_SIZE = 32;

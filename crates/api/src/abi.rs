@@ -34,6 +34,10 @@ impl<T: Copy> In<T> {
         self.0.is_null()
     }
 
+    pub fn address(self) -> Address {
+        self.0 as Address
+    }
+
     pub fn read(self) -> Result<T> {
         self.at(0)
     }
@@ -84,6 +88,11 @@ impl<T: Copy> Out<T> {
 
     pub fn is_null(self) -> bool {
         self.0.is_null()
+    }
+
+    /// A pointer that C gave as a plain address, with the same promise.
+    pub fn at(address: Address) -> Self {
+        Self(address as *mut T)
     }
 
     /// Fails if null, before work that a failing [`Self::write`] would leave behind.

@@ -9,8 +9,10 @@ mod devices;
 mod errors;
 mod kernels;
 mod memory;
+mod random;
 mod ranges;
 mod streams;
+mod textures;
 
 /// The enumerators and flags of the C headers.
 #[allow(dead_code, non_upper_case_globals)]
@@ -29,6 +31,8 @@ mod exports {
     use crate::memory::{allocation as memory, *};
     use crate::streams::stream::StreamHandle;
     use crate::streams::*;
+    use crate::textures::array_copy::Side;
+    use crate::textures::*;
 
     include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 }

@@ -13,6 +13,7 @@ pub mod ptx_abi;
 pub mod services;
 pub mod spirv;
 pub mod spirv_abi;
+pub mod texture;
 
 pub use format::{Blob, Container, Digest, FormatError, HEADER_BYTES, MAGIC, VERSION, Writer};
 pub use manifest::{

@@ -139,6 +139,7 @@ impl Context {
         self.resets.fetch_add(1, Ordering::AcqRel);
         stream::forget_all(self);
         event::forget_all(self);
+        crate::texture::forget_all(self);
         module::forget_all(self);
         self.services.clear();
         memory::forget_all(self);

@@ -20,6 +20,7 @@ pub enum Code {
     InvalidDevicePointer = 17,
     InvalidChannelDescriptor = 20,
     InvalidDirection = 21,
+    InvalidFilterSetting = 26,
     MissingConfiguration = 52,
     InvalidDeviceFunction = 98,
     NoDevice = 100,

@@ -24,6 +24,7 @@ pub enum Kind {
     MipmappedArray,
     Program,
     Link,
+    Generator,
 }
 
 const KIND_SHIFT: u32 = 56;

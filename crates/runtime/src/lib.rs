@@ -26,6 +26,7 @@ pub mod registry;
 mod selection;
 mod services;
 pub mod stream;
+pub mod texture;
 pub mod transfer;
 
 pub use context::Context;

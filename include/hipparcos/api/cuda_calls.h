@@ -5,27 +5,32 @@
 __HIPPARCOS_BEGIN_C
 
 // Arrays, textures and surfaces
-cudaError_t cudaMallocArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, size_t _width, size_t _height __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaMallocArray(cudaArray_t *_array, const cudaChannelFormatDesc *_channels, size_t _width, size_t _height __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaMalloc3DArray(cudaArray_t *_array, const cudaChannelFormatDesc *_channels, cudaExtent _extent, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaFreeArray(cudaArray_t _array);
-cudaError_t cudaMalloc3DArray(cudaArray_t *_array, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _flags __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc *_desc, cudaExtent *_extent, unsigned *_flags, cudaArray_t _array);
-cudaError_t cudaMemcpy2DToArray(cudaArray_t _dst, size_t _wOffset, size_t _hOffset, const void *_src, size_t _spitch, size_t _width, size_t _height, cudaMemcpyKind _kind);
-cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t _dst, size_t _wOffset, size_t _hOffset, const void *_src, size_t _spitch, size_t _width, size_t _height, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaMemcpyToArray(cudaArray_t _dst, size_t _wOffset, size_t _hOffset, const void *_src, size_t _count, cudaMemcpyKind _kind);
-cudaError_t cudaMemcpyFromArray(void *_dst, cudaArray_const_t _srcArray, size_t _wOffset, size_t _hOffset, size_t _count, cudaMemcpyKind _kind);
-cudaError_t cudaMemcpy2DFromArray(void *_dst, size_t _dpitch, cudaArray_const_t _src, size_t _wOffset, size_t _hOffset, size_t _width, size_t _height, cudaMemcpyKind _kind);
-cudaError_t cudaMemcpy2DFromArrayAsync(void *_dst, size_t _dpitch, cudaArray_const_t _src, size_t _wOffset, size_t _hOffset, size_t _width, size_t _height, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaCreateTextureObject(cudaTextureObject_t *_pTexObject, const cudaResourceDesc *_pResDesc, const cudaTextureDesc *_pTexDesc, const cudaResourceViewDesc *_pResViewDesc);
-cudaError_t cudaDestroyTextureObject(cudaTextureObject_t _textureObject);
-cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc *_desc, cudaArray_const_t _array);
-cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *_pResDesc, cudaTextureObject_t _textureObject);
-cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc *_pResViewDesc, cudaTextureObject_t _textureObject);
-cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *_pTexDesc, cudaTextureObject_t _textureObject);
-cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *_mipmappedArray, const cudaChannelFormatDesc *_desc, cudaExtent _extent, unsigned _numLevels, unsigned _flags __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t _mipmappedArray);
-cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *_levelArray, cudaMipmappedArray_const_t _mipmappedArray, unsigned _level);
-cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *_pSurfObject, const cudaResourceDesc *_pResDesc);
-cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t _surfaceObject);
+cudaError_t cudaArrayGetInfo(cudaChannelFormatDesc *_channels, cudaExtent *_extent, unsigned *_flags, cudaArray_t _array);
+cudaError_t cudaGetChannelDesc(cudaChannelFormatDesc *_channels, cudaArray_const_t _array);
+cudaError_t cudaMallocMipmappedArray(cudaMipmappedArray_t *_mipmap, const cudaChannelFormatDesc *_channels, cudaExtent _extent, unsigned _levels, unsigned _flags __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaFreeMipmappedArray(cudaMipmappedArray_t _mipmap);
+cudaError_t cudaGetMipmappedArrayLevel(cudaArray_t *_level, cudaMipmappedArray_const_t _mipmap, unsigned _index);
+cudaError_t cudaMemcpy2DToArray(cudaArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpy2DToArray_ptsz");
+cudaError_t cudaMemcpy2DToArrayAsync(cudaArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpy2DToArrayAsync_ptsz");
+cudaError_t cudaMemcpy2DFromArray(void *_to, size_t _pitch, cudaArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpy2DFromArray_ptsz");
+cudaError_t cudaMemcpy2DFromArrayAsync(void *_to, size_t _pitch, cudaArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpy2DFromArrayAsync_ptsz");
+cudaError_t cudaMemcpy2DArrayToArray(cudaArray_t _to, size_t _toX, size_t _toY, cudaArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpy2DArrayToArray_ptsz");
+cudaError_t cudaMemcpyToArray(cudaArray_t _to, size_t _x, size_t _y, const void *_from, size_t _bytes, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpyToArray_ptsz");
+cudaError_t cudaMemcpyToArrayAsync(cudaArray_t _to, size_t _x, size_t _y, const void *_from, size_t _bytes, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpyToArrayAsync_ptsz");
+cudaError_t cudaMemcpyFromArray(void *_to, cudaArray_const_t _from, size_t _x, size_t _y, size_t _bytes, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpyFromArray_ptsz");
+cudaError_t cudaMemcpyFromArrayAsync(void *_to, cudaArray_const_t _from, size_t _x, size_t _y, size_t _bytes, cudaMemcpyKind _kind, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpyFromArrayAsync_ptsz");
+cudaError_t cudaMemcpyArrayToArray(cudaArray_t _to, size_t _toX, size_t _toY, cudaArray_const_t _from, size_t _x, size_t _y, size_t _bytes, cudaMemcpyKind _kind __HIPPARCOS_DEFAULT(cudaMemcpyDeviceToDevice)) __HIPPARCOS_PER_THREAD("cudaMemcpyArrayToArray_ptsz");
+cudaError_t cudaCreateTextureObject(cudaTextureObject_t *_handle, const cudaResourceDesc *_resource, const cudaTextureDesc *_sampling, const cudaResourceViewDesc *_view);
+cudaError_t cudaDestroyTextureObject(cudaTextureObject_t _handle);
+cudaError_t cudaGetTextureObjectResourceDesc(cudaResourceDesc *_resource, cudaTextureObject_t _handle);
+cudaError_t cudaGetTextureObjectTextureDesc(cudaTextureDesc *_sampling, cudaTextureObject_t _handle);
+cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc *_view, cudaTextureObject_t _handle);
+cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *_handle, const cudaResourceDesc *_resource);
+cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t _handle);
+cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *_resource, cudaSurfaceObject_t _handle);
 
 // Copies and fills
 cudaError_t cudaMemcpy(void *_to, const void *_from, size_t _bytes, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpy_ptsz");
@@ -94,12 +99,12 @@ cudaError_t cudaProfilerStop(void);
 cudaError_t cudaGetDriverEntryPoint(const char *_name, void **_function, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
 
 // Graphs
-cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCapture_ptsz");
-cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph) __HIPPARCOS_PER_THREAD("cudaStreamEndCapture_ptsz");
-cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cudaStreamIsCapturing_ptsz");
+cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode);
+cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph);
+cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status);
 #define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
-cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamGetCaptureInfo_ptsz");
-cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _stream, cudaGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamUpdateCaptureDependencies_ptsz");
+cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _stream, cudaGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode *_mode);
 cudaError_t cudaGraphCreate(cudaGraph_t *_graph, unsigned _flags);
 cudaError_t cudaGraphDestroy(cudaGraph_t _graph);
@@ -118,8 +123,8 @@ cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *_node, cudaGraphNode_t _or
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t _executable, unsigned long long *_flags);
-cudaError_t cudaGraphLaunch(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphLaunch_ptsz");
-cudaError_t cudaGraphUpload(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphUpload_ptsz");
+cudaError_t cudaGraphLaunch(cudaGraphExec_t _executable, cudaStream_t _stream);
+cudaError_t cudaGraphUpload(cudaGraphExec_t _executable, cudaStream_t _stream);
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t _executable);
 cudaError_t cudaGraphExecUpdate(cudaGraphExec_t _executable, cudaGraph_t _graph, cudaGraphExecUpdateResultInfo *_outcome);
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t _executable, cudaGraphNode_t _node, unsigned _enabled);
@@ -247,9 +252,9 @@ cudaError_t cudaGetSymbolSize(size_t *_bytes, const void *_symbol);
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *_function, const void *_kernel);
 
 // Memory pools
-cudaError_t cudaMallocAsync(void **_pointer, size_t _bytes, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMallocAsync_ptsz");
-cudaError_t cudaMallocFromPoolAsync(void **_pointer, size_t _bytes, cudaMemPool_t _pool, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMallocFromPoolAsync_ptsz");
-cudaError_t cudaFreeAsync(void *_pointer, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaFreeAsync_ptsz");
+cudaError_t cudaMallocAsync(void **_pointer, size_t _bytes, cudaStream_t _stream);
+cudaError_t cudaMallocFromPoolAsync(void **_pointer, size_t _bytes, cudaMemPool_t _pool, cudaStream_t _stream);
+cudaError_t cudaFreeAsync(void *_pointer, cudaStream_t _stream);
 cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *_pool, int _device);
 cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *_pool, int _device);
 cudaError_t cudaDeviceSetMemPool(int _device, cudaMemPool_t _pool);

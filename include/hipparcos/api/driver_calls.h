@@ -4,6 +4,42 @@
 
 __HIPPARCOS_BEGIN_C
 
+// Arrays, textures and surfaces
+#define cuArrayCreate cuArrayCreate_v2
+CUresult cuArrayCreate_v2(CUarray *_array, const CUDA_ARRAY_DESCRIPTOR *_description);
+#define cuArray3DCreate cuArray3DCreate_v2
+CUresult cuArray3DCreate_v2(CUarray *_array, const CUDA_ARRAY3D_DESCRIPTOR *_description);
+CUresult cuArrayDestroy(CUarray _array);
+#define cuArrayGetDescriptor cuArrayGetDescriptor_v2
+CUresult cuArrayGetDescriptor_v2(CUDA_ARRAY_DESCRIPTOR *_description, CUarray _array);
+#define cuArray3DGetDescriptor cuArray3DGetDescriptor_v2
+CUresult cuArray3DGetDescriptor_v2(CUDA_ARRAY3D_DESCRIPTOR *_description, CUarray _array);
+CUresult cuMipmappedArrayCreate(CUmipmappedArray *_mipmap, const CUDA_ARRAY3D_DESCRIPTOR *_description, unsigned _levels);
+CUresult cuMipmappedArrayDestroy(CUmipmappedArray _mipmap);
+CUresult cuMipmappedArrayGetLevel(CUarray *_level, CUmipmappedArray _mipmap, unsigned _index);
+#define cuMemcpyHtoA cuMemcpyHtoA_v2
+CUresult cuMemcpyHtoA_v2(CUarray _to, size_t _x, const void *_from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyHtoA_ptsz");
+#define cuMemcpyHtoAAsync cuMemcpyHtoAAsync_v2
+CUresult cuMemcpyHtoAAsync_v2(CUarray _to, size_t _x, const void *_from, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyHtoAAsync_ptsz");
+#define cuMemcpyAtoH cuMemcpyAtoH_v2
+CUresult cuMemcpyAtoH_v2(void *_to, CUarray _from, size_t _x, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyAtoH_ptsz");
+#define cuMemcpyAtoHAsync cuMemcpyAtoHAsync_v2
+CUresult cuMemcpyAtoHAsync_v2(void *_to, CUarray _from, size_t _x, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemcpyAtoHAsync_ptsz");
+#define cuMemcpyDtoA cuMemcpyDtoA_v2
+CUresult cuMemcpyDtoA_v2(CUarray _to, size_t _x, CUdeviceptr _from, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyDtoA_ptsz");
+#define cuMemcpyAtoD cuMemcpyAtoD_v2
+CUresult cuMemcpyAtoD_v2(CUdeviceptr _to, CUarray _from, size_t _x, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyAtoD_ptsz");
+#define cuMemcpyAtoA cuMemcpyAtoA_v2
+CUresult cuMemcpyAtoA_v2(CUarray _to, size_t _toX, CUarray _from, size_t _x, size_t _bytes) __HIPPARCOS_PER_THREAD("cuMemcpyAtoA_ptsz");
+CUresult cuTexObjectCreate(CUtexObject *_handle, const CUDA_RESOURCE_DESC *_resource, const CUDA_TEXTURE_DESC *_sampling, const CUDA_RESOURCE_VIEW_DESC *_view);
+CUresult cuTexObjectDestroy(CUtexObject _handle);
+CUresult cuTexObjectGetResourceDesc(CUDA_RESOURCE_DESC *_resource, CUtexObject _handle);
+CUresult cuTexObjectGetTextureDesc(CUDA_TEXTURE_DESC *_sampling, CUtexObject _handle);
+CUresult cuTexObjectGetResourceViewDesc(CUDA_RESOURCE_VIEW_DESC *_view, CUtexObject _handle);
+CUresult cuSurfObjectCreate(CUsurfObject *_handle, const CUDA_RESOURCE_DESC *_resource);
+CUresult cuSurfObjectDestroy(CUsurfObject _handle);
+CUresult cuSurfObjectGetResourceDesc(CUDA_RESOURCE_DESC *_resource, CUsurfObject _handle);
+
 // Contexts
 #define cuCtxCreate cuCtxCreate_v2
 CUresult cuCtxCreate_v2(CUcontext *_context, unsigned _flags, CUdevice _device);
@@ -107,10 +143,10 @@ CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, 
 
 // Graphs
 #define cuStreamBeginCapture cuStreamBeginCapture_v2
-CUresult cuStreamBeginCapture_v2(CUstream _stream, CUstreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cuStreamBeginCapture_ptsz");
-CUresult cuStreamEndCapture(CUstream _stream, CUgraph *_graph) __HIPPARCOS_PER_THREAD("cuStreamEndCapture_ptsz");
-CUresult cuStreamIsCapturing(CUstream _stream, CUstreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cuStreamIsCapturing_ptsz");
-CUresult cuStreamUpdateCaptureDependencies(CUstream _stream, CUgraphNode *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamUpdateCaptureDependencies_ptsz");
+CUresult cuStreamBeginCapture_v2(CUstream _stream, CUstreamCaptureMode _mode);
+CUresult cuStreamEndCapture(CUstream _stream, CUgraph *_graph);
+CUresult cuStreamIsCapturing(CUstream _stream, CUstreamCaptureStatus *_status);
+CUresult cuStreamUpdateCaptureDependencies(CUstream _stream, CUgraphNode *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0));
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *_mode);
 CUresult cuGraphCreate(CUgraph *_graph, unsigned _flags);
 CUresult cuGraphDestroy(CUgraph _graph);
@@ -128,8 +164,8 @@ CUresult cuGraphNodeGetDependentNodes(CUgraphNode _node, CUgraphNode *_nodes, si
 CUresult cuGraphNodeFindInClone(CUgraphNode *_node, CUgraphNode _original, CUgraph _clone);
 CUresult cuGraphInstantiateWithFlags(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 CUresult cuGraphInstantiate(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
-CUresult cuGraphLaunch(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphLaunch_ptsz");
-CUresult cuGraphUpload(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphUpload_ptsz");
+CUresult cuGraphLaunch(CUgraphExec _executable, CUstream _stream);
+CUresult cuGraphUpload(CUgraphExec _executable, CUstream _stream);
 CUresult cuGraphExecDestroy(CUgraphExec _executable);
 #define cuGraphExecUpdate cuGraphExecUpdate_v2
 CUresult cuGraphExecUpdate_v2(CUgraphExec _executable, CUgraph _graph, CUgraphExecUpdateResultInfo *_outcome);
@@ -235,9 +271,9 @@ CUresult cuLinkComplete(CUlinkState _state, void **_image, size_t *_bytes);
 CUresult cuLinkDestroy(CUlinkState _state);
 
 // Memory pools
-CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocAsync_ptsz");
-CUresult cuMemAllocFromPoolAsync(CUdeviceptr *_pointer, size_t _bytes, CUmemoryPool _pool, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocFromPoolAsync_ptsz");
-CUresult cuMemFreeAsync(CUdeviceptr _pointer, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemFreeAsync_ptsz");
+CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream);
+CUresult cuMemAllocFromPoolAsync(CUdeviceptr *_pointer, size_t _bytes, CUmemoryPool _pool, CUstream _stream);
+CUresult cuMemFreeAsync(CUdeviceptr _pointer, CUstream _stream);
 CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *_pool, int _device);
 CUresult cuDeviceGetMemPool(CUmemoryPool *_pool, int _device);
 CUresult cuDeviceSetMemPool(int _device, CUmemoryPool _pool);

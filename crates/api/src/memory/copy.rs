@@ -23,8 +23,8 @@ pub fn direction(kind: i32) -> Result<Direction> {
 }
 
 /// The storage of the array with this handle.
-pub fn array(_handle: u64) -> Result<Place> {
-    Err(Code::InvalidHandle.because("no array has this handle"))
+pub fn array(handle: u64) -> Result<Place> {
+    hipparcos_runtime::texture::array::place(Handle::from_bits(handle), [0; 3])
 }
 
 pub fn linear(to: Address, from: Address, bytes: usize, kind: i32) -> Result<Operation> {
