@@ -100,6 +100,10 @@ impl<T: Copy> Out<T> {
         check(self.0)
     }
 
+    pub fn untyped(self) -> Untyped {
+        Untyped(self.0.cast())
+    }
+
     pub fn input(self) -> In<T> {
         In(self.0)
     }
@@ -241,7 +245,24 @@ pub struct Location {
 /// The device number that stands for the host.
 pub const HOST: i32 = -1;
 
+/// `hipMemAccessDesc`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Access {
+    pub location: Location,
+    pub flags: i32,
+}
+
 impl Location {
+    pub fn context(self) -> Result<&'static hipparcos_runtime::Context> {
+        ensure(
+            self.kind == crate::c::hipMemLocationTypeDevice,
+            Code::InvalidValue,
+            "the location is no device",
+        )?;
+        hipparcos_runtime::process::context(self.id)
+    }
+
     pub fn device_or_host(self) -> Result<i32> {
         use crate::c::{
             cudaMemLocationTypeDevice, cudaMemLocationTypeHost, cudaMemLocationTypeHostNumaCurrent,

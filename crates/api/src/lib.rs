@@ -7,6 +7,7 @@ mod abi;
 mod boundary;
 mod devices;
 mod errors;
+mod graphs;
 mod kernels;
 mod memory;
 mod random;
@@ -26,6 +27,7 @@ mod exports {
     use crate::boundary::{self, Dialect};
     use crate::devices::*;
     use crate::errors;
+    use crate::graphs::*;
     use crate::kernels::launch::Request;
     use crate::kernels::*;
     use crate::memory::{allocation as memory, *};
@@ -33,6 +35,7 @@ mod exports {
     use crate::streams::*;
     use crate::textures::array_copy::Side;
     use crate::textures::*;
+    use hipparcos_runtime::Operation;
 
     include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 }

@@ -1,5 +1,8 @@
 //! One offered device, and the state that all threads share on it.
 
+use crate::graph::capture;
+use crate::graph::memory::Usage;
+use crate::pool::{self, Pools};
 use crate::services::Services;
 use crate::stream::Streams;
 use crate::{Code, Error, Result, ensure, event, memory, module, stream};
@@ -12,6 +15,8 @@ pub struct Context {
     pub ordinal: i32,
     pub device: Arc<dyn Device>,
     pub settings: Mutex<Settings>,
+    pub graph_memory: Mutex<Usage>,
+    pub(crate) pools: Mutex<Pools>,
     pub(crate) streams: Streams,
     pub(crate) services: Services,
     /// For the runtime's own copies, which wait for none of the program's work.
@@ -55,6 +60,8 @@ impl Context {
             ordinal,
             device,
             settings: Mutex::default(),
+            graph_memory: Mutex::default(),
+            pools: Mutex::default(),
             streams: Streams::default(),
             services: Services::default(),
             own_queue: Mutex::default(),
@@ -115,7 +122,10 @@ impl Context {
 
     pub fn synchronise(&'static self) -> Result<()> {
         stream::ensure_may_wait()?;
-        self.wait_for_streams()
+        capture::check_device_wait(self)?;
+        self.wait_for_streams()?;
+        pool::release_excess(self);
+        Ok(())
     }
 
     /// Waits for every stream, even after a failure.
@@ -143,6 +153,7 @@ impl Context {
         module::forget_all(self);
         self.services.clear();
         memory::forget_all(self);
+        pool::forget_all(self);
         *self.own_queue.lock() = None;
         *self.settings.lock() = Settings::default();
         *self.failure.lock() = None;

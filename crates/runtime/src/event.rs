@@ -1,8 +1,9 @@
-//! Events: names for the latest mark that was recorded in them.
+//! Events: names for the latest place that was recorded in them.
 
+use crate::graph::capture::Branch;
 use crate::handle::{Kind, Table};
 use crate::stream::{self, Mark, Stream};
-use crate::{Code, Context, Result, ensure};
+use crate::{Code, Context, Result, ensure, pool};
 use parking_lot::Mutex;
 use std::sync::Arc;
 
@@ -12,17 +13,23 @@ pub struct Event {
     pub context: &'static Context,
     pub is_timed: bool,
     pub is_interprocess: bool,
-    state: Mutex<Option<Arc<Mark>>>,
+    record: Mutex<Option<Record>>,
+}
+
+#[derive(Clone)]
+enum Record {
+    Queued(Arc<Mark>),
+    Captured(Branch),
 }
 
 impl Event {
     pub fn new(context: &'static Context, is_timed: bool, is_interprocess: bool) -> Arc<Self> {
-        let state = Mutex::default();
+        let record = Mutex::default();
         Arc::new(Self {
             context,
             is_timed,
             is_interprocess,
-            state,
+            record,
         })
     }
 
@@ -33,22 +40,49 @@ impl Event {
             Code::InvalidHandle,
             "the event and the stream are on different devices",
         )?;
-        self.set_mark(stream.record(self.is_timed)?);
+        match stream.branch() {
+            Some(branch) => self.set(Record::Captured(branch)),
+            None => self.set_mark(stream.record(self.is_timed)?),
+        }
         Ok(())
     }
 
     pub fn set_mark(&self, mark: Arc<Mark>) {
-        *self.state.lock() = Some(mark);
+        self.set(Record::Queued(mark));
     }
 
-    /// `None` if it was never recorded.
+    fn set(&self, record: Record) {
+        let _dropped_outside_the_lock = self.record.lock().replace(record);
+    }
+
+    /// `None` if it was never recorded, or only in a capture that has ended.
     pub fn mark(&self) -> Result<Option<Arc<Mark>>> {
-        Ok(self.state.lock().clone())
+        let record = self.record.lock().clone();
+        match record {
+            Some(Record::Queued(mark)) => Ok(Some(mark)),
+            Some(Record::Captured(Branch { capture, .. })) if capture.is_active() => capture
+                .spoil(Code::CapturedEvent, "the event was recorded in a capture")
+                .map(|()| None),
+            _ => Ok(None),
+        }
     }
 
     /// Holds the later work of `stream` until the event, as now recorded, is reached.
     pub fn hold(&self, stream: &Arc<Stream>) -> Result<()> {
-        self.mark()?.map_or(Ok(()), |mark| stream.wait_for(mark))
+        let record = self.record.lock().clone();
+        match (record, stream.branch()) {
+            (Some(Record::Captured(place)), _) if place.capture.is_active() => {
+                stream.follow_branch(&place)
+            }
+            (Some(Record::Queued(mark)), None) => stream.wait_for(mark),
+            // Work that has already run needs no edge.
+            (Some(Record::Queued(mark)), Some(branch)) if !mark.is_over() => (branch.capture)
+                .spoil(
+                    Code::CaptureIsolation,
+                    "the event was recorded outside the capture",
+                ),
+            _ => Ok(()),
+        }
     }
 
     pub fn query(&self) -> Result<()> {
@@ -58,7 +92,9 @@ impl Event {
 
     pub fn synchronise(&self) -> Result<()> {
         stream::ensure_may_wait()?;
-        self.mark()?.map_or(Ok(()), |mark| mark.wait())
+        self.mark()?.map_or(Ok(()), |mark| mark.wait())?;
+        pool::release_excess(self.context);
+        Ok(())
     }
 
     pub fn milliseconds_since(&self, start: &Self) -> Result<f32> {

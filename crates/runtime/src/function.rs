@@ -138,6 +138,16 @@ impl Function {
 }
 
 impl Kernel {
+    /// Fails if its variables are gone, which a graph may not know.
+    pub(crate) fn check(&self) -> Result<()> {
+        self.function.module.check()?;
+        crate::ensure(
+            self.epoch == self.context.epoch(),
+            Code::ContextIsDestroyed,
+            "the device has been reset",
+        )
+    }
+
     pub fn limits(&self) -> Result<KernelLimits> {
         let mut limits = self.watch(self.code.limits())?;
         limits.max_threads_per_block = limits.max_threads_per_block.min(self.max_threads());

@@ -1,5 +1,8 @@
 //! Allocations, and the one map from an address to the allocation that holds it.
 
+use crate::graph::capture;
+use crate::graph::memory::Storage;
+use crate::pool::{self, Lease};
 pub use crate::raw::Buffer;
 use crate::{Address, Code, Context, Error, Result, ensure, process, raw, stream};
 use hipparcos_device::{Backend, MemoryKind};
@@ -221,22 +224,36 @@ pub fn allocate(
     if bytes == 0 {
         return Ok(0);
     }
-    let buffer = Buffer::new(context, kind, bytes)?;
+    capture::check_unsafe_call()?;
+    let buffer = Buffer::new(context, kind, bytes).or_else(|_| {
+        pool::reclaim(context);
+        Buffer::new(context, kind, bytes)
+    })?;
     let mut allocation = Allocation::new(&buffer, Origin::Internal);
     (allocation.origin, allocation.flags) = (Origin::Owned(buffer), flags);
     Ok(allocation.publish())
 }
 
-/// Frees what [`allocate`] gave, once the work queued so far has run.
+/// Frees what [`allocate`], a pool or a graph gave, once the work queued so far has run.
 pub fn free(allocation: &Allocation) -> Result<()> {
-    let is_owned = matches!(allocation.origin, Origin::Owned(_));
+    let (lease, storage) = (allocation.lender::<Lease>(), allocation.lender::<Storage>());
+    let is_owned =
+        matches!(allocation.origin, Origin::Owned(_)) || lease.is_some() || storage.is_some();
     ensure(
         is_owned,
         Code::InvalidValue,
         "this call does not free memory of this kind",
     )?;
-    stream::ensure_may_wait()?;
-    let _kept_while_waiting = (wait_for_users(allocation), withdraw(allocation.address)?);
+    stream::ensure_may_wait().and(capture::check_unsafe_call())?;
+    wait_for_users(allocation);
+    match storage {
+        Some(storage) => storage.free()?,
+        None => drop(withdraw(allocation.address)?),
+    }
+    if let Some(lease) = lease {
+        lease.give_back(None);
+        pool::release_excess(allocation.context);
+    }
     allocation.context.check()
 }
 

@@ -32,6 +32,7 @@ pub struct ArrayName {
 }
 
 /// Where the program says that the two sides are. The addresses decide; this catches stale ones.
+/// They are in the order of `hipMemcpyKind`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     OnHost,
@@ -243,6 +244,14 @@ impl Transfer {
         self.resolve().map(drop)
     }
 
+    /// For each side, the device whose own memory it is, if any.
+    pub(crate) fn homes(&self) -> [Option<i32>; 2] {
+        [self.to, self.from].map(|place| {
+            let owner = memory::find(place.base).filter(|owner| owner.kind == MemoryKind::Device);
+            owner.map(|owner| owner.context.ordinal)
+        })
+    }
+
     fn resolve(&self) -> Result<Option<(Side, Side)>> {
         if self.size.contains(&0) {
             return Ok(None);
@@ -388,8 +397,13 @@ impl Fill {
         if self.size.contains(&0) {
             return Ok(None);
         }
-        let to = self
-            .to
+        // One row has no use for a pitch.
+        let pitch = if self.size[1..] == [1, 1] {
+            0
+        } else {
+            self.to.pitch
+        };
+        let to = Place { pitch, ..self.to }
             .resolve(self.size)
             .map_err(|error| error.with_code(Code::InvalidValue))?;
         ensure(

@@ -99,12 +99,12 @@ cudaError_t cudaProfilerStop(void);
 cudaError_t cudaGetDriverEntryPoint(const char *_name, void **_function, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
 
 // Graphs
-cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode);
-cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph);
-cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status);
+cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCapture_ptsz");
+cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph) __HIPPARCOS_PER_THREAD("cudaStreamEndCapture_ptsz");
+cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cudaStreamIsCapturing_ptsz");
 #define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
-cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _stream, cudaGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamGetCaptureInfo_ptsz");
+cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _stream, cudaGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamUpdateCaptureDependencies_ptsz");
 cudaError_t cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode *_mode);
 cudaError_t cudaGraphCreate(cudaGraph_t *_graph, unsigned _flags);
 cudaError_t cudaGraphDestroy(cudaGraph_t _graph);
@@ -123,8 +123,8 @@ cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *_node, cudaGraphNode_t _or
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t _executable, unsigned long long *_flags);
-cudaError_t cudaGraphLaunch(cudaGraphExec_t _executable, cudaStream_t _stream);
-cudaError_t cudaGraphUpload(cudaGraphExec_t _executable, cudaStream_t _stream);
+cudaError_t cudaGraphLaunch(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphLaunch_ptsz");
+cudaError_t cudaGraphUpload(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphUpload_ptsz");
 cudaError_t cudaGraphExecDestroy(cudaGraphExec_t _executable);
 cudaError_t cudaGraphExecUpdate(cudaGraphExec_t _executable, cudaGraph_t _graph, cudaGraphExecUpdateResultInfo *_outcome);
 cudaError_t cudaGraphNodeSetEnabled(cudaGraphExec_t _executable, cudaGraphNode_t _node, unsigned _enabled);
@@ -252,9 +252,9 @@ cudaError_t cudaGetSymbolSize(size_t *_bytes, const void *_symbol);
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *_function, const void *_kernel);
 
 // Memory pools
-cudaError_t cudaMallocAsync(void **_pointer, size_t _bytes, cudaStream_t _stream);
-cudaError_t cudaMallocFromPoolAsync(void **_pointer, size_t _bytes, cudaMemPool_t _pool, cudaStream_t _stream);
-cudaError_t cudaFreeAsync(void *_pointer, cudaStream_t _stream);
+cudaError_t cudaMallocAsync(void **_pointer, size_t _bytes, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMallocAsync_ptsz");
+cudaError_t cudaMallocFromPoolAsync(void **_pointer, size_t _bytes, cudaMemPool_t _pool, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMallocFromPoolAsync_ptsz");
+cudaError_t cudaFreeAsync(void *_pointer, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaFreeAsync_ptsz");
 cudaError_t cudaDeviceGetDefaultMemPool(cudaMemPool_t *_pool, int _device);
 cudaError_t cudaDeviceGetMemPool(cudaMemPool_t *_pool, int _device);
 cudaError_t cudaDeviceSetMemPool(int _device, cudaMemPool_t _pool);

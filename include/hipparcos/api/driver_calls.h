@@ -143,10 +143,10 @@ CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, 
 
 // Graphs
 #define cuStreamBeginCapture cuStreamBeginCapture_v2
-CUresult cuStreamBeginCapture_v2(CUstream _stream, CUstreamCaptureMode _mode);
-CUresult cuStreamEndCapture(CUstream _stream, CUgraph *_graph);
-CUresult cuStreamIsCapturing(CUstream _stream, CUstreamCaptureStatus *_status);
-CUresult cuStreamUpdateCaptureDependencies(CUstream _stream, CUgraphNode *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0));
+CUresult cuStreamBeginCapture_v2(CUstream _stream, CUstreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cuStreamBeginCapture_ptsz");
+CUresult cuStreamEndCapture(CUstream _stream, CUgraph *_graph) __HIPPARCOS_PER_THREAD("cuStreamEndCapture_ptsz");
+CUresult cuStreamIsCapturing(CUstream _stream, CUstreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cuStreamIsCapturing_ptsz");
+CUresult cuStreamUpdateCaptureDependencies(CUstream _stream, CUgraphNode *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cuStreamUpdateCaptureDependencies_ptsz");
 CUresult cuThreadExchangeStreamCaptureMode(CUstreamCaptureMode *_mode);
 CUresult cuGraphCreate(CUgraph *_graph, unsigned _flags);
 CUresult cuGraphDestroy(CUgraph _graph);
@@ -164,8 +164,8 @@ CUresult cuGraphNodeGetDependentNodes(CUgraphNode _node, CUgraphNode *_nodes, si
 CUresult cuGraphNodeFindInClone(CUgraphNode *_node, CUgraphNode _original, CUgraph _clone);
 CUresult cuGraphInstantiateWithFlags(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 CUresult cuGraphInstantiate(CUgraphExec *_executable, CUgraph _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
-CUresult cuGraphLaunch(CUgraphExec _executable, CUstream _stream);
-CUresult cuGraphUpload(CUgraphExec _executable, CUstream _stream);
+CUresult cuGraphLaunch(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphLaunch_ptsz");
+CUresult cuGraphUpload(CUgraphExec _executable, CUstream _stream) __HIPPARCOS_PER_THREAD("cuGraphUpload_ptsz");
 CUresult cuGraphExecDestroy(CUgraphExec _executable);
 #define cuGraphExecUpdate cuGraphExecUpdate_v2
 CUresult cuGraphExecUpdate_v2(CUgraphExec _executable, CUgraph _graph, CUgraphExecUpdateResultInfo *_outcome);
@@ -271,9 +271,9 @@ CUresult cuLinkComplete(CUlinkState _state, void **_image, size_t *_bytes);
 CUresult cuLinkDestroy(CUlinkState _state);
 
 // Memory pools
-CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream);
-CUresult cuMemAllocFromPoolAsync(CUdeviceptr *_pointer, size_t _bytes, CUmemoryPool _pool, CUstream _stream);
-CUresult cuMemFreeAsync(CUdeviceptr _pointer, CUstream _stream);
+CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocAsync_ptsz");
+CUresult cuMemAllocFromPoolAsync(CUdeviceptr *_pointer, size_t _bytes, CUmemoryPool _pool, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocFromPoolAsync_ptsz");
+CUresult cuMemFreeAsync(CUdeviceptr _pointer, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemFreeAsync_ptsz");
 CUresult cuDeviceGetDefaultMemPool(CUmemoryPool *_pool, int _device);
 CUresult cuDeviceGetMemPool(CUmemoryPool *_pool, int _device);
 CUresult cuDeviceSetMemPool(int _device, CUmemoryPool _pool);

@@ -190,12 +190,12 @@ hipError_t hipProfilerStop(void);
 const char *hipApiName(unsigned _number);
 
 // Graphs
-hipError_t hipStreamBeginCapture(hipStream_t _stream, hipStreamCaptureMode _mode);
-hipError_t hipStreamEndCapture(hipStream_t _stream, hipGraph_t *_graph);
-hipError_t hipStreamIsCapturing(hipStream_t _stream, hipStreamCaptureStatus *_status);
-hipError_t hipStreamGetCaptureInfo(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id);
-hipError_t hipStreamGetCaptureInfo_v2(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), hipGraph_t *_graph __HIPPARCOS_DEFAULT(0), const hipGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0));
-hipError_t hipStreamUpdateCaptureDependencies(hipStream_t _stream, hipGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0));
+hipError_t hipStreamBeginCapture(hipStream_t _stream, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCapture_spt");
+hipError_t hipStreamEndCapture(hipStream_t _stream, hipGraph_t *_graph) __HIPPARCOS_PER_THREAD("hipStreamEndCapture_spt");
+hipError_t hipStreamIsCapturing(hipStream_t _stream, hipStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("hipStreamIsCapturing_spt");
+hipError_t hipStreamGetCaptureInfo(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id) __HIPPARCOS_PER_THREAD("hipStreamGetCaptureInfo_spt");
+hipError_t hipStreamGetCaptureInfo_v2(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), hipGraph_t *_graph __HIPPARCOS_DEFAULT(0), const hipGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipStreamGetCaptureInfo_v2_spt");
+hipError_t hipStreamUpdateCaptureDependencies(hipStream_t _stream, hipGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipStreamUpdateCaptureDependencies_spt");
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *_mode);
 hipError_t hipGraphCreate(hipGraph_t *_graph, unsigned _flags);
 hipError_t hipGraphDestroy(hipGraph_t _graph);
@@ -213,8 +213,8 @@ hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t _node, hipGraphNode_t *_
 hipError_t hipGraphNodeFindInClone(hipGraphNode_t *_node, hipGraphNode_t _original, hipGraph_t _clone);
 hipError_t hipGraphInstantiate(hipGraphExec_t *_executable, hipGraph_t _graph, hipGraphNode_t *_failed, char *_log, size_t _logBytes);
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *_executable, hipGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
-hipError_t hipGraphLaunch(hipGraphExec_t _executable, hipStream_t _stream);
-hipError_t hipGraphUpload(hipGraphExec_t _executable, hipStream_t _stream);
+hipError_t hipGraphLaunch(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphLaunch_spt");
+hipError_t hipGraphUpload(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphUpload_spt");
 hipError_t hipGraphExecDestroy(hipGraphExec_t _executable);
 hipError_t hipGraphExecUpdate(hipGraphExec_t _executable, hipGraph_t _graph, hipGraphNode_t *_failed, hipGraphExecUpdateResult *_result);
 hipError_t hipGraphNodeSetEnabled(hipGraphExec_t _executable, hipGraphNode_t _node, unsigned _enabled);
@@ -369,9 +369,9 @@ hipError_t hipModuleGetGlobal(void **_pointer, size_t *_bytes, hipModule_t _modu
 hipError_t hipGetFuncBySymbol(hipFunction_t *_function, const void *_kernel);
 
 // Memory pools
-hipError_t hipMallocAsync(void **_pointer, size_t _bytes, hipStream_t _stream);
-hipError_t hipMallocFromPoolAsync(void **_pointer, size_t _bytes, hipMemPool_t _pool, hipStream_t _stream);
-hipError_t hipFreeAsync(void *_pointer, hipStream_t _stream);
+hipError_t hipMallocAsync(void **_pointer, size_t _bytes, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipMallocAsync_spt");
+hipError_t hipMallocFromPoolAsync(void **_pointer, size_t _bytes, hipMemPool_t _pool, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipMallocFromPoolAsync_spt");
+hipError_t hipFreeAsync(void *_pointer, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipFreeAsync_spt");
 hipError_t hipDeviceGetDefaultMemPool(hipMemPool_t *_pool, int _device);
 hipError_t hipDeviceGetMemPool(hipMemPool_t *_pool, int _device);
 hipError_t hipDeviceSetMemPool(int _device, hipMemPool_t _pool);

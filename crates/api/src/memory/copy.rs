@@ -1,5 +1,6 @@
 //! The ways of describing a copy.
 
+use crate::graphs::node::{self, NodeHandle};
 use crate::kernels::module;
 use crate::prelude::*;
 use hipparcos_runtime::transfer::{Direction, Place, Transfer};
@@ -231,4 +232,51 @@ impl Description for PeerParameters {
         }
         .transfer()
     }
+}
+
+impl Side {
+    fn of(place: Place) -> Self {
+        let Place {
+            base,
+            pitch,
+            width,
+            height,
+            position: [x, y, z],
+            array,
+        } = place;
+        Self {
+            array: array.map_or(0, |array| array.handle),
+            position: [x / element_bytes(&place).unwrap_or(1), y, z],
+            pointer: if array.is_some() {
+                PitchedPointer::default()
+            } else {
+                PitchedPointer {
+                    base,
+                    pitch,
+                    width,
+                    height,
+                }
+            },
+        }
+    }
+}
+
+pub fn node_parameters(node: NodeHandle, parameters: Out<Parameters>) -> Result<()> {
+    let Operation::Copy(Transfer {
+        to,
+        from,
+        size: [row_bytes, height, depth],
+        direction,
+    }) = node::operation(node)?
+    else {
+        return node::wrong_kind();
+    };
+    let element = element_bytes(&to).or(element_bytes(&from)).unwrap_or(1);
+    let extent = Extent([row_bytes / element, height, depth]);
+    parameters.write(Parameters {
+        from: Side::of(from),
+        to: Side::of(to),
+        extent,
+        kind: direction as i32,
+    })
 }

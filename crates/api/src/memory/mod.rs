@@ -6,3 +6,4 @@ pub mod driver_copy;
 pub mod fill;
 pub mod managed;
 pub mod pointer;
+pub mod pool;

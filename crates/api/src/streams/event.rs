@@ -1,6 +1,7 @@
 //! Events.
 
 use crate::prelude::*;
+use hipparcos_runtime::NamedEvent;
 use hipparcos_runtime::event::{EVENTS, Event};
 
 pub type EventHandle = Handle<Event>;
@@ -35,12 +36,30 @@ pub fn destroy(event: EventHandle) -> Result<()> {
 
 pub fn record(event: EventHandle, stream: StreamHandle, flags: u32) -> Result<()> {
     require(flags <= c::cudaEventRecordExternal, "unknown flags")?;
-    EVENTS.get(event)?.record(&stream.get()?)
+    let (found, stream) = (EVENTS.get(event)?, stream.get()?);
+    if flags == c::cudaEventRecordExternal {
+        ensure(
+            stream.capture_state()?.is_some(),
+            Code::IllegalState,
+            "the stream is not capturing",
+        )?;
+        return stream.enqueue(Operation::Record(NamedEvent(event, found)));
+    }
+    found.record(&stream)
 }
 
 pub fn wait(stream: StreamHandle, event: EventHandle, flags: u32) -> Result<()> {
     require(flags <= c::cudaEventWaitExternal, "unknown flags")?;
-    EVENTS.get(event)?.hold(&stream.get()?)
+    let (found, stream) = (EVENTS.get(event)?, stream.get()?);
+    if flags == c::cudaEventWaitExternal {
+        ensure(
+            stream.capture_state()?.is_some(),
+            Code::IllegalState,
+            "the stream is not capturing",
+        )?;
+        return stream.enqueue(Operation::Wait(NamedEvent(event, found)));
+    }
+    found.hold(&stream)
 }
 
 pub fn query(event: EventHandle) -> Result<()> {

@@ -1,6 +1,7 @@
 //! A device's streams, and the rules of the legacy and the per-thread default streams.
 
 use super::{Command, Role, Stream};
+use crate::graph::capture;
 use crate::handle::{Handle, Kind, Table};
 use crate::{Code, Context, Result, process};
 use parking_lot::{Mutex, RwLock};
@@ -60,6 +61,7 @@ impl Streams {
             Role::NonBlocking => Ok(()),
             Role::Legacy if self.blocking.load(Ordering::Acquire) == 0 => Ok(()),
             Role::Legacy => {
+                capture::check_legacy_use(stream.context)?;
                 let is_ahead = |other: &&Arc<Stream>| {
                     other.role == Role::Blocking
                         && other.has_work_after(other.awaited_by_legacy.load(Ordering::Acquire))
@@ -141,9 +143,7 @@ pub fn per_thread(context: &'static Context) -> Result<Arc<Stream>> {
 
 /// Returns at once; the stream's work goes on.
 pub fn destroy(handle: Handle<Stream>) -> Result<()> {
-    let stream = STREAMS.remove(handle)?;
-    stream.is_destroyed.store(true, Ordering::Release);
-    stream.context.streams.reap();
+    STREAMS.remove(handle)?.abandon();
     Ok(())
 }
 
@@ -152,6 +152,7 @@ pub(crate) fn forget_all(context: &Context) {
     STREAMS.remove_where(|stream| stream.context == context);
     context.streams.legacy.lock().take();
     for stream in context.streams.change(std::mem::take) {
+        stream.abandon_capture();
         stream.is_destroyed.store(true, Ordering::Release);
     }
 }

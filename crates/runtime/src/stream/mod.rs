@@ -16,9 +16,11 @@ pub use list::{STREAMS, destroy, legacy, per_thread};
 pub(crate) use list::{Streams, forget_all};
 pub use mark::Mark;
 
+use crate::graph::capture::Branch;
+use crate::graph::memory::Storage;
 use crate::services::Block;
 use crate::transfer::Plan;
-use crate::{Address, Code, Context, Operation, Result, memory, transfer};
+use crate::{Address, Code, Context, Operation, Result, memory, pool, transfer};
 use hipparcos_device::Queue;
 use parking_lot::{Condvar, Mutex};
 use std::any::Any;
@@ -42,6 +44,7 @@ pub struct Stream {
     pub role: Role,
     pub priority: i32,
     pub queue: Box<dyn Queue>,
+    pub(crate) capture: Mutex<Option<Branch>>,
     state: Mutex<State>,
     /// Signalled when the backlog's worker finishes a command.
     progress: Condvar,
@@ -89,6 +92,7 @@ impl Stream {
             role,
             priority,
             queue,
+            capture: Mutex::default(),
             state: Mutex::default(),
             progress: Condvar::new(),
             submitted: AtomicU64::new(0),
@@ -101,12 +105,18 @@ impl Stream {
         stream
     }
 
-    pub fn ensure_not_capturing(&self) -> Result<()> {
-        Ok(())
+    /// Lets the stream go once its work has run.
+    pub(crate) fn abandon(&self) {
+        self.abandon_capture();
+        self.is_destroyed.store(true, Ordering::Release);
+        self.context.streams.reap();
     }
 
     /// What an asynchronous call does.
     pub fn enqueue(self: &Arc<Self>, operation: Operation) -> Result<()> {
+        if self.branch().is_some() {
+            return self.add_node(operation);
+        }
         let Operation::Copy(transfer) = operation else {
             return self.perform(operation);
         };
@@ -133,6 +143,24 @@ impl Stream {
         let context = self.context;
         let plan = match operation {
             Operation::Empty => None,
+            Operation::Record(named) => {
+                return self
+                    .record(named.1.is_timed)
+                    .map(|mark| named.1.set_mark(mark));
+            }
+            Operation::Wait(named) => {
+                return named.1.mark()?.map_or(Ok(()), |mark| self.wait_for(mark));
+            }
+            Operation::Child(_) => unreachable!("an executable graph runs its children's nodes"),
+            Operation::Allocate(claim) => {
+                claim.allocate();
+                None
+            }
+            Operation::Free(address) => {
+                let storage = Storage::find(address)?;
+                storage.free()?;
+                return self.keep_until_done(Box::new(storage));
+            }
             Operation::Copy(transfer) => transfer.plan(context, false)?,
             Operation::Fill(fill) => fill.plan(context)?,
             Operation::Kernel(call) => return self.submit(Command::Launch(call)),
@@ -156,6 +184,7 @@ impl Stream {
     /// Queues one of the program's commands, under the rules of the legacy stream.
     pub(crate) fn submit(self: &Arc<Self>, command: Command) -> Result<()> {
         self.context.check()?;
+        self.ensure_not_capturing()?;
         self.context.streams.order(self)?;
         let mut state = self.state.lock();
         self.push(&mut state, command)?;
@@ -227,8 +256,11 @@ impl Stream {
 
     pub fn synchronise(self: &Arc<Self>) -> Result<()> {
         ensure_may_wait()?;
+        self.ensure_not_capturing()?;
         self.context.streams.order(self)?;
-        self.drain()
+        self.drain()?;
+        pool::release_excess(self.context);
+        Ok(())
     }
 
     /// Waits for the work queued so far, even after a failure.
@@ -252,6 +284,7 @@ impl Stream {
 
     /// Fails with [`Code::NotReady`] while work remains.
     pub fn query(self: &Arc<Self>) -> Result<()> {
+        self.ensure_not_capturing()?;
         self.context.streams.order(self)?;
         match self.is_idle() {
             true => self.context.check(),

@@ -1,0 +1,180 @@
+//! Nodes that launch a kernel.
+
+use super::node::{self, NodeHandle};
+use crate::kernels::launch::{Request, shared_allowance};
+use crate::prelude::*;
+use hipparcos_runtime::graph::NODES;
+use hipparcos_runtime::launch::KernelCall;
+
+/// CUDA's layout, with which the driver's starts.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Parameters {
+    kernel: Address,
+    grid: Dim3,
+    block: Dim3,
+    shared_bytes: u32,
+    arguments: Out<Untyped>,
+    extra: Out<Untyped>,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HipParameters {
+    block: Dim3,
+    extra: Out<Untyped>,
+    kernel: Address,
+    grid: Dim3,
+    arguments: Out<Untyped>,
+    shared_bytes: u32,
+}
+
+impl From<HipParameters> for Parameters {
+    fn from(
+        HipParameters {
+            block,
+            extra,
+            kernel,
+            grid,
+            arguments,
+            shared_bytes,
+        }: HipParameters,
+    ) -> Self {
+        Self {
+            kernel,
+            grid,
+            block,
+            shared_bytes,
+            arguments,
+            extra,
+        }
+    }
+}
+
+impl From<Parameters> for HipParameters {
+    fn from(
+        Parameters {
+            kernel,
+            grid,
+            block,
+            shared_bytes,
+            arguments,
+            extra,
+        }: Parameters,
+    ) -> Self {
+        Self {
+            block,
+            extra,
+            kernel,
+            grid,
+            arguments,
+            shared_bytes,
+        }
+    }
+}
+
+/// The start of an attribute's value, which is as much as any that is built needs.
+pub type Value = [u64; 4];
+
+pub fn operation<P: Copy + Into<Parameters>>(
+    parameters: In<P>,
+    dialect: Dialect,
+) -> Result<Operation> {
+    let given: Parameters = parameters.read()?.into();
+    let request = Request::new(
+        given.kernel,
+        given.grid,
+        given.block,
+        given.shared_bytes as usize,
+        given.arguments,
+    );
+    request
+        .with_extra(given.extra)
+        .call(device::current()?, dialect)
+        .map(Operation::Kernel)
+}
+
+fn call(node: NodeHandle) -> Result<KernelCall> {
+    match node::operation(node)? {
+        Operation::Kernel(call) => Ok(call),
+        _ => node::wrong_kind(),
+    }
+}
+
+/// The arguments are the node's own, and last until it changes.
+pub fn parameters<P: Copy + From<Parameters>>(node: NodeHandle, parameters: Out<P>) -> Result<()> {
+    let (call, node) = (call(node)?, NODES.get(node)?);
+    let block = call.arguments.as_ptr() as Address;
+    let mut lent = node.lent_arguments.lock();
+    lent.clear();
+    lent.extend(
+        call.kernel
+            .interface
+            .parameters
+            .iter()
+            .map(|parameter| block + u64::from(parameter.offset)),
+    );
+    let described = Parameters {
+        kernel: call.given,
+        grid: Dim3(call.shape.grid),
+        block: Dim3(call.shape.block),
+        shared_bytes: call.shape.dynamic_shared_bytes as u32,
+        arguments: if lent.is_empty() {
+            Out::NULL
+        } else {
+            Out::lend(&lent).untyped().output()
+        },
+        extra: Out::NULL,
+    };
+    parameters.write(described.into())
+}
+
+pub fn attribute(node: NodeHandle, attribute: i32, value: Out<Value>) -> Result<()> {
+    let call = call(node)?;
+    match attribute {
+        c::hipKernelNodeAttributeAccessPolicyWindow => {
+            value.write(*NODES.get(node)?.access_policy.lock())
+        }
+        c::hipKernelNodeAttributeCooperative => {
+            value.write([call.shape.cooperative.into(), 0, 0, 0])
+        }
+        _ => Err(Error::invalid("unknown attribute")),
+    }
+}
+
+pub fn set_attribute(
+    node: NodeHandle,
+    attribute: i32,
+    value: In<Value>,
+    dialect: Dialect,
+) -> Result<()> {
+    let (call, value) = (call(node)?, value.read()?);
+    match attribute {
+        c::hipKernelNodeAttributeAccessPolicyWindow => {
+            *NODES.get(node)?.access_policy.lock() = value
+        }
+        c::hipKernelNodeAttributeCooperative => {
+            set_cooperative(node, call, value[0] as u32 != 0, shared_allowance(dialect))?
+        }
+        _ => return Err(Error::invalid("unknown attribute")),
+    }
+    Ok(())
+}
+
+fn set_cooperative(
+    node: NodeHandle,
+    mut call: KernelCall,
+    cooperative: bool,
+    shared_allowance: u32,
+) -> Result<()> {
+    call.shape.cooperative = cooperative;
+    call.shape.check(&call.kernel, shared_allowance)?;
+    node::set(node, Operation::Kernel(call))
+}
+
+pub fn copy_attributes(from: NodeHandle, to: NodeHandle) -> Result<()> {
+    set_cooperative(to, call(to)?, call(from)?.shape.cooperative, u32::MAX)?;
+    let policy = *NODES.get(from)?.access_policy.lock();
+    *NODES.get(to)?.access_policy.lock() = policy;
+    Ok(())
+}

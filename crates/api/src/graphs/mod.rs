@@ -1,0 +1,9 @@
+//! Graphs, their nodes, capture, and executable graphs.
+
+pub mod capture;
+pub mod executable;
+pub mod graph;
+pub mod kernel_node;
+pub mod memory_node;
+pub mod node;
+pub mod user_object;

@@ -1,0 +1,318 @@
+//! Graphs: operations with the order among them, kept for later.
+
+pub mod capture;
+pub mod executable;
+pub mod memory;
+pub mod user_object;
+
+use crate::handle::{Handle, Kind, Table};
+use crate::{Address, Code, Context, Error, Operation, Result, ensure};
+use parking_lot::Mutex;
+use std::collections::{HashMap, HashSet};
+use std::sync::{Arc, Weak};
+use user_object::Hold;
+
+pub static GRAPHS: Table<Graph> = Table::new(Kind::Graph, Code::InvalidValue);
+pub static NODES: Table<Node> = Table::new(Kind::Node, Code::InvalidValue);
+
+pub type NodeHandle = Handle<Node>;
+
+/// The first node runs before the second.
+pub type Edge = (NodeHandle, NodeHandle);
+
+pub struct Graph {
+    pub handle: Handle<Graph>,
+    content: Mutex<Content>,
+}
+
+#[derive(Default)]
+struct Content {
+    /// Both in the order in which they were added.
+    nodes: Vec<Arc<Node>>,
+    edges: Vec<Edge>,
+    holds: Vec<Hold>,
+    /// A node or a capture owns it, so the program cannot destroy it.
+    is_owned: bool,
+}
+
+pub struct Node {
+    pub handle: NodeHandle,
+    graph: Weak<Graph>,
+    /// The node of which this is a clone.
+    original: Option<NodeHandle>,
+    /// Where it runs, unless it is a kernel, which knows.
+    context: &'static Context,
+    operation: Mutex<Operation>,
+    /// A kernel's cache hint, in the program's layout, which it can read back.
+    pub access_policy: Mutex<[u64; 4]>,
+    /// The list of a kernel's arguments that the program was last lent.
+    pub lent_arguments: Mutex<Vec<Address>>,
+}
+
+/// A node's own copy of another graph.
+pub struct Child(pub Arc<Graph>);
+
+impl Child {
+    pub fn of(graph: &Graph) -> Result<Arc<Self>> {
+        let copy = graph.duplicate()?;
+        copy.set_owned(true);
+        Ok(Arc::new(Self(copy)))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = GRAPHS.remove(self.0.handle);
+    }
+}
+
+impl Drop for Graph {
+    fn drop(&mut self) {
+        for node in &self.content.get_mut().nodes {
+            let _ = NODES.remove(node.handle);
+        }
+    }
+}
+
+impl Graph {
+    pub fn new() -> Arc<Self> {
+        let content = Mutex::default();
+        GRAPHS
+            .insert_with(|handle| Arc::new(Self { handle, content }))
+            .1
+    }
+
+    fn set_owned(&self, is_owned: bool) {
+        self.content.lock().is_owned = is_owned;
+    }
+
+    pub fn destroy(&self) -> Result<()> {
+        ensure(
+            !self.content.lock().is_owned,
+            Code::InvalidValue,
+            "a node or a capture owns this graph",
+        )?;
+        GRAPHS.remove(self.handle).map(drop)
+    }
+
+    pub fn nodes(&self) -> Vec<Arc<Node>> {
+        self.content.lock().nodes.clone()
+    }
+
+    pub fn edges(&self) -> Vec<Edge> {
+        self.content.lock().edges.clone()
+    }
+
+    fn ensure_holds(&self, node: NodeHandle) -> Result<()> {
+        let is_own = std::ptr::eq(NODES.get(node)?.graph.as_ptr(), self);
+        ensure(is_own, Code::InvalidValue, "the node is in another graph")
+    }
+
+    /// Checks a list of nodes that something is to run after.
+    fn check_predecessors(&self, after: &[NodeHandle]) -> Result<()> {
+        let distinct: HashSet<_> = after.iter().collect();
+        ensure(
+            distinct.len() == after.len(),
+            Code::InvalidValue,
+            "a dependency is named twice",
+        )?;
+        after.iter().try_for_each(|node| self.ensure_holds(*node))
+    }
+
+    pub fn add(
+        self: &Arc<Self>,
+        context: &'static Context,
+        after: &[NodeHandle],
+        operation: Operation,
+    ) -> Result<NodeHandle> {
+        self.check_predecessors(after)?;
+        operation.check()?;
+        if let Operation::Free(address) = operation {
+            let is_same = |node: &Arc<Node>| matches!(node.operation(), Operation::Free(other) if other == address);
+            ensure(
+                !self.nodes().iter().any(is_same),
+                Code::InvalidValue,
+                "the graph already frees this",
+            )?;
+        }
+        let node = self.new_node(context, operation, None);
+        let mut content = self.content.lock();
+        content
+            .edges
+            .extend(after.iter().map(|earlier| (*earlier, node.handle)));
+        content.nodes.push(node.clone());
+        Ok(node.handle)
+    }
+
+    fn new_node(
+        self: &Arc<Self>,
+        context: &'static Context,
+        operation: Operation,
+        original: Option<&Node>,
+    ) -> Arc<Node> {
+        let access_policy = Mutex::new(original.map_or([0; 4], |node| *node.access_policy.lock()));
+        let (_, node) = NODES.insert_with(|handle| {
+            Arc::new(Node {
+                handle,
+                graph: Arc::downgrade(self),
+                original: original.map(|node| node.handle),
+                context,
+                operation: Mutex::new(operation),
+                access_policy,
+                lent_arguments: Mutex::default(),
+            })
+        });
+        node
+    }
+
+    /// Adds all of them, or none.
+    pub fn add_edges(&self, edges: &[Edge]) -> Result<()> {
+        for (from, to) in edges {
+            self.ensure_holds(*from).and(self.ensure_holds(*to))?;
+            ensure(
+                from != to,
+                Code::InvalidValue,
+                "a node cannot wait for itself",
+            )?;
+        }
+        let mut content = self.content.lock();
+        let is_new = |(at, edge): (usize, &Edge)| {
+            !content.edges.contains(edge) && !edges[..at].contains(edge)
+        };
+        ensure(
+            edges.iter().enumerate().all(is_new),
+            Code::InvalidValue,
+            "the edge exists",
+        )?;
+        content.edges.extend(edges);
+        Ok(())
+    }
+
+    /// Removes all of them, or none.
+    pub fn remove_edges(&self, edges: &[Edge]) -> Result<()> {
+        let mut content = self.content.lock();
+        let exist = edges.iter().all(|edge| content.edges.contains(edge));
+        ensure(exist, Code::InvalidValue, "the edge does not exist")?;
+        content.edges.retain(|edge| !edges.contains(edge));
+        Ok(())
+    }
+
+    fn has_memory_nodes(&self) -> bool {
+        self.nodes()
+            .iter()
+            .any(|node| node.operation().is_memory_node())
+    }
+
+    pub fn duplicate(&self) -> Result<Arc<Self>> {
+        ensure(
+            !self.has_memory_nodes(),
+            Code::NotSupported,
+            "a graph that allocates cannot be copied",
+        )?;
+        let (nodes, edges, holds) = self.parts();
+        let mut operations = Vec::new();
+        for node in &nodes {
+            operations.push(match node.operation() {
+                Operation::Child(child) => Operation::Child(Child::of(&child.0)?),
+                other => other,
+            });
+        }
+        let copy = Self::new();
+        let copy_node =
+            |(node, operation): (&Arc<Node>, _)| copy.new_node(node.context, operation, Some(node));
+        let nodes: Vec<_> = nodes.iter().zip(operations).map(copy_node).collect();
+        let edges = edges
+            .iter()
+            .map(|(from, to)| (nodes[*from].handle, nodes[*to].handle))
+            .collect();
+        *copy.content.lock() = Content {
+            nodes,
+            edges,
+            holds,
+            is_owned: false,
+        };
+        Ok(copy)
+    }
+
+    /// The content at one moment, with edges as indices.
+    fn parts(&self) -> (Vec<Arc<Node>>, Vec<(usize, usize)>, Vec<Hold>) {
+        let content = self.content.lock();
+        let index: HashMap<_, _> = content
+            .nodes
+            .iter()
+            .map(|node| node.handle)
+            .zip(0..)
+            .collect();
+        let indices = |(from, to): &Edge| Some((*index.get(from)?, *index.get(to)?));
+        (
+            content.nodes.clone(),
+            content.edges.iter().filter_map(indices).collect(),
+            content.holds.clone(),
+        )
+    }
+
+    pub fn clone_of(&self, original: NodeHandle) -> Result<NodeHandle> {
+        NODES.get(original)?;
+        let found = self
+            .nodes()
+            .into_iter()
+            .find(|node| node.original == Some(original));
+        found
+            .map(|node| node.handle)
+            .ok_or_else(|| Error::invalid("the graph has no clone of this node"))
+    }
+
+    /// These nodes and all that run before them.
+    fn ancestry(&self, nodes: &[NodeHandle]) -> HashSet<NodeHandle> {
+        let mut predecessors: HashMap<_, Vec<_>> = HashMap::new();
+        for (from, to) in self.edges() {
+            predecessors.entry(to).or_default().push(from);
+        }
+        let (mut seen, mut pending) = (HashSet::new(), nodes.to_vec());
+        while let Some(node) = pending.pop() {
+            seen.insert(node);
+            pending.extend(predecessors.remove(&node).unwrap_or_default());
+        }
+        seen
+    }
+}
+
+impl Node {
+    pub fn graph(&self) -> Result<Arc<Graph>> {
+        self.graph
+            .upgrade()
+            .ok_or_else(|| Error::invalid("the node's graph is destroyed"))
+    }
+
+    pub fn operation(&self) -> Operation {
+        self.operation.lock().clone()
+    }
+
+    pub fn set(&self, operation: Operation) -> Result<()> {
+        operation.check()?;
+        let mut current = self.operation.lock();
+        ensure(
+            current.is_same_kind(&operation),
+            Code::InvalidValue,
+            "the node is of another kind",
+        )?;
+        *current = operation;
+        Ok(())
+    }
+
+    pub fn destroy(&self) -> Result<()> {
+        let graph = self.graph()?;
+        ensure(
+            !self.operation().is_memory_node(),
+            Code::NotSupported,
+            "a memory node cannot be removed",
+        )?;
+        NODES.remove(self.handle)?;
+        let mut content = graph.content.lock();
+        content.nodes.retain(|node| node.handle != self.handle);
+        content
+            .edges
+            .retain(|(from, to)| *from != self.handle && *to != self.handle);
+        Ok(())
+    }
+}
