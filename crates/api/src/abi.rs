@@ -95,6 +95,10 @@ impl<T: Copy> Out<T> {
         Self(address as *mut T)
     }
 
+    pub fn address(self) -> Address {
+        self.0 as Address
+    }
+
     /// Fails if null, before work that a failing [`Self::write`] would leave behind.
     pub fn check(self) -> Result<()> {
         check(self.0)
@@ -143,6 +147,11 @@ impl Out<u8> {
 }
 
 impl Untyped {
+    /// A pointer that C gave earlier, and has promised to keep valid.
+    pub fn at(address: Address) -> Self {
+        Self(address as *mut u8)
+    }
+
     /// A small number in a pointer's place, as in a launch's extra parameters.
     pub fn key(number: u8) -> Self {
         Self(std::ptr::without_provenance_mut(number.into()))

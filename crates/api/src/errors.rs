@@ -19,12 +19,20 @@ pub fn remember(code: Code, dialect: Dialect) -> i32 {
 /// The dialect's number for the code, or for the nearest that it has.
 pub fn number(code: Code, dialect: Dialect) -> i32 {
     if matches!(dialect, Dialect::Hiprtc | Dialect::Nvrtc) {
-        return c::HIPRTC_ERROR_INTERNAL_ERROR;
+        return match code {
+            Code::OutOfMemory => c::HIPRTC_ERROR_OUT_OF_MEMORY,
+            Code::InvalidValue | Code::InvalidHandle | Code::FileNotFound => {
+                c::HIPRTC_ERROR_INVALID_INPUT
+            }
+            _ if code as i32 > 1000 => code as i32 - 1000,
+            _ => c::HIPRTC_ERROR_INTERNAL_ERROR,
+        };
     }
     match code {
         _ if find(code as i32, dialect).is_some() => code as i32,
         Code::MisalignedAddress => Code::IllegalAddress as i32,
         Code::InvalidDeviceFunction => Code::InvalidHandle as i32,
+        Code::Linking => Code::InvalidImage as i32,
         Code::InvalidSymbol => Code::NotFound as i32,
         Code::NotPermitted => Code::NotSupported as i32,
         _ => Code::InvalidValue as i32,

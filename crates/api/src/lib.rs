@@ -12,6 +12,7 @@ mod kernels;
 mod memory;
 mod random;
 mod ranges;
+mod rtc;
 mod streams;
 mod textures;
 
@@ -31,6 +32,8 @@ mod exports {
     use crate::kernels::launch::Request;
     use crate::kernels::*;
     use crate::memory::{allocation as memory, *};
+    use crate::rtc::program::Part;
+    use crate::rtc::*;
     use crate::streams::stream::StreamHandle;
     use crate::streams::*;
     use crate::textures::array_copy::Side;

@@ -9,7 +9,7 @@ mod link;
 mod memory;
 mod options;
 
-pub use hipparcos_frontend::Dialect;
+pub use hipparcos_frontend::{CUDA_VERSION, Dialect, HIP_VERSION};
 pub use link::link;
 
 use hipparcos_container::{Container, image};

@@ -61,6 +61,14 @@ pub enum Code {
     CaptureWrongThread = 908,
     GraphUpdateFailure = 910,
     Unknown = 999,
+    /// From here on, a thousand more than the numbers of run-time compilation.
+    InvalidProgram = 1004,
+    InvalidOption = 1005,
+    Compilation = 1006,
+    NameAfterCompilation = 1008,
+    NameBeforeCompilation = 1009,
+    UnknownNameExpression = 1010,
+    Linking = 1100,
 }
 
 impl Code {

@@ -261,14 +261,6 @@ CUresult cuModuleUnload(CUmodule _module);
 CUresult cuModuleGetFunction(CUfunction *_function, CUmodule _module, const char *_name);
 #define cuModuleGetGlobal cuModuleGetGlobal_v2
 CUresult cuModuleGetGlobal_v2(CUdeviceptr *_pointer, size_t *_bytes, CUmodule _module, const char *_name);
-#define cuLinkCreate cuLinkCreate_v2
-CUresult cuLinkCreate_v2(unsigned _count, CUjit_option *_options, void **_values, CUlinkState *_state);
-#define cuLinkAddData cuLinkAddData_v2
-CUresult cuLinkAddData_v2(CUlinkState _state, CUjitInputType _type, void *_data, size_t _bytes, const char *_name, unsigned _count, CUjit_option *_options, void **_values);
-#define cuLinkAddFile cuLinkAddFile_v2
-CUresult cuLinkAddFile_v2(CUlinkState _state, CUjitInputType _type, const char *_path, unsigned _count, CUjit_option *_options, void **_values);
-CUresult cuLinkComplete(CUlinkState _state, void **_image, size_t *_bytes);
-CUresult cuLinkDestroy(CUlinkState _state);
 
 // Memory pools
 CUresult cuMemAllocAsync(CUdeviceptr *_pointer, size_t _bytes, CUstream _stream) __HIPPARCOS_PER_THREAD("cuMemAllocAsync_ptsz");
@@ -284,6 +276,16 @@ CUresult cuMemPoolGetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribut
 CUresult cuMemPoolSetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribute, void *_value);
 CUresult cuMemPoolGetAccess(CUmemAccess_flags *_flags, CUmemoryPool _pool, CUmemLocation *_location);
 CUresult cuMemPoolSetAccess(CUmemoryPool _pool, const CUmemAccessDesc *_accesses, size_t _count);
+
+// Run-time compilation
+#define cuLinkCreate cuLinkCreate_v2
+CUresult cuLinkCreate_v2(unsigned _count, CUjit_option *_options, void **_values, CUlinkState *_state);
+#define cuLinkAddFile cuLinkAddFile_v2
+CUresult cuLinkAddFile_v2(CUlinkState _state, CUjitInputType _type, const char *_path, unsigned _count, CUjit_option *_options, void **_values);
+#define cuLinkAddData cuLinkAddData_v2
+CUresult cuLinkAddData_v2(CUlinkState _state, CUjitInputType _type, void *_data, size_t _bytes, const char *_name, unsigned _count, CUjit_option *_options, void **_values);
+CUresult cuLinkComplete(CUlinkState _state, void **_image, size_t *_bytes);
+CUresult cuLinkDestroy(CUlinkState _state);
 
 // Virtual memory and sharing between processes
 CUresult cuMemGetAllocationGranularity(size_t *_bytes, const CUmemAllocationProp *_properties, CUmemAllocationGranularity_flags _option);

@@ -15,8 +15,8 @@ nvrtcResult nvrtcGetLoweredName(nvrtcProgram _program, const char *_expression, 
 nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram _program, size_t *_bytes);
 nvrtcResult nvrtcGetProgramLog(nvrtcProgram _program, char *_log);
 nvrtcResult nvrtcGetCUBINSize(nvrtcProgram _program, size_t *_bytes);
-nvrtcResult nvrtcGetPTXSize(nvrtcProgram _program, size_t *_bytes);
 nvrtcResult nvrtcGetCUBIN(nvrtcProgram _program, char *_code);
+nvrtcResult nvrtcGetPTXSize(nvrtcProgram _program, size_t *_bytes);
 nvrtcResult nvrtcGetPTX(nvrtcProgram _program, char *_code);
 nvrtcResult nvrtcGetLTOIRSize(nvrtcProgram _program, size_t *_bytes);
 nvrtcResult nvrtcGetLTOIR(nvrtcProgram _program, char *_bitcode);
