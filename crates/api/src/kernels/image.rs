@@ -1,6 +1,7 @@
 //! Finds the extent of a code object that comes as a bare pointer.
 
 use crate::prelude::*;
+use hipparcos_container::image::{TEXT_HEADING, from_text};
 use hipparcos_container::{Container, HEADER_BYTES, MAGIC};
 
 const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
@@ -32,6 +33,14 @@ pub fn bytes<'a>(image: Untyped) -> Result<&'a [u8]> {
         image.bytes(spirv_length(image)?)
     } else {
         Err(Code::InvalidImage.because("this is neither a Hipparcos code object nor SPIR-V"))
+    }
+}
+
+/// A copy of the code object at `image`, which may also be in its text form.
+pub fn copy(image: Untyped) -> Result<Vec<u8>> {
+    match starts_with(image, TEXT_HEADING.as_bytes()) {
+        true => of_file(image.output::<u8>().input().c_text()?.to_bytes().to_vec()),
+        false => Ok(bytes(image)?.to_vec()),
     }
 }
 
@@ -80,6 +89,9 @@ fn spirv_length(image: Untyped) -> Result<usize> {
 
 /// The code object in a file's bytes.
 pub fn of_file(content: Vec<u8>) -> Result<Vec<u8>> {
+    if content.starts_with(TEXT_HEADING.as_bytes()) {
+        return Ok(from_text(&content).map_err(hipparcos_device::Error::from)?);
+    }
     if !content.starts_with(BUNDLE_MAGIC) {
         let is_known =
             content.starts_with(&MAGIC) || content.starts_with(&SPIRV_MAGIC.to_le_bytes());

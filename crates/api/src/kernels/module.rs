@@ -28,7 +28,7 @@ pub fn load_file(module: Out<ModuleHandle>, path: In<u8>) -> Result<()> {
 /// Copies the image, which the program may free at once.
 pub fn load(module: Out<ModuleHandle>, image: Untyped) -> Result<()> {
     module.check()?;
-    load_bytes(module, image::bytes(image)?.to_vec())
+    load_bytes(module, image::copy(image)?)
 }
 
 /// The options tune a compiler that does not run here. Only the logs are filled in.
