@@ -23,11 +23,10 @@ pub struct Arrays {
 
 pub fn place(kernel: Value, layout: &DataLayout, lanes: u32) -> Arrays {
     let mut arrays = Arrays::default();
-    for array in kernel
-        .instructions()
-        .into_iter()
-        .filter(|at| at.is(Opcode::Alloca))
-    {
+    // Interleaving erases instructions, so the arrays are picked out first.
+    let mut allocas = kernel.instructions();
+    allocas.retain(|at| at.is(Opcode::Alloca));
+    for array in allocas {
         let count = array
             .operand(0)
             .as_u64()
