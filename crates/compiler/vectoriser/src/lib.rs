@@ -38,7 +38,7 @@ pub enum Outcome {
 const BEFORE_CUTTING: &str =
     "function(sroa,instsimplify,simplifycfg,jump-threading,adce,simplifycfg)";
 const FINALLY: &str = "always-inline,globaldce,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,\
-    simplifycfg,jump-threading,correlated-propagation,loop-mssa(licm),early-cse<memssa>,\
+    simplifycfg,loop-unroll<O1>,jump-threading,correlated-propagation,loop-mssa(licm),early-cse<memssa>,\
     instcombine<no-verify-fixpoint>,adce,simplifycfg)";
 
 /// Leaves `portable` as it is. `machine` must have been given its features explicitly.
@@ -141,7 +141,7 @@ fn arrange(
         module.run(&format!("function(instsimplify,adce),{NORMALISE_FLOW}"))?;
     }
     let geometry = analysis::width::choose(&analyse(warps)?, &layout, block, processor);
-    if prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout) {
+    if prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout, geometry) {
         module.run(NORMALISE_FLOW)?;
     }
     match prepare::tails::run_first(&analyse(geometry)?) {

@@ -137,6 +137,7 @@ impl Rules<'_> {
         } else {
             length
         };
+        let stride = if self.geometry.lanes == 1 { 0 } else { stride };
         Runs {
             length,
             stride,

@@ -4,12 +4,17 @@
 //! their latency, until its values no longer fit in the registers.
 
 use super::Analysis;
+use super::address::Address;
+use super::groups::element_bytes;
 use super::meetings::Awareness;
 use crate::geometry::Geometry;
 use crate::processor::Processor;
 use hipparcos_container::WARP_SIZE;
+use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, Opcode, Value};
 use std::collections::{HashMap, HashSet};
+
+const LONG_BLOCK: usize = 80;
 
 /// `analysis` was made for warps.
 pub fn choose(
@@ -22,18 +27,42 @@ pub fn choose(
     let threads: u32 = block.iter().product();
     let register_lanes = processor.vector_bytes / 4;
     let budget = processor.registers * processor.vector_bytes;
-    let mut lanes = (budget / pressure(analysis, layout).max(1))
-        .max(1)
-        .next_power_of_two();
+    let hot = hot_blocks(analysis);
+    let pressure = hot
+        .iter()
+        .map(|block| pressure(analysis, layout, *block))
+        .max()
+        .unwrap_or(0);
+    let mut lanes = (budget / pressure.max(1))
+        .next_power_of_two()
+        .max(2 * register_lanes);
+    // The processor cannot see past a long chain of arithmetic to the next gang's.
+    if hot
+        .iter()
+        .any(|block| analysis.flow.blocks[*block].instructions().len() > LONG_BLOCK)
+        && pressure * lanes <= 2 * budget
+    {
+        lanes *= 2;
+    }
+    // Without mask registers, a mask of more than 32 lanes is slow to apply.
+    let masks_in_loops = analysis
+        .varying_branches()
+        .any(|block| analysis.loops.innermost(block).is_some());
+    lanes = lanes.min(if masks_in_loops && !processor.mask_registers {
+        32
+    } else {
+        64
+    });
+    lanes = lanes.min(threads.next_power_of_two().max(register_lanes));
+    if threads == 1 || is_faster_alone(analysis, layout, &hot, processor) {
+        lanes = 1;
+    }
     if let Some(forced) = std::env::var("HIPPARCOS_CPU_LANES")
         .ok()
         .and_then(|text| text.parse::<u32>().ok())
     {
-        lanes = forced.next_power_of_two();
+        lanes = forced.clamp(1, 64).next_power_of_two();
     }
-    let lanes = lanes
-        .min(threads.next_power_of_two())
-        .clamp(register_lanes.max(4), 64);
     match awareness {
         Awareness::Lanes => Geometry::dense(block, WARP_SIZE),
         Awareness::Step => {
@@ -43,19 +72,62 @@ pub fn choose(
     }
 }
 
-/// Bytes of registers that one lane needs where the kernel probably spends its time.
-fn pressure(analysis: &Analysis, layout: &DataLayout) -> u32 {
+/// Where the kernel probably spends its time.
+fn hot_blocks(analysis: &Analysis) -> Vec<usize> {
     let depth = |block: usize| analysis.loops.around(block).count();
     let blocks = 0..analysis.flow.blocks.len();
     let deepest = blocks.clone().map(depth).max().unwrap_or(0);
-    let hot = blocks.filter(|block| depth(*block) == deepest);
-    hot.map(|block| block_pressure(analysis, layout, block))
-        .max()
-        .unwrap_or(0)
+    blocks.filter(|block| depth(*block) == deepest).collect()
 }
 
-/// Values from elsewhere that the block only reads can stay in memory, so they count for nothing.
-fn block_pressure(analysis: &Analysis, layout: &DataLayout, block: usize) -> u32 {
+/// Whether a loop does so little but chase scattered addresses that one thread at a time wins.
+/// Costs are in tenths of a cycle for each lane.
+fn is_faster_alone(
+    analysis: &Analysis,
+    layout: &DataLayout,
+    hot: &[usize],
+    processor: &Processor,
+) -> bool {
+    let (shapes, mut alone, mut together) = (&analysis.shapes, 0.0, 0.0);
+    for block in hot {
+        let Some(number) = analysis.loops.innermost(*block) else {
+            return false;
+        };
+        let idle = if shapes.loop_diverges(number) {
+            1.6
+        } else {
+            1.0
+        };
+        for at in analysis.flow.blocks[*block].instructions() {
+            let stride =
+                |pointer| element_bytes(&Address::of(pointer, shapes, layout), shapes, layout);
+            let is_near = |pointer| stride(pointer).is_some_and(|bytes| bytes.abs() <= 32);
+            let (scalar, vector) = match at.address() {
+                // One thread's walk along a contiguous access leaps through memory.
+                Some(pointer) if is_near(pointer) => (
+                    if stride(pointer) == Some(0) {
+                        5.0
+                    } else {
+                        40.0
+                    },
+                    2.0,
+                ),
+                Some(_) => (6.0, if processor.mask_registers { 10.0 } else { 20.0 }),
+                None if at.is(Opcode::Phi) || at.is(Opcode::GetElementPtr) => (0.0, 0.0),
+                None if at.ty().is_float() => (8.0, 0.7),
+                None => (3.0, 0.5),
+            };
+            alone += scalar;
+            together += vector * idle;
+        }
+    }
+    let has_barriers = super::meetings::reaching(&analysis.flow, Primitive::is_barrier)[0];
+    alone < together && !has_barriers
+}
+
+/// Bytes of registers that one lane needs in a block. Values from elsewhere that the block only
+/// reads can stay in memory, so they count for nothing.
+fn pressure(analysis: &Analysis, layout: &DataLayout, block: usize) -> u32 {
     let own = analysis.flow.blocks[block];
     let instructions = own.instructions();
     let is_index = |at: Value| {

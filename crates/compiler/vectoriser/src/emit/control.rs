@@ -193,6 +193,7 @@ impl Emitter<'_> {
                     None => self.operation(*at),
                 },
             }
+            self.note_condition(*at);
         }
         self.branch(block, mask);
         self.run_arrivals(followers, mask);
@@ -267,25 +268,6 @@ impl Emitter<'_> {
         }
     }
 
-    fn condition_bits(&self, condition: Value) -> Value {
-        let Some(runs) = self.shape(condition).runs().filter(|runs| runs.stride == 0) else {
-            return self.bits(self.vector(condition));
-        };
-        let (length, none) = (runs.lanes(self.lanes()), Value::zero(self.mask_type()));
-        (0..)
-            .zip(self.bases(condition, length))
-            .fold(none, |bits, (run, holds)| {
-                let lanes = Value::int(
-                    self.mask_type(),
-                    u64::MAX >> (64 - length) << (run * length),
-                );
-                self.builder.or(
-                    bits,
-                    self.builder.select(self.builder.freeze(holds), lanes, none),
-                )
-            })
-    }
-
     /// Sends all the current lanes along one edge.
     fn go_together(&mut self, from: usize, to: usize, mask: Mask) {
         if self.tree[from].arms.contains(&to) {
@@ -356,6 +338,7 @@ impl Emitter<'_> {
         } else {
             Wide::Bases(values)
         };
+        self.conditions.remove(&phi);
         self.values.insert(phi, wide);
     }
 

@@ -1,10 +1,14 @@
 //! The fallback for any operation: a short scalar loop over the active lanes.
 
 use super::Emitter;
-use hipparcos_llvm::{Type, Value};
+use hipparcos_llvm::{IntPredicate, Metadata, Type, Value};
 
 /// Holds a vector of the widest scalar.
 const SPILL_BYTES: u64 = 64 * 32;
+
+/// The odds against a path that should not run at all.
+pub const RARE: u32 = 1000;
+const LONGEST_UNROLLED: usize = 24;
 
 /// Lanes in memory must each have an address.
 fn storable(ty: Type) -> Type {
@@ -51,13 +55,23 @@ impl Emitter<'_> {
         let (before, first) = (self.builder.block(), self.builder.add_block("lane"));
         self.builder.br(first);
         self.builder.position_at_end(first);
-        let left = self
-            .builder
-            .phi(self.mask_type(), &[(self.mask.bits, before)]);
-        let lane = self
-            .builder
-            .intrinsic("llvm.cttz", &[left.ty()], &[left, Value::bool(true)]);
-        let lane = self.builder.resize(lane, Type::i64(), false);
+        // A loop over all lanes counts, and is unrolled. Any other walks the mask's bits.
+        let counts = self.all_on();
+        let start = if counts {
+            Value::i64(0)
+        } else {
+            self.mask.bits
+        };
+        let left = self.builder.phi(start.ty(), &[(start, before)]);
+        let lowest = || {
+            self.builder
+                .intrinsic("llvm.cttz", &[left.ty()], &[left, Value::bool(true)])
+        };
+        let lane = if counts {
+            left
+        } else {
+            self.builder.resize(lowest(), Type::i64(), false)
+        };
         let place = |this: &mut Self, number: usize, ty: Type| {
             let area = this.spill_area(number);
             this.builder.gep(storable(ty), area, &[lane])
@@ -80,13 +94,28 @@ impl Emitter<'_> {
                 .store(convert(self, *result, storable(result.ty())), address);
         }
 
-        let rest = self
-            .builder
-            .and(left, self.builder.sub(left, Value::int(left.ty(), 1)));
+        let one = Value::int(left.ty(), 1);
+        let (rest, end) = match counts {
+            true => (self.builder.add(left, one), Value::i64(self.lanes().into())),
+            false => (
+                self.builder.and(left, self.builder.sub(left, one)),
+                Value::zero(left.ty()),
+            ),
+        };
         left.add_incoming(rest, self.builder.block());
+        let is_short =
+            self.builder.block() == first && first.instructions().len() < LONGEST_UNROLLED;
         let after = self.builder.add_block("lanes.done");
-        self.builder
-            .cond_br(self.builder.is_not_zero(rest), first, after);
+        let again =
+            self.builder
+                .cond_br(self.builder.icmp(IntPredicate::Ne, rest, end), first, after);
+        if counts && is_short && !self.is_rare {
+            let hint = Metadata::node(&[
+                Metadata::text("llvm.loop.unroll.count"),
+                Metadata::value(Value::i32(8)),
+            ]);
+            again.set_metadata("llvm.loop", Some(Metadata::self_referring(&[hint])));
+        }
         self.builder.position_at_end(after);
         let collect = |(number, result): (usize, Value)| {
             let (area, ty) = (self.spill_area(number), result.ty().vector(self.lanes()));
@@ -161,7 +190,11 @@ impl Emitter<'_> {
         let branch = self.either(
             self.builder.freeze(condition),
             |this| first = Some((fast(this), this.builder.block())),
-            |this| second = Some((slow(this), this.builder.block())),
+            |this| {
+                let was_rare = std::mem::replace(&mut this.is_rare, odds >= RARE);
+                second = Some((slow(this), this.builder.block()));
+                this.is_rare = was_rare;
+            },
         );
         super::control::expect(branch, odds);
         let ((fast, from_fast), (slow, from_slow)) =

@@ -107,7 +107,7 @@ impl Emitter<'_> {
             .map(|room| Plan { room, ..scattered })
             .filter(|plan| self.is_worthwhile(*plan));
         let loaded = match plan {
-            None => self.scatter_or_gather(scattered, false),
+            None => self.scatter_or_gather(scattered),
             Some(plan) => {
                 let spaced = self.spaced(&group.address, region);
                 let mut holds = spaced.holds;
@@ -122,16 +122,16 @@ impl Emitter<'_> {
                         ),
                     );
                 }
-                let (odds, rare) = if spaced.guessed {
-                    (4, false)
+                let odds = if spaced.guessed {
+                    4
                 } else {
-                    (1000, true)
+                    super::lanes::RARE
                 };
                 self.fast_or_slow(
                     holds,
                     odds,
                     |this| this.in_runs_of(plan, &spaced),
-                    |this| this.scatter_or_gather(plan, rare),
+                    |this| this.scatter_or_gather(plan),
                 )
             }
         };
@@ -311,8 +311,7 @@ impl Emitter<'_> {
         call
     }
 
-    /// A `rare` path is made small rather than fast.
-    fn scatter_or_gather(&mut self, plan: Plan, rare: bool) -> Vec<Value> {
+    fn scatter_or_gather(&mut self, plan: Plan) -> Vec<Value> {
         let indexed = self.indexed(&plan.group.address, plan.region);
         let stored = if plan.stores {
             self.stored_values(plan)
@@ -326,7 +325,7 @@ impl Emitter<'_> {
             } else {
                 processor.gathers
             };
-        if !(in_hardware || self.all_on() && !rare && self.lanes() <= 32) {
+        if !in_hardware {
             return self.lane_by_lane(plan, indexed, &stored);
         }
         let (ty, flags) = (self.wide_type(plan.ty), self.flags(self.mask.bits));

@@ -3,6 +3,7 @@
 mod addresses;
 mod arithmetic;
 mod atomics;
+mod conditions;
 mod control;
 mod lanes;
 mod memory;
@@ -16,7 +17,7 @@ use crate::gang::Gang;
 use crate::geometry::Geometry;
 use crate::prepare::private::Arrays;
 use crate::processor::Processor;
-use hipparcos_llvm::{Builder, DataLayout, Module, Value};
+use hipparcos_llvm::{Block, Builder, DataLayout, Module, Value};
 use std::collections::HashMap;
 
 pub struct Input<'a> {
@@ -39,10 +40,14 @@ struct Emitter<'a> {
     /// The latest version of each scalar value. A subtree that is emitted twice overwrites its
     /// own, which nothing outside it reads.
     values: HashMap<Value, values::Wide>,
+    /// The masks of varying conditions, and the blocks that compute them.
+    conditions: HashMap<Value, (Value, Block)>,
     flow: control::State,
     /// The lanes that run the code being emitted: never none.
     mask: values::Mask,
     spills: Vec<Value>,
+    /// The code being emitted seldom runs, so it should be small rather than fast.
+    is_rare: bool,
 }
 
 pub fn fill(gang: &Gang, input: &Input) {
@@ -54,8 +59,10 @@ pub fn fill(gang: &Gang, input: &Input) {
         flow: control::State::new(tree[0].size),
         tree: &tree,
         values: HashMap::new(),
+        conditions: HashMap::new(),
         mask: values::Mask::whole(input.geometry),
         spills: Vec::new(),
+        is_rare: false,
     };
     for (parameter, slot) in input.kernel.parameters().into_iter().zip(&gang.slots) {
         emitter

@@ -128,7 +128,7 @@ impl Emitter<'_> {
     /// Built anew at each use, so that only scalars stay live in between.
     pub(super) fn vector(&self, value: Value) -> Value {
         match (self.wide(value), self.shape(value)) {
-            (Wide::Vector(vector), _) => vector,
+            (Wide::Vector(vector), _) => self.distant_flags(value).unwrap_or(vector),
             (Wide::Bases(bases), Shape::Runs(Runs { stride, .. })) => self.spread(&bases, stride),
             (Wide::Bases(_), Shape::Varying) => panic!("{value} varies"),
         }
@@ -216,6 +216,7 @@ impl Emitter<'_> {
 
     pub(super) fn define(&mut self, scalar: Value, vector: Value) {
         assert!(self.shape(scalar).is_varying(), "{scalar} has runs");
+        self.conditions.remove(&scalar);
         self.values.insert(scalar, Wide::Vector(vector));
     }
 

@@ -7,6 +7,7 @@
 use crate::analysis::Analysis;
 use crate::analysis::address::{Address, Region, region};
 use crate::analysis::groups::element_bytes;
+use crate::geometry::Geometry;
 use hipparcos_ir::{Loop, Primitive};
 use hipparcos_llvm::{Block, Builder, DataLayout, Opcode, Type, Value};
 
@@ -16,7 +17,11 @@ const STREAMS: u32 = 8;
 const SHORTEST_LEAP: i64 = 512;
 
 /// Returns whether anything changed, which outdates the analysis.
-pub fn give_way_in_striding_loops(analysis: &Analysis, layout: &DataLayout) -> bool {
+pub fn give_way_in_striding_loops(
+    analysis: &Analysis,
+    layout: &DataLayout,
+    geometry: Geometry,
+) -> bool {
     let mut paced = Vec::new();
     for (number, around) in analysis.loops.all.iter().enumerate() {
         let instructions = |block: &usize| analysis.flow.blocks[*block].instructions();
@@ -37,7 +42,8 @@ pub fn give_way_in_striding_loops(analysis: &Analysis, layout: &DataLayout) -> b
             .flat_map(instructions)
             .filter(|at| rounds.leaps(*at))
             .count() as u32;
-        if streams > 0 {
+        // With many streams, a block of several rows is a stencil, which lives on what it has cached.
+        if streams > 0 && geometry.lanes > 1 && (geometry.rows() == 1 || streams <= 2) {
             let [header, latch] =
                 [around.header, around.latches[0]].map(|at| analysis.flow.blocks[at]);
             paced.push((
