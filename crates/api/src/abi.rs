@@ -38,6 +38,10 @@ impl<T: Copy> In<T> {
         self.0 as Address
     }
 
+    pub fn cast<U>(self) -> In<U> {
+        In(self.0.cast())
+    }
+
     pub fn read(self) -> Result<T> {
         self.at(0)
     }

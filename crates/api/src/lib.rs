@@ -10,6 +10,8 @@ mod errors;
 mod graphs;
 mod kernels;
 mod memory;
+mod native;
+mod openmp;
 mod random;
 mod ranges;
 mod rtc;

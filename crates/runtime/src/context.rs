@@ -151,6 +151,7 @@ impl Context {
         event::forget_all(self);
         crate::texture::forget_all(self);
         module::forget_all(self);
+        crate::openmp::forget_all(self);
         self.services.clear();
         memory::forget_all(self);
         pool::forget_all(self);

@@ -9,16 +9,20 @@
 
 #![deny(unsafe_code)]
 
+pub mod chipstar;
 pub mod context;
 mod error;
 pub mod event;
 pub mod function;
 pub mod graph;
 pub mod handle;
+pub mod interop;
+pub mod ipc;
 pub mod launch;
 mod leaks;
 pub mod memory;
 pub mod module;
+pub mod openmp;
 mod operation;
 pub mod pool;
 pub mod process;

@@ -1,9 +1,9 @@
 //! The runtime's life in a process: its start on first use, `fork`, and exit.
 
 use crate::{Code, Context, Result, raw, select_devices, stream, tell_user};
-use hipparcos_device::Backend;
-use std::sync::OnceLock;
+use hipparcos_device::{Backend, Device};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 static CONTEXTS: OnceLock<Result<Vec<Context>>> = OnceLock::new();
 static FORKED: AtomicBool = AtomicBool::new(false);
@@ -11,7 +11,10 @@ static CLOSED: AtomicBool = AtomicBool::new(false);
 
 /// The offered devices. The first call opens their drivers.
 pub fn contexts() -> Result<&'static [Context]> {
-    CONTEXTS.get_or_init(start).as_deref().map_err(Clone::clone)
+    CONTEXTS
+        .get_or_init(|| start(select_devices))
+        .as_deref()
+        .map_err(Clone::clone)
 }
 
 /// The offered devices, if any call has needed them yet.
@@ -25,10 +28,17 @@ pub fn context(ordinal: i32) -> Result<&'static Context> {
     found.ok_or_else(|| Code::InvalidDevice.because("no device has this number"))
 }
 
-fn start() -> Result<Vec<Context>> {
+/// Offers only this device, unless devices are offered already.
+pub(crate) fn start_with(device: Arc<dyn Device>) {
+    CONTEXTS.get_or_init(|| start(|| Ok(vec![device])));
+}
+
+fn start(
+    select: impl FnOnce() -> std::result::Result<Vec<Arc<dyn Device>>, String>,
+) -> Result<Vec<Context>> {
     hipparcos_device::log::init();
     raw::in_forked_child(forked);
-    let devices = select_devices().map_err(|message| {
+    let devices = select().map_err(|message| {
         tell_user(&message);
         Code::NoDevice.because(message)
     })?;

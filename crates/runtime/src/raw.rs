@@ -5,7 +5,9 @@
 //! same promise.
 
 use crate::{Address, Context, Result, process};
-use hipparcos_device::{Extent, Kernel, Launch, MemoryKind, Queue, Region};
+use hipparcos_device::{
+    Backend, Device, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue, Region,
+};
 use std::sync::Arc;
 
 type Outcome = hipparcos_device::Result<()>;
@@ -123,3 +125,32 @@ pub fn in_forked_child(handler: extern "C" fn()) {
 #[unsafe(link_section = ".fini_array")]
 #[used]
 static AT_UNLOAD: extern "C" fn() = crate::leaks::report;
+
+/// `None` for a back end that has no native handles.
+pub fn adopt_device(
+    backend: Backend,
+    handles: NativeHandles,
+) -> Option<hipparcos_device::Result<Arc<dyn Device>>> {
+    let adopt = match backend {
+        Backend::OpenCl => hipparcos_backend_opencl::adopt,
+        Backend::LevelZero => hipparcos_backend_level_zero::adopt,
+        Backend::Cpu | Backend::Nvidia => return None,
+    };
+    // SAFETY: the program vouches for its handles, as it does for its addresses.
+    Some(unsafe { adopt(handles) })
+}
+
+pub fn adopt_queue(context: &Context, queue: usize) -> Result<Box<dyn Queue>> {
+    // SAFETY: the program vouches for its handles.
+    Ok(unsafe { context.device.adopt_queue(queue) }?)
+}
+
+pub fn adopt_event(context: &Context, event: usize) -> Result<Arc<dyn Fence>> {
+    // SAFETY: the program vouches for its handles.
+    Ok(unsafe { context.device.adopt_event(event) }?)
+}
+
+pub fn close_imported(context: &Context, address: Address) -> Outcome {
+    // SAFETY: the device imported this address, and the caller has waited for its users.
+    unsafe { context.device.close_imported(address) }
+}

@@ -1,5 +1,6 @@
 //! Which devices a process is offered.
 
+use crate::chipstar;
 use hipparcos_device::{Backend, Device, DeviceInfo, Discovery};
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ type Devices = Vec<Arc<dyn Device>>;
 
 const SETTING: &str = "HIPPARCOS_DEVICE";
 
-fn discover(backend: Backend) -> Discovery {
+pub(crate) fn discover(backend: Backend) -> Discovery {
     match backend {
         Backend::Cpu => hipparcos_backend_cpu::discover(),
         Backend::OpenCl => hipparcos_backend_opencl::discover(),
@@ -30,17 +31,29 @@ pub fn survey() -> Discovery {
 pub fn select_devices() -> Result<Devices, String> {
     let setting = std::env::var(SETTING).unwrap_or_default();
     if setting.trim().is_empty() {
-        return Ok(best_devices());
+        let choice = chipstar::choice();
+        if choice.is_empty() {
+            return Ok(best_devices());
+        }
+        let devices = Some(chipstar::devices()?).filter(|devices| !devices.is_empty());
+        return devices.ok_or_else(|| no_match("the environment", &choice));
     }
     let mut chosen = Vec::new();
     for choice in setting.split(',').map(str::trim) {
         let found = named_devices(choice);
         if found.is_empty() {
-            return Err(no_match(choice));
+            return Err(no_match(SETTING, choice));
         }
         chosen.extend(found);
     }
     Ok(chosen)
+}
+
+/// The back end that `HIPPARCOS_DEVICE` names first.
+pub(crate) fn chosen_backend() -> Option<Backend> {
+    let setting = std::env::var(SETTING).ok()?.to_lowercase();
+    let name = setting.split([',', ':']).next()?.trim();
+    Backend::ALL.into_iter().find(|one| one.name() == name)
 }
 
 /// All GPUs, each through the most preferred back end that has it; else the CPU device.
@@ -88,9 +101,9 @@ fn named_devices(choice: &str) -> Devices {
     devices
 }
 
-fn no_match(choice: &str) -> String {
+fn no_match(setting: &str, choice: &str) -> String {
     let all = survey();
-    let mut text = format!("{SETTING} names `{choice}`, which matches no device. These exist:");
+    let mut text = format!("{setting} names `{choice}`, which matches no device. These exist:");
     for info in all.devices.iter().map(|device| device.info()) {
         text += &format!(
             "\n  {}:{} ({})",

@@ -4,6 +4,7 @@ pub mod allocation;
 pub mod copy;
 pub mod driver_copy;
 pub mod fill;
+pub mod ipc;
 pub mod managed;
 pub mod pointer;
 pub mod pool;

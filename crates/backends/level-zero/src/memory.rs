@@ -7,7 +7,8 @@ use hipparcos_device::{
     ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, IpcHandle, MemoryKind, Result,
 };
 use std::ffi::c_void;
-use std::ptr::null;
+use std::ops::Range;
+use std::ptr::{null, null_mut};
 use std::sync::atomic::Ordering;
 
 impl Context {
@@ -103,6 +104,10 @@ impl Context {
             let message = "Level Zero cannot map two registered ranges that share a page";
             return Err(Error::unsupported(message));
         }
+        if self.range_of(address).is_ok() {
+            // Another device of the context allocated it.
+            return Ok(address);
+        }
         let size = pages.end - pages.start;
         let mapping = ExternalMemmapSysmemDesc {
             system_memory: pages.start as *mut c_void,
@@ -139,18 +144,27 @@ impl Context {
     }
 
     pub fn import(&self, data: IpcHandle) -> Result<(Address, usize)> {
-        let (functions, context) = (self.functions, self.handle);
+        let open = self.functions.zeMemOpenIpcHandle;
         // SAFETY: the driver checks the handle, and the other parameters are ours.
-        unsafe {
-            let start = api::get("zeMemOpenIpcHandle", |to| {
-                (functions.zeMemOpenIpcHandle)(context, self.device, IpcMemHandle { data }, 0, to)
-            })?;
-            let mut base = start;
-            let bytes: usize = api::get("zeMemGetAddressRange", |to| {
-                (functions.zeMemGetAddressRange)(context, start, &mut base, to)
-            })?;
-            Ok((start as Address, bytes - (start.addr() - base.addr())))
-        }
+        let start = api::get("zeMemOpenIpcHandle", |to| unsafe {
+            open(self.handle, self.device, IpcMemHandle { data }, 0, to)
+        })? as Address;
+        Ok((start, (self.range_of(start)?.end - start) as usize))
+    }
+
+    /// The context's allocation that holds an address.
+    fn range_of(&self, address: Address) -> Result<Range<Address>> {
+        let (get, mut base) = (self.functions.zeMemGetAddressRange, null_mut());
+        // SAFETY: the driver only looks the address up.
+        let bytes: usize = api::get("zeMemGetAddressRange", |to| unsafe {
+            get(self.handle, address as *const c_void, &mut base, to)
+        })?;
+        let range = base as Address..base as Address + bytes as u64;
+        let unknown = || Error::new(ErrorKind::InvalidValue, "the address is in no allocation");
+        range
+            .contains(&address)
+            .then_some(range)
+            .ok_or_else(unknown)
     }
 
     /// # Safety

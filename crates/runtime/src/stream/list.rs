@@ -6,8 +6,8 @@ use crate::handle::{Handle, Kind, Table};
 use crate::{Code, Context, Result, process};
 use parking_lot::{Mutex, RwLock};
 use std::cell::RefCell;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock, Weak};
 
 pub static STREAMS: Table<Stream> = Table::new(Kind::Stream, Code::InvalidHandle);
 
@@ -18,6 +18,8 @@ pub(crate) struct Streams {
     legacy: Mutex<Option<Arc<Stream>>>,
     /// How many of them are [`Role::Blocking`].
     blocking: AtomicUsize,
+    /// Those whose native handles the program has.
+    shared: OnceLock<Mutex<Vec<Weak<Stream>>>>,
 }
 
 impl Streams {
@@ -35,6 +37,24 @@ impl Streams {
         let blocking = all.iter().filter(|stream| stream.role == Role::Blocking);
         self.blocking.store(blocking.count(), Ordering::Release);
         result
+    }
+
+    pub fn share(&self, stream: &Arc<Stream>) {
+        let mut shared = self.shared.get_or_init(Mutex::default).lock();
+        shared.retain(|other| other.strong_count() > 0 && other.as_ptr() != Arc::as_ptr(stream));
+        shared.push(Arc::downgrade(stream));
+    }
+
+    /// The program may have put commands of its own in any shared stream, unseen.
+    #[inline]
+    pub(super) fn count_native_work(&self) {
+        let Some(shared) = self.shared.get() else {
+            return;
+        };
+        let streams: Vec<_> = shared.lock().iter().filter_map(Weak::upgrade).collect();
+        for stream in streams {
+            stream.submitted.fetch_add(1, Ordering::Release);
+        }
     }
 
     /// Lets go of the destroyed streams that have become idle.
@@ -104,6 +124,16 @@ pub fn legacy(context: &'static Context) -> Result<Arc<Stream>> {
         None => Ok(legacy
             .insert(Stream::new(context, Role::Legacy, 0)?)
             .clone()),
+    }
+}
+
+/// Makes a queue of the program's the legacy stream of an idle device.
+pub(crate) fn replace_legacy(context: &'static Context, queue: Box<dyn hipparcos_device::Queue>) {
+    let stream = Stream::with_queue(context, Role::Legacy, 0, queue);
+    context.streams.share(&stream);
+    let replaced = context.streams.legacy.lock().replace(stream);
+    if let Some(replaced) = replaced {
+        replaced.is_destroyed.store(true, Ordering::Release);
     }
 }
 

@@ -13,7 +13,7 @@ mod mark;
 pub(crate) use issue::Command;
 pub use issue::{ensure_may_wait, in_host_function};
 pub use list::{STREAMS, destroy, legacy, per_thread};
-pub(crate) use list::{Streams, forget_all};
+pub(crate) use list::{Streams, forget_all, replace_legacy};
 pub use mark::Mark;
 
 use crate::graph::capture::Branch;
@@ -185,6 +185,7 @@ impl Stream {
     pub(crate) fn submit(self: &Arc<Self>, command: Command) -> Result<()> {
         self.context.check()?;
         self.ensure_not_capturing()?;
+        self.context.streams.count_native_work();
         self.context.streams.order(self)?;
         let mut state = self.state.lock();
         self.push(&mut state, command)?;
@@ -257,6 +258,7 @@ impl Stream {
     pub fn synchronise(self: &Arc<Self>) -> Result<()> {
         ensure_may_wait()?;
         self.ensure_not_capturing()?;
+        self.context.streams.count_native_work();
         self.context.streams.order(self)?;
         self.drain()?;
         pool::release_excess(self.context);

@@ -1,0 +1,277 @@
+//! The specification's rules for mapping data.
+//!
+//! They speak of a construct as a whole: a count changes once however many items share the
+//! storage, `to` copies into storage that this construct made, and `from` out of storage that it
+//! ends. So the order of items, and which is a member of which, never matter here.
+
+use super::item::{Item, flag};
+use super::memory::Memory;
+use super::table::{Entry, Origin, Table};
+use crate::{Address, Code, Result, raw};
+use hipparcos_device::ALLOCATION_ALIGNMENT;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
+
+const POINTER_BYTES: u64 = size_of::<Address>() as u64;
+
+#[derive(Default)]
+pub struct Environment {
+    pub table: Table,
+    /// `requires unified_shared_memory`: only `close` makes a copy.
+    pub unified: bool,
+}
+
+/// The address that device code indexes an item from, on the host.
+fn host_base(item: &Item) -> Address {
+    match item.is(flag::POINTEE | flag::ATTACH) && !item.is_capture() {
+        true => Address::from_ne_bytes(raw::read(item.base)),
+        false if item.is_capture() => item.begin,
+        false => item.base,
+    }
+}
+
+impl Environment {
+    /// Maps items on entry to a construct.
+    pub fn enter(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
+        self.require_present(items)?;
+        // The largest come first, so that an item that holds others decides their storage.
+        let mut mapped: Vec<&Item> = items.iter().filter(|item| item.is_mapped()).collect();
+        mapped.sort_by_key(|item| std::cmp::Reverse(item.bytes));
+        let (mut created, mut counted) = (HashSet::new(), HashSet::new());
+        for item in &mapped {
+            let base = host_base(item);
+            if self.table.holding(item).is_none() && (!self.unified || item.is(flag::CLOSE)) {
+                self.table.insert(allocate(memory, item, base)?);
+                created.insert(item.begin);
+            }
+            let Some(entry) = self.table.first_overlapping(item.range()) else {
+                continue;
+            };
+            // An implicit map makes do with the part that is present.
+            if !entry.holds_all_of(&item.range()) && !item.is(flag::IMPLICIT) {
+                let (start, bytes) = (entry.host.start, entry.host.end - entry.host.start);
+                return Err(Code::InvalidValue.because(format!(
+                    "{item}, is only partly inside the {bytes} bytes that are mapped at {start:#x}"
+                )));
+            }
+            entry.base = entry.base.min(base);
+            if counted.insert((entry.host.start, item.is(flag::HOLD))) {
+                *entry.count_for(item) += 1;
+            }
+        }
+        let is_new = |entry: &Entry| created.contains(&entry.host.start);
+        let mut copied = Copied::default();
+        for item in mapped.iter().filter(|item| item.is(flag::TO)) {
+            let entry = self.table.holding(item);
+            if let Some(entry) = entry.filter(|entry| is_new(entry) || item.is(flag::ALWAYS))
+                && copied.add(item.range())
+            {
+                copy_to_device(memory, entry, &item.range())?;
+            }
+        }
+        let mut pointers = items
+            .iter()
+            .filter(|it| it.is(flag::POINTEE | flag::ATTACH));
+        pointers.try_for_each(|item| self.attach(memory, item, is_new))
+    }
+
+    /// Points the device's copy of a pointer at the device's copy of its target.
+    fn attach(
+        &mut self,
+        memory: &Memory,
+        item: &Item,
+        is_new: impl Fn(&Entry) -> bool,
+    ) -> Result<()> {
+        let (Some(holder), target) = (self.table.containing(item.base), self.table.holding(item))
+        else {
+            return Ok(());
+        };
+        let due =
+            target.is_some_and(|target| is_new(holder) || is_new(target) || item.is(flag::ALWAYS));
+        if (item.is(flag::ATTACH) && !due) || (target.is_none() && !self.unified) {
+            return Ok(());
+        }
+        let base = host_base(item);
+        let value = target.map_or(base, |target| target.translate(base));
+        memory.write(holder.translate(item.base), &value.to_ne_bytes())?;
+        if let Some(holder) = self
+            .table
+            .first_overlapping(item.base..item.base + POINTER_BYTES)
+        {
+            holder.attached.insert(item.base, value);
+        }
+        Ok(())
+    }
+
+    /// Unmaps items on exit from a construct.
+    pub fn exit(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
+        let mut mapped: Vec<&Item> = items.iter().filter(|item| item.is_mapped()).collect();
+        mapped.sort_by_key(|item| std::cmp::Reverse(item.bytes));
+        let mut counted = BTreeSet::new();
+        for item in &mapped {
+            if let Some(entry) = self.table.first_overlapping(item.range()) {
+                let first = counted.insert((entry.host.start, item.is(flag::HOLD)));
+                let count = entry.count_for(item);
+                *count = if item.is(flag::DELETE) {
+                    0
+                } else {
+                    count.saturating_sub(first.into())
+                };
+            }
+        }
+        let mut copied = Copied::default();
+        for item in mapped.iter().filter(|item| item.is(flag::FROM)) {
+            let entry = self.table.holding(item);
+            if let Some(entry) = entry.filter(|entry| entry.is_unused() || item.is(flag::ALWAYS))
+                && copied.add(item.range())
+            {
+                copy_to_host(memory, entry, &item.range(), item.is(flag::IMPLICIT))?;
+            }
+        }
+        for (start, _) in counted {
+            if self.table.containing(start).is_some_and(Entry::is_unused)
+                && let Some(Origin::Mapped { allocation }) =
+                    self.table.remove(start).map(|it| it.origin)
+            {
+                memory.free(allocation)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `target update`, of whatever part of each item is present.
+    pub fn update(&self, memory: &Memory, items: &[Item]) -> Result<()> {
+        self.require_present(items)?;
+        for item in items.iter().filter(|item| item.is_mapped()) {
+            for entry in self.table.overlapping(item.range()) {
+                if item.is(flag::TO) {
+                    copy_to_device(memory, entry, &item.range())?;
+                }
+                if item.is(flag::FROM) {
+                    copy_to_host(memory, entry, &item.range(), false)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn require_present(&self, items: &[Item]) -> Result<()> {
+        let is_absent = |item: &&Item| {
+            let entry = self.table.containing(item.begin);
+            !entry.is_some_and(|entry| entry.holds_all_of(&item.range()))
+        };
+        let mut wanted = items
+            .iter()
+            .filter(|it| it.is(flag::PRESENT) && !it.is(flag::ATTACH) && !self.unified);
+        match wanted.find(is_absent) {
+            Some(item) => {
+                Err(Code::InvalidValue
+                    .because(format!("{item}, must be present, and is not mapped")))
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// What stands for an item's base on the device. A pointer that matches nothing keeps its
+    /// value, since it may already be a device's.
+    pub fn device_base(&self, item: &Item) -> Address {
+        let base = host_base(item);
+        (self.table.holding(item)).map_or(base, |entry| entry.translate(base))
+    }
+}
+
+/// The ranges that a construct has copied, so that a structure's members are not copied again.
+#[derive(Default)]
+struct Copied(BTreeMap<Address, Address>);
+
+impl Copied {
+    /// False if the range lies inside the nearest earlier one.
+    fn add(&mut self, range: Range<Address>) -> bool {
+        let nearest = self.0.range(..=range.start).next_back();
+        let is_new = nearest.is_none_or(|(_, end)| *end < range.end);
+        if is_new {
+            self.0.insert(range.start, range.end);
+        }
+        is_new
+    }
+}
+
+/// A whole object starts an allocation, which suits any alignment. A part of one keeps its
+/// distance from an aligned address, so that the members within it stay aligned.
+fn allocate(memory: &Memory, item: &Item, base: Address) -> Result<Entry> {
+    const FUNDAMENTAL_ALIGNMENT: u64 = 16;
+    let padding = match base == item.begin {
+        true => item.begin % FUNDAMENTAL_ALIGNMENT,
+        false => item.begin % ALLOCATION_ALIGNMENT as u64,
+    };
+    let allocation = memory.allocate(item.bytes.saturating_add(padding) as usize);
+    let allocation = allocation.map_err(|error| {
+        error
+            .code
+            .because(format!("{item}, cannot be mapped: {error}"))
+    })?;
+    Ok(Entry::new(
+        item.range(),
+        allocation + padding,
+        Origin::Mapped { allocation },
+    ))
+}
+
+/// The attached pointers that lie wholly in a range: each one's offset in it, and device value.
+fn attached_within(entry: &Entry, range: &Range<Address>) -> Vec<(Range<usize>, Address)> {
+    let inside = entry
+        .attached
+        .range(range.clone())
+        .filter(|(at, _)| **at + POINTER_BYTES <= range.end);
+    let offsets =
+        |at: Address| (at - range.start) as usize..(at + POINTER_BYTES - range.start) as usize;
+    inside.map(|(at, value)| (offsets(*at), *value)).collect()
+}
+
+/// Copies the part of `range` that the entry holds. Attached pointers keep their values.
+fn copy_to_device(memory: &Memory, entry: &Entry, range: &Range<Address>) -> Result<()> {
+    let range = entry.common(range);
+    let (to, length) = (
+        entry.translate(range.start),
+        (range.end - range.start) as usize,
+    );
+    let attached = attached_within(entry, &range);
+    if attached.is_empty() {
+        return memory.copy(to, range.start, length);
+    }
+    let mut bytes = raw::with_bytes(range.start, length, <[u8]>::to_vec);
+    for (offsets, value) in attached {
+        bytes[offsets].copy_from_slice(&value.to_ne_bytes());
+    }
+    memory.write(to, &bytes)
+}
+
+/// Copies back the part of `range` that the entry holds. Attached pointers keep their values.
+/// Storage that is mapped implicitly may be constant, so it is written only if it has changed.
+fn copy_to_host(
+    memory: &Memory,
+    entry: &Entry,
+    range: &Range<Address>,
+    implicit: bool,
+) -> Result<()> {
+    let range = entry.common(range);
+    let (from, length) = (
+        entry.translate(range.start),
+        (range.end - range.start) as usize,
+    );
+    let attached = attached_within(entry, &range);
+    if attached.is_empty() && !implicit {
+        return memory.copy(range.start, from, length);
+    }
+    let mut bytes = memory.read(from, length)?;
+    let has_changed = raw::with_bytes(range.start, length, |before| {
+        for (offsets, _) in attached {
+            bytes[offsets.clone()].copy_from_slice(&before[offsets]);
+        }
+        bytes != before
+    });
+    if has_changed {
+        raw::write_bytes(range.start, &bytes);
+    }
+    Ok(())
+}
