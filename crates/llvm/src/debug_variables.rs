@@ -21,12 +21,21 @@ pub struct DebugScope {
 #[derive(Clone, Debug)]
 pub struct DebugVariable {
     pub name: String,
+    /// Its name for the linker.
+    pub symbol: String,
     pub ty: Metadata,
     /// The function that declares it, if any does.
     pub function: Option<Metadata>,
+    /// The description together with its location.
+    whole: Metadata,
 }
 
 impl Metadata {
+    fn replace_member(self, index: usize, member: Self) {
+        let node = llvm!(LLVMMetadataAsValue(context(), self.0));
+        llvm!(LLVMReplaceMDNodeOperandWith(node, index as u32, member.0));
+    }
+
     /// The function that this scope is, or lies in.
     fn function(self) -> Option<Self> {
         use LLVMMetadataKind::*;
@@ -53,16 +62,50 @@ impl Value {
 
     pub fn debug_variable(self) -> Option<DebugVariable> {
         self.of_kind(ValueKind::Variable);
-        let whole = self.metadata("dbg")?;
+        DebugVariable::read(self.metadata("dbg")?)
+    }
+}
+
+impl DebugVariable {
+    fn read(whole: Metadata) -> Option<Self> {
         let variable = Metadata::new(llvm!(LLVMDIGlobalVariableExpressionGetVariable(whole.0)))?;
-        let [scope, name, _file, ty, ..] = variable.members()[..] else {
+        let [scope, name, _file, ty, symbol, ..] = variable.members()[..] else {
             return None;
         };
-        Some(DebugVariable {
+        Some(Self {
             name: name?.as_text()?,
+            symbol: symbol.or(name)?.as_text()?,
             ty: ty?,
             function: scope.and_then(Metadata::function),
+            whole,
         })
+    }
+}
+
+/// Which member of a compile unit lists its global variables.
+const UNIT_VARIABLES: usize = 6;
+
+impl Module {
+    /// Gives the variables that debug information describes, and drops those that `keep` refuses.
+    pub fn retain_debug_variables(
+        &self,
+        keep: impl Fn(&DebugVariable) -> bool,
+    ) -> Vec<DebugVariable> {
+        let mut kept = Vec::new();
+        for unit in self.named_metadata("llvm.dbg.cu") {
+            let Some(list) = unit.members()[UNIT_VARIABLES] else {
+                continue;
+            };
+            let variables = list.members().into_iter().flatten();
+            let variables: Vec<_> = variables
+                .filter_map(DebugVariable::read)
+                .filter(&keep)
+                .collect();
+            let list: Vec<_> = variables.iter().map(|variable| variable.whole).collect();
+            unit.replace_member(UNIT_VARIABLES, Metadata::node(&list));
+            kept.extend(variables);
+        }
+        kept
     }
 }
 
@@ -119,6 +162,18 @@ impl DebugWriter {
             c"".as_ptr(),
             0
         )))
+    }
+
+    /// Says that a global variable lies at the address held in `holder`, which is one too.
+    pub fn relocate(&self, variable: &DebugVariable, holder: Value) {
+        let mut steps = [DW_OP_DEREF];
+        let expression = llvm!(LLVMDIBuilderCreateExpression(
+            self.0,
+            steps.as_mut_ptr(),
+            steps.len()
+        ));
+        holder.set_metadata("dbg", Some(variable.whole));
+        variable.whole.replace_member(1, Metadata(expression));
     }
 
     /// Declares a local variable that lies `offset` bytes past the address held in `holder`,

@@ -119,9 +119,9 @@ __global__ void reuse_without_barrier(int *data) {
   __shared__ int tile[64];
   tile[threadIdx.x] = data[threadIdx.x];
   __syncthreads();
-  const int first = tile[threadIdx.x % 32];
+  const int first = tile[threadIdx.x % 32]; // race
   __syncwarp();
-  tile[threadIdx.x] = first + 1; // race
+  tile[threadIdx.x] = first + 1; // the other side of the race
   __syncthreads();
   data[threadIdx.x] = tile[63 - threadIdx.x];
 }

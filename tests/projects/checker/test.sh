@@ -15,6 +15,7 @@ done
 grep -F 'write of 4 bytes at offset 400 of an allocation of 400 bytes' report
 grep -F 'in no_guard(int*), block (1, 0, 0), thread (36, 0, 0)' report
 grep -F 'seen 28 times' report
+grep -F "the other is thread (0, 0, 0), at bugs.cu:$(grep -n 'the other side' bugs.cu | cut -d: -f1)" report
 grep -E 'allocated at bugs.cu:[0-9]+, freed at bugs.cu:[0-9]+' report
 grep -F '"kind": "use-after-free"' findings.json
 

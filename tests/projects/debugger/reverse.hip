@@ -1,7 +1,9 @@
 #include <hip/hip_runtime.h>
 
+__constant__ int factors[2] = {7, 2};
+
 __device__ int twice(int number) {
-  const int result = 2 * number;
+  const int result = factors[1] * number;
   return result; // in the callee
 }
 

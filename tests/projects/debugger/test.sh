@@ -13,6 +13,7 @@ printf "theirs %d in thread %d\n", theirs, threadIdx.x
 step
 next
 printf "result %d in thread %d\n", result, threadIdx.x
+print factors
 backtrace 2
 delete
 continue
@@ -22,5 +23,6 @@ cat session
 grep -Fx 'mine 1105, tile 1107, offset 1000, block 64' session
 grep -Fx 'theirs 1159 in thread 5' session
 grep -Fx 'result 2318 in thread 5' session
+grep -F '= {7, 2}' session
 grep -E '^#1 .* reverse \(out=.*, offset=1000\) at reverse.hip' session
 grep -F 'exited normally' session

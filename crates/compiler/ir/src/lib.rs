@@ -32,6 +32,10 @@ pub mod space {
 /// The attribute that marks a kernel.
 pub const KERNEL_ATTRIBUTE: &str = "hipparcos-kernel";
 
+/// Under `-G`, this named metadata has a node for each variable in the data segment that the kernel
+/// uses: its name, its offset, and whether that offset holds only the variable's address.
+pub const VARIABLES_METADATA: &str = "hipparcos.variables";
+
 /// The start of the names of functions whose bodies a target may replace.
 pub const NATIVE_PREFIX: &str = "__hipparcos_native_";
 

@@ -1,9 +1,11 @@
 //! Replaces each variable by its place in the data segment.
 
-use crate::State;
 use crate::segment::Place;
+use crate::{Mode, State};
 use hipparcos_container::Storage;
-use hipparcos_ir::{Primitive, Result, expand_constant_users, space, underlying_objects};
+use hipparcos_ir::{
+    Primitive, Result, VARIABLES_METADATA, expand_constant_users, space, underlying_objects,
+};
 use hipparcos_llvm::{Builder, Metadata, Module, Opcode, Type, Value, ValueKind};
 use std::collections::HashMap;
 
@@ -14,6 +16,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         module.instructions().into_iter().for_each(mark_if_constant);
     }
     for variable in &variables {
+        if state.options.mode == Mode::Debug
+            && let Some(place) = state.segment.places.get(&variable.name())
+        {
+            module.add_named_metadata(VARIABLES_METADATA, describe(*variable, *place));
+        }
         expand_constant_users(*variable);
         let mut addresses = HashMap::new();
         for user in variable
@@ -29,6 +36,15 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     }
     variables.into_iter().for_each(Value::erase);
     Ok(())
+}
+
+fn describe(variable: Value, place: Place) -> Metadata {
+    let (offset, is_indirect) = match place.storage {
+        Storage::Managed { pointer_offset } => (pointer_offset, true),
+        _ => (place.offset, false),
+    };
+    let [offset, is_indirect] = [Value::i64(offset), Value::bool(is_indirect)].map(Metadata::value);
+    Metadata::node(&[Metadata::text(&variable.name()), offset, is_indirect])
 }
 
 fn mark_if_constant(load: Value) {
