@@ -20,6 +20,10 @@
 #define HIP_DYNAMIC_SHARED_ATTRIBUTE
 
 // Programs count on AMD's header to include these.
+#if defined(__cplusplus) && !defined(__HIPPARCOS_RTC__)
+#include <cmath>
+#include <cstdint>
+#endif
 #if defined(__HIP__) && !defined(__HIPPARCOS_RTC__)
 #include <algorithm>
 #include <array>
