@@ -142,3 +142,6 @@ pub enum Array {
     Shared { name: String, bytes: u64 },
     DynamicShared,
 }
+
+/// Bytes on each side of the scratch memory that a kernel may read, and rewrite unchanged.
+pub const SCRATCH_SLACK: usize = 256 << 10;

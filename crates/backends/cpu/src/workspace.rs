@@ -8,7 +8,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 /// Lies on both sides of the scratch, since kernels get away with overrunning shared memory.
-pub const SLACK_BYTES: usize = 256 << 10;
+pub const SLACK_BYTES: usize = hipparcos_container::cpu_abi::SCRATCH_SLACK;
 const MAIN_STACK_BYTES: usize = 16 << 20;
 
 #[derive(Default)]

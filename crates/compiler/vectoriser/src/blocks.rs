@@ -14,6 +14,8 @@ use hipparcos_ir::{shared, space};
 use hipparcos_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Position, Type, Value};
 use std::mem::offset_of;
 
+const LONGEST_INLINED: usize = 3000;
+
 /// A cohort is this many threads wide, if the frames and shared memory of its blocks fit here.
 const COHORT_WIDTH: u32 = 2048;
 const COHORT_BYTES: u64 = 128 << 10;
@@ -100,7 +102,11 @@ impl Entry<'_> {
             unreachable!()
         };
         callee.function.set_linkage(Linkage::Internal);
-        callee.function.add_flags(&["alwaysinline"]);
+        // In a loop around a long function, LLVM hoists more than any registers can hold.
+        let is_long = callee.function.instructions().len() > LONGEST_INLINED;
+        callee
+            .function
+            .add_flags(&[if is_long { "noinline" } else { "alwaysinline" }]);
         function.add_attribute(
             Position::Parameter(3),
             Attribute::number("align", SCRATCH_ALIGNMENT as u64),

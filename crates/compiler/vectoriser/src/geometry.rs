@@ -57,12 +57,33 @@ impl Geometry {
 
     /// The length of the aligned runs of lanes that stay in one row, if it is of use.
     pub fn row_run(self) -> Option<u32> {
+        self.index_run(0)
+    }
+
+    /// The same for one row, or on the z axis for one plane.
+    pub fn index_run(self, axis: usize) -> Option<u32> {
+        let period = if axis == 2 {
+            self.pitch * self.block[1]
+        } else {
+            self.pitch
+        };
         let run = if self.rows() == 1 {
             self.lanes
         } else {
-            1 << (self.pitch | self.lanes).trailing_zeros()
+            1 << (period | self.lanes).trailing_zeros()
         };
         (run >= self.shortest_run()).then_some(run)
+    }
+
+    /// No lane's index on this axis is larger, whether or not it holds a thread.
+    pub fn index_bound(self, axis: usize) -> u32 {
+        let places = self.gangs() * self.lanes;
+        match axis {
+            0 if self.rows() == 1 => places,
+            0 => self.pitch,
+            1 => self.block[1],
+            _ => places / (self.pitch * self.block[1]),
+        }
     }
 
     /// The lanes of this gang that hold a thread.

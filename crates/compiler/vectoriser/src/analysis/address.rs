@@ -1,6 +1,7 @@
 //! Addresses as sums of terms, so that an access can be planned from each term's shape.
 
 use super::Shapes;
+use crate::geometry::Geometry;
 use hipparcos_ir::{Primitive, space, underlying_objects};
 use hipparcos_llvm::{DataLayout, Opcode, Value};
 
@@ -171,6 +172,27 @@ fn parts(term: Term, shapes: &Shapes) -> Option<Vec<Term>> {
         )]),
         _ => None,
     }
+}
+
+/// A bound on a value that follows from the thread's index alone, also in lanes with no thread.
+pub fn bound(value: Value, geometry: Geometry, depth: u32) -> Option<u64> {
+    let of = |index| bound(value.operand(index), geometry, depth.checked_sub(1)?);
+    let limit = match value.opcode() {
+        None => value.as_u64(),
+        Some(Opcode::Call) if Primitive::called_by(value) == Some(Primitive::ThreadIndex) => {
+            Some(geometry.index_bound(Primitive::axis(value)).into())
+        }
+        Some(Opcode::Add | Opcode::Or | Opcode::Xor) => of(0)?.checked_add(of(1)?),
+        Some(Opcode::Mul) => of(0)?.checked_mul(of(1)?),
+        Some(Opcode::Shl) => {
+            of(0)?.checked_mul(1_u64.checked_shl(value.operand(1).as_u64()? as u32)?)
+        }
+        Some(Opcode::And | Opcode::URem) => value.operand(1).as_u64(),
+        Some(Opcode::LShr | Opcode::UDiv | Opcode::ZExt | Opcode::SExt | Opcode::Trunc) => of(0),
+        _ => None,
+    };
+    // Past this it could look negative.
+    limit.filter(|limit| *limit < 1 << (value.ty().int_bits().unwrap_or(1).min(32) - 1))
 }
 
 /// The stride that a varying value probably has in most gangs, as `i % n` and `min(i, n)` have

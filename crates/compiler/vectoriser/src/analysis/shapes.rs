@@ -192,7 +192,7 @@ impl Rules<'_> {
     fn primitive(&self, call: Value, primitive: Primitive) -> Option<Runs> {
         match primitive {
             Primitive::ThreadIndex => {
-                let length = self.geometry.row_run()?;
+                let length = self.geometry.index_run(Primitive::axis(call))?;
                 Some(match Primitive::axis(call) {
                     0 if self.geometry.pitch <= length => self.runs(length, 1, 64),
                     0 => self.runs(length, 1, length.trailing_zeros()),

@@ -2,8 +2,9 @@
 
 use super::Emitter;
 use super::addresses::{Indexed, Spaced};
-use crate::analysis::address::{Region, region};
+use crate::analysis::address::{Address, Region, bound, region};
 use crate::analysis::groups::{Group, MOST_MEMBERS, element_bytes};
+use hipparcos_container::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
 
 /// Scratch memory has this much room on both sides, so whole vectors may be read and rewritten
@@ -35,7 +36,19 @@ impl Emitter<'_> {
         let pointer = at.address().expect("a load or a store");
         if let Some(runs) = self.shape(at).runs() {
             let length = runs.lanes(self.lanes());
-            let load = |(run, pointer)| self.copy_with(at, &[self.readable(pointer, run, length)]);
+            let address = || Address::of(pointer, &self.input.analysis.shapes, self.input.layout);
+            let is_safe =
+                length == self.lanes() || self.stays_in_scratch(&address(), region(pointer));
+            let load = |(run, pointer)| {
+                self.copy_with(
+                    at,
+                    &[if is_safe {
+                        pointer
+                    } else {
+                        self.readable(pointer, run, length)
+                    }],
+                )
+            };
             let bases = (0..).zip(self.bases(pointer, length)).map(load).collect();
             self.define_bases(at, bases);
         } else if at.is(Opcode::Store) && self.shape(pointer).is_uniform() {
@@ -45,6 +58,24 @@ impl Emitter<'_> {
         } else if let Some(group) = group {
             self.access_group(group);
         }
+    }
+
+    /// Whether inactive lanes' addresses are so near an active one's as to be in the slack.
+    fn stays_in_scratch(&self, address: &Address, region: Region) -> bool {
+        let mut varying = address
+            .terms
+            .iter()
+            .filter(|term| !self.shape(term.value).is_uniform());
+        let reach = varying.try_fold(0_u64, |sum, term| {
+            sum.checked_add(
+                bound(term.value, self.input.geometry, 8)?
+                    .checked_mul(term.scale.unsigned_abs())?,
+            )
+        });
+        let is_steady = self.shape(address.root).is_uniform() || address.root.is(Opcode::Alloca);
+        region.is_scratch()
+            && is_steady
+            && reach.is_some_and(|bytes| bytes < SCRATCH_SLACK as u64 / 2)
     }
 
     /// A run with no active lane may have any address.
@@ -198,7 +229,9 @@ impl Emitter<'_> {
         for first in (0..self.lanes()).step_by(chunk as usize) {
             let run = first / spaced.length;
             let mut pointer = spaced.pointers[run as usize];
-            if plan.room == 0 || self.may_overreach(plan) {
+            if (plan.room == 0 || self.may_overreach(plan))
+                && !self.stays_in_scratch(&plan.group.address, plan.region)
+            {
                 pointer = self.readable(pointer, run, spaced.length);
             }
             if plan.room == 0 {

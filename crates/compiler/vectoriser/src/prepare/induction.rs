@@ -3,6 +3,7 @@
 //! scalar instead of a vector.
 
 use crate::analysis::Analysis;
+use crate::analysis::shape::WHOLE_GANG;
 use hipparcos_llvm::{Builder, DataLayout, Opcode, Type, Value};
 
 /// Returns whether anything changed, which outdates the analysis.
@@ -12,7 +13,13 @@ pub fn separate_starts(analysis: &Analysis, layout: &DataLayout) -> bool {
         let latch = analysis.flow.blocks[around.latches[0]];
         for phi in analysis.flow.blocks[around.header].phis() {
             let next = phi.incoming_from(latch).expect("an edge from the latch");
-            if analysis.shapes.of(phi).is_varying() && steps_uniformly(analysis, phi, next) {
+            if analysis
+                .shapes
+                .of(phi)
+                .runs()
+                .is_none_or(|runs| runs.length < WHOLE_GANG)
+                && steps_uniformly(analysis, phi, next)
+            {
                 counters.push((phi, latch));
             }
         }
