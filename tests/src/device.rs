@@ -90,6 +90,9 @@ impl Device {
             libraries.extend(inherited.iter().flat_map(std::env::split_paths));
         }
         command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries)?);
+        if self == Self::Cpu {
+            scramble_freed_memory(command);
+        }
         command.env("HIPPARCOS_DEVICE", choice);
         command.env("HIPPARCOS_CACHE_DIR", suite.scratch.join("cache"));
         Ok(())
@@ -111,4 +114,9 @@ pub fn tool(suite: &Suite, name: &str) -> Result<PathBuf> {
         folder.display()
     );
     Ok(folder)
+}
+
+/// Makes a compiler pass that reads an erased instruction fail, where it might have got by.
+pub fn scramble_freed_memory(command: &mut Command) {
+    command.env("MALLOC_PERTURB_", "165");
 }

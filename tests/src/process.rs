@@ -47,8 +47,6 @@ impl std::fmt::Display for Outcome {
 
 pub fn run(command: &mut Command, limit: Duration) -> Result<Outcome> {
     let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-    // glibc then scrambles freed memory, so that a pass that reads an erased instruction fails.
-    command.env("MALLOC_PERTURB_", "165");
     command.stdin(Stdio::null()).process_group(0);
     command
         .stdout(stdout.try_clone()?)

@@ -118,6 +118,7 @@ impl Program {
             .join(words.next().unwrap_or_default());
         let mut command = Command::new(self.suite.nvcc.as_ref().unwrap_or(&ours));
         command.args(words);
+        device::scramble_freed_memory(&mut command);
         if self.compiler_name() == "nvcc" {
             command.args([
                 "-arch=sm_90",

@@ -2,7 +2,7 @@
 //! conda-forge into a folder of our own.
 
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
-use crate::process;
+use crate::{files, process};
 use anyhow::{Context, Result};
 use hipparcos_frontend::find_program;
 use std::env;
@@ -60,8 +60,26 @@ pub fn llvm(version: Option<u32>) -> Result<Llvm> {
     if !apt(&debian.map(|name| name.replace('N', &major.to_string())))? {
         let names = ["clang", "clangxx", "clang-tools", "llvmdev", "llvm-openmp"];
         conda(&own, &names.map(|name| format!("{name}={major}")))?;
+        use_system_libraries(&own)?;
     }
     existing().with_context(|| format!("LLVM {major} is installed, but cannot be found"))
+}
+
+/// conda's clang comes with its own C and C++ libraries, but our objects must link with the
+/// system's g++. clang reads the files that this rewrites each time it starts.
+fn use_system_libraries(environment: &Path) -> Result<()> {
+    let Some(gcc) = find_program("g++") else {
+        return Ok(());
+    };
+    let ask = |question| process::read(Command::new(&gcc).arg(question));
+    let (target, library) = (ask("-dumpmachine")?, ask("-print-libgcc-file-name")?);
+    let folder = library.trim_end_matches("/libgcc.a");
+    let flags = format!("--target={target}\n--sysroot=/\n--gcc-install-dir={folder}\n");
+    let mut settings = files::under(&environment.join("bin"));
+    settings.retain(|file| files::has_extension(file, &["cfg"]));
+    settings
+        .iter()
+        .try_for_each(|file| files::write(file, &flags))
 }
 
 pub fn clang_format(llvm: &Llvm) -> Result<PathBuf> {
@@ -81,7 +99,8 @@ pub fn drivers() -> Result<()> {
     conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
 }
 
-/// Installs the build systems and libraries that tests use. Returns a folder for the `PATH`.
+/// Installs the build systems and libraries that tests use. Returns the prefix of those that
+/// the system could not supply.
 pub fn clients() -> Result<PathBuf> {
     // The newest CMake, beside the system's own.
     conda(&folder()?.join("cmake"), &["cmake"])?;
@@ -93,7 +112,7 @@ pub fn clients() -> Result<PathBuf> {
     if !debian.is_empty() && !own.exists() && !apt(&debian)? && !forge.is_empty() {
         conda(&own, &forge)?;
     }
-    Ok(own.join("bin"))
+    Ok(own)
 }
 
 fn succeeds(command: &mut Command) -> bool {
