@@ -9,7 +9,7 @@ __device__ unsigned descend(const int *stop, int depth) {
 __global__ void start(int *stop) { stop[1 + threadIdx.x] = descend(stop, 0); }
 
 int main() {
-  int *d_words, depth = 400, want = 0, got;
+  int *d_words, depth = 200, want = 0, got;
   CHECK(cudaMalloc(&d_words, 1025 * sizeof(int)));
   CHECK(cudaMemcpy(d_words, &depth, sizeof depth, cudaMemcpyHostToDevice));
   start<<<1, 1024>>>(d_words);

@@ -10,8 +10,8 @@ use hipparcos_ir::{Flow, Primitive, Result, kernel_function, recursive_functions
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Position, Type, Value};
 use std::collections::HashMap;
 
-/// Eight times CUDA's default. A CPU driver keeps all of a block's stacks on its own.
-const STACK_BYTES: u64 = 8192;
+/// Four times CUDA's default. PoCL keeps all of a block's stacks on its own, of 8 MB.
+const STACK_BYTES: u64 = 4096;
 /// A stack has room for at least this many of the largest frame.
 const LEAST_DEPTH: u64 = 4;
 /// Enough for any value; a variable may ask for more.

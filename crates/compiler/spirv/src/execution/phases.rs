@@ -85,6 +85,11 @@ pub fn build(kernel: Value, exchange: &Exchange) {
     let end = kernel.add_block("end");
     Builder::at_end(end).ret(None);
     for (index, phase) in phases.iter().enumerate() {
+        let repeats = regions.repeats_from.is_some_and(|first| first <= index);
+        if repeats || !phase.warp_cuts().is_empty() {
+            thread.conceal(&Emit::at_end(phase.head));
+            thread.conceal(&Emit::at_end(phase.join));
+        }
         phase.dispatch(&thread, &slots);
         let settled = phase.settle(&thread, exchange);
         match (phases.get(index + 1), regions.repeats_from) {

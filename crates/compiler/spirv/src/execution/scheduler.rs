@@ -10,6 +10,7 @@ use super::exchange::{Board, Exchange};
 use super::phases::Cut;
 use super::site::{Kind, Site};
 use crate::emit::{Emit, Term, Variable};
+use crate::indices;
 use hipparcos_llvm::Type;
 
 /// The site and the kind of a thread that has ended.
@@ -62,6 +63,16 @@ impl Thread {
     pub fn end(&self, emit: &Emit) {
         emit.set(self.site, ENDED);
         emit.set(self.kind, ENDED);
+    }
+
+    /// Hides from the driver's optimiser which site the thread has come from. It would otherwise
+    /// join each site to its sequel, and so split the one loop that all threads must share.
+    pub fn conceal(&self, emit: &Emit) {
+        // No device has 16 MB of shared memory.
+        let zero = indices::dynamic_bytes(emit) >> 24;
+        for variable in [self.site, self.next, self.kind] {
+            emit.set(variable, emit.get(variable) + zero);
+        }
     }
 
     pub fn is_at<'a>(&self, emit: &'a Emit, kind: Kind) -> Term<'a> {

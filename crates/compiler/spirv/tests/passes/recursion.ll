@@ -1,6 +1,6 @@
 ; A call becomes a jump, and an overflow is reported.
 ; passes: recursion
-; check: alloca [8192 x i8]
+; check: alloca [4096 x i8]
 ; check: @__hipparcos_services
 ; check: store i32 3
 ; check-not: @sum
