@@ -14,7 +14,7 @@ manifest=$(cargo metadata --format-version 1 --manifest-path fetch/Cargo.toml |
   grep -o '"[^"]*/libceed-sys-0.12.0/Cargo.toml"' | tr -d '"')
 cp -r "$(dirname "$manifest")/c-src" ceed
 
-make -C ceed ROCM_DIR="$PREFIX" OPT=-O0 FC= lib >build.log
+make -C ceed ROCM_DIR="$PREFIX" OPT="-O0 -march=native -fopenmp-simd" FC= lib >build.log
 gcc -std=c99 -I ceed/include "$SOURCE/compare.c" -L ceed/lib -lceed -lm \
   -Wl,-rpath,"$PWD/ceed/lib" -o compare
 

@@ -42,7 +42,7 @@ const LINK_PREFIXES: [&str; 13] = [
     "-unwindlib=",
 ];
 /// Optimisation, instrumentation and floating-point modes, which device code chooses for itself.
-const HOST_PREFIXES: [&str; 25] = [
+const HOST_PREFIXES: [&str; 26] = [
     "-O",
     "-g",
     "-pg",
@@ -59,6 +59,7 @@ const HOST_PREFIXES: [&str; 25] = [
     "-fno-inline",
     "-fno-sanitize",
     "-fno-signed-zeros",
+    "-fopenmp-simd",
     "-fprofile",
     "-freciprocal-math",
     "-frounding-math",
