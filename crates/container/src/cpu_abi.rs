@@ -68,6 +68,16 @@ pub struct Thread {
     pub stack_bytes: u64,
     pub meet: Meet,
     pub check: Check,
+    /// For checked code, the address of a [`Window`] for each [`Site`].
+    pub windows: u64,
+}
+
+/// An aligned access whose address lies in its site's window is right, and need not be checked.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Window {
+    pub start: u64,
+    pub length: u64,
 }
 
 /// Suspends the thread until its request is met, and gives the answer.

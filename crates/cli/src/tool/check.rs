@@ -182,7 +182,12 @@ fn clause(words: &str, line: Option<&String>) -> String {
 fn source_line(callers: &[Caller]) -> Option<String> {
     let headers = crate::own_prefix().ok()?.include();
     let headers = [headers.canonicalize().ok()?, headers];
-    callers.iter().find_map(|caller| {
+    // Further out is the C library, whose lines would only mislead.
+    let mut callers = callers
+        .chunk_by(|one, next| one.file == next.file)
+        .next()?
+        .iter();
+    callers.find_map(|caller| {
         let answer = Command::new("addr2line")
             .args([
                 "--inlines",

@@ -9,11 +9,12 @@ pub use report::report_leak;
 
 use crate::code::Code;
 use crate::scalar::lanes_of;
-use hipparcos_container::cpu_abi::{Action, Array, Launch, Site, Thread};
+use hipparcos_container::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
 use hipparcos_device::finding::{self, Kind};
 use memory::{Allocation, Memory};
 use races::Races;
 use report::Report;
+use std::cell::Cell;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
@@ -65,6 +66,7 @@ struct State {
     argument_bytes: u64,
     /// For each site, the allocation that it touched last. None is freed during a launch.
     recent: Vec<Option<Arc<Allocation>>>,
+    windows: Vec<Cell<Window>>,
     /// For each thread, the site that it passed last.
     last_sites: Vec<u32>,
     races: Races,
@@ -85,6 +87,7 @@ impl Checker {
             memory,
             argument_bytes: argument_bytes as u64,
             recent: vec![None; code.facts.sites.len()],
+            windows: vec![Cell::default(); code.facts.sites.len()],
             last_sites: vec![NO_SITE; threads],
             races: Races::new(threads, may_wait),
             report: Report::new(code),
@@ -92,6 +95,11 @@ impl Checker {
         };
         let code = Arc::clone(code);
         Box::new(Self { code, state })
+    }
+
+    /// The address of the windows, which the code reads.
+    pub fn windows(&self) -> u64 {
+        self.state.windows.as_ptr() as u64
     }
 
     pub fn start_block(&mut self) {
@@ -291,6 +299,8 @@ impl State {
             Some(kind) => kind,
             None if !use_marks(&allocation, access, site) => Kind::Uninitialised,
             None => {
+                let length = (allocation.written_prefix() + 1).saturating_sub(access.bytes);
+                self.windows[access.site as usize].set(Window { start, length });
                 self.recent[access.site as usize] = Some(allocation);
                 return true;
             }

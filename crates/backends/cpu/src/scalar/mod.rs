@@ -65,6 +65,7 @@ impl Executor {
         let stacks = workspace::at_least(&mut self.stacks, count * self.stack_stride)?;
         let checker =
             (self.checker.as_deref_mut()).map_or(std::ptr::null_mut(), std::ptr::from_mut);
+        let windows = self.checker.as_mut().map_or(0, |checker| checker.windows());
         self.contexts.clear();
         self.contexts.extend((0..count).map(|number| {
             Context::new(
@@ -79,6 +80,7 @@ impl Executor {
                     stack_bytes: (self.stack_stride - self.stack_reserve) as u64,
                     meet: fiber::meet,
                     check: fiber::check,
+                    windows,
                 },
                 number,
                 checker,

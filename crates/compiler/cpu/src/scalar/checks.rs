@@ -1,7 +1,7 @@
 //! Makes each access and warp call known to the checker, which may send the access elsewhere.
 
 use super::thread;
-use hipparcos_container::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread};
+use hipparcos_container::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread, Window};
 use hipparcos_ir::{Flow, Primitive, shared, space, underlying_objects};
 use hipparcos_llvm::{AtomicOperation, Builder, DataLayout, IntPredicate, Module, Opcode};
 use hipparcos_llvm::{SourceLocation, Type, Value, ValueKind};
@@ -17,6 +17,8 @@ pub struct Plan {
     layout: DataLayout,
     sites: Vec<Site>,
     accesses: Vec<Access>,
+    /// The checker must then know each lane's last access, to tell where an absent lane went.
+    has_warp_calls: bool,
 }
 
 struct Access {
@@ -32,6 +34,7 @@ impl Plan {
             layout: module.layout(),
             sites: Vec::new(),
             accesses: Vec::new(),
+            has_warp_calls: false,
         };
         for function in module.defined_functions() {
             let flow = Flow::of(function);
@@ -67,6 +70,7 @@ impl Plan {
                 [Value::i64(0); 4],
             );
             self.sites.push(site(Action::WarpCall));
+            self.has_warp_calls = true;
         }
         for (operand, action) in accesses(instruction) {
             let pointer = instruction.operand(operand);
@@ -148,12 +152,24 @@ impl Plan {
             Some(_) => Value::i64(self.layout.store_size(instruction.accessed_type())),
             None => builder.resize(instruction.operand(2), word, false),
         };
-        let array = (access.array).map_or(Value::i64(0), |at| builder.ptr_to_int(at, word));
-        let value = match self.sites[access.site].has_value {
-            true => self.as_word(&builder, instruction.operand(0)),
-            false => Value::i64(0),
+        let ask = |builder: &Builder| {
+            let array = (access.array).map_or(Value::i64(0), |at| builder.ptr_to_int(at, word));
+            let value = match self.sites[access.site].has_value {
+                true => self.as_word(builder, instruction.operand(0)),
+                false => Value::i64(0),
+            };
+            call_checker(builder, access.site, [address, bytes, array, value])
         };
-        let allowed = call_checker(&builder, access.site, [address, bytes, array, value]);
+        let allowed = match self.is_plainly_right(&builder, access, address, bytes) {
+            None => ask(&builder),
+            Some(is_right) => {
+                let (head, doubt) = (instruction.block(), builder.not(is_right));
+                let in_doubt = thread::only_if(doubt, instruction);
+                let answers = [(address, head), (ask(&in_doubt), in_doubt.block())];
+                builder.position_before(instruction);
+                builder.phi(word, &answers)
+            }
+        };
         instruction.set_operand(access.operand, builder.int_to_ptr(allowed, pointer.ty()));
         if instruction.address().is_none() {
             let (length, is_allowed) = (
@@ -165,6 +181,39 @@ impl Plan {
                 builder.select(is_allowed, length, Value::zero(length.ty())),
             );
         }
+    }
+
+    /// A test that spares most accesses the call, if the checker need not hear of this one.
+    fn is_plainly_right(
+        &self,
+        builder: &Builder,
+        access: &Access,
+        address: Value,
+        bytes: Value,
+    ) -> Option<Value> {
+        let (site, word, bytes) = (&self.sites[access.site], Type::i64(), bytes.as_u64()?);
+        let (start, length) = match site.array {
+            _ if self.has_warp_calls || site.atomic || site.volatile => return None,
+            Some(Array::Local { bytes: all }) => (
+                builder.ptr_to_int(access.array?, word),
+                Value::i64((all + 1).saturating_sub(bytes)),
+            ),
+            Some(_) => return None,
+            None => {
+                let windows = thread::field(builder, thread::flat(), offset_of!(Thread, windows));
+                let read = |field: usize| {
+                    let offset = access.site * size_of::<Window>() + field;
+                    builder.load(word, builder.offset(windows, Value::i64(offset as u64)))
+                };
+                (
+                    read(offset_of!(Window, start)),
+                    read(offset_of!(Window, length)),
+                )
+            }
+        };
+        let inside = builder.icmp(IntPredicate::Ult, builder.sub(address, start), length);
+        let excess = builder.and(address, Value::i64((site.alignment - 1).into()));
+        Some(builder.and(inside, builder.is_zero(excess)))
     }
 
     fn as_word(&self, builder: &Builder, value: Value) -> Value {

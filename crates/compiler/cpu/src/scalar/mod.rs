@@ -22,7 +22,6 @@ pub fn lower(module: &Module, job: &Job, machine: &TargetMachine, checked: bool)
     if checked || !job.kernel.debug {
         let options = PassOptions {
             unroll: true,
-            vectorise_straight_code: true,
             ..PassOptions::default()
         };
         module.run_with("default<O2>", Some(machine), options)?;
