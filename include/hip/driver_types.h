@@ -4,4 +4,6 @@
 
 #include <hipparcos/api/hip_structures.h>
 
+#define HIPRT_CB
+
 __HIPPARCOS_DEFINE_MAKERS(hipExtent, hipPos, hipPitchedPtr)

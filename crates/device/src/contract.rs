@@ -62,6 +62,11 @@ pub trait Device: Any + Send + Sync {
         Ok(())
     }
 
+    /// `None` if the back end cannot manage addresses apart from storage.
+    fn virtual_memory(&self) -> Option<&dyn crate::VirtualMemory> {
+        None
+    }
+
     /// A lower `priority` runs sooner; zero is the usual.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 

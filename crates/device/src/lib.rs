@@ -13,7 +13,9 @@ pub mod records;
 pub mod specialise;
 pub mod system;
 pub mod trace;
+mod virtual_memory;
 
 pub use contract::*;
 pub use error::{Error, ErrorKind, Result};
 pub use info::{Backend, DeviceInfo, Discovery, KernelLimits};
+pub use virtual_memory::{Physical, VirtualMemory};

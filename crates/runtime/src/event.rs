@@ -2,7 +2,8 @@
 
 use crate::graph::capture::Branch;
 use crate::handle::{Kind, Table};
-use crate::stream::{self, Mark, Stream};
+use crate::shared_event::SharedEvent;
+use crate::stream::{self, Command, Mark, Stream};
 use crate::{Code, Context, Result, ensure, pool};
 use parking_lot::Mutex;
 use std::sync::Arc;
@@ -12,7 +13,8 @@ pub static EVENTS: Table<Event> = Table::new(Kind::Event, Code::InvalidHandle);
 pub struct Event {
     pub context: &'static Context,
     pub is_timed: bool,
-    pub is_interprocess: bool,
+    /// What an interprocess event has in place of a record.
+    pub shared: Option<Arc<SharedEvent>>,
     record: Mutex<Option<Record>>,
 }
 
@@ -23,12 +25,16 @@ enum Record {
 }
 
 impl Event {
-    pub fn new(context: &'static Context, is_timed: bool, is_interprocess: bool) -> Arc<Self> {
+    pub fn new(
+        context: &'static Context,
+        is_timed: bool,
+        shared: Option<Arc<SharedEvent>>,
+    ) -> Arc<Self> {
         let record = Mutex::default();
         Arc::new(Self {
             context,
             is_timed,
-            is_interprocess,
+            shared,
             record,
         })
     }
@@ -42,9 +48,23 @@ impl Event {
         )?;
         match stream.branch() {
             Some(branch) => self.set(Record::Captured(branch)),
-            None => self.set_mark(stream.record(self.is_timed)?),
+            None => self.record_now(stream)?,
         }
         Ok(())
+    }
+
+    pub(crate) fn record_now(&self, stream: &Arc<Stream>) -> Result<()> {
+        match &self.shared {
+            Some(shared) => shared.record(stream),
+            None => stream.record(self.is_timed).map(|mark| self.set_mark(mark)),
+        }
+    }
+
+    pub(crate) fn hold_now(&self, stream: &Arc<Stream>) -> Result<()> {
+        match &self.shared {
+            Some(shared) => stream.submit(Command::Host(Box::new(shared.waiter()?))),
+            None => self.mark()?.map_or(Ok(()), |mark| stream.wait_for(mark)),
+        }
     }
 
     pub fn set_mark(&self, mark: Arc<Mark>) {
@@ -74,7 +94,7 @@ impl Event {
             (Some(Record::Captured(place)), _) if place.capture.is_active() => {
                 stream.follow_branch(&place)
             }
-            (Some(Record::Queued(mark)), None) => stream.wait_for(mark),
+            (_, None) => self.hold_now(stream),
             // Work that has already run needs no edge.
             (Some(Record::Queued(mark)), Some(branch)) if !mark.is_over() => (branch.capture)
                 .spoil(
@@ -86,13 +106,19 @@ impl Event {
     }
 
     pub fn query(&self) -> Result<()> {
-        let is_reached = self.mark()?.map_or(Ok(true), |mark| mark.is_reached())?;
+        let is_reached = match &self.shared {
+            Some(shared) => shared.is_reached()?,
+            None => self.mark()?.map_or(Ok(true), |mark| mark.is_reached())?,
+        };
         ensure(is_reached, Code::NotReady, "the event is not yet reached")
     }
 
     pub fn synchronise(&self) -> Result<()> {
         stream::ensure_may_wait()?;
-        self.mark()?.map_or(Ok(()), |mark| mark.wait())?;
+        match &self.shared {
+            Some(shared) => shared.waiter()?().and(self.context.check())?,
+            None => self.mark()?.map_or(Ok(()), |mark| mark.wait())?,
+        }
         pool::release_excess(self.context);
         Ok(())
     }

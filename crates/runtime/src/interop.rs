@@ -75,7 +75,7 @@ pub fn lend_event(event: &Event) -> Result<usize> {
 
 pub fn adopt_event(context: &'static Context, native: usize) -> Result<Arc<Event>> {
     ensure(native != 0, Code::InvalidValue, "the event is null")?;
-    let event = Event::new(context, false, false);
+    let event = Event::new(context, false, None);
     event.set_mark(Mark::of_fence(context, raw::adopt_event(context, native)?));
     Ok(event)
 }

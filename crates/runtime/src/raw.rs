@@ -6,7 +6,8 @@
 
 use crate::{Address, Context, Result, process};
 use hipparcos_device::{
-    Backend, Device, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue, Region,
+    Backend, Device, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Physical, Queue,
+    Region, VirtualMemory,
 };
 use std::sync::Arc;
 
@@ -55,6 +56,40 @@ pub fn fill(queue: &dyn Queue, to: Region, pattern: &[u8], extent: Extent) -> Ou
 pub fn launch(queue: &dyn Queue, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Outcome {
     // SAFETY: the kernel was loaded on the queue's device, and running it is the program's wish.
     unsafe { queue.launch(kernel, launch) }
+}
+
+pub fn release_addresses(
+    manager: &dyn VirtualMemory,
+    address: Address,
+    bytes: usize,
+) -> Result<()> {
+    // SAFETY: the caller has found this to be a whole reservation, with nothing mapped.
+    Ok(unsafe { manager.release(address, bytes) }?)
+}
+
+pub fn map(
+    manager: &dyn VirtualMemory,
+    address: Address,
+    bytes: usize,
+    memory: &dyn Physical,
+) -> Result<()> {
+    // SAFETY: the caller has found the range reserved and vacant.
+    Ok(unsafe { manager.map(address, bytes, memory) }?)
+}
+
+pub fn unmap(manager: &dyn VirtualMemory, address: Address, bytes: usize) -> Result<()> {
+    // SAFETY: the caller has found the range mapped, and has waited for its users.
+    Ok(unsafe { manager.unmap(address, bytes) }?)
+}
+
+pub fn set_access(
+    manager: &dyn VirtualMemory,
+    address: Address,
+    bytes: usize,
+    is_open: bool,
+) -> Result<()> {
+    // SAFETY: the caller has found the range mapped.
+    Ok(unsafe { manager.set_access(address, bytes, is_open) }?)
 }
 
 /// Reads host memory, which a device may be writing.

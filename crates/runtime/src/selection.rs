@@ -1,6 +1,6 @@
 //! Which devices a process is offered.
 
-use crate::chipstar;
+use crate::{chipstar, visibility};
 use hipparcos_device::{Backend, Device, DeviceInfo, Discovery};
 use std::sync::Arc;
 
@@ -27,8 +27,12 @@ pub fn survey() -> Discovery {
     all
 }
 
-/// The devices that `HIPPARCOS_DEVICE` picks, in the order of their numbers.
+/// The devices that the settings pick, in the order of their numbers.
 pub fn select_devices() -> Result<Devices, String> {
+    visibility::narrow(candidates()?, |name| std::env::var(name).ok())
+}
+
+fn candidates() -> Result<Devices, String> {
     let setting = std::env::var(SETTING).unwrap_or_default();
     if setting.trim().is_empty() {
         let choice = chipstar::choice();

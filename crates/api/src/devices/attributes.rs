@@ -8,13 +8,13 @@ pub fn get(value: Out<i32>, attribute: i32, device: i32, dialect: Dialect) -> Re
     let context = process::context(device)?;
     let all = properties::describe(context, dialect);
     let found = match dialect {
-        Dialect::Hip => hip_value(&all, attribute),
-        _ => cuda_value(&all, attribute),
+        Dialect::Hip => hip_value(&all, context, attribute),
+        _ => cuda_value(&all, context, attribute),
     };
     value.write(found.ok_or_else(|| Error::invalid("no attribute has this number"))?)
 }
 
-fn cuda_value(all: &Properties, attribute: i32) -> Option<i32> {
+fn cuda_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32> {
     Some(match attribute {
         c::cudaDevAttrEccEnabled => all.ecc_enabled,
         c::cudaDevAttrMaxAccessPolicyWindowSize => all.access_policy_max_window_size,
@@ -118,13 +118,18 @@ fn cuda_value(all: &Properties, attribute: i32) -> Option<i32> {
         c::cudaDevAttrMaxTexture3DDepthAlt => all.max_texture_3d_alt[2],
         c::CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS
         | c::CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR => 1,
+        c::CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED
+        | c::CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED => {
+            context.device.virtual_memory().is_some().into()
+        }
+        c::cudaDevAttrIpcEventSupport => all.ipc_event_supported,
         // The rest ask for features that no device has.
         1..c::CU_DEVICE_ATTRIBUTE_MAX => 0,
         _ => return None,
     })
 }
 
-fn hip_value(all: &Properties, attribute: i32) -> Option<i32> {
+fn hip_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32> {
     let in_cuda = match attribute {
         c::hipDeviceAttributeEccEnabled => c::cudaDevAttrEccEnabled,
         c::hipDeviceAttributeAccessPolicyMaxWindowSize => c::cudaDevAttrMaxAccessPolicyWindowSize,
@@ -250,5 +255,5 @@ fn hip_value(all: &Properties, attribute: i32) -> Option<i32> {
             return is_known.then_some(0);
         }
     };
-    cuda_value(all, in_cuda)
+    cuda_value(all, context, in_cuda)
 }

@@ -259,6 +259,7 @@ fn same_everywhere() -> Properties {
         local_l1_cache_supported: 1,
         host_register_supported: 1,
         memory_pools_supported: 1,
+        ipc_event_supported: 1,
         // SAFETY: the structure holds only integers.
         ..unsafe { std::mem::zeroed() }
     }

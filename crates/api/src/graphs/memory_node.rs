@@ -64,9 +64,9 @@ pub fn released(node: NodeHandle, pointer: Untyped) -> Result<()> {
     }
 }
 
-/// The gauge, and whether its high mark is meant. CUDA numbers the same attributes from one.
-fn gauge(usage: &mut Usage, attribute: i32, dialect: Dialect) -> Result<(&mut Gauge, bool)> {
-    match attribute.wrapping_sub((dialect != Dialect::Hip).into()) {
+/// The gauge, and whether its high mark is meant.
+fn gauge(usage: &mut Usage, attribute: i32) -> Result<(&mut Gauge, bool)> {
+    match attribute {
         c::hipGraphMemAttrUsedMemCurrent => Ok((&mut usage.used, false)),
         c::hipGraphMemAttrUsedMemHigh => Ok((&mut usage.used, true)),
         c::hipGraphMemAttrReservedMemCurrent => Ok((&mut usage.reserved, false)),
@@ -75,15 +75,15 @@ fn gauge(usage: &mut Usage, attribute: i32, dialect: Dialect) -> Result<(&mut Ga
     }
 }
 
-pub fn usage(device: i32, attribute: i32, value: Untyped, dialect: Dialect) -> Result<()> {
+pub fn usage(device: i32, attribute: i32, value: Untyped) -> Result<()> {
     let mut usage = process::context(device)?.graph_memory.lock();
-    let (gauge, is_high) = gauge(&mut usage, attribute, dialect)?;
+    let (gauge, is_high) = gauge(&mut usage, attribute)?;
     value.write(if is_high { gauge.high } else { gauge.current })
 }
 
-pub fn reset_usage(device: i32, attribute: i32, value: Untyped, dialect: Dialect) -> Result<()> {
+pub fn reset_usage(device: i32, attribute: i32, value: Untyped) -> Result<()> {
     let mut usage = process::context(device)?.graph_memory.lock();
-    let (gauge, is_high) = gauge(&mut usage, attribute, dialect)?;
+    let (gauge, is_high) = gauge(&mut usage, attribute)?;
     require(is_high, "only a high mark can be set")?;
     pool::reset_high_mark(gauge, value)
 }

@@ -5,7 +5,7 @@ use hipparcos_runtime::ipc;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
-pub struct Ticket(hipparcos_device::IpcHandle);
+pub struct Ticket(pub hipparcos_device::IpcHandle);
 
 pub fn export(ticket: Out<Ticket>, pointer: Address) -> Result<()> {
     ticket.check()?;

@@ -6,5 +6,6 @@ pub mod driver_copy;
 pub mod fill;
 pub mod ipc;
 pub mod managed;
+pub mod mapping;
 pub mod pointer;
 pub mod pool;

@@ -1,8 +1,10 @@
 //! Events.
 
+use crate::memory::ipc::Ticket;
 use crate::prelude::*;
 use hipparcos_runtime::NamedEvent;
 use hipparcos_runtime::event::{EVENTS, Event};
+use hipparcos_runtime::shared_event::SharedEvent;
 
 pub type EventHandle = Handle<Event>;
 
@@ -27,7 +29,8 @@ pub fn create(event: Out<EventHandle>, flags: u32, dialect: Dialect) -> Result<(
         !(is_timed && is_interprocess),
         "an interprocess event cannot be timed",
     )?;
-    event.write(EVENTS.insert(Event::new(device::current()?, is_timed, is_interprocess)))
+    let shared = is_interprocess.then(SharedEvent::create).transpose()?;
+    event.write(EVENTS.insert(Event::new(device::current()?, is_timed, shared)))
 }
 
 pub fn destroy(event: EventHandle) -> Result<()> {
@@ -73,4 +76,20 @@ pub fn synchronise(event: EventHandle) -> Result<()> {
 pub fn elapsed(milliseconds: Out<f32>, start: EventHandle, stop: EventHandle) -> Result<()> {
     milliseconds.check()?;
     milliseconds.write(EVENTS.get(stop)?.milliseconds_since(&*EVENTS.get(start)?)?)
+}
+
+pub fn export(ticket: Out<Ticket>, event: EventHandle) -> Result<()> {
+    ticket.check()?;
+    let shared = EVENTS.get(event)?.shared.clone();
+    ticket.write(Ticket(
+        shared
+            .ok_or_else(|| Error::invalid("the event is not interprocess"))?
+            .ticket()?,
+    ))
+}
+
+pub fn import(event: Out<EventHandle>, ticket: Ticket) -> Result<()> {
+    event.check()?;
+    let shared = Some(SharedEvent::open(&ticket.0)?);
+    event.write(EVENTS.insert(Event::new(device::current()?, false, shared)))
 }

@@ -83,6 +83,11 @@ impl Device for CpuDevice {
         Ok(())
     }
 
+    fn virtual_memory(&self) -> Option<&dyn hipparcos_device::VirtualMemory> {
+        // The checker knows only the memory that it allocates.
+        (!checker::is_on()).then_some(&crate::virtual_memory::SystemMemory)
+    }
+
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {
         Ok(Box::new(CpuQueue::new(Pool::get(), priority)))
     }

@@ -19,6 +19,7 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod virtual_memory;
 mod workspace;
 
 pub use checker::report_leak;

@@ -143,14 +143,8 @@ impl Stream {
         let context = self.context;
         let plan = match operation {
             Operation::Empty => None,
-            Operation::Record(named) => {
-                return self
-                    .record(named.1.is_timed)
-                    .map(|mark| named.1.set_mark(mark));
-            }
-            Operation::Wait(named) => {
-                return named.1.mark()?.map_or(Ok(()), |mark| self.wait_for(mark));
-            }
+            Operation::Record(named) => return named.1.record_now(self),
+            Operation::Wait(named) => return named.1.hold_now(self),
             Operation::Child(_) => unreachable!("an executable graph runs its children's nodes"),
             Operation::Allocate(claim) => {
                 claim.allocate();

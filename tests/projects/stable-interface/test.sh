@@ -1,0 +1,14 @@
+# What a built program relies on: the soname, every released symbol, and the size of each structure.
+# A release adds its new symbols to exports.txt; nothing is ever taken out.
+
+library="$PREFIX/lib/libhipparcos.so.1"
+readelf -d "$library" | grep -F 'soname: [libhipparcos.so.1]'
+nm -D --defined-only --format=just-symbols "$library" | LC_ALL=C sort >exported
+test -z "$(LC_ALL=C comm -23 "$SOURCE/exports.txt" exported)"
+test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|kmpc_|llvm_omp_)' exported)"
+
+{
+  printf '#include <%s>\n' cuda.h cuda_runtime_api.h nvrtc.h hip/hip_runtime_api.h hip/hiprtc.h
+  sed -E 's/(\w+) (\w+)/typedef char size_of_\1[sizeof(\1) == \2 ? 1 : -1];/' "$SOURCE/sizes.txt"
+} >sizes.c
+gcc -std=c99 -pedantic -Wall -Werror -I"$PREFIX/include" -fsyntax-only sizes.c
