@@ -1,0 +1,57 @@
+#include "check.h"
+
+#include <string>
+
+__global__ void store(int *to, int value) { *to = value; }
+__global__ void halve(double *value) { *value /= 2; }
+
+void expect_working(int *at) {
+  int seen = 0;
+  store<<<1, 1>>>(at, 5);
+  CHECK(hipMemcpy(&seen, at, sizeof seen, hipMemcpyDefault));
+  EXPECT_EQ(seen, 5);
+}
+
+void expect_devices(int expected) {
+  int count, *memory;
+  CHECK(hipGetDeviceCount(&count));
+  EXPECT_EQ(count, expected);
+  for (int device = 0; device < count; ++device) {
+    CHECK(hipSetDevice(device));
+    CHECK(hipMalloc(&memory, sizeof(int)));
+    expect_working(memory);
+  }
+}
+
+int main(int, char **arguments) {
+  const std::string fault = arguments[1];
+  constexpr size_t kLarge = size_t(5) << 30;
+  int *first, *second;
+  if (fault == "memory") {
+    CHECK(hipMalloc(&first, 5'000'000));
+    EXPECT_EQ(hipMalloc(&second, 5'000'000), hipErrorOutOfMemory);
+    EXPECT_EQ(hipGetLastError(), hipErrorOutOfMemory);
+    CHECK(hipFree(first));
+    CHECK(hipMalloc(&second, 5'000'000));
+    expect_working(second);
+  } else if (fault == "lost") {
+    CHECK(hipMalloc(&first, sizeof(int)));
+    expect_working(first);
+    store<<<1, 1>>>(first, 6);
+    const hipError_t error = hipDeviceSynchronize();
+    EXPECT(error != hipSuccess);
+    EXPECT_EQ(hipMalloc(&second, sizeof(int)), error);
+  } else if (fault == "large") {
+    CHECK(hipMalloc(&first, kLarge));
+    expect_working(first + kLarge / sizeof(int) - 1);
+  } else if (fault == "too-large") {
+    EXPECT_EQ(hipMalloc(&first, kLarge), hipErrorOutOfMemory);
+  } else if (fault == "no-fp64") {
+    CHECK(hipMalloc(&first, sizeof(double)));
+    halve<<<1, 1>>>(reinterpret_cast<double *>(first));
+    EXPECT_EQ(hipGetLastError(), hipErrorNotSupported);
+    expect_working(first);
+  } else {
+    expect_devices(fault == "tiles" ? 2 : 1);
+  }
+}

@@ -1,0 +1,16 @@
+# A CPU driver, driven as a GPU with each kind of memory, keeps the contract and prints nothing.
+# devices: intel
+programs="$SOURCE/../../programs"
+hipcc -I"$programs" "$programs/drivers/contract.hip" -o contract
+for memory in unified fine coarse; do
+  test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./contract 2>&1)" = ok
+done
+
+# A driver that is registered and cannot be used is explained.
+mkdir vendors
+echo "$PWD/missing.so" >vendors/missing.icd
+echo "$PWD/broken.so" >vendors/broken.icd
+echo "not a library" >broken.so
+OCL_ICD_VENDORS=$PWD/vendors hipparcos devices >listing 2>&1 || true
+grep "missing.so is registered, but missing" listing
+grep "broken.so does not load" listing
