@@ -13,16 +13,22 @@ mod split;
 mod whole;
 
 use hipparcos_container::Kernel;
+use hipparcos_container::openmp::Region;
 use hipparcos_ir::Result;
 use hipparcos_llvm::Module;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 pub use segment::Segment;
 pub use split::Part;
 
+/// LLVM's own OpenMP passes assume its own device runtime.
+pub const NO_OPENMP_OPTIMISER: &str = "-openmp-opt-disable";
+
 /// The options of LLVM itself that the lowering counts on. A target unrolls loops of unknown
 /// count, if that suits it.
 pub const LLVM_OPTIONS: &[&str] = &[
+    NO_OPENMP_OPTIMISER,
     "-unroll-runtime=false",
     "-unroll-allow-partial=false",
     "-assume-default-is-flat-addrspace",
@@ -52,6 +58,8 @@ pub struct Options {
 pub struct State {
     pub options: Options,
     pub segment: Arc<Segment>,
+    /// OpenMP's `target` regions, by their kernels' names.
+    regions: Arc<HashMap<String, Region>>,
     /// The table of the kernel at hand, which the kernel passes fill in.
     pub kernel: Kernel,
 }
@@ -61,6 +69,7 @@ impl State {
         Self {
             options,
             segment: Arc::default(),
+            regions: Arc::default(),
             kernel: Kernel::default(),
         }
     }

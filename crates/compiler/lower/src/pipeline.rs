@@ -12,6 +12,7 @@ pub const EACH_INPUT: &[Pass] = &[("retarget", whole::retarget::run)];
 
 pub const WHOLE: &[Pass] = &[
     ("managed", whole::managed::run),
+    ("openmp", whole::openmp::run),
     ("internalise", whole::internalise::run),
     ("scopes", whole::scopes::run),
     ("printf", whole::printf::run),
@@ -29,8 +30,9 @@ pub const WHOLE: &[Pass] = &[
 ];
 
 pub const KERNEL: &[Pass] = &[
-    ("parameters", kernel::parameters::run),
     ("services", kernel::needs::note_services),
+    ("teams", kernel::openmp::run),
+    ("parameters", kernel::parameters::run),
     ("registers", kernel::registers::run),
     ("optimise", kernel::optimise::run),
     ("slots", kernel::slots::run),

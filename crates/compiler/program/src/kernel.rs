@@ -7,6 +7,7 @@ use hipparcos_llvm::Module;
 use std::io::{self, Read, Write};
 
 pub fn run() -> Result<()> {
+    hipparcos_llvm::set_options(&[hipparcos_lower::NO_OPENMP_OPTIMISER]);
     let (mut line, mut bitcode) = (String::new(), Vec::new());
     let input = io::stdin().read_line(&mut line);
     (input.and_then(|_| io::stdin().read_to_end(&mut bitcode)))

@@ -6,6 +6,7 @@ pub mod dynamic_alloca;
 pub mod finish;
 pub mod fuse;
 pub mod needs;
+pub mod openmp;
 pub mod optimise;
 pub mod parameters;
 pub mod registers;

@@ -6,6 +6,7 @@
 use super::{builtins, operations, ptx, retarget, scopes, tolerate};
 use crate::State;
 use crate::edit::{LIBRARY_ATTRIBUTE, is_kernel, is_native};
+use hipparcos_container::openmp::DEVICE_NUMBERS;
 use hipparcos_ir::{Primitive, Result};
 use hipparcos_llvm::{Attribute, Linkage, Module, Opcode, Position, Value};
 use std::collections::HashSet;
@@ -74,7 +75,10 @@ fn link(module: &Module, wanted: &[Value], state: &State) -> Result<bool> {
     }
     for variable in module.variables() {
         if variable.linkage() == Linkage::LinkOnceOdr {
-            variable.set_linkage(Linkage::Internal);
+            variable.set_linkage(match variable.name() == DEVICE_NUMBERS {
+                true => Linkage::External,
+                false => Linkage::Internal,
+            });
         }
     }
     Ok(true)

@@ -7,6 +7,7 @@ pub mod function_pointers;
 pub mod internalise;
 pub mod library;
 pub mod managed;
+pub mod openmp;
 mod operations;
 pub mod printf;
 pub mod ptx;

@@ -1,0 +1,134 @@
+// Shares a loop among teams or threads. clang counts its rounds in steps of
+// one.
+#include "state.h"
+
+using namespace hipparcos;
+
+namespace {
+
+// clang's numbers for the schedules.
+enum Schedule : int {
+  Static = 34,
+  Runtime = 37,
+  Automatic = 38,
+  FirstOrdered = 65,
+  LastOrdered = 71,
+  Distribute = 92,
+  Modifiers = 3 << 29,
+};
+
+template <class T> struct Bounds {
+  int *is_last;
+  T *lower, *upper;
+  __make_signed(T) *stride;
+
+  using Count = __make_unsigned(T);
+
+  INLINE Count rounds() const { return Count(*upper) - Count(*lower) + 1; }
+
+  // Chunks go round the workers in turn.
+  INLINE void take_chunks(u32 worker, u32 workers, Count chunk) const {
+    *is_last = (rounds() - 1) / chunk % workers == worker;
+    *stride = chunk * workers;
+    *lower = Count(*lower) + chunk * worker;
+    *upper = Count(*lower) + chunk - 1;
+  }
+
+  // Each worker gets one part, and the parts differ by a round at most.
+  INLINE void take_part(u32 worker, u32 workers) const {
+    const Count all = rounds(), each = all / workers, extra = all % workers;
+    const Count before = each * worker + least<Count>(worker, extra);
+    const Count own = each + (worker < extra);
+    *is_last = own > 0 && before + own == all;
+    *stride = all;
+    *lower = Count(*lower) + before;
+    *upper = Count(*lower) + own - 1;
+  }
+
+  INLINE void share_among_threads(int schedule, Count chunk) const {
+    if ((schedule & ~Modifiers) == Static)
+      take_part(state().thread, state().threads);
+    else
+      take_chunks(state().thread, state().threads, chunk ? chunk : 1);
+  }
+
+  INLINE void share_among_teams(int schedule, Count chunk) const {
+    if ((schedule & ~Modifiers) == Distribute)
+      return take_part(team(), teams());
+    // Each chunk ends in a reduction, so where the program leaves the chunk
+    // open, which clang fills in with the block's size, a team takes only one.
+    const bool is_open = chunk == __hipparcos_block_size(0);
+    if (state().reduces && __builtin_constant_p(is_open) && is_open)
+      chunk *= (rounds() - 1) / chunk / teams() + 1;
+    take_chunks(team(), teams(), chunk ? chunk : 1);
+  }
+
+  INLINE bool take_next() const {
+    State &own = state();
+    if (own.next >= own.rounds)
+      return false;
+    const u64 end = least(own.next + own.chunk, own.rounds);
+    *is_last = end == own.rounds;
+    *lower = own.first + own.next;
+    *upper = own.first + end - 1;
+    *stride = 1;
+    own.next += own.stride;
+    return true;
+  }
+};
+
+// A dynamic schedule may hand its chunks out in any way, so they go round in
+// turn, which needs no counter. The first thread runs all of an ordered loop.
+template <class T>
+INLINE void start_loop(int schedule, T lower, T upper, u64 chunk) {
+  State &own = state();
+  const int kind = schedule & ~Modifiers;
+  own.first = lower;
+  own.rounds = upper < lower ? 0 : u64(upper) - u64(lower) + 1;
+  if (kind >= FirstOrdered && kind <= LastOrdered)
+    chunk = own.rounds;
+  else if (kind == Runtime || kind == Automatic || chunk == 0)
+    chunk = 1;
+  own.chunk = chunk;
+  own.stride = chunk * own.threads;
+  own.next = chunk * own.thread;
+}
+
+} // namespace
+
+#define LOOP_ENTRIES(suffix, T, Signed)                                        \
+  DEVICE void KMPC(for_static_init_##suffix)(                                  \
+      void *, int, int schedule, int *is_last, T *lower, T *upper,             \
+      Signed *stride, Signed, Signed chunk) {                                  \
+    Bounds<T>{is_last, lower, upper, stride}.share_among_threads(schedule,     \
+                                                                 chunk);       \
+  }                                                                            \
+  DEVICE void KMPC(distribute_static_init_##suffix)(                           \
+      void *, int, int schedule, int *is_last, T *lower, T *upper,             \
+      Signed *stride, Signed, Signed chunk) {                                  \
+    Bounds<T>{is_last, lower, upper, stride}.share_among_teams(schedule,       \
+                                                               chunk);         \
+  }                                                                            \
+  DEVICE void KMPC(dispatch_init_##suffix)(void *, int, int schedule, T lower, \
+                                           T upper, Signed, Signed chunk) {    \
+    start_loop(schedule, lower, upper, chunk);                                 \
+  }                                                                            \
+  DEVICE int KMPC(dispatch_next_##suffix)(void *, int, int *is_last, T *lower, \
+                                          T *upper, Signed *stride) {          \
+    return Bounds<T>{is_last, lower, upper, stride}.take_next();               \
+  }                                                                            \
+  DEVICE void KMPC(dispatch_fini_##suffix)(void *, int) {}
+
+extern "C" {
+
+LOOP_ENTRIES(4, int, int)
+LOOP_ENTRIES(4u, u32, int)
+LOOP_ENTRIES(8, long long, long long)
+LOOP_ENTRIES(8u, u64, long long)
+
+DEVICE void KMPC(for_static_fini)(void *, int) {}
+DEVICE void KMPC(distribute_static_fini)(void *, int) {}
+DEVICE void KMPC(dispatch_deinit)(void *, int) {}
+DEVICE void KMPC(ordered)(void *, int) {}
+DEVICE void KMPC(end_ordered)(void *, int) {}
+}
