@@ -8,17 +8,25 @@ use std::ffi::{c_char, c_void};
 use std::ptr::null_mut;
 use std::sync::OnceLock;
 
+struct Context(LLVMContextRef);
+
+impl Drop for Context {
+    fn drop(&mut self) {
+        llvm!(LLVMContextDispose(self.0));
+    }
+}
+
 thread_local! {
-    static CONTEXT: LLVMContextRef = {
+    static CONTEXT: Context = {
         let context = llvm!(LLVMContextCreate());
         llvm!(LLVMContextSetDiagnosticHandler(context, Some(note_diagnostic), null_mut()));
-        context
+        Context(context)
     };
     static ERRORS: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
 pub(crate) fn context() -> LLVMContextRef {
-    CONTEXT.with(|context| *context)
+    CONTEXT.with(|context| context.0)
 }
 
 extern "C" fn note_diagnostic(diagnostic: LLVMDiagnosticInfoRef, _: *mut c_void) {

@@ -1,6 +1,6 @@
 //! The compiler's wrapper over LLVM's C API, and its only unsafe code.
 //!
-//! Each thread has one context, which lives as long as the process. [`Value`], [`Block`] and
+//! Each thread has one context, which lives as long as the thread. [`Value`], [`Block`] and
 //! [`Type`] are copyable handles into it, which cannot leave their thread; bitcode can. A type is
 //! valid for ever. A value or block is valid until it is erased, its module is dropped or a pass
 //! runs on the module: keep none across those. The borrow checker cannot see that rule, which is

@@ -50,6 +50,9 @@ impl Part {
             module.add_function(kernel, Type::function(Type::void(), &[]));
         }
         module.link(source)?;
+        for kernel in kernels.iter().filter_map(|name| module.function(name)) {
+            kernel.set_linkage(Linkage::External);
+        }
         Ok(module)
     }
 }

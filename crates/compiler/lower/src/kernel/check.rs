@@ -1,10 +1,11 @@
 //! Refuses what is left that cannot run. It comes after the optimiser, so that, as with nvcc,
-//! code that no kernel can reach does no harm.
+//! code that no kernel can reach does no harm. A `long double` that is only copied becomes an integer.
 
 use crate::State;
 use crate::edit::{REFUSED_PREFIX, demangled};
+use crate::whole::retype;
 use hipparcos_ir::{Error, Primitive, Result, expand_constant_users, space};
-use hipparcos_llvm::{Module, Opcode, Type, TypeKind, Value, ValueKind};
+use hipparcos_llvm::{DataLayout, Module, Opcode, Type, TypeKind, Value, ValueKind};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for instruction in module.instructions() {
@@ -22,6 +23,14 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             return Err(Error::unsupported(user, undefined("variable", variable)));
         }
     }
+    let moves_long =
+        |at: Value| is_long(at.ty()) || at.is(Opcode::Store) && is_long(at.accessed_type());
+    if module.instructions().into_iter().any(moves_long) {
+        retype::apply(module, |ty| match is_long(ty) {
+            true => Type::int(DataLayout::new("").bits(ty) as u32),
+            false => ty,
+        })?;
+    }
     Ok(())
 }
 
@@ -33,11 +42,33 @@ fn undefined(what: &str, global: Value) -> String {
     )
 }
 
+fn is_long(ty: Type) -> bool {
+    ty.kind() == TypeKind::LongDouble
+}
+
+fn only_moves(instruction: Value) -> bool {
+    use Opcode::*;
+    let moves = [
+        Load,
+        Store,
+        Phi,
+        Select,
+        Freeze,
+        BitCast,
+        ExtractValue,
+        InsertValue,
+        Ret,
+        Call,
+    ];
+    moves.into_iter().any(|opcode| instruction.is(opcode))
+        && instruction.called_intrinsic().is_none()
+}
+
 fn fault(instruction: Value) -> Option<String> {
     use Opcode::*;
-    let is_long = |ty: Type| ty.scalar().kind() == TypeKind::LongDouble;
     let first = (instruction.operand_count() > 0).then(|| instruction.operand(0));
-    if is_long(instruction.ty()) || first.is_some_and(|operand| is_long(operand.ty())) {
+    let has_long = is_long(instruction.ty()) || first.is_some_and(|operand| is_long(operand.ty()));
+    if has_long && !only_moves(instruction) {
         return Some("device code cannot compute with 'long double'".into());
     }
     match instruction.opcode()? {

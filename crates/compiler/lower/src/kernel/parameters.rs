@@ -7,7 +7,7 @@ use crate::edit::{copy_attributes, with_signature};
 use crate::{Mode, State};
 use hipparcos_container::{Parameter, Slot, SlotKind};
 use hipparcos_ir::{Error, Result, kernel_function, space};
-use hipparcos_llvm::{Attribute, Builder, Linkage, Module, Position, Type, TypeKind, Value};
+use hipparcos_llvm::{Attribute, Builder, Module, Position, Type, TypeKind, Value};
 
 /// CUDA's limit.
 const MOST_ARGUMENT_BYTES: u64 = 32764;
@@ -34,7 +34,6 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
     let types: Vec<_> = kernel.slots.iter().map(slot_type).collect();
     let new = with_signature(module, old, Type::function(Type::void(), &types));
-    new.set_linkage(Linkage::External);
     let builder = Builder::before(new.entry().first_after_phis());
     for (index, source) in sources.iter().enumerate() {
         let position = Position::Parameter(index);

@@ -13,7 +13,7 @@ pub mod printf;
 pub mod ptx;
 pub mod restrict;
 pub mod retarget;
-mod retype;
+pub mod retype;
 pub mod scopes;
 pub mod tidy;
 pub mod tolerate;

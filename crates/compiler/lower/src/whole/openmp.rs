@@ -48,7 +48,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             call_directly(module, call);
         }
     }
-    export_variables(module);
+    hide_variables(module);
     Ok(())
 }
 
@@ -154,24 +154,14 @@ fn region_function(module: &Module, body: Value, arguments: &[Value], entering: 
     function
 }
 
-/// Hides clang's own variables from the host, and shows it the `static` ones that it maps.
-fn export_variables(module: &Module) {
+/// The host has no use for clang's own variables.
+fn hide_variables(module: &Module) {
     for variable in module.variables() {
         let name = variable.name();
         let is_clangs = name.starts_with("__omp_rtl_")
             || name.starts_with(KERNEL_PREFIX) && name.ends_with("_environment");
         if is_clangs && !variable.is_declaration() {
             variable.set_linkage(Linkage::Internal);
-        }
-    }
-    for entry in module.named_metadata("omp_offload.info") {
-        let name = entry
-            .members()
-            .get(1)
-            .and_then(|name| name.as_ref()?.as_text());
-        let variable = name.and_then(|name| module.variable(&name));
-        if let Some(variable) = variable.filter(|at| !at.is_read_only()) {
-            variable.set_externally_initialized(true);
         }
     }
 }

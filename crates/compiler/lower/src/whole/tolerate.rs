@@ -3,13 +3,22 @@
 //! - A shift by the operand's width or more shifts all bits out.
 //! - A value that was never set may be passed on, as to a shuffle that does not read that lane.
 //! - Memory may be read as another type than it was written as.
+//! - A local or shared array may be cast to vectors of 16 bytes.
 
 use crate::State;
 use crate::edit::value_positions;
 use hipparcos_ir::Result;
-use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Value};
+use hipparcos_llvm::{Builder, DataLayout, IntPredicate, Module, Opcode, Type, TypeKind, Value};
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
+    let layout = module.layout();
+    for variable in module
+        .variables()
+        .into_iter()
+        .filter(|at| !at.is_declaration())
+    {
+        align_for_vectors(&layout, variable, variable.value_type());
+    }
     for function in module.functions() {
         if function.intrinsic_name().is_none() {
             allow_unset_values(function);
@@ -21,12 +30,21 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
                     allow_unset_values(instruction);
                     forget_types(instruction);
                 }
+                Some(Opcode::Alloca) => {
+                    align_for_vectors(&layout, instruction, instruction.allocated_type())
+                }
                 Some(Opcode::Load | Opcode::Store) => forget_types(instruction),
                 _ => {}
             }
         }
     }
     Ok(())
+}
+
+fn align_for_vectors(layout: &DataLayout, object: Value, ty: Type) {
+    if matches!(ty.kind(), TypeKind::Array { .. }) && layout.size(ty).is_multiple_of(16) {
+        object.set_alignment(object.alignment().max(16));
+    }
 }
 
 pub fn allow_unset_values(holder: Value) {

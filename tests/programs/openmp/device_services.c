@@ -1,0 +1,37 @@
+// Critical regions, variables, printf, maths and the heap work in a target
+// region. compiler: hipparcos cc flags: -fopenmp -fopenmp-offload-mandatory -lm
+// may-be-refused: spirv
+// prints: team 0 says 2.50
+#include "support/expect.h"
+#include <math.h>
+#include <omp.h>
+
+#pragma omp declare target
+int scale = 2;
+int depth(int n) { return n < 2 ? n : depth(n - 1) + depth(n - 2); }
+#pragma omp end declare target
+
+int main(void) {
+  int guarded = 0, device = -1;
+  double root = 0;
+  scale = 5;
+#pragma omp target update to(scale)
+#pragma omp target map(tofrom : root, device)
+  {
+    int *const numbers = malloc(8 * sizeof(int));
+#pragma omp parallel for
+    for (int i = 0; i < 8; ++i)
+      numbers[i] = depth(i);
+    root = cbrt(numbers[6]) + erff(0);
+    free(numbers);
+    device = omp_get_device_num();
+    printf("team %d says %.2f\n", omp_get_team_num(), scale / 2.0);
+  }
+  EXPECT(root == 2 && device == omp_get_default_device());
+#pragma omp target teams num_teams(2) thread_limit(40) map(tofrom : guarded)
+#pragma omp parallel
+#pragma omp critical
+  guarded += scale;
+  EXPECT(guarded == 400);
+  puts("ok");
+}
