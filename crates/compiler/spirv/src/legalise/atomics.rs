@@ -11,12 +11,14 @@ use hipparcos_llvm::{AtomicOperation, IntPredicate, Module, Opcode, Ordering, Ty
 
 /// Lowers all but the additions that some devices have an instruction for.
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
-    for instruction in module.instructions() {
+    let mut all = module.instructions();
+    all.retain(|at| at.is(Opcode::Fence) || at.is_atomic());
+    for instruction in all {
         if instruction.is(Opcode::Fence) {
             let order = order(instruction.ordering());
             builtin::fence(&Emit::before(instruction), scope(instruction), order);
             instruction.erase();
-        } else if instruction.is_atomic() && !is_float_addition(instruction) {
+        } else if !is_float_addition(instruction) {
             lower(instruction)?;
         }
     }

@@ -16,7 +16,10 @@ pub const KEPT: [&str; 11] = [
 ];
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
-    for old in module.instructions() {
+    let mut all = module.instructions();
+    // These are erased with the intrinsic whose pair they take apart.
+    all.retain(|at| !at.is(Opcode::ExtractValue));
+    for old in all {
         match old.opcode().expect("an instruction") {
             Opcode::Call => {
                 if let Some(name) = old.called_intrinsic() {

@@ -108,10 +108,19 @@ impl Scalars {
         offsets.collect()
     }
 
-    /// The integer as which a vector lies in memory, if its elements are packed as bits.
-    fn packed(&self, ty: Type) -> Option<Type> {
-        let packed = ty.is_vector() && self.0.bits(ty.scalar()) != 8 * self.0.size(ty.scalar());
-        packed.then(|| Type::int(self.0.bits(ty) as u32))
+    /// The type as which a vector must be moved in one piece: if its elements are packed as bits,
+    /// or if it is volatile. Programs pass a flag and its value to other blocks in one such access.
+    fn in_one_piece(&self, access: Value) -> Option<Type> {
+        let ty = Some(access.accessed_type()).filter(|ty| ty.is_vector())?;
+        let (bits, element) = (self.0.bits(ty), ty.scalar());
+        let is_single = access.is_volatile()
+            && !element.is_pointer()
+            && 8 * u64::from(access.alignment()) >= bits;
+        match bits {
+            128 if is_single => Some(Type::i64().vector(2)),
+            ..=64 if is_single => Some(Type::int(bits as u32)),
+            _ => (self.0.bits(element) != 8 * self.0.size(element)).then(|| Type::int(bits as u32)),
+        }
     }
 
     fn load(&self, emit: &Emit, old: Value) -> Vec<Value> {
@@ -122,21 +131,29 @@ impl Scalars {
             new.set_metadata("invariant.load", old.metadata("invariant.load"));
             new
         };
-        match self.packed(old.ty()) {
-            Some(whole) => regroup(emit, &[load(whole, 0)], old.ty()),
-            None => {
-                let places = leaves(old.ty()).into_iter().zip(self.offsets(old.ty()));
-                places.map(|(ty, offset)| load(ty, offset)).collect()
-            }
-        }
+        let Some(whole) = self.in_one_piece(old).map(|ty| load(ty, 0)) else {
+            let places = leaves(old.ty()).into_iter().zip(self.offsets(old.ty()));
+            return places.map(|(ty, offset)| load(ty, offset)).collect();
+        };
+        let words = match whole.ty().vector_length() {
+            Some(count) => (0..count)
+                .map(|index| emit.extract_element(whole, Value::i32(index)))
+                .collect(),
+            None => vec![whole],
+        };
+        regroup(emit, &words, old.ty())
     }
 
     fn store(&self, emit: &Emit, old: Value, mut values: Vec<Value>) -> Vec<Value> {
-        let ty = old.operand(0).ty();
-        if let Some(whole) = self.packed(ty) {
-            values = regroup(emit, &values, whole);
+        if let Some(ty) = self.in_one_piece(old) {
+            values = regroup(emit, &values, ty);
+            if ty.is_vector() {
+                let insert =
+                    |whole, (word, index)| emit.insert_element(whole, word, Value::i32(index));
+                values = vec![values.into_iter().zip(0..).fold(Value::zero(ty), insert)];
+            }
         }
-        for (value, offset) in values.into_iter().zip(self.offsets(ty)) {
+        for (value, offset) in values.into_iter().zip(self.offsets(old.accessed_type())) {
             let address = emit.term(old.operand(1)).at(offset).value;
             let new = emit.store_aligned(value, address, alignment_at(old.alignment(), offset));
             new.set_volatile(old.is_volatile());
