@@ -142,6 +142,23 @@ struct Fusing {
   }
 };
 
+// NVIDIA's compiler has mistaken such a store for a conversion.
+template <class Narrow> struct LowBits {
+  template <class T> static __device__ Narrow apply(int, T x, T y, T) {
+    const T product = x * y;
+    Narrow low;
+    memcpy(&low, &product, sizeof low);
+    return low;
+  }
+};
+
+template <class Narrow, class T> void check_low_bits() {
+  const T x = T(1.1), y = T(7.3);
+  const std::vector<Operands<T>> in = {{x, y, 0}};
+  EXPECT_EQ((on_device<LowBits<Narrow>, Narrow>(0, in)[0]),
+            Narrow(bits_of(x * y)));
+}
+
 int main(int count, char **arguments) {
   read_arguments(count, arguments);
   check<Floats>();
@@ -150,6 +167,8 @@ int main(int count, char **arguments) {
   EXPECT_EQ((on_device<Fusing, float>(0, in)[0]), 0x1p-11f);
   EXPECT_EQ((on_device<Fusing, float>(1, in)[0]), 0x1p-11f);
   EXPECT_EQ((on_device<Fusing, float>(2, in)[0]), 0x1p-11f + 0x1p-24f);
+  check_low_bits<uint32_t, double>();
+  check_low_bits<uint8_t, float>();
   EXPECT_EQ(failures, 0);
   std::puts("ok");
 }

@@ -1,5 +1,6 @@
 // A stand-in for NVIDIA's driver, for machines with no GPU. Its memory is the
-// host's, its "cubin" is the PTX, and a launch only prints what it was given.
+// host's, its modules are their PTX, and a launch only prints what it was
+// given.
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -95,18 +96,11 @@ int cuMemsetD2D8Async(char *to, size_t pitch, char value, size_t x, size_t y) { 
 int cuMemsetD2D16Async(char *to, size_t pitch, short value, size_t x, size_t y) { return fill(to, pitch, value, x, y); }
 int cuMemsetD2D32Async(char *to, size_t pitch, int value, size_t x, size_t y) { return fill(to, pitch, value, x, y); }
 
-int cuLinkCreate_v2(int, void *, void *, Text **link) { return give(link, new Text); }
-int cuLinkAddData_v2(Text *link, int, const char *ptx) {
-  *link = ptx;
-  FILE *record = std::fopen("assembled.ptx", "a");
+int cuModuleLoadDataEx(Text **module, const char *ptx) {
+  FILE *record = std::fopen("loaded.ptx", "a");
   std::fputs(ptx, record);
-  return std::fclose(record);
+  return std::fclose(record) + give(module, new Text(ptx));
 }
-int cuLinkComplete(Text *link, const char **image, size_t *bytes) {
-  return give(image, link->c_str()) + give(bytes, link->size() + 1);
-}
-int cuLinkDestroy(Text *link) { delete link; return 0; }
-int cuModuleLoadData(Text **module, const char *image) { return give(module, new Text(image)); }
 int cuModuleGetGlobal_v2(void *, void *, Text *module, const char *name) {
   return module->find(name) == Text::npos ? 500 : 0;
 }

@@ -15,14 +15,9 @@ cudaSuccess
 END
 ./program | diff expected -
 for instruction in ld.global.nc ex2.approx add.rm.f32 mul.rn.f32 cvt.rpi.s32.f32 atom.sys.add.f32; do
-    grep -qF "$instruction" assembled.ptx
+    grep -qF "$instruction" loaded.ptx
 done
-test "$(grep -c 'fma\.' assembled.ptx)" = 0
-
-# The second run finds every cubin in the cache.
-rm assembled.ptx
-./program | diff expected -
-test ! -e assembled.ptx
+test "$(grep -c 'fma\.' loaded.ptx)" = 0
 
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
 

@@ -1,21 +1,23 @@
-//! From a portable kernel to a loaded function: our compiler makes PTX, the driver's makes a
-//! cubin of that, and the disk cache keeps both.
+//! From a portable kernel to a loaded function. Our compiler makes PTX, which our cache keeps, and
+//! the driver makes a cubin of that, which its own cache keeps.
+//!
+//! The driver's linker would hand the cubin over, but it compiles relocatable code, which cannot
+//! join loads from shared memory: a tiled matrix product then runs a fifth slower.
 
 use crate::context::Context;
 use crate::driver::{Driver, Handle, SUCCESS, call};
 use hipparcos_container::job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_container::{Container, Kernel, KernelCode, ptx_abi};
-use hipparcos_device::{Error, ErrorKind, Result, cache, compiler};
+use hipparcos_device::{Error, ErrorKind, Result, compiler};
 use parking_lot::RwLock;
 use std::ffi::{CStr, CString};
-use std::ptr::{null, null_mut};
+use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::time::Duration;
 
 /// The shared memory that a launch can have without asking.
 const USUAL_SHARED_BYTES: u32 = 48 << 10;
-const PTX_INPUT: u32 = 1;
 /// The options that give the driver's compiler a buffer for its errors, and its size.
 const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
 
@@ -77,16 +79,8 @@ impl Source {
     }
 
     fn load(&self, ptx: &[u8]) -> Result<Function> {
-        let driver = self.context.enter()?;
         let kernel = &self.code.kernel;
-        let producer = format!("cubin, sm_{}, {}", self.context.capability, driver.name());
-        let cubin = cache::get_or_build(&[producer.as_bytes(), ptx], || {
-            assemble(driver, ptx).map_err(|error| {
-                let message = format!("NVIDIA's driver refuses kernel {}: {error}", kernel.name);
-                Error::new(error.kind, message)
-            })
-        })?;
-        Function::load(&self.context, &cubin, &ptx_abi::entry_name(kernel))
+        Function::load(&self.context, ptx, &ptx_abi::entry_name(kernel))
     }
 }
 
@@ -105,41 +99,30 @@ fn wait_at_exit() {
     unsafe { libc::atexit(wait) };
 }
 
-fn assemble(driver: &Driver, ptx: &[u8]) -> Result<Vec<u8>> {
+fn load_module(driver: &Driver, ptx: &[u8]) -> Result<Handle> {
     let text = [ptx, b"\0"].concat();
     let mut log = vec![0_u8; 8192];
     let mut values = [log.as_mut_ptr() as usize, log.len() - 1];
-    let (mut link, mut cubin, mut bytes) = (Handle::default(), null(), 0);
-    // SAFETY: the log and the options outlive the link, and the cubin is copied before it ends.
-    let result = unsafe {
-        let options = ERROR_LOG_OPTIONS.as_ptr();
+    let (mut module, options) = (Handle::default(), ERROR_LOG_OPTIONS.as_ptr());
+    // SAFETY: the text is terminated, and each of the two options has its value.
+    let loaded = unsafe {
         call!(
             driver,
-            cuLinkCreate_v2(2, options, values.as_mut_ptr(), &mut link)
-        )?;
-        wait_at_exit();
-        let (start, length, name) = (text.as_ptr(), text.len(), c"kernel".as_ptr());
-        let result = call!(
-            driver,
-            cuLinkAddData_v2(link, PTX_INPUT, start, length, name, 0, null(), null_mut())
+            cuModuleLoadDataEx(&mut module, text.as_ptr(), 2, options, values.as_mut_ptr())
         )
-        .and_then(|()| call!(driver, cuLinkComplete(link, &mut cubin, &mut bytes)))
-        .map(|()| std::slice::from_raw_parts(cubin, bytes).to_vec());
-        (driver.cuLinkDestroy)(link);
-        result
     };
-    result.map_err(|error| {
+    wait_at_exit();
+    loaded.map(|()| module).map_err(|error| {
         let log = CStr::from_bytes_until_nul(&log).unwrap_or_default();
-        Error::new(error.kind, format!("{error}\n{}", log.to_string_lossy()))
+        let message = format!("{error}\n{}", log.to_string_lossy());
+        Error::new(error.kind, message.trim_end())
     })
 }
 
 impl Function {
-    fn load(context: &Arc<Context>, cubin: &[u8], entry: &str) -> Result<Self> {
+    fn load(context: &Arc<Context>, ptx: &[u8], entry: &str) -> Result<Self> {
         let driver = context.enter()?;
-        let mut module = Handle::default();
-        // SAFETY: the driver made this image, and the cache has checked its digest.
-        unsafe { call!(driver, cuModuleLoadData(&mut module, cubin.as_ptr())) }?;
+        let module = load_module(driver, ptx)?;
         let mut function = Self {
             context: Arc::clone(context),
             module,

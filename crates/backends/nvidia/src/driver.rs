@@ -10,7 +10,7 @@ pub const SUCCESS: Status = 0;
 pub const NO_DEVICE: Status = 100;
 pub const NOT_READY: Status = 600;
 
-/// A context, module, function, stream, event or link state. The driver lets any thread use one.
+/// A context, module, function, stream or event. The driver lets any thread use one.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Handle(usize);
@@ -99,11 +99,7 @@ functions! {
     cuEventQuery(Handle);
     cuEventSynchronize(Handle);
     cuEventElapsedTime(*mut f32, Handle, Handle);
-    cuLinkCreate_v2(u32, *const u32, *mut usize, *mut Handle);
-    cuLinkAddData_v2(Handle, u32, *const u8, usize, *const c_char, u32, *const u32, *mut usize);
-    cuLinkComplete(Handle, *mut *const u8, *mut usize);
-    cuLinkDestroy(Handle);
-    cuModuleLoadData(*mut Handle, *const u8);
+    cuModuleLoadDataEx(*mut Handle, *const u8, u32, *const u32, *mut usize);
     cuModuleUnload(Handle);
     cuModuleGetFunction(*mut Handle, Handle, *const c_char);
     cuModuleGetGlobal_v2(*mut Address, *mut usize, Handle, *const c_char);

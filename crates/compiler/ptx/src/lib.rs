@@ -9,6 +9,7 @@ mod conversions;
 mod entry;
 mod loads;
 mod matrix;
+mod narrow_stores;
 mod natives;
 mod primitives;
 
@@ -40,7 +41,8 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     conversions::use_instructions(&module);
     entry::mark_recursion(&module);
     module.verify()?;
-    Ok(machine.emit(&module, FileKind::Assembly)?)
+    let ptx = machine.emit(&module, FileKind::Assembly)?;
+    Ok(narrow_stores::make_explicit(&String::from_utf8_lossy(&ptx)).into_bytes())
 }
 
 fn prepare_shared_variables(module: &Module) {
@@ -69,11 +71,13 @@ fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
     static OPTIONS: Once = Once::new();
     OPTIONS.call_once(|| {
         hipparcos_llvm::set_options(&[
-            "-nvptx-short-ptr",
             "-nvptx-fma-level=0",
             // A warp hides latency with independent loads, so loops unroll further than on a CPU.
             "-unroll-threshold-aggressive=900",
             "-unroll-partial-threshold=200",
+            // Many loops run only a few times, and would spend them all in a plain remainder.
+            "-unroll-max-count=4",
+            "-unroll-remainder",
         ])
     });
     // The driver compiles PTX for the device at hand, so an older target and version lose nothing
