@@ -41,6 +41,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     }
     for function in module.functions() {
         if matches!(function.convention(), PTX_KERNEL | SPIR_KERNEL) {
+            function.remove_attribute(Position::Function, "alwaysinline");
             function.add_attribute(Position::Function, Attribute::text(KERNEL_ATTRIBUTE, ""));
         }
         // At -O0 clang gives every function both attributes.

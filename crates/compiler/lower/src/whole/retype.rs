@@ -96,28 +96,30 @@ impl Retyper {
 
     /// Returns the functions that are replaced.
     fn redeclare_functions(&mut self, module: &Module) -> Vec<Value> {
-        let mut replaced = Vec::new();
+        let (mut replaced, mut intrinsics) = (Vec::new(), Vec::new());
         for old in module.functions() {
             let signature = self.ty(old.value_type());
             if signature == old.value_type() && self.ty(old.ty()) == old.ty() {
                 self.copy_value_attributes(old, old);
                 continue;
             }
-            let new = match old.intrinsic_name() {
-                Some(_) if !old.is_used() => old,
-                Some(_) => module.declare(&with_flat_pointers(&old.name()), signature),
-                None => {
-                    let new = with_signature(module, old, signature);
-                    new.set_convention(old.convention());
-                    self.copy_value_attributes(old, new);
-                    new
-                }
-            };
+            replaced.push(old);
+            if old.intrinsic_name().is_some() {
+                // Its replacement may need this name.
+                intrinsics.push((old, with_flat_pointers(&old.name()), signature));
+                old.set_name("");
+                continue;
+            }
+            let new = with_signature(module, old, signature);
+            new.set_convention(old.convention());
+            self.copy_value_attributes(old, new);
             for (from, to) in old.parameters().into_iter().zip(new.parameters()) {
                 self.values.insert(from, to);
             }
             self.values.insert(old, new);
-            replaced.push(old);
+        }
+        for (old, name, signature) in intrinsics.into_iter().filter(|(old, ..)| old.is_used()) {
+            self.values.insert(old, module.declare(&name, signature));
         }
         replaced
     }
