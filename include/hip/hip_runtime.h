@@ -15,7 +15,7 @@
 #define HIP_SYMBOL(variable) variable
 #endif
 #ifndef HIP_DYNAMIC_SHARED
-#define HIP_DYNAMIC_SHARED(type, name) extern __shared__ type name[];
+#define HIP_DYNAMIC_SHARED(type, var) extern __shared__ type var[];
 #endif
 #define HIP_DYNAMIC_SHARED_ATTRIBUTE
 
