@@ -148,9 +148,19 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub enum Array {
-    Local { bytes: u64 },
-    Shared { name: String, bytes: u64 },
+    Local {
+        bytes: u64,
+    },
+    Shared {
+        name: String,
+        bytes: u64,
+    },
     DynamicShared,
+    /// The address is this offset in the data segment, plus multiples of `stride` or more.
+    InSegment {
+        offset: u64,
+        stride: u64,
+    },
 }
 
 /// Bytes on each side of the scratch memory that a kernel may read, and rewrite unchanged.

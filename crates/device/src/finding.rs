@@ -40,7 +40,7 @@ pub struct Finding {
     pub at: Option<Place>,
     /// The other side of a race.
     pub other: Option<Place>,
-    /// The shared array's name for the linker.
+    /// The shared or device array's name for the linker.
     pub array: Option<String>,
     pub allocation: Option<Allocation>,
 }

@@ -8,7 +8,7 @@ use hipparcos_container::job::Specialisation;
 use hipparcos_container::{Digest, KernelCode, Slot, SlotKind};
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
 use std::time::{Duration, Instant};
 
 const MAX_VARIANTS: usize = 6;
@@ -124,18 +124,30 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
             shared.add_variant(wanted, !cached);
             return shared.find(launch);
         }
+        static AT_EXIT: Once = Once::new();
+        AT_EXIT.call_once(|| system::at_exit(finish_compile));
         let in_background = Arc::clone(shared);
         let started = system::spawn_thread("hipparcos-jit", move || {
-            // One compile at a time leaves the other processors to the program.
-            static TURN: Mutex<()> = Mutex::new(());
             let _turn = TURN.lock();
-            in_background.add_variant(wanted, true);
+            if !EXITING.load(Ordering::Relaxed) {
+                in_background.add_variant(wanted, true);
+            }
         });
         if let Err(error) = started {
             log::warn!("cannot start a thread to specialise a kernel: {error}");
         }
         None
     }
+}
+
+/// One compile at a time leaves the other processors to the program.
+static TURN: Mutex<()> = Mutex::new(());
+static EXITING: AtomicBool = AtomicBool::new(false);
+
+/// A short program would otherwise start the same compile in every run, and never finish it.
+fn finish_compile() {
+    EXITING.store(true, Ordering::Relaxed);
+    drop(TURN.try_lock_for(Duration::from_secs(2)));
 }
 
 impl<V> Shared<V> {

@@ -73,6 +73,14 @@ __global__ void local_past_end(int *data, int index) {
   data[0] = table[index]; // out of bounds
 }
 
+__device__ int first_table[8], second_table[8];
+
+__global__ void variable_past_end(int *out, int index) {
+  const int first = first_table[index];   // out of bounds
+  const int second = second_table[index]; // out of bounds
+  *out = first + second;
+}
+
 __global__ void misaligned_vector(const int *in, float4 *out) {
   *out = *reinterpret_cast<const float4 *>(in + 1); // misaligned
 }
@@ -223,6 +231,7 @@ int main(int argc, char **argv) {
       [] { mask_leaves_out_caller<<<1, 32>>>(zeroed()); },
       leak,
       past_end_of_pool_memory,
+      [] { variable_past_end<<<1, 1>>>(zeroed(), 8); },
   };
   zeroed();
   int number = 0;

@@ -15,6 +15,15 @@ __global__ void return_before_shuffle(int *data, int count) {
   data[i] = __shfl_sync(kAll, data[i] + table[i % 4] + zero_at_first, 0);
 }
 
+__device__ int weights[8], more_weights[8];
+
+__global__ void shifted_index(int *data) {
+  const int i = threadIdx.x + data[99];
+  if (i > 0)
+    data[i] = weights[i - 1] + more_weights[i - 1];
+  data[i] += (i % 2 ? weights : more_weights)[i % 8];
+}
+
 __global__ void reduce(int *data) {
   __shared__ int tile[128];
   const int i = threadIdx.x;
@@ -81,6 +90,7 @@ int main() {
   cudaMemcpy(data, zeros, sizeof zeros, cudaMemcpyHostToDevice);
   cudaMemcpy(copy, data, sizeof zeros, cudaMemcpyDeviceToDevice);
   return_before_shuffle<<<1, 120>>>(copy, kCount);
+  shifted_index<<<1, 9>>>(data);
   reduce<<<1, 128>>>(copy);
   exchange_in_warp<<<1, 32>>>(copy);
   agree_and_count<<<1, 64>>>(managed);

@@ -1,5 +1,6 @@
 //! One compiled variant of a kernel, loaded as a shared object so that gdb and perf see it.
 
+use hipparcos_container::Container;
 use hipparcos_container::cpu_abi::{self, Facts, RunBlocks, RunThread};
 use hipparcos_device::cache::Entry;
 use hipparcos_device::{Error, ErrorKind, Result, system};
@@ -9,6 +10,7 @@ use std::fs::File;
 use std::io::Write;
 use std::os::fd::AsRawFd;
 use std::path::Path;
+use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub enum EntryPoint {
@@ -19,6 +21,7 @@ pub enum EntryPoint {
 pub struct Code {
     /// The kernel's name.
     pub name: String,
+    pub container: Arc<Container>,
     pub facts: Facts,
     pub entry: EntryPoint,
     _library: Library,
@@ -27,14 +30,18 @@ pub struct Code {
 }
 
 impl Code {
-    pub fn load(name: &str, compiled: &Entry) -> Result<Self> {
-        Self::try_load(name, compiled).map_err(|why| {
+    pub fn load(name: &str, container: &Arc<Container>, compiled: &Entry) -> Result<Self> {
+        Self::try_load(name, container, compiled).map_err(|why| {
             let message = format!("cannot load the code of {name}: {why}");
             Error::new(ErrorKind::Compile, message)
         })
     }
 
-    fn try_load(name: &str, compiled: &Entry) -> std::result::Result<Self, Failure> {
+    fn try_load(
+        name: &str,
+        container: &Arc<Container>,
+        compiled: &Entry,
+    ) -> std::result::Result<Self, Failure> {
         // The entry may have been evicted since, or its disk may forbid running code.
         let (library, file) = match compiled.path.as_deref().map(open) {
             Some(Ok(library)) => (library, None),
@@ -52,6 +59,7 @@ impl Code {
         };
         Ok(Self {
             name: name.to_owned(),
+            container: Arc::clone(container),
             facts,
             entry,
             _library: library,

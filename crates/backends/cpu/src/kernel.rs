@@ -141,7 +141,7 @@ impl Source {
     fn build(&self, executor: Executor, specialisation: Specialisation) -> Result<Arc<Code>> {
         let job = self.job(executor, specialisation);
         let compiled = compiler::compile(&self.container, &self.code.portable, &job)?;
-        let code = Code::load(&job.kernel.name, &compiled)?;
+        let code = Code::load(&job.kernel.name, &self.container, &compiled)?;
         let how = match &code.facts.declined {
             _ if code.facts.vectorised => "vectorised".to_owned(),
             Some(reason) => format!("not vectorised: {reason}"),

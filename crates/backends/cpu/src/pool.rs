@@ -15,8 +15,10 @@ use std::time::{Duration, Instant};
 
 /// How many blocks of one launch can wait for one another, for each processor.
 pub const RESIDENT_BLOCKS: u32 = 8;
-/// How long an idle thread spins before it sleeps. Waking one takes about this long.
-const SPIN_TIME: Duration = Duration::from_micros(60);
+/// How long an idle thread spins before it offers its processor to others, and before it sleeps.
+/// The second is longer than most gaps between one launch's first idle thread and the next launch.
+const SPIN_TIME: Duration = Duration::from_micros(30);
+const AWAKE_TIME: Duration = Duration::from_micros(400);
 const TICK: Duration = Duration::from_millis(1);
 /// After this many ticks without a claim, a task that may wait counts as stalled.
 const STALL_TICKS: u32 = 8;
@@ -37,15 +39,19 @@ pub fn processors() -> usize {
 /// Spins for a short while, and returns whether `is_done` came true.
 pub fn spin_until(mut is_done: impl FnMut() -> bool) -> bool {
     let start = Instant::now();
-    while start.elapsed() < SPIN_TIME {
+    loop {
         for _ in 0..16 {
             if is_done() {
                 return true;
             }
             std::hint::spin_loop();
         }
+        match start.elapsed() {
+            waited if waited > AWAKE_TIME => return false,
+            waited if waited > SPIN_TIME => std::thread::yield_now(),
+            _ => {}
+        }
     }
-    false
 }
 
 pub struct Pool {

@@ -167,9 +167,13 @@ impl<D: Driver> SpirvKernel<D> {
         log::info!("building kernel {name} with {warps} warps");
         let program = match &candidate.source {
             Source::Built(program) => Ok(program.clone()),
-            Source::Stored(container, blob) => {
-                program::load(&self.driver, container.read(blob)?, self.table.debug).map(Arc::new)
-            }
+            Source::Stored(container, blob) => program::load(
+                &self.driver,
+                &self.table.name,
+                container.read(blob)?,
+                self.table.debug,
+            )
+            .map(Arc::new),
         };
         program
             .and_then(|program| Ready::new(&self.driver, &program, &self.table, form))

@@ -2,6 +2,7 @@
 
 use crate::{Features, Function};
 use hipparcos_container::spirv::strip_debug;
+use hipparcos_device::trace::{self, Category};
 use hipparcos_device::{Result, cache};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -39,7 +40,12 @@ pub trait Driver: Send + Sync + 'static {
 }
 
 /// Builds `spirv`, or loads what an earlier build of it gave.
-pub(crate) fn load<D: Driver>(driver: &Arc<D>, spirv: &[u8], debug: bool) -> Result<D::Program> {
+pub(crate) fn load<D: Driver>(
+    driver: &Arc<D>,
+    name: &str,
+    spirv: &[u8],
+    debug: bool,
+) -> Result<D::Program> {
     let extra = std::env::var("CHIP_JIT_FLAGS").unwrap_or_default();
     let debug = debug || extra.split_whitespace().any(|flag| flag == "-g");
     let spirv = match debug || debugger_is_enabled() {
@@ -53,6 +59,7 @@ pub(crate) fn load<D: Driver>(driver: &Arc<D>, spirv: &[u8], debug: bool) -> Res
     let mut fresh = None;
     let key = [driver.identity().as_bytes(), options.as_bytes(), &spirv];
     let binary = cache::get_or_build(&key, || {
+        let _span = trace::span(Category::Compile, name);
         let program = driver.build(Image::Spirv(&spirv), options)?;
         driver.native_binary(fresh.insert(program))
     });

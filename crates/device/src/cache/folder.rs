@@ -171,7 +171,7 @@ impl Folder {
     }
 
     fn account_for(&self, added: u64) -> io::Result<()> {
-        let file = lock(&self.path.join(TOTAL_FILE), Duration::from_secs(2))?;
+        let Locked(file) = &lock(&self.path.join(TOTAL_FILE), Duration::from_secs(2))?;
         let mut total = [0; 8];
         let known = file.read_exact_at(&mut total, 0).is_ok();
         let mut total = u64::from_le_bytes(total).saturating_add(added);
@@ -202,9 +202,17 @@ fn checksum(key: Digest, content: &[u8]) -> [u8; CHECKSUM_BYTES] {
     Digest::of(&[&key.to_bytes(), content]).to_bytes()
 }
 
+struct Locked(File);
+
+impl Drop for Locked {
+    fn drop(&mut self) {
+        system::unlock(&self.0);
+    }
+}
+
 /// Opens and locks a file. The lock only saves work, so we go on without it if the file system
 /// has no locks, or if its holder is stuck.
-fn lock(path: &Path, patience: Duration) -> io::Result<File> {
+fn lock(path: &Path, patience: Duration) -> io::Result<Locked> {
     let mut options = OpenOptions::new();
     let options = options.read(true).write(true).create(true).mode(0o600);
     let file = options.open(path)?;
@@ -213,5 +221,5 @@ fn lock(path: &Path, patience: Duration) -> io::Result<File> {
         let pause = start.elapsed() / 16;
         std::thread::sleep(pause.clamp(Duration::from_micros(200), Duration::from_millis(50)));
     }
-    Ok(file)
+    Ok(Locked(file))
 }

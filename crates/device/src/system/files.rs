@@ -50,6 +50,12 @@ pub fn try_lock(file: &File) -> io::Result<bool> {
     }
 }
 
+/// A child that the program has forked meanwhile would otherwise keep the lock.
+pub fn unlock(file: &File) {
+    // SAFETY: the descriptor is open.
+    unsafe { libc::flock(file.as_raw_fd(), libc::LOCK_UN) };
+}
+
 /// A file in memory, which needs no writable disk.
 pub fn anonymous_file() -> io::Result<File> {
     // SAFETY: the name is a C string.

@@ -7,7 +7,9 @@ mod memory;
 mod process;
 
 pub use callers::{Caller, program_callers};
-pub use files::{anonymous_file, create_private_folder, is_private, own_path, try_lock, user_id};
+pub use files::{
+    anonymous_file, create_private_folder, is_private, own_path, try_lock, unlock, user_id,
+};
 pub use machine::{
     available_processors, clock_khz, free_memory_bytes, largest_cache_bytes, memory_bytes,
     processor_identity, processor_name,

@@ -9,6 +9,7 @@ pub use report::report_leak;
 
 use crate::code::Code;
 use crate::scalar::lanes_of;
+use hipparcos_container::Container;
 use hipparcos_container::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
 use hipparcos_device::finding::{self, Kind};
 use memory::{Allocation, Memory};
@@ -63,6 +64,7 @@ pub struct Checker {
 
 struct State {
     memory: &'static Memory,
+    container: Arc<Container>,
     argument_bytes: u64,
     /// For each site, the allocation that it touched last. None is freed during a launch.
     recent: Vec<Option<Arc<Allocation>>>,
@@ -85,6 +87,7 @@ impl Checker {
         let threads = launch.block.iter().product::<u32>() as usize;
         let state = State {
             memory,
+            container: Arc::clone(&code.container),
             argument_bytes: argument_bytes as u64,
             recent: vec![None; code.facts.sites.len()],
             windows: vec![Cell::default(); code.facts.sites.len()],
@@ -205,6 +208,9 @@ impl State {
                 let bytes = thread.launch.dynamic_shared_bytes.into();
                 self.check_shared(access, sites, "dynamic shared memory", access.array, bytes)
             }
+            Some(Array::InSegment { offset, stride }) => {
+                self.check_variable(access, site, *offset, *stride)
+            }
             None if access.lies_in(near_shared.0, near_shared.1) => {
                 self.check_shared(access, sites, "shared memory", thread.shared, shared_bytes)
             }
@@ -279,6 +285,29 @@ impl State {
                     finding.other = Some(report::place(access.thread, earlier.thread, other));
                 });
         }
+        true
+    }
+
+    /// Variables lie side by side, and the optimiser adds an index's constant part to a variable's
+    /// offset. So only an address that starts in an array's first element is held to that array.
+    fn check_variable(&mut self, access: &Access, site: &Site, offset: u64, stride: u64) -> bool {
+        let container = Arc::clone(&self.container);
+        let Some(array) = container.data().variables.iter().find(|variable| {
+            offset.wrapping_sub(variable.offset) < stride && variable.size >= 4 * stride
+        }) else {
+            return self.check_global(access, site);
+        };
+        let start = access.thread.launch.data + array.offset;
+        if let Some(kind) = misplacement(access, site, start, array.size) {
+            self.report
+                .add(kind, access.thread, access.site, |finding| {
+                    finding.message = report::within(access, site, "a variable", start, array.size);
+                    finding.array = Some(array.name.clone());
+                });
+            return false;
+        }
+        let length = array.size + 1 - access.bytes;
+        self.windows[access.site as usize].set(Window { start, length });
         true
     }
 

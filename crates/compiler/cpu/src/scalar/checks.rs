@@ -85,6 +85,7 @@ impl Plan {
                 _ => None,
             };
             let (object, array) = array.unzip();
+            let array = array.or_else(|| self.in_segment(pointer));
             self.accesses.push(Access {
                 site: self.sites.len(),
                 instruction,
@@ -134,6 +135,24 @@ impl Plan {
                 bytes: self.layout.size(object.value_type()),
             },
         })
+    }
+
+    fn in_segment(&self, mut pointer: Value) -> Option<Array> {
+        let (mut offset, mut strides) = (0_i64, Vec::new());
+        while Primitive::called_by(pointer) != Some(Primitive::Data) {
+            if pointer.is(Opcode::GetElementPtr) {
+                let (constant, terms) = self.layout.address_terms(pointer);
+                offset = offset.checked_add(constant)?;
+                strides.extend(terms.into_iter().map(|(_, stride)| stride));
+            } else if !pointer.is(Opcode::AddrSpaceCast) {
+                return None;
+            }
+            pointer = pointer.operand(0);
+        }
+        // A count of bytes may be the optimiser's choice between two variables.
+        let stride = strides.into_iter().min().filter(|stride| *stride > 1)? as u64;
+        let offset = offset.try_into().ok()?;
+        Some(Array::InSegment { offset, stride })
     }
 
     pub fn insert(self) -> Vec<Site> {
@@ -198,8 +217,8 @@ impl Plan {
                 builder.ptr_to_int(access.array?, word),
                 Value::i64((all + 1).saturating_sub(bytes)),
             ),
-            Some(_) => return None,
-            None => {
+            Some(Array::Shared { .. } | Array::DynamicShared) => return None,
+            Some(Array::InSegment { .. }) | None => {
                 let windows = thread::field(builder, thread::flat(), offset_of!(Thread, windows));
                 let read = |field: usize| {
                     let offset = access.site * size_of::<Window>() + field;
