@@ -87,7 +87,13 @@ impl Context {
     /// Makes `error` sticky, unless an earlier one is.
     pub(crate) fn fail(&self, error: Error) {
         log::error!("{error}");
-        self.failure.lock().get_or_insert(error);
+        let mut failure = self.failure.lock();
+        // Only the CPU device knows which kernel it was, which the code alone cannot say.
+        let is_on_cpu = self.info().backend == hipparcos_device::Backend::Cpu;
+        if failure.is_none() && error.code == Code::IllegalAddress && is_on_cpu {
+            crate::tell_user(&error);
+        }
+        failure.get_or_insert(error);
         self.has_failed.store(true, Ordering::Release);
     }
 

@@ -2,9 +2,8 @@
 // handler, whether that was installed before or after the first launch.
 // devices: cpu
 // variant: -G
-// env: HIPPARCOS_LOG=error
 // says: kernel _Z5storePi touched the illegal address
-// ours-only: it reads our log
+// ours-only: it reads our message
 #include "check.h"
 #include <csetjmp>
 #include <csignal>
