@@ -175,7 +175,10 @@ const DESCRIPTIONS: &[(Code, &CStr)] = &[
         c"peer access is already enabled",
     ),
     (Code::PeerAccessNotEnabled, c"peer access is not enabled"),
-    (Code::ContextIsDestroyed, c"context is destroyed"),
+    (
+        Code::ContextIsDestroyed,
+        c"the stream, array or context is destroyed",
+    ),
     (Code::Assert, c"device-side assert triggered"),
     (
         Code::AlreadyRegistered,

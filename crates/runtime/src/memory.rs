@@ -12,6 +12,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+/// More than any machine has, and far from overflowing.
+const MAX_HOST_BYTES: usize = 1 << 46;
+
 static ALLOCATIONS: RwLock<BTreeMap<Address, Arc<Allocation>>> = RwLock::new(BTreeMap::new());
 
 /// A range that the program may name in a call.
@@ -140,7 +143,7 @@ impl Buffer {
     pub fn new(context: &'static Context, kind: MemoryKind, bytes: usize) -> Result<Self> {
         let is_possible = match kind {
             MemoryKind::Device => bytes as u64 <= context.info().memory_bytes,
-            _ => bytes < 1 << 46,
+            _ => bytes < MAX_HOST_BYTES,
         };
         ensure(
             is_possible,
@@ -270,7 +273,7 @@ pub fn wait_for_users(allocation: &Allocation) {
 
 pub fn register(context: &'static Context, host: Address, bytes: usize, flags: u32) -> Result<()> {
     context.check()?;
-    let is_range = host != 0 && bytes != 0 && raw::is_mapped(host, bytes);
+    let is_range = host != 0 && (1..MAX_HOST_BYTES).contains(&bytes) && raw::is_mapped(host, bytes);
     ensure(
         is_range,
         Code::InvalidValue,

@@ -235,7 +235,7 @@ int main() {
   values_in_memory();
   launches();
   CHECK(hipDevicePrimaryCtxReset(0));
-  EXPECT_EQ(hipStreamQuery(stream), hipErrorInvalidHandle);
+  EXPECT_EQ(hipStreamQuery(stream), hipErrorContextIsDestroyed);
   EXPECT_EQ(hipFree(cell), hipErrorInvalidValue);
   std::puts("ok");
 }

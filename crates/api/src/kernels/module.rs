@@ -104,9 +104,11 @@ pub fn symbol(symbol: Address) -> Result<(Address, usize)> {
 }
 
 pub fn symbol_address(pointer: Out<Address>, variable: Address) -> Result<()> {
+    pointer.check()?;
     pointer.write(symbol(variable)?.0)
 }
 
 pub fn symbol_size(bytes: Out<usize>, variable: Address) -> Result<()> {
+    bytes.check()?;
     bytes.write(symbol(variable)?.1)
 }

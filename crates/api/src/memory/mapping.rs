@@ -21,7 +21,9 @@ impl Properties {
             self.kind == c::hipMemAllocationTypePinned,
             "unknown kind of allocation",
         )?;
-        self.location.context()
+        self.location
+            .context()
+            .map_err(|error| error.with_code(Code::InvalidValue))
     }
 }
 

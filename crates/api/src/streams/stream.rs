@@ -53,6 +53,17 @@ pub fn create(stream: Out<StreamHandle>, flags: u32, priority: i32) -> Result<()
 }
 
 pub fn destroy(stream: StreamHandle) -> Result<()> {
+    let is_default = [
+        StreamHandle::NULL,
+        StreamHandle::LEGACY,
+        StreamHandle::PER_THREAD,
+    ]
+    .contains(&stream);
+    ensure(
+        !is_default,
+        Code::InvalidHandle,
+        "a default stream cannot be destroyed",
+    )?;
     stream::destroy(stream.0)
 }
 

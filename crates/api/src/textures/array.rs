@@ -116,7 +116,11 @@ pub fn create(handle: Out<ArrayHandle>, shape: Shape) -> Result<()> {
 pub fn free(handle: ArrayHandle, dialect: Dialect) -> Result<()> {
     match handle.is_null() {
         true => require(dialect == Dialect::Cuda, "the array is null"),
-        false => array::free(handle),
+        false => array::free(handle).map_err(|error| match error.code {
+            // As for a stream, HIP and CUDA both blame the context.
+            Code::InvalidHandle => error.with_code(Code::ContextIsDestroyed),
+            _ => error,
+        }),
     }
 }
 

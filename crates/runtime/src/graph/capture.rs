@@ -230,17 +230,16 @@ impl Stream {
             )?;
         }
         let is_own = capture.mode == Mode::Relaxed || capture.thread == this_thread();
+        ensure(
+            is_own,
+            Code::CaptureWrongThread,
+            "the capture began in another thread",
+        )?;
         let (branches, joined) = (capture.finish(), capture.graph.ancestry(&after));
         let is_joined = branches
             .iter()
             .all(|branch| branch.after.iter().all(|node| joined.contains(node)));
-        let outcome = ensure(
-            is_own,
-            Code::CaptureWrongThread,
-            "the capture began in another thread",
-        )
-        .and(capture.check())
-        .and(ensure(
+        let outcome = capture.check().and(ensure(
             is_joined,
             Code::CaptureUnjoined,
             "a forked stream was not joined",

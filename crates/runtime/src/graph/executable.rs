@@ -3,8 +3,8 @@
 use super::user_object::Hold;
 use super::{Graph, NodeHandle};
 use crate::handle::{Kind, Table};
-use crate::stream::{Mark, Role, Stream};
-use crate::{Code, Context, Error, Operation, Result, ensure};
+use crate::stream::{self, Mark, Role, Stream};
+use crate::{Code, Context, Error, Operation, Result, ensure, memory};
 use parking_lot::Mutex;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -197,6 +197,10 @@ impl Executable {
             "the last launch's memory is not freed",
         )?;
 
+        // As with an asynchronous copy, programs read ordinary memory without waiting for it.
+        let fills_ordinary_memory = |(_, operation): &(_, &Operation)| matches!(operation, Operation::Copy(transfer) if memory::find(transfer.to.base).is_none());
+        let must_wait = operations.iter().any(fills_ordinary_memory) && !stream::in_host_function();
+
         let mut latest = self.latest.lock();
         if let Some(mark) = latest.take().filter(|mark| mark.stream_id != stream.id) {
             stream.wait_for(mark)?;
@@ -209,7 +213,7 @@ impl Executable {
         if snapshot.must_outlive_launch() {
             stream.keep_until_done(Box::new(snapshot))?;
         }
-        outcome
+        outcome.and(if must_wait { stream.drain() } else { Ok(()) })
     }
 
     /// Changes one node's step. Launches that are already queued keep what they had.

@@ -9,7 +9,8 @@ use std::cell::RefCell;
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
-pub static STREAMS: Table<Stream> = Table::new(Kind::Stream, Code::InvalidHandle);
+/// HIP and CUDA both blame the context for a stream that they do not know.
+pub static STREAMS: Table<Stream> = Table::new(Kind::Stream, Code::ContextIsDestroyed);
 
 #[derive(Default)]
 pub(crate) struct Streams {
