@@ -35,6 +35,7 @@
 #include "textures.h"
 #include "warp.h"
 #ifndef __HIP__
+#include "ordered_atomics.h"
 #include "packed_integers.h"
 #endif
 #endif
