@@ -127,7 +127,11 @@ mod tests {
                 ] {
                     let threads =
                         (0..geometry.gangs()).map(|gang| geometry.threads_of(gang).count_ones());
-                    assert_eq!(threads.sum::<u32>(), block.iter().product(), "{geometry:?}");
+                    assert_eq!(
+                        threads.sum::<u32>(),
+                        block.iter().product::<u32>(),
+                        "{geometry:?}"
+                    );
                 }
             }
         }

@@ -38,7 +38,8 @@ pub enum Outcome {
 const BEFORE_CUTTING: &str =
     "function(sroa,instsimplify,simplifycfg,jump-threading,adce,simplifycfg)";
 const FINALLY: &str = "always-inline,globaldce,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,\
-    simplifycfg,loop-unroll<O1>,jump-threading,correlated-propagation,loop-mssa(licm),early-cse<memssa>,\
+    simplifycfg,\
+    loop-unroll<O1;no-partial;no-runtime;no-peeling>,jump-threading,correlated-propagation,loop-mssa(licm),early-cse<memssa>,\
     instcombine<no-verify-fixpoint>,adce,simplifycfg)";
 
 /// Leaves `portable` as it is. `machine` must have been given its features explicitly.
@@ -129,11 +130,12 @@ fn arrange(
 ) -> Result<std::result::Result<Geometry, &'static str>> {
     let layout = module.layout();
     let analyse = |geometry| -> Result<_> {
+        let kernel = kernel_function(module)?;
         Ok(Analysis::of(
-            kernel_function(module)?,
+            kernel,
             &layout,
             geometry,
-            &Arrays::default(),
+            &Arrays::sketch(kernel),
         ))
     };
     let warps = Geometry::dense(block, WARP_SIZE);

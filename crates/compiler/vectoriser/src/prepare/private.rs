@@ -15,14 +15,40 @@ pub struct Place {
     pub stride: u64,
 }
 
-#[derive(Default)]
 pub struct Arrays {
     pub places: HashMap<Value, Place>,
     pub bytes: u64,
 }
 
+impl Arrays {
+    /// Stands in until the gang's width is known: every array counts as interleaved.
+    pub fn sketch(kernel: Value) -> Self {
+        let arrays = kernel
+            .instructions()
+            .into_iter()
+            .filter(|at| at.is(Opcode::Alloca));
+        Self {
+            places: arrays
+                .map(|array| {
+                    (
+                        array,
+                        Place {
+                            offset: 0,
+                            stride: 1,
+                        },
+                    )
+                })
+                .collect(),
+            bytes: 0,
+        }
+    }
+}
+
 pub fn place(kernel: Value, layout: &DataLayout, lanes: u32) -> Arrays {
-    let mut arrays = Arrays::default();
+    let mut arrays = Arrays {
+        places: HashMap::new(),
+        bytes: 0,
+    };
     // Interleaving erases instructions, so the arrays are picked out first.
     let mut allocas = kernel.instructions();
     allocas.retain(|at| at.is(Opcode::Alloca));

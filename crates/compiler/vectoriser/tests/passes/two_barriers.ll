@@ -1,0 +1,21 @@
+; One mask cannot wait in two places.
+; block: 32 1 1
+; check: declined: lanes of a warp may wait at different barriers
+
+define void @kernel(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %n) "hipparcos-kernel" {
+entry:
+  %x = call i32 @__hipparcos_thread_index(i32 0)
+  %low = icmp slt i32 %x, %n
+  br i1 %low, label %first, label %second
+first:
+  call void @__hipparcos_barrier()
+  store i32 1, ptr addrspace(1) %out
+  ret void
+second:
+  store i32 2, ptr addrspace(1) %out
+  call void @__hipparcos_barrier()
+  ret void
+}
+
+declare i32 @__hipparcos_thread_index(i32)
+declare void @__hipparcos_barrier()
