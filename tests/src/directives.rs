@@ -1,7 +1,7 @@
 //! The comments by which a test says how it is built and judged.
 
 use crate::device::Device;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 use std::time::Duration;
 
@@ -23,6 +23,12 @@ impl Directives {
             lines: lines.map(String::from).collect(),
             folder: path.parent().unwrap_or(path).display().to_string(),
         };
+        if let Some(line) = directives.lines.iter().find(|line| hides_directive(line)) {
+            bail!(
+                "{}: a directive must start its line: {line}",
+                path.display()
+            );
+        }
         for word in directives.words("devices") {
             let known = <Device as clap::ValueEnum>::value_variants();
             let is_known = known.iter().any(|device| device.is_called(&word));
@@ -59,4 +65,21 @@ impl Directives {
         let seconds = seconds.context("timeout takes a number of seconds")?;
         Ok(Duration::from_secs(seconds.unwrap_or(DEFAULT_SECONDS)))
     }
+}
+
+/// A directive after a sentence would be ignored, and its check lost without a sign.
+fn hides_directive(line: &str) -> bool {
+    let names = [
+        "compiler",
+        "devices",
+        "error",
+        "fails",
+        "flags",
+        "may-be-refused",
+        "prints",
+        "says",
+    ];
+    names
+        .iter()
+        .any(|name| line.contains(&format!(". {name}: ")))
 }

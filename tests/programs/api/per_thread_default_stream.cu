@@ -1,5 +1,6 @@
 // Each host thread has its own ordered default stream, whose work survives the
-// thread's exit. flags: --default-stream per-thread
+// thread's exit.
+// flags: --default-stream per-thread
 #include "check.h"
 #include <thread>
 #include <vector>

@@ -1,5 +1,6 @@
 // Two devices in one process: each has its own variables, and copies, events
-// and graphs cross between them. devices: cpu opencl
+// and graphs cross between them.
+// devices: cpu opencl
 #include "check.h"
 #include <string>
 #include <unistd.h>

@@ -1,5 +1,6 @@
 // Lambdas carry their captures into kernels, and two with the same signature
-// stay distinct. flags: --extended-lambda
+// stay distinct.
+// flags: --extended-lambda
 #include "check.h"
 
 constexpr int kCount = 50;

@@ -1,8 +1,12 @@
 // Device printf handles flags, widths, length modifiers and calls with no
-// arguments. prints: no arguments prints: 100% of 7% prints: wide -9000000000
-// 18446744073709551615 123456789abc prints: flags [00007] [7    ] [+7] [0xff]
-// [010] prints: mixed A -3 2.50 -9000000000 1.250000e+03 0.125 prints: star [
-// 7] prints: pieces 0 1 2 end
+// arguments.
+// prints: no arguments
+// prints: 100% of 7%
+// prints: wide -9000000000 18446744073709551615 123456789abc
+// prints: flags [00007] [7    ] [+7] [0xff] [010]
+// prints: mixed A -3 2.50 -9000000000 1.250000e+03 0.125
+// prints: star [     7]
+// prints: pieces 0 1 2 end
 #include "check.h"
 
 __global__ void print_numbers(int seven, long long big, float real,

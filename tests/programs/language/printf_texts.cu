@@ -1,8 +1,13 @@
 // printf takes strings and formats from any memory, and a failed assert says
-// where it stands. prints: constant 100% global shared local (null) prints:
-// [sha] [  lo] [sh] prints: chosen 7 2.5 prints: lane 0 of a whole line prints:
-// lane 1 of a whole line prints: ok says: printf_texts.cu: says: block:
-// [0,0,0], thread: [1,0,0] Assertion `threadIdx.x % 2 == 0` failed.
+// where it stands.
+// prints: constant 100% global shared local (null)
+// prints: [sha] [  lo] [sh]
+// prints: chosen 7 2.5
+// prints: lane 0 of a whole line
+// prints: lane 1 of a whole line
+// prints: ok
+// says: printf_texts.cu:
+// says: block: [0,0,0], thread: [1,0,0] Assertion `threadIdx.x % 2 == 0` failed.
 #undef NDEBUG
 #include "check.h"
 #include <cassert>

@@ -1,5 +1,7 @@
 // Critical regions, variables, printf, maths and the heap work in a target
-// region. compiler: hipparcos cc flags: -fopenmp -fopenmp-offload-mandatory -lm
+// region.
+// compiler: hipparcos cc
+// flags: -fopenmp -fopenmp-offload-mandatory -lm
 // may-be-refused: spirv
 // prints: team 0 says 2.50
 #include "support/expect.h"

@@ -1,6 +1,7 @@
 // Teams, their serial code, every schedule and reductions give the
-// specification's results. compiler: hipparcos c++ flags: -fopenmp
-// -fopenmp-offload-mandatory
+// specification's results.
+// compiler: hipparcos c++
+// flags: -fopenmp -fopenmp-offload-mandatory
 #include "support/expect.h"
 #include <complex>
 #include <omp.h>
