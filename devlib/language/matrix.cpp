@@ -55,7 +55,6 @@ DEVICE Sums add_products(unsigned upper, unsigned lower, unsigned b,
                          Sums sums) {
   const unsigned row = __hipparcos_lane() / 4,
                  column = __hipparcos_lane() % 4 * 2;
-#pragma unroll
   for (unsigned part = 0; part < 4; ++part) {
     const unsigned rows[] = {fetch(upper, row, part), fetch(lower, row, part)};
     const unsigned columns[] = {fetch(b, column, part),
@@ -114,7 +113,6 @@ DEVICE __hipparcos_doubles2 __hipparcos_native_mma_f64(double a, double b,
                                                        __hipparcos_doubles2 c) {
   const unsigned row = __hipparcos_lane() / 4,
                  column = __hipparcos_lane() % 4 * 2;
-#pragma unroll
   for (unsigned part = 0; part < 4; ++part) {
     const double factor = fetch(a, row, part);
     c[0] = __builtin_fma(factor, fetch(b, column, part), c[0]);

@@ -137,6 +137,23 @@ __HIPPARCOS_DEVICE int __builtin_amdgcn_mov_dpp(int __value, int __control,
                                      __zero_outside);
 }
 
+// Each byte of the selector picks a byte, a sign spread over a byte, or a
+// constant.
+__HIPPARCOS_DEVICE unsigned
+__builtin_amdgcn_perm(unsigned __high, unsigned __low, unsigned __selector) {
+  const unsigned long long __bytes = 1ull * __high << 32 | __low;
+  unsigned __result = 0;
+  for (int __at = 0; __at < 32; __at += 8) {
+    const unsigned __pick = __selector >> __at & 0xff;
+    const unsigned __byte = __pick < 8 ? __bytes >> 8 * __pick
+                            : __pick < 12
+                                ? -(__bytes >> (16 * (__pick - 8) + 15) & 1)
+                                : -(__pick > 12);
+    __result |= (__byte & 0xff) << __at;
+  }
+  return __result;
+}
+
 __HIPPARCOS_DEVICE int __builtin_amdgcn_sdot4(int __a, int __b, int __sum,
                                               bool __saturate) {
   return __saturate ? __builtin_elementwise_add_sat(

@@ -41,6 +41,10 @@ __HIPPARCOS_WEAK __HIPPARCOS_PAIR __hisnan2(__HIPPARCOS_PAIR __a) {
   return {__hisnan(__a.x), __hisnan(__a.y)};
 }
 
+__HIPPARCOS_WEAK __HIPPARCOS_PAIR __hisinf2(__HIPPARCOS_PAIR __a) {
+  return {__hisinf(__a.x) != 0, __hisinf(__a.y) != 0};
+}
+
 namespace __hipparcos {
 
 __HIPPARCOS_BOTH __HIPPARCOS_ONE __clamp_to_unit(__HIPPARCOS_ONE __a) {

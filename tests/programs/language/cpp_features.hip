@@ -1,6 +1,6 @@
 // C++ that few devices run as it stands, and what nvcc defines though the
 // language does not.
-#include "support/device_check.h"
+#include "device_check.h"
 #include <algorithm>
 #include <array>
 #include <complex>

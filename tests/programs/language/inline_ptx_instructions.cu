@@ -1,6 +1,6 @@
 // Each family of PTX instructions agrees with plain C++, on operands that
 // differ by thread.
-#include "support/device_check.h"
+#include "device_check.h"
 
 using u16 = unsigned short;
 using u32 = unsigned;

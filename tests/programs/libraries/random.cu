@@ -1,7 +1,7 @@
 // flags: -lcurand
 // The device generators give cuRAND's sequences, and the host interface deals
 // the same numbers from its subsequences.
-#include "../language/support/device_check.h"
+#include "device_check.h"
 #include <curand_kernel.h>
 
 constexpr unsigned long long kSeed = 0x123456789abcdef;

@@ -1,6 +1,6 @@
 // HIP's texture references follow what they are bound to, and arrays check the
 // copies made to them.
-#include "../language/support/device_check.h"
+#include "device_check.h"
 
 texture<int, 1> counts;
 texture<uchar2, 2, hipReadModeNormalizedFloat> image;

@@ -1,6 +1,6 @@
 // Textures of each shape and format: linear memory, pitched memory, volumes,
 // layers, cubes and mipmaps.
-#include "../language/support/device_check.h"
+#include "device_check.h"
 #include <cuda_fp16.h>
 #include <vector>
 

@@ -1,9 +1,10 @@
 // HIP's own parts of the language: vector operators, unmasked warp functions,
 // floating-point atomics, complex numbers and the launch macro.
-#include "support/device_check.h"
+#include "device_check.h"
 #include <complex>
 #include <hip/hip_bfloat16.h>
 #include <hip/hip_complex.h>
+#include <hip/hip_ext.h>
 #include <hip/hip_fp8.h>
 #include <type_traits>
 
@@ -66,6 +67,17 @@ __device__ void warps_and_atomics() {
   REQUIRE(extremes[0] == -60 && extremes[1] == 60 && swapped == 2.5);
 }
 
+__device__ void amd_builtins() {
+  const int lane = __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+  REQUIRE(lane == threadIdx.x % 32);
+  REQUIRE(__builtin_amdgcn_ds_bpermute(4 * (lane + 1), lane) == (lane + 1) % 32);
+  REQUIRE(__builtin_amdgcn_ds_permute(4 * (lane + 1), lane) == (lane + 31) % 32);
+  REQUIRE(__builtin_amdgcn_ds_swizzle(lane, 0x101f) == (lane ^ 4));
+  REQUIRE(__builtin_amdgcn_update_dpp(-1, lane, 0x112, 1, 15, false) == (lane >= 2 && lane < 16 ? lane - 2 : -1));
+  REQUIRE(__builtin_amdgcn_perm(0x11, opaque(0x8000), 0x0d0c0804) == 0xff00ff11);
+  REQUIRE(__builtin_amdgcn_sdot4(0x7f, opaque(2), 0x7fffff80, true) == 0x7fffffff);
+}
+
 template <class T, int Scale>
 __global__ void __launch_bounds__(64, 2) reverse(T *out) {
   HIP_DYNAMIC_SHARED(int, staged)
@@ -80,6 +92,7 @@ int main() {
     REQUIRE(values_hold(opaque(1.0f)));
     REQUIRE(std::abs(std::complex<float>(opaque(3), 4)) == 5);
     warps_and_atomics();
+    amd_builtins();
   });
   int out[4], *device_out;
   CALL(Malloc, &device_out, sizeof out);
@@ -87,5 +100,8 @@ int main() {
                      device_out);
   CALL(Memcpy, out, device_out, sizeof out, hipMemcpyDeviceToHost);
   MUST(out[0] == 9 && out[3] == 0);
+  hipExtLaunchKernelGGL(reverse<int, 3>, 1, 2, sizeof out, 0, 0, 0, 0, device_out);
+  CALL(Memcpy, out, device_out, sizeof out, hipMemcpyDeviceToHost);
+  MUST(out[0] == 3 && out[2] == 3);
   std::puts("ok");
 }

@@ -1,5 +1,5 @@
 // Matrix fragments of each shape and element type multiply correctly.
-#include "support/device_check.h"
+#include "device_check.h"
 #include <mma.h>
 
 using namespace nvcuda::wmma;

@@ -1,6 +1,6 @@
 // CUDA's integer, SIMD, warp and atomic intrinsics give their documented
 // values.
-#include "support/device_check.h"
+#include "device_check.h"
 
 __device__ void integers() {
   const unsigned word = opaque(0x80f01234u), zero = opaque(0u);

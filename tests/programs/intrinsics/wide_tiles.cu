@@ -1,5 +1,5 @@
 // Tiles of several warps meet, vote, reduce and scan apart from one another.
-#include "support/device_check.h"
+#include "device_check.h"
 #include <cooperative_groups.h>
 #include <cooperative_groups/reduce.h>
 #include <cooperative_groups/scan.h>

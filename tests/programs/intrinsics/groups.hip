@@ -1,6 +1,6 @@
 // Coalesced groups, partitions, run-time tiles and group copies rank and
 // combine the right threads.
-#include "support/device_check.h"
+#include "device_check.h"
 #include <hip/hip_cooperative_groups.h>
 
 namespace cg = cooperative_groups;
