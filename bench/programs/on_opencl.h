@@ -36,7 +36,8 @@ struct Session {
     cl_int status;
     program = clCreateProgramWithSource(context, 1, &text, nullptr, &status);
     check(status);
-    if (clBuildProgram(program, 1, &device, "", nullptr, nullptr) == CL_SUCCESS)
+    if (clBuildProgram(program, 1, &device, std::getenv("TWIN_OPTIONS"),
+                       nullptr, nullptr) == CL_SUCCESS)
       return;
     std::vector<char> log(1 << 16);
     clGetProgramBuildInfo(program, device, CL_PROGRAM_BUILD_LOG, log.size() - 1,

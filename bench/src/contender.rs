@@ -29,6 +29,9 @@ pub enum Contender {
     NvidiaGeneral,
     /// NVIDIA's own compiler and runtime
     Nvcc,
+    /// clang on an empty file, beside run-time compilation
+    #[value(skip)]
+    Clang,
 }
 
 use Contender::*;
@@ -41,14 +44,14 @@ impl Contender {
             Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
             Nvidia | NvidiaGeneral => has_gpu,
             Nvcc => has_gpu && options.nvcc.is_some(),
-            Cpu | CpuGeneral | Loop => true,
+            Cpu | CpuGeneral | Loop | Clang => true,
         });
         all
     }
 
     pub fn name(self) -> String {
         let value = self.to_possible_value();
-        value.map_or_else(String::new, |value| value.get_name().to_owned())
+        value.map_or_else(|| "clang".into(), |value| value.get_name().to_owned())
     }
 
     pub fn is_gpu(self) -> bool {
@@ -56,7 +59,11 @@ impl Contender {
     }
 
     pub fn has(self, program: &str) -> bool {
-        self != Loop || program == "triad"
+        match self {
+            Loop => program == "triad",
+            Nvcc => program != crate::report::FIRST_RESULT,
+            _ => true,
+        }
     }
 
     pub fn toolchain(self) -> Toolchain {
@@ -71,7 +78,7 @@ impl Contender {
     /// The value of `HIPPARCOS_DEVICE`.
     fn device(self) -> &'static str {
         match self {
-            Cpu | CpuGeneral | Loop => "cpu",
+            Cpu | CpuGeneral | Loop | Clang => "cpu",
             Intel | IntelTwin => "opencl:intel",
             Pocl | PoclTwin => "opencl:pocl",
             Nvidia | NvidiaGeneral | Nvcc => "nvidia",

@@ -4,6 +4,7 @@
 #![forbid(unsafe_code)]
 
 mod build;
+mod compilers;
 mod contender;
 mod report;
 
@@ -62,7 +63,7 @@ fn program_names(options: &Options) -> Result<Vec<String>> {
     let filters = &options.filters;
     names.retain(|name| filters.is_empty() || filters.iter().any(|word| name.contains(word)));
     ensure!(!names.is_empty(), "no program has such a name");
-    names.sort_by_key(|name| (name == report::OVERHEADS, name.clone()));
+    names.sort_by_key(|name| (!report::times_kernels(name), name.clone()));
     Ok(names)
 }
 
@@ -110,6 +111,9 @@ fn main() -> Result<()> {
                     failures += 1;
                 }
             }
+        }
+        if name == report::FIRST_RESULT && !options.build_only {
+            compilers::time(&mut report, &options)?;
         }
     }
     match options.json.as_deref() {

@@ -5,14 +5,20 @@ use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-/// The program whose rows are no kernels' times, and stay out of the means.
-pub const OVERHEADS: &str = "overheads";
+const OVERHEADS: &str = "overheads";
+pub const FIRST_RESULT: &str = "first_result";
+
+/// The rows of the other programs stay out of the means.
+pub fn times_kernels(program: &str) -> bool {
+    ![OVERHEADS, FIRST_RESULT].contains(&program)
+}
 
 /// Each of ours is compared, row by row, with the fastest of these peers.
-const COMPARISONS: [(Contender, &[Contender]); 7] = [
+const COMPARISONS: [(Contender, &[Contender]); 8] = [
     (Cpu, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (CpuGeneral, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (Cpu, &[Loop]),
+    (Cpu, &[Clang]),
     (Intel, &[IntelTwin]),
     (Pocl, &[PoclTwin]),
     (Nvidia, &[Nvcc]),
@@ -57,7 +63,7 @@ impl Report {
             let at = found.unwrap_or_else(|| {
                 self.rows.push(Row {
                     name,
-                    is_kernel: program != OVERHEADS,
+                    is_kernel: times_kernels(program),
                     seconds: BTreeMap::new(),
                 });
                 self.rows.len() - 1

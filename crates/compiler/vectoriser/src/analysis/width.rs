@@ -4,7 +4,7 @@
 //! their latency, until its values no longer fit in the registers.
 
 use super::Analysis;
-use super::address::Address;
+use super::address::{Address, region};
 use super::groups::element_bytes;
 use super::meetings::Awareness;
 use crate::geometry::Geometry;
@@ -104,14 +104,10 @@ fn is_faster_alone(
             let is_near = |pointer| stride(pointer).is_some_and(|bytes| bytes.abs() <= 32);
             let (scalar, vector) = match at.address() {
                 // One thread's walk along a contiguous access leaps through memory.
-                Some(pointer) if is_near(pointer) => (
-                    if stride(pointer) == Some(0) {
-                        5.0
-                    } else {
-                        40.0
-                    },
-                    2.0,
-                ),
+                Some(pointer) if is_near(pointer) => {
+                    let leaps = stride(pointer) != Some(0) && !region(pointer).is_scratch();
+                    (if leaps { 40.0 } else { 5.0 }, 2.0)
+                }
                 Some(_) => (6.0, if processor.mask_registers { 10.0 } else { 20.0 }),
                 None if at.is(Opcode::Phi) || at.is(Opcode::GetElementPtr) => (0.0, 0.0),
                 None if at.ty().is_float() => (8.0, 0.7),
