@@ -80,7 +80,11 @@ impl Executor<'_> {
                 fs::write(output, piece.to_bytes())?;
             }
             Step::DeviceLink { inputs, output } => {
-                device_link::link(inputs, output, planner, |command| self.invoke(command))?;
+                device_link::link(inputs, output, planner, |command| {
+                    let (result, messages) = holding(&[Step::Run(command.clone())], planner);
+                    self.show_with_note(&messages);
+                    result
+                })?;
             }
         }
         Ok(())
@@ -91,6 +95,11 @@ impl Executor<'_> {
             Some(held) => held.push_str(messages),
             None => eprint!("{messages}"),
         }
+    }
+
+    fn show_with_note(&mut self, messages: &str) {
+        self.show(messages);
+        self.show(&missing::note(messages).unwrap_or_default());
     }
 
     fn invoke(&mut self, invocation: &Invocation) -> Result<()> {
@@ -154,9 +163,7 @@ impl Executor<'_> {
             (holding(host, planner), device.join())
         });
         let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        let messages = merge_diagnostics(&host.1, &device.1);
-        self.show(&messages);
-        self.show(&missing::note(&messages).unwrap_or_default());
+        self.show_with_note(&merge_diagnostics(&host.1, &device.1));
         device.0.and(host.0)
     }
 }

@@ -48,7 +48,8 @@ fn cause(error: &str) -> Option<&'static str> {
     let in_device_code = ["in __global__ function", "in __device__ function"];
     let nested = error.contains("reference to __global__ function")
         && in_device_code.iter().any(|text| error.contains(text));
-    let nested =
-        nested || error.contains("launch from __device__") || error.contains("LaunchDevice");
+    let nested = nested
+        || error.contains("launch from __device__")
+        || error.contains("cudaGetParameterBuffer");
     nested.then_some("dynamic parallelism: kernels cannot launch kernels")
 }
