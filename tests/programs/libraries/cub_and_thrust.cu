@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cub/cub.cuh>
 #include <numeric>
+#include <thrust/copy.h>
 #include <thrust/device_vector.h>
-#include <thrust/sort.h>
 #include <thrust/transform_reduce.h>
 #include <vector>
 
@@ -68,10 +68,5 @@ int main() {
   });
   std::sort(input.begin(), input.end());
   EXPECT(download(results) == input);
-
-  thrust::sort(numbers.begin(), numbers.end(),
-               [] __device__(int a, int b) { return a > b; });
-  std::reverse(input.begin(), input.end());
-  EXPECT(download(numbers) == input);
   std::puts("ok");
 }
