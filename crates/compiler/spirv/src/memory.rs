@@ -13,11 +13,26 @@ use hipparcos_llvm::{Builder, DataLayout, Metadata, Module, Opcode, Type, Value,
 /// OpenCL promises 1,024 bytes of parameters; this many slots and the hidden ones always fit.
 const MOST_PARAMETERS: usize = 100;
 
+/// How well drivers align a shared-memory argument: Intel's does no better.
+const DRIVER_ALIGNMENT: u32 = 16;
+
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let kernel = kernel_function(module)?;
     let layout = shared::Layout::of(module);
-    let dynamic_offset = layout.dynamic_offset;
-    layout.place(|builder| hidden::pointer(builder, SpirvParameter::Shared));
+    let alignment = layout.alignment;
+    let slack = alignment.saturating_sub(DRIVER_ALIGNMENT);
+    // With the slack, this is the furthest that the dynamic bytes can start.
+    let dynamic_offset = layout.dynamic_offset + slack;
+    layout.place(|builder| {
+        let base = hidden::pointer(builder, SpirvParameter::Shared);
+        if slack == 0 {
+            return base;
+        }
+        let emit = Emit::before(base.next().expect("a call never ends a block"));
+        let low_bits = u64::from(alignment - 1);
+        let padding = (emit.term(base).address() & low_bits).negated() & low_bits;
+        emit.term(base).at(padding).value
+    });
     read_argument_block(kernel, state.kernel);
     for call in module.instructions() {
         if let Some(primitive) = Primitive::called_by(call)
