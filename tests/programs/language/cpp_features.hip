@@ -115,10 +115,10 @@ __device__ void as_on_nvidia(int t) {
 
 int main() {
   shared_with_host += 1;
-  check_on_device(40, [] __device__ {
-    for (auto part : {objects, stack, library, numbers})
-      part(threadIdx.x);
-    as_on_nvidia(threadIdx.x);
-  });
+  check_on_device(40, [] __device__ { objects(threadIdx.x); });
+  check_on_device(40, [] __device__ { stack(threadIdx.x); });
+  check_on_device(40, [] __device__ { library(threadIdx.x); });
+  check_on_device(40, [] __device__ { numbers(threadIdx.x); });
+  check_on_device(40, [] __device__ { as_on_nvidia(threadIdx.x); });
   std::puts("ok");
 }
