@@ -12,4 +12,18 @@
 #ifndef __HIPPARCOS_RTC__
 #include <hipparcos/api/driver_calls.h>
 #include <stdlib.h>
+
+#ifdef __cplusplus
+extern "C++" {
+// CUDA 13's form. Its parameters ask for features that no device has.
+static inline CUresult cuCtxCreate(CUcontext *context,
+                                   CUctxCreateParams *parameters,
+                                   unsigned flags, CUdevice device) {
+  if (parameters &&
+      (parameters->numExecAffinityParams || parameters->cigParams))
+    return CUDA_ERROR_NOT_SUPPORTED;
+  return cuCtxCreate(context, flags, device);
+}
+}
+#endif
 #endif

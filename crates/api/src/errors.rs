@@ -105,15 +105,6 @@ pub fn give(
     text.write(text_of(status, dialect))
 }
 
-/// Calls are numbered by their place in the table, which changes between releases.
-pub fn call_name(number: u32) -> In<u8> {
-    In::of_text(
-        crate::exports::NAMES
-            .get(number as usize)
-            .unwrap_or(&c"unknown"),
-    )
-}
-
 const DESCRIPTIONS: &[(Code, &CStr)] = &[
     (Code::InvalidValue, c"invalid argument"),
     (Code::OutOfMemory, c"out of memory"),

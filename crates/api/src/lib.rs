@@ -6,6 +6,7 @@
 mod abi;
 mod boundary;
 mod devices;
+mod entry_points;
 mod errors;
 mod graphs;
 mod kernels;
@@ -29,6 +30,7 @@ mod exports {
     use crate::abi::*;
     use crate::boundary::{self, Dialect};
     use crate::devices::*;
+    use crate::entry_points::{self, Entry};
     use crate::errors;
     use crate::graphs::*;
     use crate::kernels::launch::Request;

@@ -20,6 +20,8 @@ pub struct Pool {
 pub struct State {
     /// How many bytes the pool keeps when the program waits.
     pub release_threshold: u64,
+    /// The most that may be allocated at once.
+    pub max_bytes: Option<u64>,
     /// Whether a block may go to another stream once its last use is over.
     pub reuses_finished: bool,
     /// These allow reuse of kinds that never happens here; the program can read them back.
@@ -63,6 +65,7 @@ impl Pool {
     fn new(context: &'static Context, pools: &mut Pools) -> Arc<Self> {
         let state = Mutex::new(State {
             release_threshold: 0,
+            max_bytes: None,
             reuses_finished: true,
             follows_events: true,
             adds_dependencies: true,
@@ -136,6 +139,12 @@ impl Pool {
             let address = claim.buffer().address;
             return stream.enqueue(Operation::Allocate(claim)).map(|()| address);
         }
+        let state = self.state.lock();
+        let fits = state
+            .max_bytes
+            .is_none_or(|most| bytes as u64 <= most.saturating_sub(state.usage.used.current));
+        drop(state);
+        ensure(fits, Code::OutOfMemory, "the pool has reached its limit")?;
         let buffer = self
             .reuse(stream, bytes)
             .map_or_else(|| self.grow(bytes), Ok)?;

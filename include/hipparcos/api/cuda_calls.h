@@ -89,7 +89,7 @@ cudaError_t cudaDeviceEnablePeerAccess(int _peer, unsigned _flags);
 cudaError_t cudaDeviceDisablePeerAccess(int _peer);
 cudaError_t cudaDeviceGetP2PAttribute(int *_value, cudaDeviceP2PAttr _attribute, int _device, int _peer);
 
-// Errors and profiling
+// Errors, profiling and entry points
 cudaError_t cudaGetLastError(void);
 cudaError_t cudaPeekAtLastError(void);
 const char *cudaGetErrorName(cudaError_t _error);
@@ -97,6 +97,7 @@ const char *cudaGetErrorString(cudaError_t _error);
 cudaError_t cudaProfilerStart(void);
 cudaError_t cudaProfilerStop(void);
 cudaError_t cudaGetDriverEntryPoint(const char *_name, void **_function, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaGetDriverEntryPointByVersion(const char *_name, void **_function, unsigned _version, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
 
 // Graphs
 cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCapture_ptsz");
@@ -122,6 +123,7 @@ cudaError_t cudaGraphNodeGetDependentNodes(cudaGraphNode_t _node, cudaGraphNode_
 cudaError_t cudaGraphNodeFindInClone(cudaGraphNode_t *_node, cudaGraphNode_t _original, cudaGraph_t _clone);
 cudaError_t cudaGraphInstantiateWithFlags(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphInstantiate(cudaGraphExec_t *_executable, cudaGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaGraphInstantiateWithParams(cudaGraphExec_t *_executable, cudaGraph_t _graph, cudaGraphInstantiateParams *_parameters);
 cudaError_t cudaGraphExecGetFlags(cudaGraphExec_t _executable, unsigned long long *_flags);
 cudaError_t cudaGraphLaunch(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphLaunch_ptsz");
 cudaError_t cudaGraphUpload(cudaGraphExec_t _executable, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaGraphUpload_ptsz");
@@ -182,6 +184,8 @@ cudaError_t cudaUserObjectRelease(cudaUserObject_t _object, unsigned _count __HI
 cudaError_t cudaGraphRetainUserObject(cudaGraph_t _graph, cudaUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1), unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphReleaseUserObject(cudaGraph_t _graph, cudaUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1));
 cudaError_t cudaGraphAddNode(cudaGraphNode_t *_node, cudaGraph_t _graph, const cudaGraphNode_t *_after, size_t _count, cudaGraphNodeParams *_parameters);
+cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t _node, cudaGraphNodeParams *_parameters);
+cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t _executable, cudaGraphNode_t _node, cudaGraphNodeParams *_parameters);
 cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *_handle, cudaGraph_t _graph, unsigned _value __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
 
 // External memory and graphics

@@ -133,13 +133,13 @@ CUresult cuCtxSetSharedMemConfig(CUsharedconfig _config);
 CUresult cuDeviceCanAccessPeer(int *_can, int _device, int _peer);
 CUresult cuDeviceGetP2PAttribute(int *_value, CUdevice_P2PAttribute _attribute, int _device, int _peer);
 
-// Errors and profiling
+// Errors, profiling and entry points
 CUresult cuGetErrorName(CUresult _error, const char **_name);
 CUresult cuGetErrorString(CUresult _error, const char **_description);
 CUresult cuProfilerStart(void);
 CUresult cuProfilerStop(void);
 #define cuGetProcAddress cuGetProcAddress_v2
-CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, cuuint64_t _flags, CUdriverProcAddressQueryResult *_status);
+CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, unsigned long _flags, CUdriverProcAddressQueryResult *_status __HIPPARCOS_DEFAULT(0));
 
 // Graphs
 #define cuStreamBeginCapture cuStreamBeginCapture_v2

@@ -143,6 +143,7 @@ hipError_t hipRuntimeGetVersion(int *_version);
 hipError_t hipGetDeviceCount(int *_count);
 hipError_t hipGetDevice(int *_device);
 hipError_t hipSetDevice(int _device);
+hipError_t hipSetValidDevices(int *_devices, int _count);
 #define hipChooseDevice hipChooseDeviceR0600
 hipError_t hipChooseDeviceR0600(int *_device, const hipDeviceProp_t *_wanted);
 hipError_t hipDeviceGet(hipDevice_t *_device, int _ordinal);
@@ -177,7 +178,7 @@ hipError_t hipDeviceDisablePeerAccess(int _peer);
 hipError_t hipDeviceGetP2PAttribute(int *_value, hipDeviceP2PAttr _attribute, int _device, int _peer);
 hipError_t hipExtGetLinkTypeAndHopCount(int _device, int _peer, unsigned *_link, unsigned *_hops);
 
-// Errors and profiling
+// Errors, profiling and entry points
 hipError_t hipGetLastError(void);
 hipError_t hipExtGetLastError(void);
 hipError_t hipPeekAtLastError(void);
@@ -188,6 +189,7 @@ hipError_t hipDrvGetErrorString(hipError_t _error, const char **_description);
 hipError_t hipProfilerStart(void);
 hipError_t hipProfilerStop(void);
 const char *hipApiName(unsigned _number);
+hipError_t hipGetProcAddress(const char *_name, void **_function, int _version, unsigned long _flags, hipDriverProcAddressQueryResult *_status __HIPPARCOS_DEFAULT(0));
 
 // Graphs
 hipError_t hipStreamBeginCapture(hipStream_t _stream, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCapture_spt");
@@ -213,6 +215,8 @@ hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t _node, hipGraphNode_t *_
 hipError_t hipGraphNodeFindInClone(hipGraphNode_t *_node, hipGraphNode_t _original, hipGraph_t _clone);
 hipError_t hipGraphInstantiate(hipGraphExec_t *_executable, hipGraph_t _graph, hipGraphNode_t *_failed, char *_log, size_t _logBytes);
 hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *_executable, hipGraph_t _graph, unsigned long long _flags __HIPPARCOS_DEFAULT(0));
+hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *_executable, hipGraph_t _graph, hipGraphInstantiateParams *_parameters);
+hipError_t hipGraphExecGetFlags(hipGraphExec_t _executable, unsigned long long *_flags);
 hipError_t hipGraphLaunch(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphLaunch_spt");
 hipError_t hipGraphUpload(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphUpload_spt");
 hipError_t hipGraphExecDestroy(hipGraphExec_t _executable);
@@ -273,6 +277,9 @@ hipError_t hipUserObjectRetain(hipUserObject_t _object, unsigned _count __HIPPAR
 hipError_t hipUserObjectRelease(hipUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1));
 hipError_t hipGraphRetainUserObject(hipGraph_t _graph, hipUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1), unsigned _flags __HIPPARCOS_DEFAULT(0));
 hipError_t hipGraphReleaseUserObject(hipGraph_t _graph, hipUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1));
+hipError_t hipGraphAddNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, hipGraphNodeParams *_parameters);
+hipError_t hipGraphNodeSetParams(hipGraphNode_t _node, hipGraphNodeParams *_parameters);
+hipError_t hipGraphExecNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, hipGraphNodeParams *_parameters);
 
 // External memory and graphics
 hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *_extSem_out, const hipExternalSemaphoreHandleDesc *_semHandleDesc);
@@ -439,6 +446,7 @@ hipError_t hipEventCreate(hipEvent_t *_event);
 hipError_t hipEventCreateWithFlags(hipEvent_t *_event, unsigned _flags);
 hipError_t hipEventDestroy(hipEvent_t _event);
 hipError_t hipEventRecord(hipEvent_t _event, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipEventRecord_spt");
+hipError_t hipEventRecordWithFlags(hipEvent_t _event, hipStream_t _stream __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipEventRecordWithFlags_spt");
 hipError_t hipEventQuery(hipEvent_t _event);
 hipError_t hipEventSynchronize(hipEvent_t _event);
 hipError_t hipEventElapsedTime(float *_milliseconds, hipEvent_t _start, hipEvent_t _stop);

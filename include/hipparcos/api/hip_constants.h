@@ -33,6 +33,8 @@
 #define hipEventDisableSystemFence 0x20000000
 #define hipEventDisableTiming 0x2
 #define hipEventInterprocess 0x4
+#define hipEventRecordDefault 0x00
+#define hipEventRecordExternal 0x01
 #define hipEventReleaseToDevice 0x40000000
 #define hipEventReleaseToSystem 0x80000000
 #define hipExtAnyOrderLaunch 0x01
@@ -246,6 +248,12 @@ typedef enum hipDeviceP2PAttr {
   hipDevP2PAttrHipArrayAccessSupported = 3
 } hipDeviceP2PAttr;
 
+typedef enum hipDriverProcAddressQueryResult {
+  HIP_GET_PROC_ADDRESS_SUCCESS = 0,
+  HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND = 1,
+  HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT = 2
+} hipDriverProcAddressQueryResult;
+
 typedef enum hipExternalMemoryHandleType_enum {
   hipExternalMemoryHandleTypeOpaqueFd = 1,
   hipExternalMemoryHandleTypeOpaqueWin32 = 2,
@@ -351,6 +359,14 @@ typedef enum hipGraphInstantiateFlags {
   hipGraphInstantiateFlagDeviceLaunch = 4,
   hipGraphInstantiateFlagUseNodePriority = 8
 } hipGraphInstantiateFlags;
+
+typedef enum hipGraphInstantiateResult {
+  hipGraphInstantiateSuccess = 0,
+  hipGraphInstantiateError = 1,
+  hipGraphInstantiateInvalidStructure = 2,
+  hipGraphInstantiateNodeOperationNotSupported = 3,
+  hipGraphInstantiateMultipleDevicesNotSupported = 4
+} hipGraphInstantiateResult;
 
 typedef enum hipGraphMemAttributeType {
   hipGraphMemAttrUsedMemCurrent = 0,

@@ -538,7 +538,8 @@ typedef struct hipMemPoolProps {
   hipMemAllocationHandleType handleTypes;
   hipMemLocation location;
   void *win32SecurityAttributes;
-  unsigned char reserved[64];
+  size_t maxSize;
+  unsigned char reserved[56];
 } hipMemPoolProps;
 
 typedef struct hipMemAccessDesc {
@@ -716,3 +717,10 @@ typedef struct textureReference {
   int numChannels;
   hipArray_Format format;
 } textureReference;
+
+typedef struct hipGraphInstantiateParams {
+  hipGraphNode_t errNode_out;
+  unsigned long long flags;
+  hipGraphInstantiateResult result_out;
+  hipStream_t uploadStream;
+} hipGraphInstantiateParams;

@@ -274,6 +274,39 @@ void memory() {
   EXPECT(run(executable) == 6 && run(executable) == 6);
 }
 
+void any_kind() {
+  const cudaGraph_t graph = new_graph();
+  cudaGraphNodeParams fill = {cudaGraphNodeTypeMemset},
+                      kernel = {cudaGraphNodeTypeKernel},
+                      copy = {cudaGraphNodeTypeMemcpy};
+  fill.memset.dst = cell, fill.memset.elementSize = 1;
+  fill.memset.width = kBytes, fill.memset.height = 1;
+  Append call(1);
+  kernel.kernel.func = (void *)append,
+  kernel.kernel.kernelParams = call.arguments;
+  kernel.kernel.gridDim = kernel.kernel.blockDim = dim3(1);
+  cudaMemcpy3DParms &back = copy.memcpy.copyParams;
+  back.srcPtr = make_cudaPitchedPtr(cell, kBytes, kBytes, 1);
+  back.dstPtr = make_cudaPitchedPtr(pinned, kBytes, kBytes, 1);
+  back.extent = make_cudaExtent(kBytes, 1, 1), back.kind = cudaMemcpyDefault;
+  cudaGraphNode_t nodes[3];
+  CHECK(cudaGraphAddNode(nodes, graph, nullptr, EDGE_DATA 0, &fill));
+  CHECK(cudaGraphAddNode(nodes + 1, graph, nodes, EDGE_DATA 1, &kernel));
+  CHECK(cudaGraphAddNode(nodes + 2, graph, nodes + 1, EDGE_DATA 1, &copy));
+  call.digit = 2;
+  CHECK(cudaGraphNodeSetParams(nodes[1], &kernel));
+  cudaGraphExec_t executable;
+  cudaGraphInstantiateParams request = {};
+  unsigned long long flags;
+  request.flags = cudaGraphInstantiateFlagAutoFreeOnLaunch;
+  CHECK(cudaGraphInstantiateWithParams(&executable, graph, &request));
+  CHECK(cudaGraphExecGetFlags(executable, &flags));
+  EXPECT(flags == request.flags && run(executable) == 2);
+  call.digit = 3;
+  CHECK(cudaGraphExecNodeSetParams(executable, nodes[1], &kernel));
+  EXPECT_EQ(run(executable), 3);
+}
+
 void user_objects() {
   static volatile int destroyed = 0;
   cudaUserObject_t object;
@@ -355,6 +388,7 @@ int main() {
   copies();
   events();
   memory();
+  any_kind();
   user_objects();
   capture_rules();
   std::puts("ok");

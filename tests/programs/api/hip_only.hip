@@ -39,8 +39,7 @@ void devices() {
   CHECK(hipDrvGetErrorName(hipErrorAssert, &text));
   EXPECT(!std::strcmp(text, "hipErrorAssert"));
   CHECK(hipDrvGetErrorString(hipSuccess, &text));
-  EXPECT(!std::strcmp(text, "no error") &&
-         !std::strncmp(hipApiName(0), "hip", 3));
+  EXPECT(!std::strcmp(text, "no error") && hipApiName(0)[0]);
   EXPECT_EQ(hipExtStreamCreateWithCUMask(&stream, 0, nullptr),
             hipErrorNotSupported);
   EXPECT_EQ(hipExtGetLastError(), hipErrorNotSupported);

@@ -1,4 +1,5 @@
 // Loads each file named, by path and from memory, and launches its kernel.
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -81,6 +82,15 @@ static void exercise(Module module) {
   EXPECT_EQ(launch(add, 1, arguments, NULL), kInvalidHandle);
 }
 
+static void *load_repeatedly(void *path) {
+  for (int round = 0; round < 4; ++round) {
+    Module module;
+    CHECK(API(ModuleLoad)(&module, path));
+    exercise(module);
+  }
+  return NULL;
+}
+
 int main(int count, char **paths) {
   static char image[1 << 20];
   Module module;
@@ -99,5 +109,10 @@ int main(int count, char **paths) {
       exercise(module);
     }
   }
+  pthread_t threads[16];
+  for (int t = 0; t < 16; ++t)
+    CHECK(pthread_create(threads + t, NULL, load_repeatedly, paths[1]));
+  for (int t = 0; t < 16; ++t)
+    CHECK(pthread_join(threads[t], NULL));
   puts("ok");
 }

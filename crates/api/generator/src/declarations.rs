@@ -50,12 +50,11 @@ fn declaration(table: &Table, call: &Call) -> String {
         text += &format!("#define {name} {symbol}\n");
     }
     text += &format!("{returns}{symbol}({parameters})");
-    if call.has_per_thread_form() {
-        let suffix = dialect.per_thread_suffix();
-        text += &format!(" __HIPPARCOS_PER_THREAD(\"{name}{suffix}\")");
+    if let Some(second) = call.per_thread_symbol() {
+        text += &format!(" __HIPPARCOS_PER_THREAD(\"{second}\")");
         // clang looks this one up by name when told to use per-thread streams.
         if name.strip_prefix(dialect.prefix()) == Some("LaunchKernel") {
-            text += &format!(";\n{returns}{name}{suffix}({parameters})");
+            text += &format!(";\n{returns}{second}({parameters})");
         }
     }
     text + ";\n"

@@ -10,16 +10,22 @@ pub fn exports(table: &Table) -> String {
             continue;
         };
         text += &export(table, call, body, &call.symbol, "NULL");
-        if call.has_per_thread_form() {
-            let symbol = call.name.clone() + call.dialect.per_thread_suffix();
+        if let Some(symbol) = call.per_thread_symbol() {
             text += &export(table, call, body, &symbol, "PER_THREAD");
         }
     }
-    let names: Vec<_> = (table.calls().map(|call| format!("c{:?}", call.name))).collect();
-    text + &format!(
-        "pub const NAMES: &[&std::ffi::CStr] = &[{}];\n",
-        names.join(", ")
-    )
+    let entries: String = table
+        .calls()
+        .filter(|call| call.body.is_some())
+        .map(entry)
+        .collect();
+    text + &format!("pub const CALLS: &[Entry] = &[\n{entries}];\n")
+}
+
+fn entry(call: &Call) -> String {
+    let (name, symbol) = (&call.name, &call.symbol);
+    let per_thread = call.per_thread_symbol().unwrap_or_else(|| symbol.clone());
+    format!("Entry {{ name: c{name:?}, functions: [{symbol} as _, {per_thread} as _] }},\n")
 }
 
 fn describe(call: &Call) -> String {

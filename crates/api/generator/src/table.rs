@@ -49,11 +49,12 @@ pub struct Type {
 }
 
 impl Call {
-    pub fn has_per_thread_form(&self) -> bool {
-        let uses_default = |body: &String| body.contains("default_stream");
-        (self.body.as_ref()).is_some_and(|body| {
-            uses_default(body) || self.parameters.iter().any(Parameter::is_stream)
-        })
+    /// The symbol of the form whose null stream is the calling thread's own, if there is one.
+    pub fn per_thread_symbol(&self) -> Option<String> {
+        let body = self.body.as_ref()?;
+        let has_stream =
+            body.contains("default_stream") || self.parameters.iter().any(Parameter::is_stream);
+        has_stream.then(|| self.name.clone() + self.dialect.per_thread_suffix())
     }
 }
 
@@ -115,14 +116,6 @@ impl Table {
 
     pub(crate) fn calls(&self) -> impl Iterator<Item = &Call> {
         self.areas.iter().flat_map(|area| &area.calls)
-    }
-
-    /// Every symbol that the library exports.
-    pub fn symbols(&self) -> Vec<String> {
-        let per_thread = self.calls().filter(|call| call.has_per_thread_form());
-        (self.calls().map(|call| call.symbol.clone()))
-            .chain(per_thread.map(|call| call.name.clone() + call.dialect.per_thread_suffix()))
-            .collect()
     }
 
     fn add(&mut self, entry: &str) -> Option<()> {

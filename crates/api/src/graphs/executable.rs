@@ -41,6 +41,62 @@ pub fn instantiate_with_log(
     })
 }
 
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct HipInstantiation {
+    failed: NodeHandle,
+    flags: u64,
+    result: i32,
+    upload_stream: StreamHandle,
+}
+
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct CudaInstantiation {
+    flags: u64,
+    upload_stream: StreamHandle,
+    failed: NodeHandle,
+    result: i32,
+}
+
+pub trait Instantiation: Copy {
+    /// The flags, the node that failed, and the result.
+    fn parts(&mut self) -> (u64, &mut NodeHandle, &mut i32);
+}
+
+impl Instantiation for HipInstantiation {
+    fn parts(&mut self) -> (u64, &mut NodeHandle, &mut i32) {
+        (self.flags, &mut self.failed, &mut self.result)
+    }
+}
+
+impl Instantiation for CudaInstantiation {
+    fn parts(&mut self) -> (u64, &mut NodeHandle, &mut i32) {
+        (self.flags, &mut self.failed, &mut self.result)
+    }
+}
+
+pub fn instantiate_with_parameters<P: Instantiation>(
+    executable: Out<ExecutableHandle>,
+    graph: GraphHandle,
+    parameters: Out<P>,
+) -> Result<()> {
+    let mut given = parameters.input().read()?;
+    let (flags, failed, result) = given.parts();
+    let outcome = instantiate(
+        executable,
+        graph,
+        flags & !(c::hipGraphInstantiateFlagUpload as u64),
+    );
+    *failed = Handle::NULL;
+    *result = if outcome.is_ok() {
+        c::hipGraphInstantiateSuccess
+    } else {
+        c::hipGraphInstantiateError
+    };
+    parameters.write(given).and(outcome)
+}
+
 pub fn flags(executable: ExecutableHandle, flags: Out<u64>) -> Result<()> {
     flags.write(EXECUTABLES.get(executable)?.flags)
 }

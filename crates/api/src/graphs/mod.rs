@@ -1,5 +1,6 @@
 //! Graphs, their nodes, capture, and executable graphs.
 
+pub mod any_node;
 pub mod capture;
 pub mod executable;
 pub mod graph;

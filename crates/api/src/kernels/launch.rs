@@ -130,7 +130,9 @@ impl Request {
     fn checked_call(&self, context: &'static Context, dialect: Dialect) -> Result<KernelCall> {
         let kernel = function::find(self.kernel)?.on(context)?;
         self.shape.check(&kernel, shared_allowance(dialect))?;
-        let arguments = self.argument_block(&kernel.interface)?.into();
+        let mut arguments: Arc<[u8]> =
+            std::iter::repeat_n(0, kernel.interface.argument_bytes as usize).collect();
+        self.gather_arguments(&kernel.interface, Arc::make_mut(&mut arguments))?;
         Ok(KernelCall {
             kernel,
             shape: self.shape,
@@ -139,8 +141,7 @@ impl Request {
         })
     }
 
-    fn argument_block(&self, interface: &Interface) -> Result<Vec<u8>> {
-        let mut block = vec![0; interface.argument_bytes as usize];
+    fn gather_arguments(&self, interface: &Interface, block: &mut [u8]) -> Result<()> {
         if !self.extra.is_null() {
             require(
                 self.arguments.is_null(),
@@ -153,7 +154,7 @@ impl Request {
                 .map_or(0, |last| last.offset + last.size) as usize;
             require(given.len() >= needed, "the block of arguments is too small")?;
             block[..needed].copy_from_slice(&given[..needed]);
-            return Ok(block);
+            return Ok(());
         }
         for (index, parameter) in interface.parameters.iter().enumerate() {
             let (offset, size) = (parameter.offset as usize, parameter.size as usize);
@@ -162,7 +163,7 @@ impl Request {
                     .copy_from_slice(self.arguments.at(index)?.bytes(size)?);
             }
         }
-        Ok(block)
+        Ok(())
     }
 }
 

@@ -12,7 +12,10 @@ pub struct Properties {
     kind: i32,
     sharing: i32,
     location: Location,
-    reserved: [u64; 9],
+    security: Address,
+    /// Zero for no limit.
+    max_bytes: u64,
+    reserved: [u64; 7],
 }
 
 impl Properties {
@@ -25,7 +28,9 @@ impl Properties {
             kind: c::hipMemAllocationTypePinned,
             sharing: c::hipMemHandleTypeNone,
             location,
-            reserved: [0; 9],
+            security: 0,
+            max_bytes: 0,
+            reserved: [0; 7],
         }
     }
 
@@ -96,7 +101,10 @@ pub fn set_current(device: i32, pool: PoolHandle) -> Result<()> {
 
 pub fn create(pool: Out<PoolHandle>, properties: In<Properties>) -> Result<()> {
     pool.check()?;
-    pool.write(Pool::create(properties.read()?.context()?).handle)
+    let properties = properties.read()?;
+    let made = Pool::create(properties.context()?);
+    made.state.lock().max_bytes = Some(properties.max_bytes).filter(|bytes| *bytes > 0);
+    pool.write(made.handle)
 }
 
 pub fn destroy(pool: PoolHandle) -> Result<()> {
