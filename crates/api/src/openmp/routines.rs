@@ -26,25 +26,30 @@ fn real_target(device: i32) -> Result<&'static Target> {
     target(device)?.ok_or_else(|| Error::invalid("the host has no data environment"))
 }
 
+/// Exports must not call `omp_get_num_devices`: that may be libomp's, which calls back here.
+fn device_count() -> i32 {
+    attempt(openmp::targets).map_or(0, |targets| targets.len() as i32)
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_num_devices() -> i32 {
-    attempt(openmp::targets).map_or(0, |targets| targets.len() as i32)
+    device_count()
 }
 
 /// What libomp's own `omp_get_num_devices` looks for.
 #[unsafe(no_mangle)]
 extern "C" fn __tgt_get_num_devices() -> i32 {
-    omp_get_num_devices()
+    device_count()
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_initial_device() -> i32 {
-    omp_get_num_devices()
+    device_count()
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_device_num() -> i32 {
-    omp_get_num_devices()
+    device_count()
 }
 
 fn allocate(kind: MemoryKind, bytes: usize, device: i32) -> Address {
