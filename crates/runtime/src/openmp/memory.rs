@@ -12,6 +12,11 @@ use std::sync::Arc;
 const LARGEST_SPARE: usize = 1 << 20;
 const MOST_SPARES: usize = 64;
 
+/// The checker must see each block's true size, and its end.
+fn is_kept(bytes: usize) -> bool {
+    bytes <= LARGEST_SPARE && hipparcos_device::finding::records().is_none()
+}
+
 /// Each block's size and address.
 #[derive(Default)]
 pub struct Spares(Mutex<Vec<(usize, Address)>>);
@@ -36,7 +41,7 @@ impl<'a> Memory<'a> {
     }
 
     pub fn allocate(&self, mut bytes: usize) -> Result<Address> {
-        if bytes <= LARGEST_SPARE {
+        if is_kept(bytes) {
             bytes = bytes.max(256).next_power_of_two();
             let mut spares = self.spares.0.lock();
             if let Some(at) = spares.iter().rposition(|(size, _)| *size == bytes) {
@@ -48,7 +53,7 @@ impl<'a> Memory<'a> {
 
     pub fn free(&self, address: Address) -> Result<()> {
         let mut allocation = memory::find_start(address)?;
-        if allocation.bytes <= LARGEST_SPARE {
+        if is_kept(allocation.bytes) {
             let mut spares = self.spares.0.lock();
             spares.push((allocation.bytes, address));
             if spares.len() <= MOST_SPARES {
