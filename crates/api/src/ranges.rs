@@ -16,13 +16,12 @@ static STARTED: Mutex<BTreeMap<u64, Span>> = Mutex::new(BTreeMap::new());
 /// # Safety
 /// `message` is null or a C string, here and in the calls below.
 unsafe fn name(message: *const c_char) -> Option<String> {
+    if !trace::is_on() || message.is_null() {
+        return None;
+    }
     // SAFETY: as the caller promises.
-    let read = || {
-        unsafe { CStr::from_ptr(message) }
-            .to_string_lossy()
-            .into_owned()
-    };
-    (trace::is_on() && !message.is_null()).then(read)
+    let text = unsafe { CStr::from_ptr(message) };
+    Some(text.to_string_lossy().into_owned())
 }
 
 fn range(name: Option<String>) -> Option<Span> {
