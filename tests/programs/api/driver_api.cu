@@ -1,5 +1,6 @@
 // The driver API's own structures, on the runtime's memory, streams and
-// kernels. flags: -lcuda
+// kernels.
+// flags: -lcuda
 #include "check.h"
 #include <cstring>
 #include <cuda.h>
