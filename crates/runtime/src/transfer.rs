@@ -412,7 +412,7 @@ impl Fill {
             "the pointer lies in no allocation",
         )?;
         let is_aligned =
-            (to.region.address as usize | to.region.row_pitch) % self.element_bytes == 0;
+            (to.region.address as usize | to.region.row_pitch).is_multiple_of(self.element_bytes);
         ensure(
             is_aligned,
             Code::InvalidValue,

@@ -22,6 +22,8 @@ pub struct Capture {
     mode: Mode,
     thread: usize,
     is_spoilt: AtomicBool,
+    /// The places that the program replaced, on purpose leaving them unjoined.
+    left: Mutex<Vec<NodeHandle>>,
     /// The one in which it began comes first. Empty once it has ended.
     streams: Mutex<Vec<Arc<Stream>>>,
 }
@@ -201,6 +203,7 @@ impl Stream {
             mode,
             thread: this_thread(),
             is_spoilt: AtomicBool::new(false),
+            left: Mutex::default(),
             streams: Mutex::new(vec![self.clone()]),
         });
         capture.graph.set_owned(true);
@@ -235,7 +238,8 @@ impl Stream {
             Code::CaptureWrongThread,
             "the capture began in another thread",
         )?;
-        let (branches, joined) = (capture.finish(), capture.graph.ancestry(&after));
+        let ends = [&after[..], &capture.left.lock()].concat();
+        let (branches, joined) = (capture.finish(), capture.graph.ancestry(&ends));
         let is_joined = branches
             .iter()
             .all(|branch| branch.after.iter().all(|node| joined.contains(node)));
@@ -320,6 +324,7 @@ impl Stream {
             .ok_or_else(|| Code::IllegalState.because("the stream is not capturing"))?;
         branch.capture.graph.check_predecessors(after)?;
         if replaces {
+            branch.capture.left.lock().extend(branch.after.iter());
             branch.after = Arc::new([]);
         }
         branch.extend(after);

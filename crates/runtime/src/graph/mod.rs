@@ -20,6 +20,9 @@ pub type NodeHandle = Handle<Node>;
 /// The first node runs before the second.
 pub type Edge = (NodeHandle, NodeHandle);
 
+/// An edge between places in the list of nodes.
+type IndexEdge = (usize, usize);
+
 pub struct Graph {
     pub handle: Handle<Graph>,
     content: Mutex<Content>,
@@ -235,7 +238,7 @@ impl Graph {
     }
 
     /// The content at one moment, with edges as indices.
-    fn parts(&self) -> (Vec<Arc<Node>>, Vec<(usize, usize)>, Vec<Hold>) {
+    fn parts(&self) -> (Vec<Arc<Node>>, Vec<IndexEdge>, Vec<Hold>) {
         let content = self.content.lock();
         let index: HashMap<_, _> = content
             .nodes
