@@ -124,7 +124,7 @@ fn cuda_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32
         }
         c::cudaDevAttrIpcEventSupport => all.ipc_event_supported,
         // The rest ask for features that no device has.
-        1..c::CU_DEVICE_ATTRIBUTE_MAX => 0,
+        _ if (1..c::CU_DEVICE_ATTRIBUTE_MAX).contains(&attribute) => 0,
         _ => return None,
     })
 }
