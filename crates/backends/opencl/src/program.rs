@@ -261,6 +261,12 @@ impl Function for KernelObject {
             );
             check("clGetKernelMaxConcurrentWorkGroupCountINTEL", status)?;
         }
-        Ok(groups as u32 / description.info.processors.max(1))
+        let each = groups as u32 / description.info.processors.max(1);
+        // Intel's CPU driver answers with more groups than it has threads, and those would hang.
+        Ok(if description.info.is_gpu {
+            each
+        } else {
+            each.min(1)
+        })
     }
 }
