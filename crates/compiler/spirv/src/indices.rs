@@ -55,7 +55,15 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         for call in primitive.calls(module) {
             if call.is_used() {
                 let axis = Primitive::axis(call) as u32;
-                call.replace_uses(builtin::variable(&Emit::before(call), name, axis).value);
+                let narrow = builtin::variable(&Emit::before(call), name, axis).value;
+                // The number fits in 31 bits, so a widened one is the driver's own.
+                let widens = |user: &Value| {
+                    user.ty() == Type::i64() && (user.is(Opcode::ZExt) || user.is(Opcode::SExt))
+                };
+                for user in call.users().into_iter().filter(widens) {
+                    user.replace(narrow.operand(0));
+                }
+                call.replace_uses(narrow);
             }
             call.erase();
         }
