@@ -87,8 +87,12 @@ impl Retyper {
                     old.metadata(super::managed::MANAGED),
                 );
             }
-            let pointer = Builder::detached().cast(Opcode::AddrSpaceCast, new, self.ty(old.ty()));
-            self.values.insert(old, pointer);
+            // LLVM's own lists may have no use, not even a dead one.
+            if old.is_used() {
+                let pointer =
+                    Builder::detached().cast(Opcode::AddrSpaceCast, new, self.ty(old.ty()));
+                self.values.insert(old, pointer);
+            }
             pairs.push((old, new));
         }
         pairs

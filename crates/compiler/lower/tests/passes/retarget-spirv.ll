@@ -10,6 +10,7 @@ target triple = "spirv64"
 %Holder = type { ptr addrspace(4) }
 @tile = addrspace(3) global i32 undef
 @table = addrspace(1) global %Holder { ptr addrspace(4) addrspacecast (ptr addrspace(3) @tile to ptr addrspace(4)) }
+@llvm.compiler.used = appending addrspace(1) global [1 x ptr addrspace(4)] [ptr addrspace(4) addrspacecast (ptr addrspace(1) @table to ptr addrspace(4))], section "llvm.metadata"
 
 define spir_kernel void @kernel(ptr addrspace(1) noalias %out) {
   %place = alloca ptr addrspace(4)
