@@ -1,29 +1,29 @@
 //! Replaces the device library's replaceable functions by instructions, where there are any.
 
 use crate::matrix;
-use crate::primitives::nvvm;
+use crate::primitives::{assembly, nvvm};
 use hipparcos_ir::NATIVE_PREFIX;
 use hipparcos_llvm::{Builder, Module, Position, Type, Value};
 
 /// Functions that are one intrinsic with the same arguments, from this capability on.
 const SAME_ARGUMENTS: [(&str, &str, u32); 17] = [
-    ("exp2", "nvvm.ex2.approx.f32", 0),
-    ("exp2_flushing", "nvvm.ex2.approx.ftz.f32", 0),
-    ("log2", "nvvm.lg2.approx.f", 0),
-    ("log2_flushing", "nvvm.lg2.approx.ftz.f", 0),
-    ("sin", "nvvm.sin.approx.f", 0),
-    ("cos", "nvvm.cos.approx.f", 0),
-    ("rsqrt", "nvvm.rsqrt.approx.f", 0),
-    ("rsqrt_flushing", "nvvm.rsqrt.approx.ftz.f", 0),
-    ("rsqrt_double", "nvvm.rsqrt.approx.d", 0),
-    ("sqrt_flushing", "nvvm.sqrt.approx.ftz.f", 0),
-    ("divide", "nvvm.div.approx.f", 0),
-    ("divide_flushing", "nvvm.div.approx.ftz.f", 0),
-    ("reciprocal", "nvvm.rcp.approx.ftz.f", 0),
-    ("match_any", "nvvm.match.any.sync.i32", 70),
-    ("dp4a", "nvvm.idp4a.s.s", 61),
-    ("udp4a", "nvvm.idp4a.u.u", 61),
-    ("byte_perm", "nvvm.prmt", 0),
+    ("exp2", "ex2.approx.f32", 0),
+    ("exp2_flushing", "ex2.approx.ftz.f32", 0),
+    ("log2", "lg2.approx.f", 0),
+    ("log2_flushing", "lg2.approx.ftz.f", 0),
+    ("sin", "sin.approx.f", 0),
+    ("cos", "cos.approx.f", 0),
+    ("rsqrt", "rsqrt.approx.f", 0),
+    ("rsqrt_flushing", "rsqrt.approx.ftz.f", 0),
+    ("rsqrt_double", "rsqrt.approx.d", 0),
+    ("sqrt_flushing", "sqrt.approx.ftz.f", 0),
+    ("divide", "div.approx.f", 0),
+    ("divide_flushing", "div.approx.ftz.f", 0),
+    ("reciprocal", "rcp.approx.ftz.f", 0),
+    ("match_any", "match.any.sync.i32", 70),
+    ("dp4a", "idp4a.s.s", 61),
+    ("udp4a", "idp4a.u.u", 61),
+    ("byte_perm", "prmt", 0),
 ];
 
 /// Operations with a directed rounding, and what comes before and after it in the intrinsic's name.
@@ -68,7 +68,7 @@ pub fn replace(module: &Module, capability: u32) {
 fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Option<Value> {
     let given = call.arguments();
     if let Some(intrinsic) = same_arguments(name, capability).or_else(|| rounded(name)) {
-        return Some(builder.call_named(&format!("llvm.{intrinsic}"), call.ty(), &given));
+        return Some(nvvm(builder, &intrinsic, call.ty(), &given));
     }
     if let Some(kind) = name.strip_prefix("mma_") {
         return matrix::multiply(builder, kind, call, capability);
@@ -77,9 +77,7 @@ fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Opt
         "exp" => Some(exp(builder, given[0])),
         "reciprocal_double" => Some(reciprocal_double(builder, given[0])),
         "tanh" if capability >= 75 => {
-            let signature = Type::function(Type::float(), &[Type::float()]);
-            let code = Value::inline_assembly(signature, "tanh.approx.f32 $0, $1;", "=f,f", false);
-            Some(builder.call_as(signature, code, &given))
+            Some(assembly(builder, "tanh.approx.f32 $0, $1;", "=f,f", call))
         }
         _ => {
             let operation = name.strip_prefix("reduce_").filter(|_| capability >= 80)?;
@@ -103,7 +101,7 @@ fn rounded(name: &str) -> Option<String> {
         "rd" => "rm",
         _ => return None,
     };
-    Some(format!("nvvm.{before}.{rounding}{after}"))
+    Some(format!("{before}.{rounding}{after}"))
 }
 
 fn fma(builder: &Builder, a: Value, b: Value, c: Value) -> Value {

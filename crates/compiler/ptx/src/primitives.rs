@@ -17,8 +17,28 @@ pub fn replace(module: &Module) {
 
 /// Calls `llvm.nvvm.NAME`.
 pub fn nvvm(builder: &Builder, name: &str, result: Type, arguments: &[Value]) -> Value {
+    // Before LLVM 22 the name ended in a letter, not in a type.
+    let name = match name.starts_with("ex2.") && hipparcos_llvm::version() < 22 {
+        true => name.trim_end_matches("32"),
+        false => name,
+    };
     builder.call_named(&format!("llvm.nvvm.{name}"), result, arguments)
 }
+
+/// For an instruction that has no intrinsic in some LLVM that we support.
+pub fn assembly(builder: &Builder, code: &str, constraints: &str, call: Value) -> Value {
+    let has_effects = constraints.contains("memory");
+    let code = Value::inline_assembly(call.call_type(), code, constraints, has_effects);
+    let result = builder.call_as(call.call_type(), code, &call.arguments());
+    result.add_flags(&["nounwind"]);
+    if has_effects {
+        result.add_flags(&["convergent"]);
+    }
+    result
+}
+
+const COUNTING_BARRIER: &str =
+    "{ .reg .pred counted; setp.ne.u32 counted, $1, 0; barrier.red.popc.u32 $0, 0, counted; }";
 
 /// `None` for a primitive that needs no code.
 fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Value> {
@@ -45,13 +65,12 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
         Primitive::GridSize => on_axis("nctaid"),
         Primitive::Lane => register("laneid"),
         Primitive::Clock => register("clock64"),
-        Primitive::DynamicSharedBytes => register("dynamic_smem_size"),
+        Primitive::DynamicSharedBytes => {
+            assembly(builder, "mov.u32 $0, %dynamic_smem_size;", "=r", call)
+        }
         // Not the `aligned` forms, as the lanes of a warp may be at different barriers.
         Primitive::Barrier => simple("barrier.cta.sync.all", &[Value::i32(0)]),
-        Primitive::BarrierCount => simple(
-            "barrier.cta.red.popc.all",
-            &[Value::i32(0), builder.is_not_zero(given[0])],
-        ),
+        Primitive::BarrierCount => assembly(builder, COUNTING_BARRIER, "=r,r,~{memory}", call),
         Primitive::ActiveMask => simple("activemask", &[]),
         Primitive::SyncWarp => simple("bar.warp.sync", &given),
         Primitive::Ballot => simple(
