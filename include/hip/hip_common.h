@@ -6,6 +6,9 @@
 #define __HIP_PLATFORM_SPIRV__ 1
 #endif
 
+// Without the name of this guard, rocThrust undefines the qualifiers.
+#define HIP_INCLUDE_HIP_AMD_DETAIL_HOST_DEFINES_H
+
 #ifdef __HIP_DEVICE_COMPILE__
 #define __HIPPARCOS_ON_DEVICE 1
 #else

@@ -1,4 +1,6 @@
 // Matrix fragments of each shape and element type multiply correctly.
+// Intel's driver takes 15 s to compile these; wmma_matrix_multiply runs there.
+// devices: cpu pocl nvidia
 #include "device_check.h"
 #include <mma.h>
 
@@ -39,13 +41,15 @@ __device__ void multiply(int bias) {
 }
 
 int main() {
-  check_on_device(32, [] __device__ {
-    multiply<32, 8, 16, half, half>(-5);
-    multiply<8, 32, 16, __nv_bfloat16, float>(-5);
-    multiply<16, 16, 8, precision::tf32, float>(-5);
-    multiply<16, 16, 16, signed char, int>(-5);
-    multiply<8, 32, 16, unsigned char, int>(200);
-    multiply<8, 8, 4, double, double>(-5);
-  });
+  check_on_device(32, [] __device__ { multiply<32, 8, 16, half, half>(-5); });
+  check_on_device(
+      32, [] __device__ { multiply<8, 32, 16, __nv_bfloat16, float>(-5); });
+  check_on_device(
+      32, [] __device__ { multiply<16, 16, 8, precision::tf32, float>(-5); });
+  check_on_device(
+      32, [] __device__ { multiply<16, 16, 16, signed char, int>(-5); });
+  check_on_device(
+      32, [] __device__ { multiply<8, 32, 16, unsigned char, int>(200); });
+  check_on_device(32, [] __device__ { multiply<8, 8, 4, double, double>(-5); });
   std::puts("ok");
 }
