@@ -90,6 +90,16 @@ __global__ void shuffle_across_sides(int *out) {
     out[t] = __shfl_sync(~0u, t + 100, 3) + 1;
 }
 
+// The array is written and read only between the same two barriers of a loop.
+__global__ void private_history(int *out, int rounds) {
+  int history[8];
+  for (int round = 0; round < rounds; ++round) {
+    __syncthreads();
+    history[round % 8] = threadIdx.x * 10 + round;
+    out[threadIdx.x] = history[round / 2 % 8];
+  }
+}
+
 int *d_out;
 
 std::vector<int> results() {
@@ -127,6 +137,11 @@ int main() {
   EXPECT_EQ(out[40], 43);
   EXPECT_EQ(out[1], 130);
   EXPECT_EQ(out[0], 390);
+
+  private_history<<<1, 64>>>(d_out, 6);
+  out = results();
+  for (int t = 0; t < 64; ++t)
+    EXPECT_EQ(out[t], t * 10 + 2);
 
   shuffle_across_sides<<<1, 32>>>(d_out);
   out = results();

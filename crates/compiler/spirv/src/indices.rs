@@ -31,6 +31,11 @@ pub fn dynamic_bytes(emit: &Emit) -> Term<'_> {
     emit.term(Primitive::DynamicSharedBytes.call(emit, &[]))
 }
 
+/// Zero, though no optimiser can tell: no device has 16 MB of shared memory.
+pub fn hidden_zero(emit: &Emit) -> Term<'_> {
+    dynamic_bytes(emit) >> 24
+}
+
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for call in Primitive::Lane.calls(module) {
         let emit = Emit::before(call);

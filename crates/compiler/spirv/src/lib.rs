@@ -18,6 +18,7 @@ mod legalise;
 mod lines;
 mod memory;
 pub mod pipeline;
+mod private;
 mod recursion;
 
 use execution::Kind;

@@ -3,7 +3,7 @@
 use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
 };
-use crate::{entry, execution, flatten, indices, lines, memory, recursion};
+use crate::{entry, execution, flatten, indices, lines, memory, private, recursion};
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Result;
@@ -51,6 +51,7 @@ pub const EACH_FORM: &[Pass] = &[
     ("execution", execution::run),
     ("float-additions", atomics::lower_float_additions),
     ("simplify", simplify),
+    ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
     ("entry", entry::run),

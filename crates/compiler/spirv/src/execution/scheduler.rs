@@ -68,8 +68,7 @@ impl Thread {
     /// Hides from the driver's optimiser which site the thread has come from. It would otherwise
     /// join each site to its sequel, and so split the one loop that all threads must share.
     pub fn conceal(&self, emit: &Emit) {
-        // No device has 16 MB of shared memory.
-        let zero = indices::dynamic_bytes(emit) >> 24;
+        let zero = indices::hidden_zero(emit);
         for variable in [self.site, self.next, self.kind] {
             emit.set(variable, emit.get(variable) + zero);
         }

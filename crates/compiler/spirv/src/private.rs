@@ -1,0 +1,36 @@
+//! Makes PoCL give each thread its own copy of a private variable.
+//!
+//! PoCL shares one copy among a group's threads if it sees all uses between the same two barriers.
+//! That is wrong if those barriers are in a loop, or if the address is kept in memory. An access
+//! at the kernel's start, and for the second case at its end, is a use elsewhere.
+
+use crate::builtin::PRIVATE;
+use crate::edit::after_allocas;
+use crate::emit::Emit;
+use crate::indices;
+use crate::pipeline::State;
+use hipparcos_ir::{Result, kernel_function};
+use hipparcos_llvm::{Module, Opcode, Type, Value};
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let is_barrier = |at: &Value| at.is_used() && at.name().contains("__spirv_ControlBarrier");
+    if state.form.native_warps || !module.functions().iter().any(is_barrier) {
+        return Ok(());
+    }
+    let kernel = kernel_function(module)?;
+    let instructions = kernel.instructions();
+    let with = |opcode| instructions.iter().copied().filter(move |at| at.is(opcode));
+    let escapes =
+        with(Opcode::AddrSpaceCast).any(|cast| cast.operand(0).ty() == Type::pointer(PRIVATE));
+    let start = Emit::before(after_allocas(kernel));
+    for alloca in with(Opcode::Alloca) {
+        let first_byte = start.term(alloca).at(indices::hidden_zero(&start));
+        first_byte.store(start.number(Type::i8(), 0));
+        for end in with(Opcode::Ret).filter(|_| escapes) {
+            Emit::before(end)
+                .load(Type::i8(), alloca)
+                .set_volatile(true);
+        }
+    }
+    Ok(())
+}
