@@ -20,7 +20,7 @@ const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 type Setting = (&'static str, &'static str);
 const SCALAR: Setting = ("HIPPARCOS_CPU_EXECUTOR", "scalar");
-const PORTABLE: Setting = ("HIPPARCOS_SPIRV_FORM", "portable");
+const NATIVE: Setting = ("HIPPARCOS_SPIRV_FORM", "native");
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -50,9 +50,9 @@ pub fn trials(suite: &Arc<Suite>, options: &Options) -> Vec<Trial> {
         });
         for &device in &suite.devices {
             trials.push(batch.trial(device, None));
-            // Intel's driver prefers the form with native warps, so it runs the other one too.
+            // Native warps are meant for GPUs, and Intel's CPU driver runs them only if asked.
             if device == Device::Intel {
-                trials.push(batch.trial(device, Some(PORTABLE)));
+                trials.push(batch.trial(device, Some(NATIVE)));
             }
         }
     }

@@ -272,8 +272,10 @@ impl Description {
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
         let driver = format!("{short_name} {}", ask.text(cl::DRIVER_VERSION));
         let mut features = ask.features(spirv_version, concurrent.is_some());
-        if is_pocl && ask.is(cl::DEVICE_TYPE_CPU) {
-            // Its sub-group operations wait for the whole group, which a warp's must not.
+        let insists = std::env::var("HIPPARCOS_SPIRV_FORM").is_ok_and(|form| form == "native");
+        if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
+            // PoCL's sub-group operations wait for the whole group, which a warp's must not.
+            // Intel's compiler aborts the process on those of a kernel that it cannot vectorise.
             features.sub_group_sizes.clear();
         }
         let shares_all_memory = imposed.is_none()

@@ -81,11 +81,13 @@ fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
 /// The forms that `HIPPARCOS_SPIRV_FORM` leaves to choose from.
 fn permitted<T>(forms: &[T]) -> Result<&[T]> {
     match std::env::var("HIPPARCOS_SPIRV_FORM").as_deref() {
-        Err(_) | Ok("" | "best") => Ok(forms),
+        Err(_) | Ok("" | "best" | "native") => Ok(forms),
         Ok("portable") => Ok(&forms[forms.len().saturating_sub(1)..]),
         Ok(other) => Err(Error::new(
             ErrorKind::InvalidValue,
-            format!("HIPPARCOS_SPIRV_FORM is `{other}`, and must be `best` or `portable`"),
+            format!(
+                "HIPPARCOS_SPIRV_FORM is `{other}`, and must be `best`, `native` or `portable`"
+            ),
         )),
     }
 }
