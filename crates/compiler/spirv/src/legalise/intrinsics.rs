@@ -292,6 +292,8 @@ fn divide(old: Value, opcode: Opcode) {
             _ => remainder.unless(x.is_negative(), remainder.negated()),
         };
         old.replace(result.value);
+    } else if x.bits() <= 16 && !y.value.is_constant() {
+        old.replace(narrow_division(opcode, x, y).value);
     } else if y
         .value
         .as_i64()
@@ -302,6 +304,25 @@ fn divide(old: Value, opcode: Opcode) {
             false => y.eq(0),
         };
         old.replace(x.binary(opcode, y.unless(traps, 1)).value);
+    }
+}
+
+/// Intel's CPU driver divides narrow integers in inactive lanes too, whose divisor may be zero
+/// whatever guards it. Floats do not trap, and half a unit more keeps an inexact quotient right.
+fn narrow_division<'a>(opcode: Opcode, x: Term<'a>, y: Term<'a>) -> Term<'a> {
+    let [top, bottom] = [x, y].map(|term| match opcode {
+        Opcode::SDiv | Opcode::SRem => term.signed(Type::i32()),
+        _ => term.unsigned(Type::i32()),
+    });
+    let real = |term: Term<'a>| term.cast(Opcode::SIToFP, Type::float());
+    let half = real(top).like(0.5).unless(top.is_negative(), -0.5);
+    let ratio = real(top)
+        .binary(Opcode::FAdd, half)
+        .binary(Opcode::FDiv, real(bottom.unless(bottom.eq(0), 1)));
+    let quotient = ratio.cast(Opcode::FPToSI, Type::i32());
+    match opcode {
+        Opcode::UDiv | Opcode::SDiv => quotient.unsigned(x.ty()),
+        _ => (top - quotient * bottom).unsigned(x.ty()),
     }
 }
 
