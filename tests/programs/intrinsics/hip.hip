@@ -68,14 +68,20 @@ __device__ void warps_and_atomics() {
 }
 
 __device__ void amd_builtins() {
-  const int lane = __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
+  const int lane =
+      __builtin_amdgcn_mbcnt_hi(~0u, __builtin_amdgcn_mbcnt_lo(~0u, 0));
   REQUIRE(lane == threadIdx.x % 32);
-  REQUIRE(__builtin_amdgcn_ds_bpermute(4 * (lane + 1), lane) == (lane + 1) % 32);
-  REQUIRE(__builtin_amdgcn_ds_permute(4 * (lane + 1), lane) == (lane + 31) % 32);
+  REQUIRE(__builtin_amdgcn_ds_bpermute(4 * (lane + 1), lane) ==
+          (lane + 1) % 32);
+  REQUIRE(__builtin_amdgcn_ds_permute(4 * (lane + 1), lane) ==
+          (lane + 31) % 32);
   REQUIRE(__builtin_amdgcn_ds_swizzle(lane, 0x101f) == (lane ^ 4));
-  REQUIRE(__builtin_amdgcn_update_dpp(-1, lane, 0x112, 1, 15, false) == (lane >= 2 && lane < 16 ? lane - 2 : -1));
-  REQUIRE(__builtin_amdgcn_perm(0x11, opaque(0x8000), 0x0d0c0804) == 0xff00ff11);
-  REQUIRE(__builtin_amdgcn_sdot4(0x7f, opaque(2), 0x7fffff80, true) == 0x7fffffff);
+  REQUIRE(__builtin_amdgcn_update_dpp(-1, lane, 0x112, 1, 15, false) ==
+          (lane >= 2 && lane < 16 ? lane - 2 : -1));
+  REQUIRE(__builtin_amdgcn_perm(0x11, opaque(0x8000), 0x0d0c0804) ==
+          0xff00ff11);
+  REQUIRE(__builtin_amdgcn_sdot4(0x7f, opaque(2), 0x7fffff80, true) ==
+          0x7fffffff);
 }
 
 template <class T, int Scale>
@@ -100,7 +106,8 @@ int main() {
                      device_out);
   CALL(Memcpy, out, device_out, sizeof out, hipMemcpyDeviceToHost);
   MUST(out[0] == 9 && out[3] == 0);
-  hipExtLaunchKernelGGL(reverse<int, 3>, 1, 2, sizeof out, 0, 0, 0, 0, device_out);
+  hipExtLaunchKernelGGL(reverse<int, 3>, 1, 2, sizeof out, 0, 0, 0, 0,
+                        device_out);
   CALL(Memcpy, out, device_out, sizeof out, hipMemcpyDeviceToHost);
   MUST(out[0] == 3 && out[2] == 3);
   std::puts("ok");
