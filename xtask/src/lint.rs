@@ -5,7 +5,15 @@ use crate::{files, process, root, tools};
 use anyhow::Result;
 use std::process::Command;
 
-const CPP_FOLDERS: [&str; 6] = ["bench", "crates", "devlib", "examples", "include", "tests"];
+const CPP_FOLDERS: [&str; 7] = [
+    "bench",
+    "crates",
+    "devlib",
+    "examples",
+    "include",
+    "libraries",
+    "tests",
+];
 const CPP_EXTENSIONS: [&str; 8] = ["c", "cl", "cpp", "cu", "cuh", "h", "hip", "hpp"];
 
 #[derive(clap::Args)]
