@@ -146,8 +146,10 @@ impl Module {
 mod tests {
     use super::*;
 
-    /// A module of these instructions: an opcode, operands and a closing string.
-    pub(super) fn assemble(instructions: &[(u16, &[u32], &str)]) -> Vec<u8> {
+    /// An instruction: its opcode, its operands and a closing string.
+    pub(super) type Line<'a> = (u16, &'a [u32], &'a str);
+
+    pub(super) fn assemble(instructions: &[Line]) -> Vec<u8> {
         let header = [MAGIC, 0x0001_0200, 0, 100, 0];
         let mut bytes: Vec<u8> = header.iter().flat_map(|word| word.to_le_bytes()).collect();
         for (opcode, operands, text) in instructions {

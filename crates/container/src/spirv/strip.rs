@@ -64,12 +64,12 @@ fn describes_parameters(string: Instruction) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::super::tests::assemble;
+    use super::super::tests::{Line, assemble};
     use super::*;
 
     #[test]
     fn only_debug_instructions_go() {
-        let marked: [(bool, (u16, &[u32], &str)); 11] = [
+        let marked: [(bool, Line); 11] = [
             (false, (op::EXTENSION, &[], "SPV_KHR_non_semantic_info")),
             (true, (op::EXT_INST_IMPORT, &[1], "OpenCL.std")),
             (false, (op::EXT_INST_IMPORT, &[2], "OpenCL.DebugInfo.100")),
