@@ -35,14 +35,15 @@ pub fn split<'a>(item: &Item<'a>, dimensions: &[Dimension]) -> Result<Vec<Item<'
         .rev();
     let (mut starts, mut bytes) = (vec![item.base], element.stride);
     for (depth, dimension) in dimensions.iter().rev().enumerate() {
-        let unit = match (depth, steps.next().unwrap_or(Some(1))) {
+        let unit = match (depth, steps.next().flatten()) {
             (0, _) => element.stride,
             (_, Some(step @ 1..)) => dimension.stride / step,
             _ if dimension.first == 0 => 0,
             _ => {
-                let expression = item.expression().unwrap_or_default();
+                let expression = item.expression().unwrap_or("a section");
                 return Err(Code::NotSupported.because(format!(
-                    "`{expression}` has an outer dimension with a lower bound and a variable step"
+                    "`{expression}` has an outer dimension with a lower bound and a step that is \
+                     a variable, or unknown because the program was built with -g0"
                 )));
             }
         };
