@@ -75,7 +75,8 @@ NATIVE float __hipparcos_native_divide_flushing(float x, float y) {
     return log2(x) * log10_2<float>.high;                                      \
   }                                                                            \
   EXPORT float __hipparcos_##family##_powf(float x, float y) {                 \
-    return y == 2 ? x * x : exp2(y * log2(x));                                 \
+    const float square = x * x, power = exp2(y * log2(x));                     \
+    return y == 2 ? square : power;                                            \
   }                                                                            \
   EXPORT float __hipparcos_##family##_fdividef(float x, float y) {             \
     return divide(x, y);                                                       \

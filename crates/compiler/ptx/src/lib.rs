@@ -16,7 +16,7 @@ mod primitives;
 use hipparcos_container::job::{Job, Target};
 use hipparcos_container::{Kernel, ptx_abi};
 use hipparcos_ir::{Error, Result, kernel_function, shared, specialise};
-use hipparcos_llvm::{FileKind, Module, Optimisation, PassOptions, TargetMachine, Value};
+use hipparcos_llvm::{FileKind, Metadata, Module, Optimisation, PassOptions, TargetMachine, Value};
 use std::sync::Once;
 
 /// Gives PTX text.
@@ -64,7 +64,22 @@ fn optimise(module: &Module, machine: &TargetMachine) -> Result<()> {
     };
     // Pointers of different spaces cannot alias, which helps all that follows.
     let pipeline = "function(infer-address-spaces),default<O3>";
-    Ok(module.run_with(pipeline, Some(machine), options)?)
+    let is_limited = module.instructions().into_iter().any(limits_unrolling);
+    module.run_with(pipeline, Some(machine), options)?;
+    // LLVM marks a loop that it has partly unrolled, and the driver would then go no further.
+    if !is_limited {
+        for instruction in module.instructions() {
+            instruction.set_metadata("llvm.loop", None);
+        }
+    }
+    Ok(())
+}
+
+fn limits_unrolling(branch: Value) -> bool {
+    let hints = branch.metadata("llvm.loop").map(Metadata::members);
+    let name = |hint: Metadata| hint.members().into_iter().next()??.as_text();
+    let mut names = hints.into_iter().flatten().flatten().filter_map(name);
+    names.any(|name| name == "llvm.loop.unroll.disable" || name == "llvm.loop.unroll.count")
 }
 
 fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
