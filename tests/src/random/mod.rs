@@ -16,6 +16,8 @@ use std::time::Duration;
 
 /// Kernels share a program, which spares most of the time to compile the headers.
 const KERNELS_PER_PROGRAM: u64 = 20;
+/// Intel's CPU driver compiles this kernel wrongly unless it is given a barrier.
+const HARD_SEED: u64 = 101_128;
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 type Setting = (&'static str, &'static str);
@@ -42,10 +44,13 @@ struct Batch {
 pub fn trials(suite: &Arc<Suite>, options: &Options) -> Vec<Trial> {
     let end = options.random_seed + options.random_kernels;
     let mut trials = Vec::new();
-    for first in (options.random_seed..end).step_by(KERNELS_PER_PROGRAM as usize) {
+    let firsts = (options.random_seed..end).step_by(KERNELS_PER_PROGRAM as usize);
+    let chosen = firsts.map(|first| first..end.min(first + KERNELS_PER_PROGRAM));
+    let hard = (options.random_seed == 0 && end <= HARD_SEED).then_some(HARD_SEED..HARD_SEED + 1);
+    for seeds in chosen.chain(hard) {
         let batch = Arc::new(Batch {
             suite: suite.clone(),
-            seeds: first..end.min(first + KERNELS_PER_PROGRAM),
+            seeds,
             expected: OnceLock::new(),
         });
         for &device in &suite.devices {

@@ -27,6 +27,12 @@ impl Driver for Context {
         &self.identity
     }
 
+    /// Without a barrier, Intel's CPU compiler can take a wrong step for a multiple of the
+    /// thread's index, and so gives wrong results past the first vector of threads.
+    fn needs_barrier(&self) -> bool {
+        self.description.is_intel && !self.description.is_intel_gpu()
+    }
+
     fn options(&self, debug: bool) -> String {
         let description = &self.description;
         let mut options = Vec::new();

@@ -1,7 +1,7 @@
 //! From SPIR-V to a driver's program, through the disk cache.
 
 use crate::{Features, Function};
-use hipparcos_container::spirv::strip_debug;
+use hipparcos_container::spirv::{strip_debug, with_leading_barrier};
 use hipparcos_device::trace::{self, Category};
 use hipparcos_device::{Result, cache};
 use std::borrow::Cow;
@@ -26,6 +26,11 @@ pub trait Driver: Send + Sync + 'static {
 
     /// The options that every build needs.
     fn options(&self, debug: bool) -> String;
+
+    /// Whether the driver compiles kernels rightly only if they have a barrier.
+    fn needs_barrier(&self) -> bool {
+        false
+    }
 
     /// A failure's message holds the driver's log.
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Self::Program>;
@@ -52,6 +57,8 @@ pub(crate) fn load<D: Driver>(
         true => Cow::Borrowed(spirv),
         false => strip_debug(spirv),
     };
+    let repaired = driver.needs_barrier().then(|| with_leading_barrier(&spirv));
+    let spirv = repaired.flatten().map_or(spirv, Cow::Owned);
     let options = format!("{} {extra}", driver.options(debug));
     let options = options.trim();
     log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());

@@ -1,9 +1,11 @@
 //! Tools that read and edit a finished SPIR-V module word by word, without LLVM.
 
+mod barrier;
 mod interface;
 mod scopes;
 mod strip;
 
+pub use barrier::with_leading_barrier;
 pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
 pub use strip::strip_debug;
@@ -45,6 +47,7 @@ pub mod op {
     pub const GROUP_DECORATE: u16 = 74;
     pub const PHI: u16 = 245;
     pub const LABEL: u16 = 248;
+    pub const CONTROL_BARRIER: u16 = 224;
     pub const NO_LINE: u16 = 317;
     pub const MODULE_PROCESSED: u16 = 330;
     pub const EXECUTION_MODE_ID: u16 = 331;
