@@ -1,6 +1,8 @@
 // Each maths function keeps within CUDA's published error bound, and gets its
 // special cases right. With a number as its argument, this takes that many
 // samples of each function and prints the largest errors.
+//
+// ours-only: NVIDIA's jn and yn differ from C's at zero
 #include "references.h"
 #include "samples.h"
 #include <algorithm>
