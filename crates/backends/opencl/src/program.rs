@@ -33,6 +33,15 @@ impl Driver for Context {
         self.description.is_intel && !self.description.is_intel_gpu()
     }
 
+    /// PoCL keeps them on a worker's stack, which is usually 8 MB, and crashes past its end.
+    fn private_bytes_per_group(&self) -> u32 {
+        if self.description.is_pocl {
+            7 << 20
+        } else {
+            u32::MAX
+        }
+    }
+
     fn options(&self, debug: bool) -> String {
         let description = &self.description;
         let mut options = Vec::new();

@@ -219,7 +219,9 @@ impl<D: Driver> Ready<D> {
     ) -> Result<Arc<Self>> {
         let function = driver.function(program, &form.entry)?;
         let mut limits = function.limits()?;
+        let fitting = driver.private_bytes_per_group() / table.private_bytes.max(1);
         limits.max_threads_per_block = (limits.max_threads_per_block)
+            .min(fitting)
             .min(driver.features().max_group_threads)
             .min(table.max_threads.unwrap_or(u32::MAX));
         Ok(Arc::new(Self {

@@ -32,6 +32,11 @@ pub trait Driver: Send + Sync + 'static {
         false
     }
 
+    /// The room for all of a group's private variables, if the driver does not check it itself.
+    fn private_bytes_per_group(&self) -> u32 {
+        u32::MAX
+    }
+
     /// A failure's message holds the driver's log.
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Self::Program>;
 
