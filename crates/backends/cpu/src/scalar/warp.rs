@@ -80,7 +80,10 @@ impl Warp {
     fn step(&mut self, lanes: &mut impl Lanes) {
         let group = self.earliest(self.ready);
         self.ready &= !group;
-        let mut yielding = 0;
+        if self.gives_way(group) {
+            self.yielding |= group;
+            return;
+        }
         for lane in lanes_of(group) {
             let answer = match self.stops[lane].request {
                 Request::ActiveMask => group,
@@ -88,19 +91,28 @@ impl Warp {
             };
             self.stops[lane] = lanes.resume(lane, answer);
             match self.stops[lane].request {
-                Request::Step | Request::ActiveMask => self.ready |= 1 << lane,
+                Request::Step | Request::ActiveMask | Request::Yield => self.ready |= 1 << lane,
                 Request::SyncWarp | Request::Ballot | Request::Shuffle => self.in_call |= 1 << lane,
                 Request::Barrier => self.at_barrier |= 1 << lane,
-                Request::Yield => yielding |= 1 << lane,
+
                 Request::Exit | Request::StackOverflow => {}
             }
         }
-        if yielding != 0 && self.patience > 0 {
-            self.patience -= 1;
-            self.ready |= yielding;
-        } else {
-            self.yielding |= yielding;
+    }
+
+    /// Decided when the lanes have gathered at a yield, so that it never parts them.
+    fn gives_way(&mut self, group: u32) -> bool {
+        if self.stops[group.trailing_zeros() as usize].request != Request::Yield {
+            return false;
         }
+        lanes_of(group).for_each(|lane| self.stops[lane].request = Request::Step);
+        let is_whole_warp = self.ready | self.in_call | self.yielding == 0;
+        self.patience = if is_whole_warp {
+            PATIENCE
+        } else {
+            self.patience.saturating_sub(1)
+        };
+        is_whole_warp || self.patience == 0
     }
 
     /// The lanes of `set` that have the lowest position.
