@@ -70,7 +70,7 @@ pub fn obstacle(analysis: &Analysis) -> Option<&'static str> {
         {
             return Some("lanes of a warp may wait at different barriers");
         }
-        if meet_across_sides(flow, branch, &blocks_apart(analysis, branch, &exchanges)) {
+        if meet_across_sides(flow, branch, &exchanges) {
             return Some("lanes of a warp may meet at warp calls on both sides of a branch");
         }
     }
@@ -123,16 +123,19 @@ fn blocks_apart(analysis: &Analysis, branch: usize, matter: &[bool]) -> BTreeSet
     apart
 }
 
-fn meet_across_sides(flow: &Flow, branch: usize, apart: &BTreeSet<usize>) -> bool {
+/// Looks at the calls that only one side of the branch leads to within this round of its loops.
+fn meet_across_sides(flow: &Flow, branch: usize, exchanges: &[bool]) -> bool {
     let side = |index: usize| {
-        let mut found = BTreeSet::from([flow.successors[branch][index]]);
-        found.retain(|start| *start > branch);
-        for block in apart {
-            if found.contains(block) {
-                found.extend(flow.successors[*block].iter().filter(|to| *to > block));
+        let (mut found, mut pending) = (
+            BTreeSet::new(),
+            vec![(branch, flow.successors[branch][index])],
+        );
+        while let Some((from, block)) = pending.pop() {
+            if block > from && exchanges[block] && found.insert(block) {
+                pending.extend(flow.successors[block].iter().map(|to| (block, *to)));
             }
         }
-        found.intersection(apart).copied().collect::<BTreeSet<_>>()
+        found
     };
     let calls_in = |ours: &BTreeSet<usize>, theirs| -> Vec<_> {
         ours.difference(theirs)
