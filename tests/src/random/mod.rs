@@ -16,8 +16,8 @@ use std::time::Duration;
 
 /// Kernels share a program, which spares most of the time to compile the headers.
 const KERNELS_PER_PROGRAM: u64 = 20;
-/// Intel's CPU driver compiles this kernel wrongly unless it is given a barrier.
-const HARD_SEED: u64 = 101_128;
+/// PoCL compiles the first wrongly, and Intel's CPU driver the second, unless given a barrier.
+const HARD_SEEDS: [u64; 2] = [224, 101_128];
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 type Setting = (&'static str, &'static str);
@@ -46,8 +46,10 @@ pub fn trials(suite: &Arc<Suite>, options: &Options) -> Vec<Trial> {
     let mut trials = Vec::new();
     let firsts = (options.random_seed..end).step_by(KERNELS_PER_PROGRAM as usize);
     let chosen = firsts.map(|first| first..end.min(first + KERNELS_PER_PROGRAM));
-    let hard = (options.random_seed == 0 && end <= HARD_SEED).then_some(HARD_SEED..HARD_SEED + 1);
-    for seeds in chosen.chain(hard) {
+    let hard = HARD_SEEDS
+        .into_iter()
+        .filter(|seed| options.random_seed == 0 && end <= *seed);
+    for seeds in chosen.chain(hard.map(|seed| seed..seed + 1)) {
         let batch = Arc::new(Batch {
             suite: suite.clone(),
             seeds,

@@ -28,9 +28,11 @@ impl Driver for Context {
     }
 
     /// Without a barrier, Intel's CPU compiler can take a wrong step for a multiple of the
-    /// thread's index, and so gives wrong results past the first vector of threads.
+    /// thread's index, and so gives wrong results past the first vector of threads. PoCL gets some
+    /// nested loops wrong.
     fn needs_barrier(&self) -> bool {
-        self.description.is_intel && !self.description.is_intel_gpu()
+        let description = &self.description;
+        description.is_pocl || description.is_intel && !description.is_intel_gpu()
     }
 
     /// PoCL keeps them on a worker's stack, which is usually 8 MB, and crashes past its end.
