@@ -14,6 +14,7 @@ mod execution;
 mod flatten;
 mod hidden;
 mod indices;
+mod labels;
 mod legalise;
 mod lines;
 mod memory;
@@ -89,6 +90,7 @@ fn dump(module: &Module, form: &SpirvForm) -> Result<()> {
 }
 
 fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {
+    const ATTEMPTS: u32 = 20;
     static OPTIONS: Once = Once::new();
     // The back end keeps a module's tables in static variables.
     static BACK_END: Mutex<()> = Mutex::new(());
@@ -98,7 +100,17 @@ fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {
     let triple = format!("spirv64v{version}-unknown-unknown");
     let machine = TargetMachine::new(&triple, "", "", Optimisation::None)?;
     machine.adopt(module);
-    Ok(machine.emit(module, FileKind::Object)?)
+    let mut occupied = Vec::new();
+    for _ in 0..ATTEMPTS {
+        let code = machine.emit(&module.clone(), FileKind::Object)?;
+        if labels::are_distinct(&code) {
+            return Ok(code);
+        }
+        occupied.push(labels::occupy_freed_memory());
+    }
+    Err(Error::internal(
+        "LLVM gives two things in a SPIR-V module one number",
+    ))
 }
 
 fn unsupported(at: Value, what: &str) -> Error {
