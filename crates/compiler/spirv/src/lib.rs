@@ -21,6 +21,7 @@ mod memory;
 pub mod pipeline;
 mod private;
 mod recursion;
+mod steps;
 
 use execution::Kind;
 use hipparcos_container::Kernel;

@@ -3,7 +3,7 @@
 use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
 };
-use crate::{entry, execution, flatten, indices, lines, memory, private, recursion};
+use crate::{entry, execution, flatten, indices, lines, memory, private, recursion, steps};
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Result;
@@ -35,6 +35,7 @@ pub const ALL_FORMS: &[Pass] = &[
     ("inline", flatten::inline),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),
+    ("steps", steps::run),
     ("memory", memory::run),
     ("scalars", scalars::run),
     ("copies", copies::run),

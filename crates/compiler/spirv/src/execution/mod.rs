@@ -18,8 +18,8 @@ pub use site::{Kind, sites};
 
 use crate::pipeline::State;
 use exchange::Exchange;
-use hipparcos_ir::{Flow, NORMALISE_FLOW, Result, kernel_function};
-use hipparcos_llvm::Module;
+use hipparcos_ir::{Flow, NORMALISE_FLOW, Primitive, Result, kernel_function};
+use hipparcos_llvm::{Builder, Module};
 use uniform::Group;
 
 /// Lowers every meeting point. `form.shared_bytes` comes in as the offset of the dynamic bytes.
@@ -44,9 +44,21 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     } else {
         if whole_warps {
             plain::lower(&exchange, &others);
+        } else if !yields {
+            widen_to_barriers(&uniform::reached_by_all_left(kernel, &flow, &all));
         }
         phases::build(kernel, &exchange);
     }
     exchange.finish(form);
     Ok(())
+}
+
+/// A barrier does all that a warp's synchronisation does, and needs no scheduler.
+fn widen_to_barriers(sites: &[site::Site]) {
+    for site in sites {
+        if matches!(site.kind, Kind::Step | Kind::SyncWarp) {
+            Primitive::Barrier.call(&Builder::before(site.call), &[]);
+            site.call.erase();
+        }
+    }
 }

@@ -5,6 +5,7 @@ use crate::hidden;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Loops, Primitive, Uniformity, Variation, underlying_objects};
 use hipparcos_llvm::{IntPredicate, Opcode, Position, Value};
+use std::collections::HashSet;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Group {
@@ -18,6 +19,38 @@ pub fn all_reach(kernel: Value, flow: &Flow, group: Group, sites: &[Site]) -> bo
     !sites
         .iter()
         .any(|site| uniformity.block_diverges(flow.index(site.call.block())))
+}
+
+/// The sites that all threads reach together, but for those that will meet nobody again.
+pub fn reached_by_all_left(kernel: Value, flow: &Flow, sites: &[Site]) -> Vec<Site> {
+    let source = |at| variation(kernel, at, Group::Block);
+    let uniformity = Uniformity::of(flow, &Loops::of(flow), source);
+    let blocks = sites.iter().map(|site| flow.index(site.call.block()));
+    let leads_to_site = reachable(blocks.collect(), &flow.predecessors, None);
+    let (after, mut is_parted) = (flow.post_dominators(), HashSet::new());
+    for (index, block) in flow.blocks.iter().enumerate() {
+        let ways = &flow.successors[index];
+        if uniformity.varies(block.terminator()) && ways.iter().all(|at| leads_to_site.contains(at))
+        {
+            is_parted.extend(reachable(
+                ways.clone(),
+                &flow.successors,
+                after.parent(index),
+            ));
+        }
+    }
+    let is_whole = |site: &Site| !is_parted.contains(&flow.index(site.call.block()));
+    sites.iter().copied().filter(is_whole).collect()
+}
+
+fn reachable(mut pending: Vec<usize>, edges: &[Vec<usize>], end: Option<usize>) -> HashSet<usize> {
+    let mut seen = HashSet::new();
+    while let Some(block) = pending.pop() {
+        if Some(block) != end && seen.insert(block) {
+            pending.extend(&edges[block]);
+        }
+    }
+    seen
 }
 
 fn variation(kernel: Value, instruction: Value, group: Group) -> Variation {
