@@ -99,10 +99,11 @@ fn generate(module: &Module, form: &SpirvForm) -> Result<Vec<u8>> {
     OPTIONS.call_once(|| hipparcos_llvm::set_options(&[EXTENSIONS]));
     let version = if form.native_warps { "1.3" } else { "1.2" };
     let triple = format!("spirv64v{version}-unknown-unknown");
-    let machine = TargetMachine::new(&triple, "", "", Optimisation::None)?;
-    machine.adopt(module);
     let mut occupied = Vec::new();
     for _ in 0..ATTEMPTS {
+        // A machine that has emitted a module keeps pointers into it, which the next would follow.
+        let machine = TargetMachine::new(&triple, "", "", Optimisation::None)?;
+        machine.adopt(module);
         let code = machine.emit(&module.clone(), FileKind::Object)?;
         if labels::are_distinct(&code) {
             return Ok(code);
