@@ -70,13 +70,25 @@ struct __float8_format {
   }
 };
 
-template <int _Kind> struct __float8 {
+// What the classes below ask of a format: how many bits a number takes of its
+// storage, and the conversions that constructors and casts use.
+template <int _Kind> struct __saturating_float8 {
+  static constexpr int __width = 8;
+  static __HIPPARCOS_BOTH unsigned char __store(float __value) {
+    return __float8_format(_Kind).__store(__value, true);
+  }
+  static __HIPPARCOS_BOTH float __load(unsigned char __bits) {
+    return __float8_format(_Kind).__load(__bits);
+  }
+};
+
+template <class _Format> struct __float8 {
   unsigned char __x;
 
   __float8() = default;
   template <class _Number, class = decltype(__to_odd(_Number()))>
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8(_Number __value)
-      : __x(__float8_format(_Kind).__store(__to_odd(__value), true)) {}
+      : __x(_Format::__store(__to_odd(__value))) {}
 
   template <class _Integer, class = __if_integer<_Integer>>
   __HIPPARCOS_BOTH explicit operator _Integer() const {
@@ -91,37 +103,40 @@ template <int _Kind> struct __float8 {
     return __load();
   }
 
-  __HIPPARCOS_BOTH float __load() const {
-    return __float8_format(_Kind).__load(__x);
-  }
+  __HIPPARCOS_BOTH float __load() const { return _Format::__load(__x); }
 };
 
-template <int _Kind> struct __float8x2 {
-  unsigned short __x;
+template <class _Format> struct __float8x2 {
+  __unsigned_of<_Format::__width / 4> __x;
 
   __float8x2() = default;
   template <class _Pair, class = decltype(_Pair::y)>
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x2(const _Pair &__pair)
-      : __x(__float8_format(_Kind).__store_pair(__pair.x, __pair.y, true)) {}
+      : __x(_Format::__store(__to_odd(__pair.x)) |
+            _Format::__store(__to_odd(__pair.y)) << _Format::__width) {}
 
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator float2() const {
-    const __float8_format __format(_Kind);
-    return make_float2(__format.__load(__x), __format.__load(__x >> 8));
+    return make_float2(_Format::__load(__x),
+                       _Format::__load(__x >> _Format::__width));
   }
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator __half2() const {
     return __float22half2_rn(operator float2());
   }
+  __HIPPARCOS_BOTH explicit operator __hipparcos_bfloat162() const {
+    return __float22bfloat162_rn(operator float2());
+  }
 };
 
-template <int _Kind> struct __float8x4 {
-  unsigned __x;
+template <class _Format> struct __float8x4 {
+  __unsigned_of<_Format::__width / 2> __x;
 
   __float8x4() = default;
   template <class _Pair>
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x4(const _Pair &__low,
                                                           const _Pair &__high)
-      : __x(__float8x2<_Kind>(__low).__x |
-            unsigned(__float8x2<_Kind>(__high).__x) << 16) {}
+      : __x(__float8x2<_Format>(__low).__x |
+            unsigned(__float8x2<_Format>(__high).__x) << 2 * _Format::__width) {
+  }
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT __float8x4(float4 __all)
       : __float8x4(make_float2(__all.x, __all.y),
                    make_float2(__all.z, __all.w)) {}
@@ -130,22 +145,26 @@ template <int _Kind> struct __float8x4 {
                    make_double2(__all.z, __all.w)) {}
 
   __HIPPARCOS_BOTH __HIPPARCOS_FLOAT8_EXPLICIT operator float4() const {
-    const __float8_format __format(_Kind);
-    return make_float4(__format.__load(__x), __format.__load(__x >> 8),
-                       __format.__load(__x >> 16), __format.__load(__x >> 24));
+    constexpr int __width = _Format::__width;
+    return make_float4(_Format::__load(__x), _Format::__load(__x >> __width),
+                       _Format::__load(__x >> 2 * __width),
+                       _Format::__load(__x >> 3 * __width));
   }
 };
 
 } // namespace __hipparcos
 
-#define __HIPPARCOS_FLOAT8_CLASS(name, base, kind)                             \
-  struct name : __hipparcos::base<__hipparcos::kind> {                         \
-    using __hipparcos::base<__hipparcos::kind>::base;                          \
+#define __HIPPARCOS_FLOAT8_CLASS(name, base, format)                           \
+  struct name : __hipparcos::base<__hipparcos::format> {                       \
+    using __hipparcos::base<__hipparcos::format>::base;                        \
   };
-#define __HIPPARCOS_FLOAT8_CLASSES(vendor, format)                             \
-  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8_##format, __float8, __##format)        \
-  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8x2_##format, __float8x2, __##format)    \
-  __HIPPARCOS_FLOAT8_CLASS(vendor##_fp8x4_##format, __float8x4, __##format)
+#define __HIPPARCOS_SMALL_FLOAT_CLASSES(family, name, format)                  \
+  __HIPPARCOS_FLOAT8_CLASS(family##_##name, __float8, format)                  \
+  __HIPPARCOS_FLOAT8_CLASS(family##x2_##name, __float8x2, format)              \
+  __HIPPARCOS_FLOAT8_CLASS(family##x4_##name, __float8x4, format)
+#define __HIPPARCOS_FLOAT8_CLASSES(vendor, name)                               \
+  __HIPPARCOS_SMALL_FLOAT_CLASSES(vendor##_fp8, name,                          \
+                                  __saturating_float8<__hipparcos::__##name>)
 
 #define __HIPPARCOS_TO_FLOAT8(vendor, name, from, as)                          \
   __HIPPARCOS_BOTH unsigned char vendor##_cvt_##name##_to_fp8(                 \
