@@ -136,4 +136,41 @@ DEVICE __hipparcos_words2 __hipparcos_ptx_mma_half(__hipparcos_words4 a,
       __builtin_convertvector(__hipparcos_native_mma_f16(a, b, sum), Halves);
   return __builtin_bit_cast(__hipparcos_words2, result);
 }
+
+// This lane's two numbers of the transpose of an 8 by 8 matrix.
+DEVICE u32 __hipparcos_ptx_transpose(u32 own) {
+  const u32 row = __hipparcos_lane() / 4, column = __hipparcos_lane() % 4 * 2;
+  const auto number = [=](u32 from_row) -> u32 {
+    return u16(__hipparcos_shuffle(~0u, own, 4 * from_row + row / 2) >>
+               row % 2 * 16);
+  };
+  const u32 first = number(column);
+  return first | number(column + 1) << 16;
+}
+
+// The other shapes are m16n8k16 twice over, or padded with zeros.
+#define HALF_DEPTH(name, whole, Sum)                                           \
+  DEVICE Sum __hipparcos_ptx_mma_##name##_k8(__hipparcos_words2 a, u32 b,      \
+                                             Sum c) {                          \
+    return whole(__hipparcos_words4{a.x, a.y, 0, 0}, __hipparcos_words2{b, 0}, \
+                 c);                                                           \
+  }
+HALF_DEPTH(f16, __hipparcos_native_mma_f16, __hipparcos_floats4)
+HALF_DEPTH(bf16, __hipparcos_native_mma_bf16, __hipparcos_floats4)
+HALF_DEPTH(half, __hipparcos_ptx_mma_half, __hipparcos_words2)
+
+typedef int Ints2 __attribute__((ext_vector_type(2)));
+#define BYTE_SHAPES(type)                                                      \
+  DEVICE __hipparcos_ints4 __hipparcos_ptx_mma_##type##_k32(                   \
+      __hipparcos_words4 a, __hipparcos_words2 b, __hipparcos_ints4 c) {       \
+    return __hipparcos_native_mma_##type(                                      \
+        a.zw, b.y, __hipparcos_native_mma_##type(a.xy, b.x, c));               \
+  }                                                                            \
+  DEVICE Ints2 __hipparcos_ptx_mma_##type##_m8(u32 a, u32 b, Ints2 c) {        \
+    return __hipparcos_native_mma_##type(__hipparcos_words2{a, 0}, b,          \
+                                         __hipparcos_ints4{c.x, c.y, 0, 0})    \
+        .xy;                                                                   \
+  }
+BYTE_SHAPES(s8)
+BYTE_SHAPES(u8)
 }

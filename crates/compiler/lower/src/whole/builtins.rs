@@ -63,6 +63,7 @@ fn as_ptx(name: &str, operands: usize) -> Option<String> {
         ["membar" | "isspacep", _] | ["bar", "warp", "sync"] | ["exit" | "nanosleep"] => {
             format!("{name} {in_order};")
         }
+        ["mbarrier", ref rest @ ..] => mbarrier(rest)?,
         ["mulhi", ty] => format!("mul.hi.{} {in_order};", type_of(ty)?),
         ["mul24", ty] => format!("mul24.lo.{} {in_order};", type_of(ty)?),
         ["fmin" | "fmax" | "fabs", ref rest @ .., ty] => {
@@ -71,6 +72,22 @@ fn as_ptx(name: &str, operands: usize) -> Option<String> {
         [opcode, ref rest @ .., ty] => with_type(opcode, rest, ty)? + &in_order + ";",
         _ => return None,
     })
+}
+
+/// These take pointers, whichever space their names end with.
+fn mbarrier(name: &[&str]) -> Option<String> {
+    let (operation, operands) = match name.strip_suffix(&["shared"]).unwrap_or(name) {
+        ["init"] => ("init", "[$0], $1"),
+        ["inval"] => ("inval", "[$0]"),
+        ["arrive"] => ("arrive", "$0, [$1]"),
+        ["arrive", "noComplete"] => ("arrive", "$0, [$1], $2"),
+        ["arrive", "drop"] => ("arrive_drop", "$0, [$1]"),
+        ["arrive", "drop", "noComplete"] => ("arrive_drop", "$0, [$1], $2"),
+        ["test", "wait"] => ("test_wait", "$0, [$1], $2"),
+        ["pending", "count"] => ("pending_count", "$0, $1"),
+        _ => return None,
+    };
+    Some(format!("mbarrier.{operation}.b64 {operands};"))
 }
 
 /// Most arithmetic is named as in PTX, but for its type.

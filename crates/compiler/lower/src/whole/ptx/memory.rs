@@ -5,7 +5,7 @@ use super::bits::{pack, unpack};
 use super::machine::Machine;
 use super::parse::{Instruction, Operand};
 use super::types::Ty;
-use super::{Outcome, library, unknown};
+use super::{Outcome, library, mbarrier, unknown};
 use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{AtomicOperation, Ordering, Type, Value};
 
@@ -31,7 +31,7 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     }
 }
 
-fn take_space(at: &mut Instruction) -> u32 {
+pub fn take_space(at: &mut Instruction) -> u32 {
     match at.take_any(&[SHARED[0], SHARED[1], "global", "const", "local"]) {
         Some("global" | "const") => space::GLOBAL,
         Some("local") | None => space::FLAT,
@@ -227,6 +227,9 @@ fn test_space(m: &Machine, at: &mut Instruction) -> Outcome {
 /// `cp.async` copies at once, so there is nothing to wait for.
 fn copy(m: &Machine, at: &mut Instruction) -> Outcome {
     at.require(&["async"])?;
+    if at.take("mbarrier") {
+        return mbarrier::arrive_after_copies(m, at);
+    }
     if at
         .take_any(&["commit_group", "wait_group", "wait_all"])
         .is_some()

@@ -8,6 +8,8 @@ mod convert;
 mod float;
 mod integer;
 mod machine;
+mod matrix;
+mod mbarrier;
 mod memory;
 mod parse;
 mod special;
@@ -117,10 +119,13 @@ fn instruction(machine: &Machine, at: &mut Instruction) -> Outcome {
         "cvt" => convert::cvt(machine, at),
         "setp" | "set" => convert::compare(machine, at),
         "selp" | "slct" => convert::select(machine, at),
+        "mbarrier" => mbarrier::translate(machine, at),
+        "ldmatrix" | "movmatrix" | "mma" => matrix::translate(machine, at),
         "ld" | "ldu" | "st" | "atom" | "red" | "membar" | "fence" | "cvta" | "isspacep" | "cp"
         | "prefetch" | "prefetchu" => memory::translate(machine, at),
-        "shfl" | "vote" | "match" | "redux" | "activemask" | "bar" | "barrier" | "ldmatrix"
-        | "mma" => warp::translate(machine, at),
+        "shfl" | "vote" | "match" | "redux" | "activemask" | "bar" | "barrier" => {
+            warp::translate(machine, at)
+        }
         "exit" | "trap" | "brkpt" | "nanosleep" | "pmevent" => special::control(machine, at),
         "and" | "or" | "xor" | "not" | "cnot" | "lop3" | "shl" | "shr" | "shf" | "popc" | "clz"
         | "brev" | "bfind" | "bfe" | "bfi" | "bmsk" | "szext" | "prmt" | "fns" => {

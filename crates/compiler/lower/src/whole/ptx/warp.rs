@@ -1,11 +1,10 @@
-//! The instructions in which threads meet: barriers, shuffles, votes and matrix tiles.
+//! The instructions in which threads meet: barriers, shuffles and votes.
 
 use super::machine::Machine;
-use super::memory::{address, vector, write_lanes};
 use super::parse::Instruction;
 use super::types::Ty;
-use super::{Outcome, library, unknown};
-use hipparcos_ir::{Primitive, space};
+use super::{Outcome, library};
+use hipparcos_ir::Primitive;
 use hipparcos_llvm::{IntPredicate, Type, Value};
 
 const WORD: Ty = Ty::WORD;
@@ -17,8 +16,6 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         "vote" => vote(m, at),
         "match" => matching(m, at),
         "redux" => reduce(m, at),
-        "ldmatrix" => load_matrices(m, at),
-        "mma" => multiply_matrices(m, at),
         "activemask" => at
             .take_type()
             .and_then(|_| m.give(at, Primitive::ActiveMask.call(m, &[]))),
@@ -140,67 +137,4 @@ fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
         }
         _ => Err("only a barrier for the whole block is supported".into()),
     }
-}
-
-fn load_matrices(m: &Machine, at: &mut Instruction) -> Outcome {
-    for choices in [&["sync"][..], &["m8n8"], &["b16"], &["x1", "x2", "x4"]] {
-        at.require(choices)?;
-    }
-    let is_shared = at.take_any(&["shared", "shared::cta"]).is_some();
-    let row = address(
-        m,
-        at.operand(1)?,
-        if is_shared {
-            space::SHARED
-        } else {
-            space::FLAT
-        },
-    )?;
-    let (row, transposed) = (
-        m.to_space(row, space::FLAT),
-        Value::i32(at.take("trans").into()),
-    );
-    for (index, register) in (0..).zip(at.operands[0].members()) {
-        let arguments = [row, Value::i32(index), transposed];
-        m.write(
-            register,
-            library(m, "ptx_load_matrix", Type::i32(), &arguments),
-        )?;
-    }
-    Ok(())
-}
-
-fn multiply_matrices(m: &Machine, at: &mut Instruction) -> Outcome {
-    at.require(&["sync"])?;
-    at.expect_operands(4)?;
-    let form = std::mem::take(&mut at.modifiers).join(".");
-    let (name, factor, sum, counts) = match form.as_str() {
-        "m16n8k16.row.col.f32.f16.f16.f32" => ("native_mma_f16", "b32", "f32", [4, 4, 2, 4]),
-        "m16n8k16.row.col.f16.f16.f16.f16" => ("ptx_mma_half", "b32", "b32", [2, 4, 2, 2]),
-        "m16n8k16.row.col.f32.bf16.bf16.f32" => ("native_mma_bf16", "b32", "f32", [4, 4, 2, 4]),
-        "m16n8k8.row.col.f32.tf32.tf32.f32" => ("native_mma_tf32", "b32", "f32", [4, 4, 2, 4]),
-        "m16n8k16.row.col.s32.s8.s8.s32" => ("native_mma_s8", "b32", "s32", [4, 2, 1, 4]),
-        "m16n8k16.row.col.s32.u8.u8.s32" => ("native_mma_u8", "b32", "s32", [4, 2, 1, 4]),
-        "m8n8k4.row.col.f64.f64.f64.f64" => ("native_mma_f64", "f64", "f64", [2, 1, 1, 2]),
-        _ => return unknown(),
-    };
-    if !at
-        .operands
-        .iter()
-        .map(|operand| operand.members().len())
-        .eq(counts)
-    {
-        return Err("its registers do not fit its shape".into());
-    }
-    let tile =
-        |index: usize, ty| match (at.operands[index].members(), Ty::named(ty).unwrap_or(WORD)) {
-            ([single], ty) => m.read(single, ty),
-            (registers, ty) => vector(m, registers, ty),
-        };
-    let tiles = [tile(1, factor)?, tile(2, factor)?, tile(3, sum)?];
-    write_lanes(
-        m,
-        at.operands[0].members(),
-        library(m, name, tiles[2].ty(), &tiles),
-    )
 }
