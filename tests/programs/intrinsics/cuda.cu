@@ -48,9 +48,14 @@ __device__ void packed() {
   REQUIRE(__vsetleu4(a, b) == 0x01000100 && __vcmpne2(a, a) == 0);
   REQUIRE(__vimax3_s32(a, b, -5) == -5 && __vimin3_u32(a, b, ~0u) == b);
   REQUIRE(__viaddmax_s16x2_relu(a, 0x00010001, b) == 0x00000200);
+  // Each flag is `a <= b` for a minimum and `a >= b` for a maximum.
   bool high, low;
-  REQUIRE(__vibmin_s16x2(a, 0x7000ffff, &high, &low) == 0x807fffff && high &&
-          !low);
+  REQUIRE(__vibmin_s16x2(a, 0x7000ffff, &high, &low) == 0x807fffff);
+  REQUIRE(high);
+  REQUIRE(!low);
+  REQUIRE(__vibmax_u16x2(a, 0x900001ff, &high, &low) == 0x900001ff);
+  REQUIRE(!high);
+  REQUIRE(low);
 }
 
 // The second warp of the block has only eight lanes.

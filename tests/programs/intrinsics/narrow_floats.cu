@@ -70,25 +70,13 @@ BOTH int edge_failure(float one) {
   EDGE(float(__int2half_rd(int(-2049 * one))) == -2050 &&
        float(__int2half_rn(2049 * one)) == 2048);
   EDGE(float(__ll2bfloat16_rn((257ll << 40) + int(one))) == 258 * 0x1p40f);
-  EDGE(float(__uint2bfloat16_rz(0 - unsigned(one))) == 255 * 0x1p24f);
-  EDGE(__half2short_rz(infinity) == 32767 && __half2uint_rn(-unit) == 0 &&
-       __half2int_rn(nan) == 0);
-  EDGE(__half2int_rn(2.5f * one) == 2 && __half2int_ru(2.25f * one) == 3 &&
-       __half2ll_rd(-0.5f * one) == -1);
   EDGE(__hmax(nan, unit) == unit && __hisnan(__hmin_nan(nan, unit)));
   EDGE(__half_as_ushort(__hmin(unit - unit, __half(-0.0f))) == 0x8000);
   EDGE(!__hne(nan, unit) && __hneu(nan, unit) && nan != nan &&
        __hgeu(nan, unit));
-  EDGE(__hadd_sat(unit, unit) == unit && !__hmul_sat(nan, unit) &&
-       !__hfma_relu(unit, -unit, 0));
-  // The product lies midway between two numbers, and the tiny addend decides.
-  EDGE(float(__hfma(__nv_bfloat16(7 * one), __nv_bfloat16(37),
-                    __nv_bfloat16(-0x1p-60f))) == 258);
-  EDGE(float(__hfma(__half(3 * one), __half(683), __half(0x1p-24f))) == 2050);
   __half2 pair(unit, 3);
   pair *= pair + __half2(1, 1);
   EDGE(pair == __half2(2, 12) && __hlt2_mask(pair, __half2(5, 5)) == 0xffff);
-  EDGE(__hcmadd(pair, __half2(0, 1), __half2(1, 1)) == __half2(-11, 3));
   EDGE(float(__nv_fp8_e4m3(1e9f * one)) == 448 &&
        float(__nv_fp8_e5m2(-1e9 * one)) == -57344);
   EDGE(__nv_cvt_float_to_fp8(465 * one, __NV_NOSAT, __NV_E4M3) == 0x7f);
@@ -96,6 +84,25 @@ BOTH int edge_failure(float one) {
   EDGE(__nv_fp8x4_e4m3(make_float4(one, -2, 0, 0x1p-9f)).__x == 0x0100c038);
   EDGE(float2(__nv_fp8x2_e5m2(pair)).y == 12 && int(__nv_fp8_e4m3(unit)) == 1);
   return 0;
+}
+
+// NVIDIA offers these functions only to device code.
+__device__ void device_edges(float one) {
+  const __half unit = one, nan = CUDART_NAN_FP16, infinity = 7e4f * one;
+  REQUIRE(float(__uint2bfloat16_rz(0 - unsigned(one))) == 255 * 0x1p24f);
+  REQUIRE(__half2short_rz(infinity) == 32767 && __half2uint_rn(-unit) == 0 &&
+          __half2int_rn(nan) == 0);
+  REQUIRE(__half2int_rn(2.5f * one) == 2 && __half2int_ru(2.25f * one) == 3 &&
+          __half2ll_rd(-0.5f * one) == -1);
+  REQUIRE(__hadd_sat(unit, unit) == unit && !__hmul_sat(nan, unit) &&
+          !__hfma_relu(unit, -unit, 0));
+  // The product lies midway between two numbers, and the tiny addend decides.
+  REQUIRE(float(__hfma(__nv_bfloat16(7 * one), __nv_bfloat16(37),
+                       __nv_bfloat16(-0x1p-60f))) == 258);
+  REQUIRE(float(__hfma(__half(3 * one), __half(683), __half(0x1p-24f))) ==
+          2050);
+  REQUIRE(__hcmadd(__half2(2 * one, 12), __half2(0, 1), __half2(1, 1)) ==
+          __half2(-11, 3));
 }
 
 __device__ __half2 totals[2];
@@ -107,6 +114,7 @@ int main() {
   check_on_device(64, [] __device__ {
     REQUIRE(all_round(threadIdx.x, 64));
     atomicMax(&failed_line, edge_failure(opaque(1.0f)));
+    device_edges(opaque(1.0f));
     REQUIRE(h2sqrt(__half2(opaque(9), 16)) == __half2(3, 4) &&
             float(hexp2(__nv_bfloat16(opaque(3)))) == 8);
     atomicAdd(&totals[0], __half2(1, 2));
