@@ -12,4 +12,8 @@
 #include "library_types.h"
 #include "vector_types.h"
 
+#ifdef __CUDA__
+#include "hipparcos/as_nvcc.h"
+#endif
+
 #endif

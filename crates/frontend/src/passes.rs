@@ -79,6 +79,10 @@ impl<'a> Unit<'a> {
         if let (Dialect::Hip, Some(wrappers)) = (self.dialect, self.standard_wrappers) {
             flags.extend(["-isystem".into(), wrappers.into()]);
         }
+        if self.dialect == Dialect::Cuda {
+            // Where CUDA 13 keeps libcu++, CUB and Thrust, and where a user may link them.
+            flags.extend(["-isystem".into(), self.include.join("cccl").into()]);
+        }
         flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
         flags.extend(match self.dialect {
             Dialect::Hip => hip_identity(),

@@ -1,29 +1,38 @@
 //! Carries out a plan.
 
+use super::lenient::{self, Reading};
 use super::plan::{Invocation, Planner, Step};
-use super::{Flavour, banner, device_link, missing};
+use super::{Flavour, banner, device_link, diagnostics, missing};
 use crate::Reported;
 use crate::embedded::Piece;
 use anyhow::{Context, Result, bail};
 use hipparcos_container::image;
+use hipparcos_frontend::Side;
 use hipparcos_frontend::precompiled::Header;
-use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io;
 use std::process::{Command, Stdio};
+use std::sync::OnceLock;
 
 struct Executor<'a> {
     planner: &'a Planner<'a>,
     /// Diagnostics are collected here, when they are not shown as they come.
     held: Option<String>,
+    /// Whether the host side, which is read meanwhile, compiles.
+    host_passes: Option<&'a OnceLock<bool>>,
 }
 
 pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
     if planner.options.verbose {
         eprint!("{}", banner::verbose_preamble(planner));
     }
-    let held = None;
-    Executor { planner, held }.all(steps)?;
+    let (held, host_passes) = (None, None);
+    Executor {
+        planner,
+        held,
+        host_passes,
+    }
+    .all(steps)?;
     if planner.options.verbose {
         eprint!("{}", banner::verbose_epilogue(planner));
     }
@@ -31,10 +40,39 @@ pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
 }
 
 /// Runs `steps`, and returns their diagnostics.
-fn holding(steps: &[Step], planner: &Planner) -> (Result<()>, String) {
+fn holding(steps: &[Step], planner: &Planner, host_passes: Option<&OnceLock<bool>>) -> Reading {
     let held = Some(String::new());
-    let mut executor = Executor { planner, held };
+    let mut executor = Executor {
+        planner,
+        held,
+        host_passes,
+    };
     (executor.all(steps), executor.held.unwrap_or_default())
+}
+
+fn hold(command: &Invocation, planner: &Planner) -> Reading {
+    holding(&[Step::Run(command.clone())], planner, None)
+}
+
+/// Runs clang on a source, with its first header precompiled if that can be.
+fn read_quickly(command: &Invocation, header: &Header, planner: &Planner) -> Reading {
+    // Commands that are shown must work when they are pasted.
+    let precompiled = (!planner.options.verbose).then(|| header.obtain(&planner.scratch));
+    if let Some(file) = precompiled.flatten() {
+        let flags = Invocation::of("-include-pch").arg(file).for_front_end();
+        let (result, messages) = hold(&command.clone().args(flags), planner);
+        // The file may be evicted or go stale meanwhile, which must not fail a build.
+        let is_blamed = [
+            "PCH",
+            "precompiled",
+            "AST file",
+            "PLEASE submit a bug report",
+        ];
+        if result.is_ok() || !is_blamed.iter().any(|word| messages.contains(word)) {
+            return (result, messages);
+        }
+    }
+    hold(command, planner)
 }
 
 impl Executor<'_> {
@@ -46,10 +84,27 @@ impl Executor<'_> {
         let planner = self.planner;
         match step {
             Step::Run(command) => self.invoke(command)?,
-            Step::Parse { command, header } => self.parse(command, header)?,
+            Step::Parse {
+                command,
+                header,
+                side,
+                lenient,
+            } => {
+                let mut reading = read_quickly(command, header, planner);
+                if *lenient
+                    && reading
+                        .0
+                        .as_ref()
+                        .is_err_and(|error| error.is::<Reported>())
+                {
+                    reading = self.read_again(command, *side, reading)?;
+                }
+                self.show(&reading.1);
+                reading.0?;
+            }
             Step::Sides { host, device } => self.sides(host, device)?,
             Step::Explained { first, again } => {
-                let (result, messages) = holding(&[Step::Run(first.clone())], planner);
+                let (result, messages) = hold(first, planner);
                 if result.as_ref().is_err_and(|error| error.is::<Reported>()) {
                     self.all(again)?;
                 }
@@ -81,7 +136,7 @@ impl Executor<'_> {
             }
             Step::DeviceLink { inputs, output } => {
                 device_link::link(inputs, output, planner, |command| {
-                    let (result, messages) = holding(&[Step::Run(command.clone())], planner);
+                    let (result, messages) = hold(command, planner);
                     self.show_with_note(&messages);
                     result
                 })?;
@@ -131,70 +186,24 @@ impl Executor<'_> {
         }
     }
 
-    fn parse(&mut self, command: &Invocation, header: &Header) -> Result<()> {
-        let planner = self.planner;
-        // Commands that are shown must work when they are pasted.
-        let precompiled = (!planner.options.verbose).then(|| header.obtain(&planner.scratch));
-        if let Some(file) = precompiled.flatten() {
-            let quick = command
-                .clone()
-                .args(["-Xclang", "-include-pch", "-Xclang"])
-                .arg(file);
-            let (result, messages) = holding(&[Step::Run(quick)], planner);
-            // The file may be evicted or go stale meanwhile, which must not fail a build.
-            let is_blamed = [
-                "PCH",
-                "precompiled",
-                "AST file",
-                "PLEASE submit a bug report",
-            ];
-            if result.is_ok() || !is_blamed.iter().any(|word| messages.contains(word)) {
-                self.show(&messages);
-                return result;
-            }
-        }
-        self.invoke(command)
+    fn read_again(&self, command: &Invocation, side: Side, first: Reading) -> Result<Reading> {
+        // A mistake that both sides see is not worth a second reading.
+        let is_alone = || side == Side::Device && self.host_passes.is_none_or(|it| *it.wait());
+        let run = |command: &Invocation| hold(command, self.planner);
+        lenient::read_again(command, first, &self.planner.scratch, is_alone, run)
     }
 
     fn sides(&mut self, host: &[Step], device: &[Step]) -> Result<()> {
         let planner = self.planner;
+        let host_passes = OnceLock::new();
         let (host, device) = std::thread::scope(|scope| {
-            let device = scope.spawn(|| holding(device, planner));
-            (holding(host, planner), device.join())
+            let device = scope.spawn(|| holding(device, planner, Some(&host_passes)));
+            let host = holding(host, planner, None);
+            host_passes.get_or_init(|| host.0.is_ok());
+            (host, device.join())
         });
         let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.show_with_note(&merge_diagnostics(&host.1, &device.1));
+        self.show_with_note(&diagnostics::merge(&host.1, &device.1));
         device.0.and(host.0)
     }
-}
-
-/// The host side's diagnostics, then those that only the device side has.
-pub fn merge_diagnostics(host: &str, device: &str) -> String {
-    let host = diagnostics(host);
-    let seen: HashSet<_> = host.iter().collect();
-    let device = diagnostics(device).into_iter();
-    host.concat() + &device.filter(|it| !seen.contains(it)).collect::<String>()
-}
-
-/// Splits clang's output into warnings and errors, each with its inclusions, excerpt and notes.
-fn diagnostics(text: &str) -> Vec<String> {
-    let (mut found, mut inclusions) = (Vec::<String>::new(), String::new());
-    for line in text.split_inclusive('\n') {
-        if line.contains(" generated when compiling for ") {
-            continue;
-        }
-        inclusions.push_str(line);
-        if line.contains("In file included from ") {
-            continue;
-        }
-        let is_excerpt = line
-            .split_once(" | ")
-            .is_some_and(|(margin, _)| !margin.contains(':'));
-        let starts = !is_excerpt && (line.contains("warning: ") || line.contains("error: "));
-        match found.last_mut() {
-            Some(current) if !starts => current.push_str(&std::mem::take(&mut inclusions)),
-            _ => found.push(std::mem::take(&mut inclusions)),
-        }
-    }
-    found
 }

@@ -4,15 +4,18 @@
 mod banner;
 mod compile;
 mod device_link;
+mod diagnostics;
 mod execute;
 mod gcc_flags;
 mod hipcc_flags;
+mod lenient;
 mod link;
 mod missing;
 mod nvcc_flags;
 mod offload;
 mod options;
 mod plan;
+mod repair;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -173,7 +173,12 @@ impl Offload<'_> {
             },
             folders,
         };
-        Step::Parse { command, header }
+        Step::Parse {
+            command,
+            header,
+            side,
+            lenient: self.dialect == Dialect::Cuda,
+        }
     }
 
     /// Objects must link with any linker, so they hold machine code even under `-flto`.
@@ -203,7 +208,10 @@ impl Offload<'_> {
             false => Step::Explained {
                 first: lower.clone(),
                 again: vec![
-                    Step::Run(self.device_pass(main).args([LINE_TABLES, "-w"])),
+                    self.parse(
+                        Side::Device,
+                        self.device_pass(main).args([LINE_TABLES, "-w"]),
+                    ),
                     Step::Run(lower),
                 ],
             },

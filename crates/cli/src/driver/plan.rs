@@ -5,7 +5,7 @@ use super::words;
 use crate::system::System;
 use anyhow::{Result, ensure};
 use hipparcos_frontend::precompiled::Header;
-use hipparcos_frontend::{Prefix, Toolchain};
+use hipparcos_frontend::{Prefix, Side, Toolchain};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -52,6 +52,9 @@ pub enum Step {
     Parse {
         command: Invocation,
         header: Header,
+        side: Side,
+        /// What clang refuses may be read again, more as nvcc would.
+        lenient: bool,
     },
     /// Runs the two sides of a source file at once, and shows each diagnostic only once.
     Sides {

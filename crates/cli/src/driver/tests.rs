@@ -1,4 +1,4 @@
-use super::execute::merge_diagnostics;
+use super::diagnostics::merge;
 use super::options::{Goal, Input, Language};
 use super::plan::{Planner, Step};
 use super::{Flavour, parse, words};
@@ -153,7 +153,7 @@ fn a_diagnostic_of_both_sides_shows_once() {
     let own = "a.cu:9:1: error: host function\na.cu:3:1: note: declared here\n";
     let host = format!("{shared}1 warning generated when compiling for host.\n");
     let device = format!("{shared}{own}1 error generated when compiling for sm_80.\n");
-    assert_eq!(merge_diagnostics(&host, &device), format!("{shared}{own}"));
+    assert_eq!(merge(&host, &device), format!("{shared}{own}"));
 }
 
 #[test]

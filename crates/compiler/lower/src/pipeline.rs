@@ -23,6 +23,7 @@ pub const WHOLE: &[Pass] = &[
     ("inline-ptx", whole::ptx::run),
     ("bfloat", whole::bfloat::run),
     ("library", whole::library::run),
+    ("host-calls", whole::host_calls::run),
     ("conversions", whole::conversions::run),
     ("restrict", whole::restrict::run),
     ("function-pointers", whole::function_pointers::run),

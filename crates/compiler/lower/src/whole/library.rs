@@ -33,7 +33,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn undefined_functions(module: &Module) -> Vec<Value> {
+pub fn undefined_functions(module: &Module) -> Vec<Value> {
     let mut functions = module.functions();
     functions.retain(|function| {
         let name = function.name();

@@ -4,6 +4,7 @@ pub mod bfloat;
 pub mod builtins;
 pub mod conversions;
 pub mod function_pointers;
+pub mod host_calls;
 pub mod internalise;
 pub mod library;
 pub mod managed;

@@ -83,9 +83,23 @@ fn lower_assertion(module: &Module, call: Value) {
     }
     values.push(condition);
     print_known(module, &builder, Stream::Error, ASSERTION, &values);
-    let failure = Value::i32(Failure::Assert as u32);
-    builder.call_named("__hipparcos_fail", Type::void(), &[failure]);
+    fail(&builder, Failure::Assert);
     call.erase();
+}
+
+/// Writes `message` to standard error, and fails the launch as a trap does.
+pub fn fail_saying(module: &Module, builder: &Builder, message: &str) {
+    let format = message.replace('%', "%%");
+    print_known(module, builder, Stream::Error, format.as_bytes(), &[]);
+    fail(builder, Failure::Trap);
+}
+
+fn fail(builder: &Builder, failure: Failure) {
+    builder.call_named(
+        "__hipparcos_fail",
+        Type::void(),
+        &[Value::i32(failure as u32)],
+    );
 }
 
 fn print_known(module: &Module, builder: &Builder, to: Stream, format: &[u8], values: &[Value]) {

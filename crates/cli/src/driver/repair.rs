@@ -1,0 +1,242 @@
+//! Source code that nvcc accepts and clang refuses. Where an error shows such a place, clang reads
+//! a copy of the file in which it is spelt another way. No repair can change what valid code
+//! means: if it is misplaced, the copy does not compile either.
+
+use super::diagnostics::{self, Fault};
+use super::plan::Invocation;
+use anyhow::Result;
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::ops::Range;
+use std::path::Path;
+
+/// What clang says where it has taken the `<` of a dependent template for a comparison.
+const LACKS_TEMPLATE: [&str; 4] = [
+    "missing 'template' keyword",
+    "use 'template' keyword",
+    "reference to overloaded function could not be resolved",
+    "reference to non-static member function must be called",
+];
+const SHARED_CONSTRUCTOR: &str = "initialization is not supported for __shared__ variables";
+/// With `#pragma nv_diag_suppress`, says that a program knows that no constructor runs.
+const NVCC_WARNING: &str = "static_var_with_dynamic_init";
+
+#[derive(Debug, PartialEq)]
+struct Edit {
+    place: Range<usize>,
+    text: String,
+}
+
+#[derive(Default)]
+pub struct Repairs {
+    /// The text that stands in for each file. Its lines keep their numbers.
+    files: BTreeMap<String, String>,
+    /// Global functions that a template names, and that nothing declares.
+    absent: BTreeSet<String>,
+    pub warnings: String,
+}
+
+impl Repairs {
+    /// Returns whether `messages` have led to any new repair.
+    pub fn learn(&mut self, messages: &str) -> bool {
+        let faults = diagnostics::faults(messages);
+        let known = self.absent.len();
+        self.absent.extend(faults.iter().filter_map(absent_name));
+        let mut is_new = self.absent.len() > known;
+        for file in BTreeSet::from_iter(faults.iter().map(|fault| &fault.file)) {
+            is_new |= self.repair(file, faults.iter().filter(|fault| fault.file == *file));
+        }
+        is_new
+    }
+
+    fn repair<'a>(&mut self, file: &str, faults: impl Iterator<Item = &'a Fault>) -> bool {
+        let known = self.files.get(file).cloned();
+        let Some(mut text) = known.or_else(|| fs::read_to_string(file).ok()) else {
+            return false;
+        };
+        let places = faults.filter_map(|fault| Some((fault.offset_in(&text)?, fault)));
+        let mut edits = BTreeMap::new();
+        for (at, fault) in BTreeMap::from_iter(places) {
+            let edit = self.edit_for(fault, &text, at);
+            edits.extend(edit.map(|edit| (edit.place.start, edit)));
+        }
+        let is_changed = !edits.is_empty();
+        let mut untouched = text.len();
+        for edit in edits.into_values().rev() {
+            if edit.place.end <= untouched {
+                untouched = edit.place.start;
+                text.replace_range(edit.place, &edit.text);
+            }
+        }
+        if is_changed {
+            self.files.insert(file.to_owned(), text);
+        }
+        is_changed
+    }
+
+    fn edit_for(&mut self, fault: &Fault, text: &str, at: usize) -> Option<Edit> {
+        if LACKS_TEMPLATE
+            .iter()
+            .any(|start| fault.message.starts_with(start))
+        {
+            return template_keyword(text, at);
+        }
+        let edit = unconstructed(text, at).filter(|_| fault.message == SHARED_CONSTRUCTOR)?;
+        if !text.contains(NVCC_WARNING) {
+            self.warnings += &fault.as_warning("a __shared__ variable's constructor is not run");
+        }
+        Some(edit)
+    }
+
+    /// Writes the copies into `folder`, and returns the flags that make clang read them.
+    pub fn flags(&self, folder: &Path) -> Result<Vec<String>> {
+        let mut flags = Vec::new();
+        for (number, (file, text)) in self.files.iter().enumerate() {
+            let copy = folder.join(number.to_string());
+            fs::write(&copy, text)?;
+            let pair = format!("{file};{}", copy.display());
+            flags.extend(Invocation::of("-remap-file").arg(pair).for_front_end());
+        }
+        let absent = self.absent.iter().map(|name| format!("declare({name})"));
+        flags.push(format!(
+            "-D__HIPPARCOS_ABSENT__(declare)={}",
+            absent.collect::<String>()
+        ));
+        Ok(flags)
+    }
+}
+
+/// nvcc overlooks a `using ::name;` in a template that is never instantiated.
+fn absent_name(fault: &Fault) -> Option<String> {
+    let rest = fault.message.strip_prefix("no member named '")?;
+    let (name, _) = rest.split_once("' in the global namespace")?;
+    fault.text.contains("using ::").then(|| name.to_owned())
+}
+
+fn is_in_name(letter: char) -> bool {
+    letter.is_alphanumeric() || letter == '_'
+}
+
+/// What follows the `<...>` with which `text` starts.
+fn after_arguments(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    for (at, letter) in text.char_indices() {
+        match letter {
+            '<' => depth += 1,
+            '>' if depth == 1 => return Some(text[at + 1..].trim_start()),
+            '>' => depth -= 1,
+            ';' => break,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Puts `template` before the last name of `a<T>::b<N>` or `a.b<N>`, which `at` points into.
+fn template_keyword(text: &str, at: usize) -> Option<Edit> {
+    const JOINTS: [&str; 3] = ["::", ".", "->"];
+    let mut name = &text[at..];
+    loop {
+        let rest = name.trim_start_matches(is_in_name).trim_start();
+        let is_template = rest.starts_with('<');
+        let rest = if is_template {
+            after_arguments(rest)?
+        } else {
+            rest
+        };
+        if let Some(next) = JOINTS.iter().find_map(|joint| rest.strip_prefix(joint)) {
+            name = next.trim_start();
+            continue;
+        }
+        let start = text.len() - name.len();
+        let is_member = JOINTS
+            .iter()
+            .any(|joint| text[..start].trim_end().ends_with(joint));
+        return (is_template && is_member).then(|| Edit {
+            place: start..start,
+            text: "template ".into(),
+        });
+    }
+}
+
+/// Makes the lone variable of a `__shared__` declaration, whose name is `at`, a reference to
+/// memory that nothing constructs. The declaration itself becomes that of its type.
+fn unconstructed(text: &str, at: usize) -> Option<Edit> {
+    const SHARED: &str = "__shared__";
+    let keyword = text[..at].rfind(SHARED)?;
+    let start = (text[..keyword].trim_end().strip_suffix("static")).map_or(keyword, str::len);
+    let ty = &text[keyword + SHARED.len()..at];
+    let (declarator, _) = text[at..].split_once(';')?;
+    let bounds = declarator.trim_start_matches(is_in_name);
+    let name = declarator.strip_suffix(bounds)?;
+    let outside_arguments = ty.split('<').next()?.to_owned() + ty.rsplit('>').next()?;
+    let is_plain = bounds.trim().is_empty() || bounds.trim_end().ends_with(']');
+    if ty.contains([';', '{', '}'])
+        || outside_arguments.contains(',')
+        || !is_plain
+        || bounds.contains([',', '='])
+    {
+        return None;
+    }
+    let gap = text[start..keyword].trim_start_matches("static");
+    let ty = ty.replacen(" static ", " ", 1);
+    Some(Edit {
+        place: start..at + declarator.len(),
+        text: format!(
+            "typedef {gap}{ty} __type_of_{name}{bounds}; \
+             static __shared__ __hipparcos::__unconstructed<__type_of_{name}> __room_of_{name}; \
+             static constexpr auto &{name} = __room_of_{name}.__object"
+        ),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `@` marks where the error points.
+    fn repaired(repair: fn(&str, usize) -> Option<Edit>, marked: &str) -> Option<String> {
+        let mut text = marked.replace('@', "");
+        let edit = repair(&text, marked.find('@')?)?;
+        text.replace_range(edit.place, &edit.text);
+        Some(text)
+    }
+
+    #[test]
+    fn the_keyword_goes_before_the_last_member_template() {
+        let with = |text| repaired(template_keyword, text);
+        assert_eq!(
+            with("@a<b<T>>::c<N>(x);").unwrap(),
+            "a<b<T>>::template c<N>(x);"
+        );
+        assert_eq!(with("p->@c <N>();").unwrap(), "p->template c <N>();");
+        for text in [
+            "@c<N>(x);",
+            "@a.b(x);",
+            "@a.b < c; d > e;",
+            "@MACRO(a.b<N>())",
+        ] {
+            assert_eq!(with(text), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn only_a_lone_shared_variable_without_a_value_is_left_unconstructed() {
+        let with = |text| repaired(unconstructed, text);
+        let text = with("static\n__shared__ B<1, 2> @b[3];").unwrap();
+        assert!(
+            text.starts_with("typedef \n B<1, 2>  __type_of_b[3];"),
+            "{text}"
+        );
+        for text in [
+            "__shared__ B @b = 1;",
+            "__shared__ B @b(1);",
+            "__shared__ B @b{1};",
+            "__shared__ B @b[1], c[1];",
+            "__shared__ B *a, @b;",
+            "__shared__ int a; SHARED B @b;",
+        ] {
+            assert_eq!(with(text), None, "{text}");
+        }
+    }
+}
