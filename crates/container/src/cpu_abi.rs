@@ -20,8 +20,21 @@ pub const RUN_BLOCKS: &str = "hipparcos_run_blocks";
 ///
 /// `scratch` is aligned to [`SCRATCH_ALIGNMENT`], and has the bytes that the compiler asked for
 /// followed by the launch's dynamic shared bytes. Its content does not matter.
-pub type RunBlocks =
-    unsafe extern "C" fn(launch: *const Launch, first: u64, count: u64, scratch: *mut u8);
+pub type RunBlocks = unsafe extern "C" fn(
+    launch: *const Launch,
+    first: u64,
+    count: u64,
+    scratch: *mut u8,
+    waiter: *const Waiter,
+);
+
+/// The start of what the device keeps for a vectorised block whose threads wait for others.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Waiter {
+    /// Called after each round in which one waited. Zero means that the launch has failed.
+    pub pause: unsafe extern "C" fn(waiter: *const Waiter) -> u32,
+}
 
 pub const SCRATCH_ALIGNMENT: usize = 1024;
 

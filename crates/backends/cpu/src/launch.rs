@@ -3,6 +3,7 @@
 use crate::checker::{self, Checker};
 use crate::code::{Code, EntryPoint};
 use crate::kernel::CpuKernel;
+use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
 use crate::workspace::{self, Workspace};
 use crate::{fault, rounding};
@@ -94,10 +95,12 @@ impl KernelLaunch {
         let _rounding = rounding::Nearest::set();
         match code.entry {
             EntryPoint::Blocks(run) => fault::guard(stack, || {
-                for blocks in source {
+                while let Some(blocks) = source.next() {
+                    let (count, patience) =
+                        (blocks.end - blocks.start, Patience::new(source, &launch));
                     // SAFETY: the code was compiled for this launch's shape, the scratch has the
                     // size that it asked for, and the arguments are the program's.
-                    unsafe { run(&launch, blocks.start, blocks.end - blocks.start, scratch) };
+                    unsafe { run(&launch, blocks.start, count, scratch, patience.as_waiter()) };
                 }
             })
             .map_err(|fault| fault.into_error(&code.name, None)),

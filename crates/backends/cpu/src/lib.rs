@@ -11,6 +11,7 @@ mod device;
 mod fault;
 mod kernel;
 mod launch;
+mod patience;
 mod pool;
 mod queue;
 mod rounding;

@@ -8,7 +8,7 @@ use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, NOT_STARTED};
 use crate::geometry::Geometry;
 use crate::processor::Processor;
 use crate::suspend::Frame;
-use hipparcos_container::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT};
+use hipparcos_container::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT, Waiter};
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_ir::{shared, space};
 use hipparcos_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Position, Type, Value};
@@ -40,7 +40,7 @@ impl Scratch {
         frame: Frame,
         geometry: Geometry,
         layout: &shared::Layout,
-        counts_votes: bool,
+        runs_alone: bool,
     ) -> Self {
         // An odd number of cache lines keeps the frames out of each other's cache sets. Gangs
         // that never stop run one after another, in one frame.
@@ -54,7 +54,7 @@ impl Scratch {
         let block_bytes = frame_stride * u64::from(geometry.gangs()) + shared_stride;
         let gains = frame.reasons & GIVING_WAY != 0 || geometry.rows() > 1 && block_bytes == 0;
         let fitting = (COHORT_BYTES / block_bytes.max(1)) as u32;
-        let cohort = if gains && !counts_votes {
+        let cohort = if gains && !runs_alone {
             (COHORT_WIDTH / geometry.block[0]).min(fitting).clamp(1, 64)
         } else {
             1
@@ -79,6 +79,8 @@ pub struct Entry<'a> {
     pub kernel: &'a Kernel,
     pub geometry: Geometry,
     pub frame: Frame,
+    /// A gang that gives way is waiting for another thread.
+    pub waits: bool,
     pub scratch: &'a Scratch,
     pub processor: &'a Processor,
 }
@@ -88,17 +90,18 @@ struct Cohort<'a> {
     builder: &'a Builder,
     gang: &'a Gang,
     size: Value,
+    waiter: Value,
 }
 
 impl Entry<'_> {
     pub fn build(&self, module: &Module) {
         let flat = Type::pointer(space::FLAT);
-        let signature = Type::function(Type::void(), &[flat, Type::i64(), Type::i64(), flat]);
+        let signature = Type::function(Type::void(), &[flat, Type::i64(), Type::i64(), flat, flat]);
         let (function, callee) = (
             module.add_function(RUN_BLOCKS, signature),
             Gang::find(module),
         );
-        let [launch, first, count, scratch] = function.parameters()[..] else {
+        let [launch, first, count, scratch, waiter] = function.parameters()[..] else {
             unreachable!()
         };
         callee.function.set_linkage(Linkage::Internal);
@@ -139,6 +142,7 @@ impl Entry<'_> {
             builder: &builder,
             gang: &gang,
             size,
+            waiter,
         });
         let mut step = size;
         for (axis, cell) in cells.into_iter().enumerate() {
@@ -284,6 +288,9 @@ impl Entry<'_> {
         builder.br(round);
         builder.position_at_end(round);
         let is_closed = has(builder.load(Type::i32(), reasons), GIVING_WAY);
+        if self.waits {
+            pause_if(builder, is_closed, cohort.waiter);
+        }
         let (counting, counted) = (
             builder.load(Type::i32(), gang.counting),
             builder.load(Type::i32(), gang.counted),
@@ -323,6 +330,20 @@ impl Entry<'_> {
         );
         builder.position_at_end(after);
     }
+}
+
+/// Returns from the entry point if the device says that waiting is in vain.
+fn pause_if(builder: &Builder, is_waiting: Value, waiter: Value) {
+    let [after, give_up, pause] = ["paused", "give.up", "pause"].map(|at| builder.add_block(at));
+    builder.cond_br(is_waiting, pause, after);
+    builder.position_at_end(pause);
+    let field = builder.offset(waiter, Value::i64(offset_of!(Waiter, pause) as u64));
+    let signature = Type::function(Type::i32(), &[waiter.ty()]);
+    let goes_on = builder.call_as(signature, builder.load(waiter.ty(), field), &[waiter]);
+    builder.cond_br(builder.is_zero(goes_on), give_up, after);
+    builder.position_at_end(give_up);
+    builder.ret(None);
+    builder.position_at_end(after);
 }
 
 /// Emits a loop over the numbers below `count`, which is not zero.

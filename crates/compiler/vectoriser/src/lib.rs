@@ -48,9 +48,7 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
     let Some(block) = job.specialisation.block else {
         return declined("it is launched with too many block sizes");
     };
-    if !Primitive::Yield.calls(portable).is_empty() {
-        return declined("a loop may wait for another thread");
-    }
+    let waits = !Primitive::Yield.calls(portable).is_empty();
     if !recursive_functions(portable).is_empty() {
         return declined("it is recursive");
     }
@@ -65,7 +63,7 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
         return declined("it computes on vector types that cannot be split");
     }
     let processor = Processor::of(machine);
-    let geometry = match arrange(&module, block, &processor)? {
+    let geometry = match arrange(&module, block, &processor, waits)? {
         Ok(geometry) => geometry,
         Err(why) => return declined(why),
     };
@@ -76,6 +74,9 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
     let analysis = Analysis::of(kernel, &layout, geometry, &arrays);
     if let Some(why) = meetings::obstacle(&analysis) {
         return declined(why);
+    }
+    if waits && analysis::waits::may_starve_lanes(&analysis) {
+        return declined("a loop may wait for another lane of its warp");
     }
     let input = emit::Input {
         module: &module,
@@ -96,12 +97,14 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
 
     let (gang, shared) = (Gang::find(&module), shared::Layout::of(&module));
     let frame = suspend::cut(&module, &gang, arrays.bytes);
-    let scratch = blocks::Scratch::new(frame, geometry, &shared, gang.counting.is_used());
+    let runs_alone = waits || gang.counting.is_used();
+    let scratch = blocks::Scratch::new(frame, geometry, &shared, runs_alone);
     shared.place(|builder| builder.to_space(gang.shared, space::SHARED));
     let entry = blocks::Entry {
         kernel: &job.kernel,
         geometry,
         frame,
+        waits,
         scratch: &scratch,
         processor: &processor,
     };
@@ -127,6 +130,7 @@ fn arrange(
     module: &Module,
     block: [u32; 3],
     processor: &Processor,
+    waits: bool,
 ) -> Result<std::result::Result<Geometry, &'static str>> {
     let layout = module.layout();
     let analyse = |geometry| -> Result<_> {
@@ -143,7 +147,9 @@ fn arrange(
         module.run(&format!("function(instsimplify,adce),{NORMALISE_FLOW}"))?;
     }
     let geometry = analysis::width::choose(&analyse(warps)?, &layout, block, processor);
-    if prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout, geometry) {
+    // Where a kernel waits, giving way also offers the processor to other host threads.
+    if !waits && prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout, geometry)
+    {
         module.run(NORMALISE_FLOW)?;
     }
     match prepare::tails::run_first(&analyse(geometry)?) {

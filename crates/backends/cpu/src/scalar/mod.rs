@@ -242,7 +242,7 @@ fn status(launch: &Launch) -> Option<&AtomicU32> {
     (!services.is_null()).then(|| unsafe { AtomicU32::from_ptr(&raw mut (*services).status) })
 }
 
-fn has_failed(launch: &Launch) -> bool {
+pub fn has_failed(launch: &Launch) -> bool {
     status(launch).is_some_and(|status| status.load(Ordering::Relaxed) != 0)
 }
 

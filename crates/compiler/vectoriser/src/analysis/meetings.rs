@@ -83,7 +83,7 @@ fn waits_for_lanes(primitive: Primitive) -> bool {
 
 /// The blocks that some lanes may run after `branch` while others wait elsewhere. Lanes count
 /// only as long as they are in blocks that `matter`.
-fn blocks_apart(analysis: &Analysis, branch: usize, matter: &[bool]) -> BTreeSet<usize> {
+pub fn blocks_apart(analysis: &Analysis, branch: usize, matter: &[bool]) -> BTreeSet<usize> {
     let (flow, loops) = (&analysis.flow, &analysis.loops);
     // A block, or the next round of a loop, which comes after its last block.
     let step = |from: usize, to: usize| match loops.headed_by(to) {

@@ -6,6 +6,7 @@ pub mod meetings;
 pub mod shape;
 mod shapes;
 pub mod tree;
+pub mod waits;
 pub mod width;
 
 pub use shapes::Shapes;

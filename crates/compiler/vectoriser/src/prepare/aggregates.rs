@@ -25,6 +25,30 @@ pub fn split_accesses(module: &Module, kernel: Value) {
     }
 }
 
+/// A volatile vector is moved at once, so that a flag and its value arrive together. As one
+/// integer it stays whole through the scalariser.
+pub fn pack_volatile_vectors(module: &Module, kernel: Value) {
+    let layout = module.layout();
+    for access in kernel.instructions() {
+        let is_plain = access.is(Opcode::Load) || access.is(Opcode::Store);
+        if !is_plain || !access.is_volatile() {
+            continue;
+        }
+        let (ty, builder) = (access.accessed_type(), Builder::before(access));
+        if !ty.is_vector() || ty.scalar().is_pointer() {
+            continue;
+        }
+        let whole = Type::int(layout.bits(ty) as u32);
+        if access.is(Opcode::Store) {
+            access.set_operand(0, builder.bitcast(access.operand(0), whole));
+        } else {
+            let load = builder.load_aligned(whole, access.operand(0), access.alignment());
+            load.set_volatile(true);
+            access.replace(builder.bitcast(load, ty));
+        }
+    }
+}
+
 struct Place<'a> {
     builder: Builder,
     layout: &'a DataLayout,

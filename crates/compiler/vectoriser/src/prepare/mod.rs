@@ -33,6 +33,7 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     let kernel = kernel_function(module)?;
     transfers::expand(kernel);
     aggregates::split_accesses(module, kernel);
+    aggregates::pack_volatile_vectors(module, kernel);
     module.run("function(scalarizer<load-store>)")?;
     aggregates::split_casts(module, kernel_function(module)?);
     module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;

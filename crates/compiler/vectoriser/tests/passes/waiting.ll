@@ -1,10 +1,19 @@
-; A loop that waits needs the scalar executor.
+; Lanes that have their turn would be held up by those that still wait.
 ; block: 32 1 1
-; check: declined: a loop may wait
+; check: declined: a loop may wait for another lane
 
-define void @kernel(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %n) "hipparcos-kernel" {
+define void @kernel(ptr addrspace(1) %lock) "hipparcos-kernel" {
 entry:
+  br label %try
+try:
+  %old = atomicrmw xchg ptr addrspace(1) %lock, i32 1 monotonic
+  %free = icmp eq i32 %old, 0
+  br i1 %free, label %release, label %wait
+wait:
   call void @__hipparcos_yield()
+  br label %try
+release:
+  store volatile i32 0, ptr addrspace(1) %lock
   ret void
 }
 

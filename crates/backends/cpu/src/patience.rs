@@ -1,0 +1,44 @@
+//! What a vectorised block does between its looks at something that it waits for.
+
+use crate::scalar::has_failed;
+use crate::task::Claims;
+use hipparcos_container::cpu_abi::{Launch, Waiter};
+use std::cell::Cell;
+
+/// Most waits are for a block that is running, and end within this many looks.
+const LOOKS_PER_YIELD: u32 = 32;
+
+#[repr(C)]
+pub struct Patience<'a, 'b> {
+    waiter: Waiter,
+    source: &'a Claims<'b>,
+    launch: &'a Launch,
+    looks: Cell<u32>,
+}
+
+impl<'a, 'b> Patience<'a, 'b> {
+    pub fn new(source: &'a Claims<'b>, launch: &'a Launch) -> Self {
+        Self {
+            waiter: Waiter { pause },
+            source,
+            launch,
+            looks: Cell::new(0),
+        }
+    }
+
+    pub fn as_waiter(&self) -> *const Waiter {
+        std::ptr::from_ref(self).cast()
+    }
+}
+
+unsafe extern "C" fn pause(waiter: *const Waiter) -> u32 {
+    // SAFETY: the code passes what `as_waiter` gave, while the `Patience` lives.
+    let patience = unsafe { &*waiter.cast::<Patience>() };
+    patience.looks.set(patience.looks.get().wrapping_add(1));
+    if !patience.looks.get().is_multiple_of(LOOKS_PER_YIELD) {
+        return 1;
+    }
+    std::thread::yield_now();
+    // What the block waits for may have failed, and so never come.
+    (!patience.source.is_abandoned() && !has_failed(patience.launch)).into()
+}
