@@ -12,6 +12,7 @@ use hipparcos_container::job::{CpuTarget, Executor, Job, Target};
 use hipparcos_ir::{Error, Result, space};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_vectoriser::Outcome;
+use std::sync::Once;
 
 pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let Target::Cpu(target) = &job.target else {
@@ -62,6 +63,12 @@ fn lower(
 }
 
 fn machine(target: &CpuTarget, debug: bool) -> Result<TargetMachine> {
+    static OPTIONS: Once = Once::new();
+    // Both schedulers take time that grows with the square of a block's accesses. The one that runs
+    // after registers are allocated gains nothing on a processor that reorders instructions itself.
+    OPTIONS.call_once(|| {
+        hipparcos_llvm::set_options(&["-post-RA-scheduler=false", "-dag-maps-huge-region=64"])
+    });
     let (processor, features) = match target.processor.as_str() {
         "native" => (
             hipparcos_llvm::host_processor(),

@@ -1,15 +1,18 @@
 //! Finds the accesses of a block that lie side by side in each lane's own element, as the members
-//! of a `float4` do. Together they cover contiguous memory, though each alone is strided.
+//! of a `float4` do. Together they may cover contiguous memory, though each alone is strided.
 
 use super::Shapes;
 use super::address::Address;
 use super::meetings::is_transfer;
 use hipparcos_ir::Primitive;
-use hipparcos_llvm::{DataLayout, Opcode, Value};
+use hipparcos_llvm::{DataLayout, Opcode, Type, Value};
 use std::collections::HashMap;
 
 /// The most members of one size that an element may have room for.
 pub const MOST_MEMBERS: i64 = 8;
+
+/// The most that is moved at once for each lane, where lanes are far apart.
+pub const LONGEST_RECORD_BYTES: u64 = 32;
 
 /// Accesses of one size and kind, which are done together.
 pub struct Group {
@@ -39,29 +42,44 @@ pub fn find(instructions: &[Value], shapes: &Shapes, layout: &DataLayout) -> Has
         };
         let (address, stores) = (Address::of(pointer, shapes, layout), at.is(Opcode::Store));
         let size = layout.store_size(at.accessed_type()) as i64;
-        let joinable = |group: &Open| !at.is_volatile() && group.takes(&address, size, stores);
+        let may_join = !at.is_volatile() && packs(at.accessed_type(), layout);
+        let joinable = |group: &Open| may_join && group.takes(&address, size, stores);
         closed.extend(open.extract_if(.., |group| (group.stores || stores) && !joinable(group)));
         match open.iter_mut().find(|group| joinable(group)) {
             Some(group) => group.members.push((*at, address.offset)),
             None => {
-                let room = element_bytes(&address, shapes, layout)
-                    .filter(|room| room % size == 0 && room / size <= MOST_MEMBERS);
-                let list = if room.is_some_and(|room| room > size) && !at.is_volatile() {
-                    &mut open
-                } else {
-                    &mut closed
+                let room = match may_join {
+                    true => room(element_bytes(&address, shapes, layout), size),
+                    false => size,
                 };
+                let list = if room > size { &mut open } else { &mut closed };
                 list.push(Open {
                     members: vec![(*at, address.offset)],
                     address,
                     size,
-                    room: room.unwrap_or(size),
+                    room,
                     stores,
                 });
             }
         }
     }
     closed.into_iter().chain(open).map(Open::finish).collect()
+}
+
+/// Whether a vector of this type lies in memory as an array does.
+pub fn packs(ty: Type, layout: &DataLayout) -> bool {
+    let size = layout.store_size(ty);
+    layout.bits(ty) == 8 * size && size.is_power_of_two() && size <= 8
+}
+
+/// The bytes that a group's members may span: an element if the lanes' elements touch, and
+/// otherwise what one instruction moves.
+fn room(stride: Option<i64>, size: i64) -> i64 {
+    let apart = stride.map_or(i64::MAX, i64::saturating_abs);
+    match apart <= MOST_MEMBERS * size {
+        true => apart,
+        false => (MOST_MEMBERS * size).min(LONGEST_RECORD_BYTES as i64),
+    }
 }
 
 /// The distance from one lane's address to the next, as far as it is known or likely.

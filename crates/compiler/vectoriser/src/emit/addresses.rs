@@ -50,17 +50,24 @@ impl Emitter<'_> {
         let is_object =
             address.root.kind() == ValueKind::Variable || address.root.is(Opcode::Alloca);
         let is_small = region.is_scratch() && is_object && address.terms.len() == 1;
+        let is_small = |term: &Term| is_small && term.value.ty() == Type::i32();
+        let needs_test = |term: &Term| self.may_wrap(term.value) && !is_small(term);
+        if region.is_scratch()
+            && address
+                .terms
+                .iter()
+                .any(|at| needs_test(at) && at.value.ty() == Type::i32())
+            && address
+                .terms
+                .iter()
+                .all(|at| at.value.ty().int_bits() >= Some(32))
+        {
+            return self.spaced_in_scratch(address, spaced);
+        }
         for term in &address.terms {
             let (firsts, stride) = self.first_lanes(term.value, &mut spaced);
-            let bits = term.value.ty().int_bits().expect("an index");
-            let is_contained = self
-                .shape(term.value)
-                .runs()
-                .and_then(|runs| runs.lane_bits(self.lanes()))
-                .is_some_and(|lane_bits| lane_bits < bits);
-            let needs_no_test = is_small && bits == 32;
             for (run, first) in firsts.into_iter().enumerate() {
-                if bits < 64 && stride != 0 && !is_contained && !needs_no_test {
+                if stride != 0 && needs_test(term) {
                     let stays = self.does_not_wrap(
                         first,
                         term.signed,
@@ -70,7 +77,7 @@ impl Emitter<'_> {
                 }
                 let index = self
                     .builder
-                    .resize(first, Type::i64(), term.signed || needs_no_test);
+                    .resize(first, Type::i64(), term.signed || is_small(term));
                 spaced.pointers[run] = self.scaled(spaced.pointers[run], index, term.scale);
             }
         }
@@ -78,6 +85,42 @@ impl Emitter<'_> {
             .pointers
             .iter_mut()
             .for_each(|pointer| *pointer = self.advance(*pointer, address.offset));
+        spaced
+    }
+
+    /// Whether a run of this index may straddle the point at which it wraps.
+    fn may_wrap(&self, index: Value) -> bool {
+        let bits = index.ty().int_bits().expect("an index");
+        let lane_bits = self
+            .shape(index)
+            .runs()
+            .and_then(|runs| runs.lane_bits(self.lanes()));
+        bits < 64 && lane_bits.is_none_or(|lane_bits| lane_bits >= bits)
+    }
+
+    /// All of scratch memory is within 32 bits of its start, so an index that wraps there changes nothing.
+    fn spaced_in_scratch(&self, address: &Address, mut spaced: Spaced) -> Spaced {
+        let builder = &self.builder;
+        let low = |pointer: Value| builder.ptr_to_int(pointer, Type::i32());
+        let start = |root: &Value| {
+            builder.sub(
+                low(self.advance(*root, address.offset)),
+                low(self.gang.scratch),
+            )
+        };
+        let mut offsets: Vec<_> = spaced.pointers.iter().map(start).collect();
+        for term in &address.terms {
+            for (offset, first) in offsets
+                .iter_mut()
+                .zip(self.first_lanes(term.value, &mut spaced).0)
+            {
+                let index = builder.resize(first, Type::i32(), term.signed);
+                *offset = builder.add(*offset, builder.mul(index, Value::i32(term.scale as u32)));
+            }
+        }
+        let locate =
+            |offset| builder.offset(self.gang.scratch, builder.resize(offset, Type::i64(), true));
+        spaced.pointers = offsets.into_iter().map(locate).collect();
         spaced
     }
 

@@ -1,7 +1,7 @@
 //! The fallback for any operation: a short scalar loop over the active lanes.
 
 use super::Emitter;
-use hipparcos_llvm::{IntPredicate, Metadata, Type, Value};
+use hipparcos_llvm::{IntPredicate, Metadata, Opcode, Type, Value};
 
 /// Holds a vector of the widest scalar.
 const SPILL_BYTES: u64 = 64 * 32;
@@ -35,6 +35,15 @@ impl Emitter<'_> {
         &mut self,
         operands: &[Value],
         body: impl FnOnce(&mut Self, &[Value]) -> Vec<Value>,
+    ) -> Vec<Value> {
+        self.each_numbered_lane(operands, |this, _, scalars| body(this, scalars))
+    }
+
+    /// The same, where `body` also takes the lane's number.
+    pub(super) fn each_numbered_lane(
+        &mut self,
+        operands: &[Value],
+        body: impl FnOnce(&mut Self, Value, &[Value]) -> Vec<Value>,
     ) -> Vec<Value> {
         let convert = |this: &Self, value: Value, to: Type| {
             if value.ty() == to {
@@ -87,7 +96,7 @@ impl Emitter<'_> {
             let address = place(self, number, ty);
             *operand = convert(self, self.builder.load(storable(ty), address), ty);
         }
-        let results = body(self, &scalars);
+        let results = body(self, lane, &scalars);
         for (number, result) in (operands.len()..).zip(&results) {
             let address = place(self, number, result.ty());
             self.builder
@@ -109,7 +118,7 @@ impl Emitter<'_> {
         let again =
             self.builder
                 .cond_br(self.builder.icmp(IntPredicate::Ne, rest, end), first, after);
-        if counts && is_short && !self.is_rare {
+        if counts && is_short && !self.is_thrifty {
             let hint = Metadata::node(&[
                 Metadata::text("llvm.loop.unroll.count"),
                 Metadata::value(Value::i32(8)),
@@ -140,6 +149,9 @@ impl Emitter<'_> {
 
     /// Claims about aliasing are left behind: they hold for one thread, not among a gang's.
     pub(super) fn copy_with(&self, at: Value, operands: &[Value]) -> Value {
+        if let Some(moved) = self.move_at_once(at, operands) {
+            return moved;
+        }
         let copy = self.builder.copy(at);
         operands
             .iter()
@@ -149,6 +161,25 @@ impl Emitter<'_> {
             copy.set_metadata(claim, None);
         }
         copy
+    }
+
+    /// The processor moves sixteen bytes at once only as a vector.
+    fn move_at_once(&self, at: Value, operands: &[Value]) -> Option<Value> {
+        let is_plain = (at.is(Opcode::Load) || at.is(Opcode::Store)) && !at.is_atomic();
+        if !is_plain || !at.is_volatile() || at.accessed_type() != Type::int(128) {
+            return None;
+        }
+        let (builder, ty) = (&self.builder, Type::i64().vector(2));
+        let moved = match *operands {
+            [value, pointer] => builder.store_aligned(builder.bitcast(value, ty), pointer, 1),
+            _ => builder.load_aligned(ty, operands[0], 1),
+        };
+        moved.set_volatile(true);
+        Some(if at.is(Opcode::Load) {
+            builder.bitcast(moved, at.ty())
+        } else {
+            moved
+        })
     }
 
     pub(super) fn members_of(&self, value: Value) -> Vec<Value> {
@@ -191,9 +222,10 @@ impl Emitter<'_> {
             self.builder.freeze(condition),
             |this| first = Some((fast(this), this.builder.block())),
             |this| {
-                let was_rare = std::mem::replace(&mut this.is_rare, odds >= RARE);
+                let was_thrifty = this.is_thrifty;
+                this.is_thrifty |= odds >= RARE;
                 second = Some((slow(this), this.builder.block()));
-                this.is_rare = was_rare;
+                this.is_thrifty = was_thrifty;
             },
         );
         super::control::expect(branch, odds);

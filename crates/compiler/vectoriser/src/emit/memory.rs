@@ -2,8 +2,9 @@
 
 use super::Emitter;
 use super::addresses::{Indexed, Spaced};
+use super::records::Records;
 use crate::analysis::address::{Address, Region, bound, region};
-use crate::analysis::groups::{Group, MOST_MEMBERS, element_bytes};
+use crate::analysis::groups::{Group, LONGEST_RECORD_BYTES, MOST_MEMBERS, element_bytes, packs};
 use hipparcos_container::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
 
@@ -25,6 +26,23 @@ struct Plan<'a> {
 }
 
 impl Plan<'_> {
+    fn records(self, lanes: u32) -> Records {
+        Records {
+            lanes,
+            room: self.room as u32,
+            member_bytes: self.size,
+        }
+    }
+
+    /// The members from the lowest to the highest, if moving them at once is right and pays.
+    fn record_length(self) -> Option<u32> {
+        let members = &self.group.members;
+        let length = members.iter().map(|(_, place)| place + 1).max()?;
+        let has_gaps = length as usize > members.len();
+        let fits = u64::from(length) * self.size <= LONGEST_RECORD_BYTES;
+        (members.len() > 1 && fits && !(self.stores && has_gaps)).then_some(length)
+    }
+
     fn fills_room(self) -> bool {
         self.group.members.len() as u64 == self.room.unsigned_abs()
     }
@@ -115,12 +133,11 @@ impl Emitter<'_> {
             region(first.address().expect("an access")),
         );
         let size = layout.store_size(ty);
-        let packs = |(at, _): &(Value, u32)| {
-            layout.bits(at.accessed_type()) == 8 * size && size.is_power_of_two() && size <= 8
-        };
-        if !group.members.iter().all(packs) {
-            return group.members.iter().for_each(|(at, _)| self.replicate(*at));
+        if !packs(ty, layout) {
+            return self.replicate(first);
         }
+        // LLVM shuffles halves one by one.
+        let ty = if size == 2 { Type::i16() } else { ty };
         let stride = element_bytes(&group.address, &self.input.analysis.shapes, layout);
         let room = stride
             .filter(|stride| stride % size as i64 == 0)
@@ -249,11 +266,12 @@ impl Emitter<'_> {
                 continue;
             }
             let content = self.load_span(plan, &span, pointer);
-            for (member, parts) in loaded.iter_mut().enumerate() {
-                parts.push(self.builder.permute(
-                    content,
-                    (first..first + chunk).map(|lane| span.position(member, lane)),
-                ));
+            let members = match plan.room {
+                -1 => vec![self.builder.permute(content, (0..chunk).rev())],
+                _ => self.members_of_records(plan.records(chunk), content),
+            };
+            for (parts, (_, place)) in loaded.iter_mut().zip(&plan.group.members) {
+                parts.push(members[*place as usize]);
             }
         }
         loaded
@@ -304,20 +322,18 @@ impl Emitter<'_> {
             self.span_flags(span, false),
         );
         let (first, count) = (span.first_lane, span.lanes);
-        let mut parts: Vec<_> = values
-            .iter()
-            .map(|value| self.builder.permute(*value, first..first + count))
-            .collect();
-        parts.resize(
-            parts.len().next_power_of_two(),
-            Value::poison(parts[0].ty()),
-        );
-        let all = self.join(parts);
-        let picks = span
-            .cells
-            .iter()
-            .map(|cell| Some(cell.member? as u32 * count + cell.lane - first));
-        let mut content = self.builder.shuffle(all, Value::poison(all.ty()), picks);
+        let part = |value: Value| self.builder.permute(value, first..first + count);
+        let mut content = if plan.room < 0 {
+            self.builder
+                .permute(values[0], (first..first + count).rev())
+        } else {
+            let mut members = vec![Value::poison(plan.ty.vector(count)); plan.room as usize];
+            for ((_, place), value) in plan.group.members.iter().zip(values) {
+                members[*place as usize] = part(*value);
+            }
+            let whole = self.records_of_members(plan.records(count), members);
+            self.builder.permute(whole, 0..span.cells.len() as u32)
+        };
         let processor = self.input.processor;
         if flags != Value::ones(flags.ty()) {
             if self.may_overreach(plan) && !processor.mask_registers {
@@ -351,6 +367,9 @@ impl Emitter<'_> {
         } else {
             Vec::new()
         };
+        if let Some(length) = plan.record_length() {
+            return self.move_records(plan, indexed, length, &stored);
+        }
         let processor = self.input.processor;
         let in_hardware = plan.size >= 4
             && if plan.stores {
@@ -381,6 +400,26 @@ impl Emitter<'_> {
             }
         }
         loaded
+    }
+
+    fn move_records(
+        &mut self,
+        plan: Plan,
+        indexed: Indexed,
+        length: u32,
+        stored: &[Value],
+    ) -> Vec<Value> {
+        let places = plan.group.members.iter().map(|(_, place)| *place as usize);
+        if !plan.stores {
+            let members = self.gather_records(indexed, plan.ty, length);
+            return places.map(|place| members[place]).collect();
+        }
+        let mut members = stored.to_vec();
+        places
+            .zip(stored)
+            .for_each(|(place, value)| members[place] = *value);
+        self.scatter_records(indexed, &members);
+        Vec::new()
     }
 
     fn lane_by_lane(&mut self, plan: Plan, indexed: Indexed, stored: &[Value]) -> Vec<Value> {
@@ -440,13 +479,5 @@ impl Span {
             lanes,
             cells,
         }
-    }
-
-    fn position(&self, member: usize, lane: u32) -> u32 {
-        let found = self
-            .cells
-            .iter()
-            .position(|cell| cell.lane == lane && cell.member == Some(member));
-        found.expect("every member of every lane has a cell") as u32
     }
 }

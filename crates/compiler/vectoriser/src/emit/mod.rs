@@ -8,6 +8,7 @@ mod control;
 mod lanes;
 mod memory;
 mod primitives;
+mod records;
 mod values;
 
 pub use memory::SCRATCH_MARGIN;
@@ -19,6 +20,9 @@ use crate::prepare::private::Arrays;
 use crate::processor::Processor;
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Value};
 use std::collections::HashMap;
+
+/// Past this many instructions, the code overflows the processor's cache of decoded ones.
+const LONG_KERNEL: usize = 2500;
 
 pub struct Input<'a> {
     pub module: &'a Module,
@@ -46,8 +50,8 @@ struct Emitter<'a> {
     /// The lanes that run the code being emitted: never none.
     mask: values::Mask,
     spills: Vec<Value>,
-    /// The code being emitted seldom runs, so it should be small rather than fast.
-    is_rare: bool,
+    /// The code being emitted seldom runs or is very long, so it should be small rather than fast.
+    is_thrifty: bool,
 }
 
 pub fn fill(gang: &Gang, input: &Input) {
@@ -62,7 +66,7 @@ pub fn fill(gang: &Gang, input: &Input) {
         conditions: HashMap::new(),
         mask: values::Mask::whole(input.geometry),
         spills: Vec::new(),
-        is_rare: false,
+        is_thrifty: tree[0].size > LONG_KERNEL,
     };
     for (parameter, slot) in input.kernel.parameters().into_iter().zip(&gang.slots) {
         emitter
