@@ -11,8 +11,12 @@ fn main() -> std::io::Result<()> {
     fs::write(out.join("constants.rs"), constants(root))?;
     println!("cargo::rerun-if-changed=table");
     println!("cargo::rerun-if-changed=../../include/hipparcos/api");
-    println!("cargo::rustc-cdylib-link-arg=-Wl,-soname,libhipparcos.so.1");
-    // Threads and exit handlers outlive a `dlclose`.
-    println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete");
+    // Threads and exit handlers outlive a `dlclose`. macOS never unloads a library that has
+    // thread-local variables.
+    let naming = match env::var("CARGO_CFG_TARGET_OS").as_deref() {
+        Ok("macos") => "-install_name,@rpath/libhipparcos.1.dylib",
+        _ => "-soname,libhipparcos.so.1,-z,nodelete",
+    };
+    println!("cargo::rustc-cdylib-link-arg=-Wl,{naming}");
     Ok(())
 }

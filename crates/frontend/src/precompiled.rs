@@ -5,7 +5,8 @@
 //! under a key that covers those files' sizes and times.
 
 use crate::prerequisites;
-use hipparcos_device::cache;
+use hipparcos_device::system::{self, Ending};
+use hipparcos_device::{cache, compiler};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
@@ -105,8 +106,9 @@ impl Header {
             .args(["-fpch-instantiate-templates", "-include"])
             .arg(&self.file);
         clang.args(crate::dependency_flags(&rule));
-        let outcome = clang.arg("-o").arg(&output).output().ok()?;
-        outcome.status.success().then_some(())?;
+        // This may be the user's own process, which a clang that hangs must not hold for ever.
+        let finished = system::run(clang.arg("-o").arg(&output), &[], compiler::time_limit());
+        matches!(finished.ok()?.ending, Ending::Exited(status) if status.success()).then_some(())?;
         let rule = fs::read_to_string(rule).ok()?;
         let inputs = prerequisites(&rule);
         let stamps = self.stamps(&inputs);

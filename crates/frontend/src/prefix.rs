@@ -51,7 +51,7 @@ impl Prefix {
     }
 
     pub fn compiler(&self) -> PathBuf {
-        let chosen = env::var_os("HIPPARCOS_COMPILER");
+        let chosen = env::var_os("HIPPARCOS_COMPILER").filter(|path| !path.is_empty());
         chosen.map_or_else(|| self.private().join("compiler"), PathBuf::from)
     }
 

@@ -7,7 +7,7 @@
 use crate::{Address, Context, Result, process};
 use hipparcos_device::{
     Backend, Device, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Physical, Queue,
-    Region, VirtualMemory,
+    Region, VirtualMemory, system,
 };
 use std::sync::Arc;
 
@@ -129,18 +129,13 @@ pub fn is_mapped(address: Address, bytes: usize) -> bool {
     }
 }
 
-unsafe extern "C" {
-    static mut stdout: *mut libc::FILE;
-    static mut stderr: *mut libc::FILE;
-}
-
 /// Writes through C's own streams, so that a kernel's text keeps its place among the host's.
 pub fn print(stream: hipparcos_printf::Stream, text: &[u8]) {
     // SAFETY: the C library keeps both streams valid, and locks them.
     unsafe {
         let file = match stream {
-            hipparcos_printf::Stream::Out => stdout,
-            hipparcos_printf::Stream::Error => stderr,
+            hipparcos_printf::Stream::Out => system::c_output(),
+            hipparcos_printf::Stream::Error => system::c_error(),
         };
         libc::fwrite(text.as_ptr().cast(), 1, text.len(), file);
     }
@@ -156,10 +151,7 @@ pub fn in_forked_child(handler: extern "C" fn()) {
     unsafe { libc::pthread_atfork(None, None, Some(handler)) };
 }
 
-// SAFETY: the loader calls the functions in this section, with no arguments, as it unloads us.
-#[unsafe(link_section = ".fini_array")]
-#[used]
-static AT_UNLOAD: extern "C" fn() = crate::leaks::report;
+hipparcos_device::at_unload!(crate::leaks::report);
 
 /// `None` for a back end that has no native handles.
 pub fn adopt_device(

@@ -55,7 +55,9 @@ impl SharedEvent {
             Code::InvalidContext,
             "the event is this process's own",
         )?;
-        let path = format!("/proc/{process}/fd/{descriptor}");
+        let path = system::descriptor_path(process, descriptor).ok_or_else(|| {
+            Code::NotSupported.because("this system cannot share events between processes")
+        })?;
         let is_same =
             std::fs::metadata(&path).is_ok_and(|found| found.ino() == inode && found.len() == 16);
         ensure(

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::fs::File;
 use std::io::Write;
-use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::fd::AsRawFd;
 
 const PAGE: usize = 4096;
 const READ_WRITE: i32 = libc::PROT_READ | libc::PROT_WRITE;
@@ -304,10 +304,10 @@ pub extern "C" fn export(_context: Handle, start: usize, handle: Out<IpcMemHandl
     let allocation =
         allocation.unwrap_or_else(|| breach("what is exported is no device allocation"));
     let bytes = allocation.bytes;
-    // SAFETY: the descriptor is new, and the pages are the allocation's, and exposed.
+    // SAFETY: the pages are the allocation's, and exposed.
     let file = allocation.file.get_or_insert_with(|| unsafe {
-        let mut file =
-            File::from_raw_fd(libc::memfd_create(c"exported".as_ptr(), libc::MFD_CLOEXEC));
+        let file = hipparcos_device::system::anonymous_file();
+        let mut file = file.unwrap_or_else(|_| breach("the host has no file to export"));
         let written = file.write_all(std::slice::from_raw_parts(start as *const u8, bytes));
         let mapped = map(start as *mut c_void, bytes, Some(&file));
         require(

@@ -79,6 +79,6 @@ fn open_from_memory(bytes: &[u8]) -> std::result::Result<(Library, Option<File>)
     let mut file = system::anonymous_file()?;
     file.write_all(bytes)?;
     // A debugger opens this path too, so it must not say `self`.
-    let path = format!("/proc/{}/fd/{}", std::process::id(), file.as_raw_fd());
-    Ok((open(Path::new(&path))?, Some(file)))
+    let path = system::descriptor_path(std::process::id().into(), file.as_raw_fd() as u64);
+    Ok((open(&path.ok_or("its file has no path")?)?, Some(file)))
 }

@@ -103,7 +103,7 @@ impl KernelLaunch {
                     unsafe { run(&launch, blocks.start, count, scratch, patience.as_waiter()) };
                 }
             })
-            .map_err(|fault| fault.into_error(&code.name, None)),
+            .map_err(|fault| fault::describe(fault, &code.name, None)),
             EntryPoint::Thread(run) => {
                 let executor = &mut workspace.executor;
                 executor.checker = checker::memory().map(|memory| {
@@ -113,7 +113,9 @@ impl KernelLaunch {
                 executor.prepare(&code.facts, run, launch, scratch)?;
                 let outcome = fault::guard(stack, || executor.run(source));
                 executor.checker = None;
-                outcome.map_err(|fault| fault.into_error(&code.name, executor.running_thread()))?;
+                outcome.map_err(|fault| {
+                    fault::describe(fault, &code.name, executor.running_thread())
+                })?;
                 match executor.overflowed {
                     true => Err(stack_overflow(&code.name)),
                     false => Ok(()),

@@ -24,6 +24,8 @@ pub struct Folder {
     limit_bytes: u64,
     /// Entries must be this user's own.
     private: bool,
+    /// No other user can make an entry's path name another file once it has been checked.
+    has_firm_paths: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,8 +43,10 @@ struct Stored {
 impl Folder {
     /// Opens or creates a folder that only this user can write.
     pub fn private(path: &Path, limit_bytes: u64) -> io::Result<Self> {
+        let path = system::create_private_folder(path)?;
         Ok(Self {
-            path: system::create_private_folder(path)?,
+            has_firm_paths: !system::can_be_replaced(&path),
+            path,
             limit_bytes,
             private: true,
         })
@@ -54,6 +58,7 @@ impl Folder {
             path: path.into(),
             limit_bytes: u64::MAX,
             private: false,
+            has_firm_paths: true,
         }
     }
 
@@ -69,7 +74,7 @@ impl Folder {
         let _lock = lock(&lock_path, compiler::time_limit());
         let entry = self.get(key).map(Ok).unwrap_or_else(|| {
             let bytes = build()?;
-            let path = self.put(key, &bytes);
+            let path = self.put(key, &bytes).filter(|_| self.has_firm_paths);
             Ok(Entry { bytes, path })
         });
         let _ = fs::remove_file(lock_path);
@@ -95,7 +100,7 @@ impl Folder {
         if self.private && age > Some(USE_PRECISION) {
             let _ = file.set_modified(SystemTime::now());
         }
-        let path = Some(path);
+        let path = self.has_firm_paths.then_some(path);
         Some(Entry { bytes, path })
     }
 

@@ -20,8 +20,8 @@ const DEFAULT_MEGABYTES: u64 = 2048;
 /// What the cache gave, or what was built.
 pub struct Entry {
     pub bytes: Vec<u8>,
-    /// A file that starts with these bytes, unless nothing could be stored. Another process may
-    /// evict it at any time.
+    /// A file that starts with these bytes, unless nothing could be stored or another user could
+    /// swap it. Another process may evict it at any time.
     pub path: Option<PathBuf>,
 }
 

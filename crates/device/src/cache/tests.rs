@@ -2,7 +2,7 @@ use super::{Folder, digest};
 use crate::{Error, ErrorKind};
 use hipparcos_container::Digest;
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use tempfile::TempDir;
 
@@ -100,6 +100,22 @@ fn what_others_can_write_is_not_trusted() {
     fs::set_permissions(parent.path(), Permissions::from_mode(0o777)).unwrap();
     assert!(Folder::private(parent.path(), 1).is_err());
     assert!(Folder::private(&parent.path().join("cache"), 1).is_err());
+}
+
+#[test]
+fn below_a_folder_that_a_group_can_write_only_the_checked_bytes_are_given() {
+    let (parent, folder) = folder(1 << 20);
+    folder.put(KEY, b"code");
+    assert!(folder.get(KEY).unwrap().path.is_some());
+    fs::set_permissions(parent.path(), Permissions::from_mode(0o770)).unwrap();
+    let owner = parent.path().metadata().unwrap();
+    let has_others = owner.gid() != owner.uid() || owner.uid() == 0;
+    let entry = Folder::private(&parent.path().join("cache"), 1 << 20)
+        .unwrap()
+        .get(KEY)
+        .unwrap();
+    assert_eq!(entry.bytes, b"code");
+    assert_eq!(entry.path.is_none(), has_others);
 }
 
 #[test]

@@ -1,12 +1,16 @@
 //! Files: who may write them, locks, and where we are installed.
 
+use super::os;
 use std::ffi::{CStr, OsStr};
 use std::fs::{DirBuilder, File, Metadata};
 use std::io;
-use std::os::fd::{AsRawFd, FromRawFd};
+use std::os::fd::AsRawFd;
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::path::{Path, PathBuf};
+
+/// In a folder of this mode, users can move only what is their own.
+const STICKY: u32 = 0o1000;
 
 pub fn user_id() -> u32 {
     // SAFETY: the call has no precondition.
@@ -15,13 +19,25 @@ pub fn user_id() -> u32 {
 
 /// Whether this user owns the file, and nobody else can write it.
 pub fn is_private(metadata: &Metadata) -> bool {
-    // Where each user has a group of their own, new folders are writable by that group.
-    let own_group = metadata.gid() == metadata.uid() && metadata.uid() != 0;
-    let forbidden = if own_group { 0o002 } else { 0o022 };
-    metadata.uid() == user_id() && metadata.mode() & forbidden == 0
+    metadata.uid() == user_id() && only_owner_writes(metadata)
 }
 
-/// Creates the folder if need be, and checks that no other user can write or replace it.
+fn only_owner_writes(metadata: &Metadata) -> bool {
+    // Where each user has a group of their own, new folders are writable by that group.
+    let own_group = metadata.gid() == metadata.uid() && metadata.uid() != 0;
+    metadata.mode() & if own_group { 0o002 } else { 0o022 } == 0
+}
+
+/// Whether a user other than this one and root can move a folder on the way to `path`.
+pub fn can_be_replaced(path: &Path) -> bool {
+    let is_firm = |folder: Metadata| {
+        [0, user_id()].contains(&folder.uid())
+            && (only_owner_writes(&folder) || folder.mode() & STICKY != 0)
+    };
+    !(path.ancestors()).all(|folder| folder.metadata().is_ok_and(is_firm))
+}
+
+/// Creates the folder if need be, and checks that no other user can write it.
 pub fn create_private_folder(folder: &Path) -> io::Result<PathBuf> {
     DirBuilder::new()
         .recursive(true)
@@ -30,7 +46,7 @@ pub fn create_private_folder(folder: &Path) -> io::Result<PathBuf> {
     let folder = folder.canonicalize()?;
     let open_to_all = |parent: &Path| {
         let mode = parent.metadata().map_or(0, |metadata| metadata.mode());
-        mode & 0o002 != 0 && mode & libc::S_ISVTX == 0
+        mode & 0o002 != 0 && mode & STICKY == 0
     };
     if !is_private(&folder.metadata()?) || folder.ancestors().any(open_to_all) {
         return Err(io::Error::other("other users can write it"));
@@ -56,15 +72,9 @@ pub fn unlock(file: &File) {
     unsafe { libc::flock(file.as_raw_fd(), libc::LOCK_UN) };
 }
 
-/// A file in memory, which needs no writable disk.
+/// A file with no name. Where the system allows, it is in memory and needs no writable disk.
 pub fn anonymous_file() -> io::Result<File> {
-    // SAFETY: the name is a C string.
-    let descriptor = unsafe { libc::memfd_create(c"hipparcos".as_ptr(), libc::MFD_CLOEXEC) };
-    if descriptor < 0 {
-        return tempfile::tempfile();
-    }
-    // SAFETY: the descriptor is new, so nothing else owns it.
-    Ok(unsafe { File::from_raw_fd(descriptor) })
+    os::memory_file().map_or_else(tempfile::tempfile, Ok)
 }
 
 /// The library or executable that holds this code.
@@ -82,15 +92,5 @@ pub fn own_path() -> Option<PathBuf> {
         return path.canonicalize().ok();
     }
     // A relative name may be from before a change of directory, or a bare command.
-    mapped_file(address as u64)
-}
-
-fn mapped_file(address: u64) -> Option<PathBuf> {
-    let maps = std::fs::read_to_string("/proc/self/maps").ok()?;
-    maps.lines().find_map(|line| {
-        let (start, end) = line.split(' ').next()?.split_once('-')?;
-        let range = u64::from_str_radix(start, 16).ok()?..u64::from_str_radix(end, 16).ok()?;
-        let path = &line[line.find('/')?..];
-        range.contains(&address).then(|| path.into())
-    })
+    os::mapped_file(address as u64)
 }

@@ -1,5 +1,6 @@
 //! Memory straight from the operating system.
 
+use super::os;
 use std::io;
 
 pub const HUGE_PAGE_BYTES: usize = 2 << 20;
@@ -39,15 +40,15 @@ impl Mapping {
 
     /// Asks for huge pages, where the system has them.
     pub fn prefer_huge_pages(&self) {
-        self.advise(libc::MADV_HUGEPAGE);
+        self.advise(os::PREFER_HUGE_PAGES);
     }
 
     /// Keeps sparsely used memory, such as stacks, from being backed by huge pages.
     pub fn avoid_huge_pages(&self) {
-        self.advise(libc::MADV_NOHUGEPAGE);
+        self.advise(os::AVOID_HUGE_PAGES);
     }
 
-    /// Gives the memory back, and keeps the addresses, which read as zero again.
+    /// Gives the memory back, and keeps the addresses.
     pub fn discard(&self) {
         self.advise(libc::MADV_DONTNEED);
     }

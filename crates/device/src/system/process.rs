@@ -1,9 +1,9 @@
 //! Children and threads that leave the program that hosts us undisturbed.
 
-use super::anonymous_file;
+use super::{anonymous_file, os};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
-use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
+use std::os::fd::{AsRawFd, OwnedFd};
 use std::process::{Child, Command, ExitStatus};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -51,7 +51,7 @@ fn read_from_start(mut file: File) -> io::Result<Vec<u8>> {
 
 fn wait(mut child: Child, limit: Duration) -> Ending {
     let start = Instant::now();
-    let handle = process_handle(&child);
+    let handle = os::process_handle(child.id());
     loop {
         match child.try_wait() {
             Ok(Some(status)) => return Ending::Exited(status),
@@ -62,15 +62,6 @@ fn wait(mut child: Child, limit: Duration) -> Ending {
             }
             Ok(None) => pause_for(handle.as_ref()),
         }
-    }
-}
-
-/// A descriptor that becomes readable when the child ends. Old systems have none.
-fn process_handle(child: &Child) -> Option<OwnedFd> {
-    // SAFETY: the call takes a process number and flags, and any descriptor that it gives is new.
-    unsafe {
-        let descriptor = libc::syscall(libc::SYS_pidfd_open, child.id(), 0);
-        (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))
     }
 }
 
@@ -105,10 +96,9 @@ pub fn spawn_thread<T: Send + 'static>(
     }
 }
 
-/// The number by which tools know this thread.
-pub fn thread_id() -> u32 {
-    // SAFETY: the call has no precondition.
-    unsafe { libc::syscall(libc::SYS_gettid) as u32 }
+/// The processors that this process may use, within its affinity mask and its container's quota.
+pub fn available_processors() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// A clock that never goes back, and that all processes share.

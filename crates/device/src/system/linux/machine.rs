@@ -4,11 +4,6 @@ use std::fs::{File, read_to_string};
 use std::io::{BufRead, BufReader};
 use std::sync::OnceLock;
 
-/// The processors that this process may use, within its affinity mask and its container's quota.
-pub fn available_processors() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 /// A field of the first processor's description. Reading the others' is slow on large machines.
 fn processor_field(names: &[&str]) -> Option<&'static str> {
     static DESCRIPTION: OnceLock<Vec<String>> = OnceLock::new();
@@ -76,8 +71,4 @@ fn container_memory_limit() -> Option<u64> {
 pub fn memory_bytes() -> u64 {
     let limits = [memory_field("MemTotal:"), container_memory_limit()];
     limits.into_iter().flatten().min().unwrap_or(4 << 30)
-}
-
-pub fn free_memory_bytes() -> Option<u64> {
-    memory_field("MemAvailable:")
 }
