@@ -8,7 +8,7 @@ use crate::context::Context;
 use crate::driver::{Driver, Handle, SUCCESS, call};
 use hipparcos_container::job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_container::{Container, Kernel, KernelCode, ptx_abi};
-use hipparcos_device::{Error, ErrorKind, Result, compiler};
+use hipparcos_device::{Error, ErrorKind, Result, compiler, system};
 use parking_lot::RwLock;
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
@@ -89,14 +89,11 @@ static EXITING: RwLock<bool> = RwLock::new(false);
 /// Handlers run newest first, and the driver adds its own as it loads its parts. So ours is
 /// added again each time, to stay ahead of them.
 fn wait_at_exit() {
-    extern "C" fn wait() {
-        // The wait has a limit, as a forked child inherits the lock without its holder.
+    system::at_exit(|| {
         if let Some(mut exiting) = EXITING.try_write_for(Duration::from_secs(10)) {
             *exiting = true;
         }
-    }
-    // SAFETY: the handler is a plain function of this library.
-    unsafe { libc::atexit(wait) };
+    });
 }
 
 fn load_module(driver: &Driver, ptx: &[u8]) -> Result<Handle> {

@@ -1,9 +1,9 @@
 //! What the objects of one device share: its primary context, made at first use.
 
 use crate::driver::{Driver, Handle, call};
+use crate::lazy::Lazy;
 use hipparcos_device::Result;
 use parking_lot::Mutex;
-use std::sync::OnceLock;
 
 const STACK_LIMIT: u32 = 0;
 /// CUDA's limit until a program sets one.
@@ -16,7 +16,7 @@ pub struct Context {
     pub device: i32,
     /// Ten times the major compute capability, plus the minor.
     pub capability: u32,
-    handle: OnceLock<Result<Handle>>,
+    handle: Lazy<Handle>,
     stack: Mutex<Stack>,
     /// Events that no fence holds: the untimed, then the timed.
     pub spare_events: [Mutex<Vec<Handle>>; 2],
@@ -36,7 +36,7 @@ impl Context {
             driver,
             device,
             capability,
-            handle: OnceLock::new(),
+            handle: Lazy::default(),
             stack: Mutex::new(Stack {
                 limit: DEFAULT_STACK_BYTES,
                 is_needed: false,
@@ -49,7 +49,7 @@ impl Context {
     /// Makes the context current on this thread, as nearly every call needs.
     #[inline]
     pub fn enter(&self) -> Result<&'static Driver> {
-        let handle = self.handle.get_or_init(|| self.retain()).clone()?;
+        let handle = *self.handle.get_or_make(|| self.retain())?;
         // SAFETY: the context is never released.
         unsafe { call!(self.driver, cuCtxSetCurrent(handle)) }?;
         Ok(self.driver)

@@ -169,7 +169,8 @@ impl Device for NvidiaDevice {
             call!(
                 driver,
                 cuMemHostGetDevicePointer_v2(&mut on_device, address, 0)
-            )?;
+            )
+            .inspect_err(|_| drop(self.unregister_host(address)))?;
         }
         Ok(on_device)
     }

@@ -181,10 +181,11 @@ impl Driver {
     }
 }
 
+/// The numbers are those of `CUresult`.
 fn kind_of(status: Status) -> ErrorKind {
     match status {
         2 => ErrorKind::OutOfMemory,
-        3 | 4 | 46 | 214 | 709 => ErrorKind::DeviceLost,
+        3 | 4 | 46 | 214 | 220 | 226 | 709 => ErrorKind::DeviceLost,
         200 | 209 | 218 | 221..=223 => ErrorKind::Compile,
         500 => ErrorKind::NotFound,
         700 => ErrorKind::IllegalAddress,

@@ -3,10 +3,11 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
+use crate::lazy::Lazy;
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::specialise::Specialiser;
 use hipparcos_device::{Kernel, KernelLimits, Launch, Result};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 const LARGEST_BLOCK: u32 = 1024;
 /// Code that must fit a larger block than the general code does is made for a multiple of this.
@@ -14,13 +15,11 @@ const BLOCK_STEP: u32 = 128;
 /// A launch with no more parameters than this allocates nothing.
 const USUAL_PARAMETERS: usize = 32;
 
-type Lazy = OnceLock<Result<Function>>;
-
 pub struct NvidiaKernel {
     source: Arc<Source>,
-    general: Lazy,
+    general: Lazy<Function>,
     /// By block size. A launch that the source allows must not fail for want of registers.
-    with_fewer_registers: [Lazy; (LARGEST_BLOCK / BLOCK_STEP) as usize],
+    with_fewer_registers: [Lazy<Function>; (LARGEST_BLOCK / BLOCK_STEP) as usize],
     variants: Specialiser<Function>,
 }
 
@@ -35,22 +34,20 @@ impl NvidiaKernel {
         let device = format!("sm_{}", context.capability);
         Self {
             source,
-            general: Lazy::new(),
+            general: Lazy::default(),
             with_fewer_registers: Default::default(),
             variants: Specialiser::new(code, &device, move |given| for_variants.variant(given)),
         }
     }
 
     fn general(&self, threads: u32) -> Result<&Function> {
-        let general = self.general.get_or_init(|| self.source.general(None));
-        let general = general.as_ref().map_err(Clone::clone)?;
+        let general = self.general.get_or_make(|| self.source.general(None))?;
         if threads <= general.max_threads {
             return Ok(general);
         }
         let steps = threads.min(LARGEST_BLOCK).div_ceil(BLOCK_STEP);
         let build = || self.source.general(Some(steps * BLOCK_STEP));
-        let fitted = self.with_fewer_registers[steps as usize - 1].get_or_init(build);
-        fitted.as_ref().map_err(Clone::clone)
+        self.with_fewer_registers[steps as usize - 1].get_or_make(build)
     }
 
     fn max_threads(&self) -> u32 {

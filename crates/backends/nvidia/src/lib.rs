@@ -5,6 +5,7 @@ mod context;
 mod device;
 mod driver;
 mod kernel;
+mod lazy;
 mod queue;
 mod transfer;
 
