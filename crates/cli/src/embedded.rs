@@ -91,28 +91,30 @@ fn items<T>(
     Ok(found)
 }
 
-/// Files of other kinds, such as linker scripts, have no sections.
+/// Those of an object, or of an archive's objects.
 fn sections(file: &[u8], content: Content) -> Result<Vec<&[u8]>> {
+    if !matches!(FileKind::parse(file), Ok(FileKind::Archive)) {
+        return object_sections(file, content);
+    }
     let mut found = Vec::new();
-    if matches!(FileKind::parse(file), Ok(FileKind::Archive)) {
-        for member in ArchiveFile::parse(file)?.members() {
-            found.extend(sections(member?.data(file)?, content)?);
-        }
-    } else if let Ok(object) = object::File::parse(file) {
-        let mut names = vec![
-            System::Linux.section(content).1,
-            System::MacOs.section(content).1,
-        ];
-        if content == Content::Containers {
-            names.extend(STOCK_SECTIONS);
-        }
-        for section in object.sections() {
-            if section.name().is_ok_and(|name| names.contains(&name)) {
-                found.push(section.data()?);
-            }
-        }
+    for member in ArchiveFile::parse(file)?.members() {
+        found.extend(object_sections(member?.data(file)?, content)?);
     }
     Ok(found)
+}
+
+/// Files of other kinds, such as linker scripts, have none.
+fn object_sections(file: &[u8], content: Content) -> Result<Vec<&[u8]>> {
+    let Ok(object) = object::File::parse(file) else {
+        return Ok(Vec::new());
+    };
+    let mut names = Vec::from([System::Linux, System::MacOs].map(|one| one.section(content).1));
+    if content == Content::Containers {
+        names.extend(STOCK_SECTIONS);
+    }
+    let sections = object.sections();
+    let wanted = sections.filter(|one| one.name().is_ok_and(|name| names.contains(&name)));
+    wanted.map(|section| Ok(section.data()?)).collect()
 }
 
 /// An object file in which each of `symbols` names `container`.
@@ -148,6 +150,7 @@ pub fn container_object(system: System, container: &[u8], symbols: &[&str]) -> R
 mod tests {
     use super::*;
     use hipparcos_container::Writer;
+    use hipparcos_mutation::{Grain, fuzz};
 
     #[test]
     fn containers_are_found_in_objects_of_each_system() {
@@ -159,6 +162,18 @@ mod tests {
             assert_eq!(found.len(), 2);
             assert_eq!(found[1].bytes(), container);
         }
+    }
+
+    #[test]
+    fn fuzz_objects() {
+        let container = Writer::new(22).finish();
+        let object = |system| container_object(system, &container, &["name"]).unwrap();
+        let objects = [System::Linux, System::MacOs].map(object);
+        fuzz(Grain::Words, &objects, 1000, |file| {
+            let found = containers(file).unwrap_or_default();
+            assert!(found.iter().all(|one| one.bytes() == container));
+            !found.is_empty()
+        });
     }
 
     #[test]

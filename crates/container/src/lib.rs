@@ -14,6 +14,7 @@ pub mod services;
 pub mod spirv;
 pub mod spirv_abi;
 pub mod texture;
+mod validate;
 
 pub use format::{Blob, Container, Digest, FormatError, HEADER_BYTES, MAGIC, VERSION, Writer};
 pub use manifest::{

@@ -1,4 +1,5 @@
 use super::*;
+use hipparcos_mutation::{Grain, fuzz};
 
 fn record(stream: u64, arguments: &[u64], texts: &[&str]) -> Vec<u8> {
     let mut body: Vec<u8> = arguments.iter().flat_map(|a| a.to_le_bytes()).collect();
@@ -75,4 +76,35 @@ fn a_damaged_record_leaves_earlier_ones_intact() {
             assert_eq!(lines(&[&first[..], &damaged].concat())[0].1, "first");
         }
     }
+}
+
+#[test]
+fn fuzz_formats() {
+    let formats = [
+        "%d %5u %-hd %hhx %+05lld %zx %#o %c %% done\n",
+        "%.f %lE [%*.*f] %a % 12.3Lg",
+        "[%5s] %.2s %-*s %p %n",
+    ];
+    let arguments = [7, 0, 3, 1 << 40, 1250f64.to_bits(), !0, 9, 65];
+    fuzz(Grain::Text, &formats, 2000, |format| {
+        let sources = pieces(format).map(|(source, _)| source);
+        assert_eq!(sources.collect::<Vec<_>>().concat(), format);
+        let format = String::from_utf8_lossy(format);
+        let text = printed(&arguments, &[&format, "ab", "xyz"]);
+        assert!(text.len() <= format.len() + arguments.len() * (2 << 20));
+        text != format
+    });
+}
+
+#[test]
+fn fuzz_records() {
+    let two = [
+        record(0, &[3, 1, 2], &["%*s %f", "text"]),
+        record(1, &[9], &["%d\n"]),
+    ];
+    fuzz(Grain::Words, &[two.concat()], 2000, |records| {
+        let count = lines(records).len();
+        assert!(count <= records.len() / 8);
+        count > 0
+    });
 }

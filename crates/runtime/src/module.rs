@@ -4,7 +4,7 @@ use crate::function::{FUNCTIONS, Function};
 use crate::handle::{Handle, Kind, Table};
 use crate::memory::Visible;
 use crate::{Address, Code, Context, Result, ensure, process, raw, registry, stream, transfer};
-use hipparcos_container::{Container, DataSegment, Storage, Variable};
+use hipparcos_container::{Container, Storage, Variable};
 use hipparcos_device::{ForeignModule, MemoryKind};
 use parking_lot::Mutex;
 use std::borrow::Cow;
@@ -155,11 +155,7 @@ impl Module {
             return Ok(segment.address);
         }
         let data = container.data();
-        ensure(
-            is_consistent(data),
-            Code::InvalidImage,
-            "the variables lie outside their segment",
-        )?;
+
         let alignment = u64::from(data.alignment.max(1));
         let buffer = Visible::new(
             context,
@@ -220,26 +216,6 @@ impl Module {
 
 fn is_managed(variable: &&Variable) -> bool {
     matches!(variable.storage, Storage::Managed { .. })
-}
-
-fn is_consistent(data: &DataSegment) -> bool {
-    let fits = |offset: u64, size| {
-        offset
-            .checked_add(size)
-            .is_some_and(|end| end <= data.bytes)
-    };
-    data.bytes < 1 << 46
-        && data
-            .relocations
-            .iter()
-            .all(|relocation| fits(relocation.offset, 8))
-        && data
-            .variables
-            .iter()
-            .all(|variable| match variable.storage {
-                Storage::Managed { pointer_offset } if !fits(pointer_offset, 8) => false,
-                _ => fits(variable.offset, variable.size),
-            })
 }
 
 impl Memory {

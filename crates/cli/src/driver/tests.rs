@@ -4,6 +4,7 @@ use super::plan::{Planner, Step};
 use super::{Flavour, parse, words};
 use crate::system::System;
 use hipparcos_frontend::{Dialect, Prefix, Toolchain};
+use hipparcos_mutation::{Grain, fuzz};
 
 fn plan(flavour: Flavour, system: System, line: &str) -> anyhow::Result<Vec<Step>> {
     let options = parse(flavour, words::split(line))?;
@@ -157,54 +158,40 @@ fn a_diagnostic_of_both_sides_shows_once() {
 }
 
 #[test]
-fn random_command_lines_never_panic_and_quoting_is_undone() {
-    let parts = [
-        "-",
-        "--",
-        "=",
-        ",",
-        " ",
-        " ",
-        " ",
-        "\"",
-        "'",
-        "\\",
-        "é",
-        "$",
-        "x",
-        "o",
-        "c",
-        "l",
-        "D",
-        "M",
-        "MF",
-        "MD",
-        "Xcompiler",
-        "a.cu",
-        "b.o",
-        "dlink",
-        "t",
-        "O",
-        "std",
-        "rdc",
-        "true",
-        "Wl",
-        "E",
-    ];
-    let mut state = 1_u64;
-    let mut pick = || {
-        state = state
-            .wrapping_mul(6364136223846793005)
-            .wrapping_add(1442695040888963407);
-        parts[(state >> 33) as usize % parts.len()]
-    };
-    for _ in 0..5000 {
-        let line: String = (0..12).map(|_| pick()).collect();
+fn a_response_file_without_end_is_refused() {
+    let error = plan(Flavour::Hipcc, System::Linux, "@/dev/zero").unwrap_err();
+    assert!(error.to_string().contains("more than 64 MiB"));
+}
+
+fn fuzz_lines(flavour: Flavour, lines: &[&str]) {
+    fuzz(Grain::Text, lines, 2000, |line| {
+        // A response file would be looked for on this machine.
+        let line = String::from_utf8_lossy(line).replace('@', "");
         assert_eq!(words::split(&words::quote(&line)), [line.as_str()]);
-        for flavour in [Flavour::Hipcc, Flavour::Nvcc] {
-            if let Err(error) = plan(flavour, System::Linux, &format!("a.cu {line}")) {
-                assert!(!error.to_string().is_empty());
-            }
-        }
-    }
+        let explained = |error: &anyhow::Error| assert!(!error.to_string().is_empty());
+        (plan(flavour, System::Linux, &line).inspect_err(explained)).is_ok()
+    });
+}
+
+#[test]
+fn fuzz_hipcc_lines() {
+    let lines = [
+        r#"-O2 -g -std=c++17 -DA="x y" -I 'två ord' -c a.hip -o é.o -MD -MF rule -MT $\ t"#,
+        "-fgpu-rdc --offload-arch=gfx90a a.hip b.cpp -x c c.c d.o -Ld -lm -Wl,-z,now -shared",
+        "-Xarch_device -ffast-math -mllvm -x -E -x hip - -save-temps -fopenmp",
+        "--genco --cuda-device-only -G ../a.cu -oout/",
+    ];
+    fuzz_lines(Flavour::Hipcc, &lines);
+}
+
+#[test]
+fn fuzz_nvcc_lines() {
+    let lines = [
+        r#"-DA=1,B -Ix,y -Xcompiler "-fPIC,-Wl,-z,now" -Xlinker=-E -t8 -O3 é.cu -lm,z b.o"#,
+        "-rdc=true -dc -gencode arch=compute_75,code=sm_75 -std c++17 -odir out a.cu -MMD",
+        "-ccbin g++ -x cu a.cpp --keep --keep-dir k -fmad=false -run -run-args 1,2",
+        "-forward-unknown-to-host-compiler -fPIC -dlink a.o -o link.o --default-stream null",
+        "-lib a.cu b.c -o liba.a -cudart=none",
+    ];
+    fuzz_lines(Flavour::Nvcc, &lines);
 }

@@ -2,14 +2,19 @@
 
 use anyhow::{Context, Result, ensure};
 use std::collections::VecDeque;
+use std::fs::File;
+use std::io::Read;
 
 /// More response files than this on one command line means that one includes itself.
 const MOST_RESPONSE_FILES: usize = 1000;
+/// Of all of them together.
+const MOST_RESPONSE_BYTES: usize = 64 << 20;
 
 /// The words that are still to be read.
 pub struct Words {
     rest: VecDeque<String>,
     files_read: usize,
+    bytes_read: usize,
 }
 
 impl Words {
@@ -17,6 +22,7 @@ impl Words {
         Self {
             rest: words.into(),
             files_read: 0,
+            bytes_read: 0,
         }
     }
 
@@ -41,8 +47,14 @@ impl Words {
             self.files_read <= MOST_RESPONSE_FILES,
             "more than {MOST_RESPONSE_FILES} response files: does {file} include itself?"
         );
-        let text = std::fs::read_to_string(file);
-        let text = text.with_context(|| format!("cannot read the response file {file}"))?;
+        let (mut text, limit) = (String::new(), MOST_RESPONSE_BYTES as u64 + 1);
+        self.bytes_read += File::open(file)
+            .and_then(|opened| opened.take(limit).read_to_string(&mut text))
+            .with_context(|| format!("cannot read the response file {file}"))?;
+        ensure!(
+            self.bytes_read <= MOST_RESPONSE_BYTES,
+            "with {file}, the response files hold more than 64 MiB"
+        );
         for word in split(text.trim_start_matches('\u{feff}')).into_iter().rev() {
             self.rest.push_front(word);
         }

@@ -1,8 +1,7 @@
 //! Starts a kernel with a barrier, which changes nothing but how a CPU driver compiles it.
 
-use super::{HEADER_WORDS, Instruction, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, op};
 
-const BOUND_WORD: usize = 3;
 const WORK_GROUP_SCOPE: u32 = 2;
 /// Sequentially consistent, in local memory.
 const SEMANTICS: u32 = 0x110;
@@ -37,7 +36,7 @@ pub fn with_leading_barrier(bytes: &[u8]) -> Option<Vec<u8>> {
     let copy = |part: &[Instruction]| part.iter().flat_map(|at| at.0).copied().collect::<Vec<_>>();
     let mut words = [&module.words[..HEADER_WORDS], &copy(&all[..functions])].concat();
     let scope = words[BOUND_WORD];
-    words[BOUND_WORD] = scope.checked_add(3)?;
+    words[BOUND_WORD] = scope + 3;
     let (semantics, new_type) = (scope + 1, scope + 2);
     let known_type = module
         .all(op::TYPE_INT)

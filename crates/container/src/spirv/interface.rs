@@ -2,6 +2,7 @@
 
 use super::{Module, SpirvError, op};
 use crate::spirv_abi::{SpirvForm, SpirvParameter};
+use crate::validate::MOST_ARGUMENT_BYTES;
 use crate::{Kernel, Parameter, Slot, SlotKind};
 use std::collections::{HashMap, HashSet};
 
@@ -87,7 +88,10 @@ fn describe(name: &str, signature: &[u32], types: &Types) -> EntryPoint {
         let offset = (kernel.argument_bytes)
             .checked_next_multiple_of(layout.alignment)
             .ok_or_else(refuse)?;
-        kernel.argument_bytes = offset.checked_add(size).ok_or_else(refuse)?;
+        kernel.argument_bytes = offset.saturating_add(size);
+        if kernel.argument_bytes > MOST_ARGUMENT_BYTES {
+            return Err(refuse());
+        }
         kernel.parameters.push(Parameter { offset, size });
         kernel.slots.push(Slot { offset, size, kind });
         form.parameters.push(match kind {

@@ -1,6 +1,8 @@
 //! Tools that read and edit a finished SPIR-V module word by word, without LLVM.
 
 mod barrier;
+#[cfg(test)]
+mod fuzz;
 mod interface;
 mod scopes;
 mod strip;
@@ -13,6 +15,11 @@ pub use strip::strip_debug;
 /// The first word of a module.
 pub const MAGIC: u32 = 0x0723_0203;
 const HEADER_WORDS: usize = 5;
+/// Holds a number above every id.
+const BOUND_WORD: usize = 3;
+/// The specification promises only 2²². This leaves room for the ids that the tools add.
+const LARGEST_BOUND: u32 = 1 << 28;
+const MOST_BYTES: usize = 1 << 30;
 
 /// The opcodes that these tools look at.
 pub mod op {
@@ -60,7 +67,9 @@ pub enum SpirvError {
     NotSpirv,
     #[error("the SPIR-V module is damaged at word {0}")]
     Damaged(usize),
-    #[error("parameter {index} of kernel {kernel} has a type that a launch cannot pass")]
+    #[error("the SPIR-V module has more than 1 GiB, or more than 2²⁸ ids")]
+    TooLarge,
+    #[error("parameter {index} of kernel {kernel} has a type or size that a launch cannot pass")]
     Parameter { kernel: String, index: usize },
 }
 
@@ -101,6 +110,9 @@ impl Module {
         if !bytes.starts_with(&MAGIC.to_le_bytes()) {
             return Err(SpirvError::NotSpirv);
         }
+        if bytes.len() > MOST_BYTES {
+            return Err(SpirvError::TooLarge);
+        }
         let words: Vec<u32> = bytes.chunks_exact(4).map(word).collect();
         let mut at = HEADER_WORDS;
         while let Some(length @ 1..) = words.get(at).map(|first| first >> 16) {
@@ -108,6 +120,9 @@ impl Module {
         }
         if at * 4 != bytes.len() {
             return Err(SpirvError::Damaged(at.min(words.len())));
+        }
+        if words[BOUND_WORD] > LARGEST_BOUND {
+            return Err(SpirvError::TooLarge);
         }
         Ok(Self { words })
     }

@@ -1,6 +1,6 @@
 //! Gives a module's source lines the scopes without which drivers make no line table of them.
 
-use super::{HEADER_WORDS, Instruction, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, op};
 use std::collections::BTreeMap;
 
 const DEBUG_SET: &str = "OpenCL.DebugInfo.100";
@@ -40,7 +40,7 @@ pub fn add_scopes(bytes: &[u8]) -> Vec<u8> {
     }
 
     let mut header = module.words[..HEADER_WORDS].to_vec();
-    header[3] = scopes.next_id;
+    header[BOUND_WORD] = scopes.next_id;
     let [imports, entries, globals, functions] = parts;
     let import = with_text(op::EXT_INST_IMPORT, scopes.set, DEBUG_SET);
     let (strings, described) = (scopes.strings, scopes.described);
@@ -98,7 +98,7 @@ struct Scopes {
 impl Scopes {
     fn new(module: &Module, void: u32) -> Self {
         let named = |name: Instruction| Some((*name.operands().first()?, name.text(1)));
-        let set = module.words[3];
+        let set = module.words[BOUND_WORD];
         Self {
             next_id: set + 1,
             set,

@@ -117,7 +117,10 @@ fn to_narrow(m: &Machine, value: Value, from: Ty, to: Ty, way: &str) -> Value {
 fn to_tensor_float(m: &Machine, at: &mut Instruction) -> Outcome {
     at.require(&["rna"])?;
     let ty = at.take_type()?;
-    let [value] = m.sources(at, [ty.with_bits(32)])?;
+    if (ty.class, ty.bits) != (Class::Float, 32) {
+        return Err("it converts only from .f32".into());
+    }
+    let [value] = m.sources(at, [ty])?;
     let bits = m.bitcast(value, Type::i32());
     let rounded = m.and(m.add(bits, Value::i32(0x1000)), Value::i32(!0x1fff));
     let is_nan = m.fcmp(FloatPredicate::Uno, value, value);

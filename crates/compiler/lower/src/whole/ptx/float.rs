@@ -18,6 +18,9 @@ pub fn take_rounding(at: &mut Instruction) -> Option<&'static str> {
 
 pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     let (ty, flushes) = (at.take_type()?, at.take("ftz"));
+    if !ty.is_real() {
+        return Err("it takes only floating-point types".into());
+    }
     let count = match at.opcode.as_str() {
         "fma" | "mad" => 3,
         "add" | "sub" | "mul" | "div" | "min" | "max" | "copysign" => 2,

@@ -3,6 +3,11 @@
 use super::Outcome;
 use super::types::Ty;
 
+const MOST_BYTES: usize = 1 << 20;
+const MOST_REGISTERS: usize = 1 << 16;
+/// Of operands within operands.
+const DEEPEST: usize = 64;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Statement {
     Open,
@@ -87,8 +92,15 @@ impl Operand {
 }
 
 pub fn statements(text: &str) -> Outcome<Vec<Statement>> {
+    if text.len() > MOST_BYTES {
+        return Err("the statement is longer than 1 MiB".into());
+    }
     let text = without_comments(&text.replace("${:uid}", "0").replace("$$", "_"));
-    let mut parser = Parser { rest: &text };
+    let mut parser = Parser {
+        rest: &text,
+        depth: 0,
+        registers: 0,
+    };
     let mut statements = Vec::new();
     while !parser.rest.trim_start().is_empty() {
         statements.extend(parser.statement()?);
@@ -98,7 +110,8 @@ pub fn statements(text: &str) -> Outcome<Vec<Statement>> {
 
 fn without_comments(mut text: &str) -> String {
     let mut kept = String::new();
-    while let Some(start) = ["//", "/*"].iter().filter_map(|mark| text.find(mark)).min() {
+    let opens = |pair: &[u8]| matches!(pair, b"//" | b"/*");
+    while let Some(start) = text.as_bytes().windows(2).position(opens) {
         let end = if text[start..].starts_with("//") {
             "\n"
         } else {
@@ -114,6 +127,9 @@ fn without_comments(mut text: &str) -> String {
 
 struct Parser<'a> {
     rest: &'a str,
+    depth: usize,
+    /// How many have been declared.
+    registers: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -142,10 +158,10 @@ impl<'a> Parser<'a> {
         while let Some(next) = text[length..].chars().next() {
             let is_number = text.starts_with(|first: char| first.is_ascii_digit());
             let in_exponent =
-                is_number && text[..length].contains('.') && text[..length].ends_with(['e', 'E']);
+                is_number && matches!(next, '+' | '-') && is_mantissa(&text[..length]);
             length += match next {
                 ':' if text[length..].starts_with("::") => 2,
-                '+' | '-' if in_exponent => 1,
+                _ if in_exponent => 1,
                 '_' | '$' | '%' | '.' => 1,
                 _ if next.is_ascii_alphanumeric() => 1,
                 _ => break,
@@ -207,6 +223,10 @@ impl<'a> Parser<'a> {
             let name = self.word()?;
             if self.eat("<") {
                 let count = self.word()?.parse::<u16>().map_err(|why| why.to_string())?;
+                self.registers += usize::from(count);
+                if self.registers > MOST_REGISTERS {
+                    return Err(format!("it declares more than {MOST_REGISTERS} registers"));
+                }
                 names.extend((0..count).map(|index| format!("{name}{index}")));
                 self.expect(">")?;
             } else {
@@ -226,9 +246,17 @@ impl<'a> Parser<'a> {
         self.expect(end).map(|()| operands)
     }
 
+    fn nested<T>(&mut self, parse: impl FnOnce(&mut Self) -> Outcome<T>) -> Outcome<T> {
+        if self.depth == DEEPEST {
+            return Err(format!("an operand is nested more than {DEEPEST} deep"));
+        }
+        self.depth += 1;
+        parse(self).inspect(|_| self.depth -= 1)
+    }
+
     fn operand(&mut self) -> Outcome<Operand> {
         if self.eat("{") {
-            return self.list("}").map(Operand::Vector);
+            return self.nested(|inner| inner.list("}")).map(Operand::Vector);
         } else if self.eat("[") {
             let mut terms = vec![self.term()?];
             while !self.eat("]") {
@@ -248,9 +276,9 @@ impl<'a> Parser<'a> {
 
     fn term(&mut self) -> Outcome<Operand> {
         if self.eat("!") {
-            return Ok(Operand::Not(self.term()?.into()));
+            return Ok(Operand::Not(self.nested(Self::term)?.into()));
         } else if self.eat("-") {
-            return Ok(Operand::Negated(self.term()?.into()));
+            return Ok(Operand::Negated(self.nested(Self::term)?.into()));
         }
         let word = self.word()?;
         if !word.starts_with(|first: char| first.is_ascii_digit()) {
@@ -258,6 +286,11 @@ impl<'a> Parser<'a> {
         }
         number(&word.to_lowercase()).ok_or_else(|| format!("'{word}' is no number"))
     }
+}
+
+/// Whether a sign after these characters is that of an exponent.
+fn is_mantissa(start: &str) -> bool {
+    start.ends_with(['e', 'E']) && start.contains('.')
 }
 
 fn number(word: &str) -> Option<Operand> {

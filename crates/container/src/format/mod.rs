@@ -13,7 +13,7 @@
 //! opening a container costs nothing for the kernels that are never launched.
 
 use crate::spirv_abi::SpirvForm;
-use crate::{DataSegment, Kernel, KernelCode};
+use crate::{DataSegment, Kernel, KernelCode, validate};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -21,6 +21,8 @@ pub const MAGIC: [u8; 8] = *b"HIPPARCO";
 pub const VERSION: u32 = 1;
 pub const HEADER_BYTES: usize = 48;
 const CHECKSUM_AT: usize = 32;
+/// An image may come as a bare pointer, so a length is believed only up to this.
+const MOST_BYTES: u64 = 4 << 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
@@ -99,9 +101,11 @@ impl Container {
         if header.len() < HEADER_BYTES {
             return Err(damaged("its header is cut short"));
         }
+        let length = number(&header[16..24]);
         match number(&header[8..12]) as u32 {
             0 => Err(damaged("it has no format version")),
-            1..=VERSION => Ok(number(&header[16..24]) as usize),
+            1..=VERSION if length > MOST_BYTES => Err(damaged("it claims more than 4 GiB")),
+            1..=VERSION => Ok(length as usize),
             newer => Err(FormatError::TooNew(newer)),
         }
     }
@@ -119,7 +123,11 @@ impl Container {
         {
             return Err(damaged("its index has the wrong checksum"));
         }
-        let index = serde_json::from_slice(index).map_err(damaged)?;
+        let index: Index = serde_json::from_slice(index).map_err(damaged)?;
+        if !index.kernels.is_sorted_by_key(|(name, _)| name) {
+            return Err(damaged("its kernels are out of order"));
+        }
+        validate::data(&index.data).map_err(damaged)?;
         Ok(Self { bytes, index })
     }
 
@@ -146,7 +154,9 @@ impl Container {
         let Ok(at) = kernels.binary_search_by(|(other, _)| other.as_str().cmp(name)) else {
             return Ok(None);
         };
-        serde_json::from_slice(self.read(&kernels[at].1)?).map_err(damaged)
+        let code = serde_json::from_slice(self.read(&kernels[at].1)?).map_err(damaged)?;
+        validate::kernel(&code).map_err(damaged)?;
+        Ok(Some(code))
     }
 
     pub fn data(&self) -> &DataSegment {
@@ -225,14 +235,7 @@ impl Writer {
 
     pub fn finish(mut self) -> Vec<u8> {
         self.index.kernels.sort_by(|a, b| a.0.cmp(&b.0));
-        let index = to_json(&self.index);
-        let length = (self.bytes.len() + index.len()) as u64;
-        self.bytes[16..24].copy_from_slice(&length.to_le_bytes());
-        self.bytes[24..32].copy_from_slice(&(index.len() as u64).to_le_bytes());
-        let checksum = Digest::of(&[&self.bytes[..CHECKSUM_AT], &index]);
-        self.bytes[CHECKSUM_AT..HEADER_BYTES].copy_from_slice(&checksum.to_bytes());
-        self.bytes.extend(index);
-        self.bytes
+        seal(self.bytes, &to_json(&self.index))
     }
 
     fn add(&mut self, content: &[u8]) -> Blob {
@@ -247,65 +250,20 @@ impl Writer {
     }
 }
 
+/// Appends the index, and completes the header.
+fn seal(mut bytes: Vec<u8>, index: &[u8]) -> Vec<u8> {
+    let length = (bytes.len() + index.len()) as u64;
+    bytes[16..24].copy_from_slice(&length.to_le_bytes());
+    bytes[24..32].copy_from_slice(&(index.len() as u64).to_le_bytes());
+    let checksum = Digest::of(&[&bytes[..CHECKSUM_AT], index]);
+    bytes[CHECKSUM_AT..HEADER_BYTES].copy_from_slice(&checksum.to_bytes());
+    bytes.extend(index);
+    bytes
+}
+
 fn to_json(table: &impl Serialize) -> Vec<u8> {
     serde_json::to_vec(table).expect("the tables hold only numbers, text and lists")
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn sample() -> Vec<u8> {
-        let mut writer = Writer::new(22);
-        for name in ["second", "first"] {
-            let kernel = Kernel {
-                name: name.into(),
-                ..Kernel::default()
-            };
-            writer.add_kernel(kernel, name.as_bytes(), &[]);
-        }
-        writer.set_data(
-            DataSegment {
-                bytes: 4,
-                ..DataSegment::default()
-            },
-            &[0, 7, 0, 0],
-        );
-        writer.finish()
-    }
-
-    fn read_all(bytes: Vec<u8>) -> Result<Vec<u8>> {
-        let container = Container::open(bytes)?;
-        let mut all = container.initial_data()?.to_vec();
-        for name in container.kernel_names() {
-            all.extend(container.read(&container.kernel(name)?.unwrap().portable)?);
-        }
-        Ok(all)
-    }
-
-    #[test]
-    fn what_is_written_is_read() {
-        assert_eq!(read_all(sample()).unwrap(), b"\0\x07firstsecond");
-        let container = Container::open(sample()).unwrap();
-        assert_eq!(container.llvm_major(), 22);
-        assert_eq!(container.kernel("third"), Ok(None));
-    }
-
-    #[test]
-    fn no_damage_changes_what_is_read() {
-        let (whole, content) = (sample(), read_all(sample()).unwrap());
-        for at in 0..whole.len() {
-            assert!(read_all(whole[..at].to_vec()).is_err());
-            let mut altered = whole.clone();
-            altered[at] ^= 0x81;
-            assert!(read_all(altered).ok().is_none_or(|read| read == content));
-        }
-    }
-
-    #[test]
-    fn a_newer_format_is_named() {
-        let mut bytes = sample();
-        bytes[8] += 1;
-        assert_eq!(read_all(bytes), Err(FormatError::TooNew(VERSION + 1)));
-    }
-}
+mod tests;
