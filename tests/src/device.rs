@@ -14,6 +14,8 @@ pub enum Device {
     Nvidia,
     /// Runs nothing: Intel's GPU compiler must take each program's SPIR-V.
     Ocloc,
+    /// The CPU device under `hipparcos check`, which must find nothing. It runs only when named.
+    Checker,
 }
 
 impl Device {
@@ -34,6 +36,7 @@ impl Device {
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
             Self::Ocloc => "ocloc",
+            Self::Checker => "checker",
         }
     }
 
@@ -67,6 +70,7 @@ impl Device {
                 "cpu"
             }
             Self::Cpu | Self::Nvidia => self.name(),
+            Self::Checker => "cpu",
             Self::Pocl => {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));
                 command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));

@@ -90,6 +90,9 @@ impl Program {
     pub fn run_trial(self: &Arc<Self>, device: Device) -> Option<Trial> {
         let suits = match device {
             Device::Ocloc => !self.suite.prebuilt && self.variant.is_empty(),
+            Device::Checker => {
+                self.directives.runs_on(Device::Cpu) && self.directives.all("unchecked").is_empty()
+            }
             _ => self.directives.runs_on(device),
         };
         let wanted = suits
@@ -168,7 +171,7 @@ impl Program {
             return Ok(Completion::Completed);
         }
         let folder = tempfile::tempdir_in(&self.suite.scratch)?;
-        let mut command = Command::new(self.executable());
+        let mut command = self.command(device);
         command
             .current_dir(folder.path())
             .args(self.directives.words("arguments"));
@@ -185,8 +188,19 @@ impl Program {
         if refused && self.directives.names("may-be-refused", device) {
             return Ok(Completion::ignored_with("refused, as it may be"));
         }
+        let is_clean = device != Device::Checker || outcome.says("check: no findings");
+        ensure!(is_clean, "{outcome}");
         self.judge(&outcome).with_context(|| outcome.to_string())?;
         Ok(Completion::Completed)
+    }
+
+    fn command(&self, device: Device) -> Command {
+        if device != Device::Checker {
+            return Command::new(self.executable());
+        }
+        let mut command = Command::new(self.suite.prefix.join("bin/hipparcos"));
+        command.args(["check", "--"]).arg(self.executable());
+        command
     }
 
     fn judge(&self, outcome: &Outcome) -> Result<()> {

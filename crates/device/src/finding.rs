@@ -8,8 +8,27 @@ use std::sync::OnceLock;
 /// Names the file of records, and so turns the checker on.
 pub const SETTING: &str = "HIPPARCOS_CHECK_RECORDS";
 
-/// Where findings go, if the checker is on.
-pub fn records() -> Option<&'static Records> {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Record {
+    /// A process has opened the checked device. Without this, silence would mean nothing.
+    Started,
+    /// A kernel, by its name for the linker, is about to run under the checker.
+    Kernel(String),
+    Finding(Box<Finding>),
+}
+
+#[inline]
+pub fn is_on() -> bool {
+    records().is_some()
+}
+
+/// Does nothing unless the checker is on.
+pub fn report(record: Record) {
+    records().inspect(|records| records.add([record]));
+}
+
+#[inline]
+fn records() -> Option<&'static Records> {
     static RECORDS: OnceLock<Option<Records>> = OnceLock::new();
     (RECORDS.get_or_init(|| Records::from_setting(SETTING))).as_ref()
 }

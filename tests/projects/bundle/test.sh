@@ -13,3 +13,15 @@ moved/scale 96 2>log
 grep -F 'is vectorised' log
 moved/scale 50 2>log
 grep -F 'there is no code for its block size' log
+
+# A folder never mixes the code of two builds.
+echo >>moved/lib/libhipparcos.so.1
+hipparcos bundle scale moved 2>log && exit 1
+grep -F 'another build' log
+
+# OpenMP's runtime for the host is part of LLVM, so it comes along.
+unset HIPPARCOS_COMPILER
+hipparcos cc -fopenmp "$SOURCE/region.c" -o region
+hipparcos bundle region openmp --block 1
+ldd openmp/region | grep -F "$PWD/openmp/lib/libomp.so"
+HIPPARCOS_COMPILER=/absent openmp/region

@@ -23,3 +23,7 @@ hipparcos check --allow-leaks -- ./bugs 27
 
 nvcc -O2 right.cu -o right
 hipparcos check -- ./right
+
+# A program that never reaches the checker has not passed it.
+hipparcos check -- true 2>report && exit 1
+grep -F 'nothing was checked' report

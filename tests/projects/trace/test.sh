@@ -1,5 +1,5 @@
 # The trace counts kernels, copies, calls and ranges, and writes their timeline.
-# devices: cpu opencl nvidia
+# devices: cpu spirv nvidia
 export HIPPARCOS_CACHE_DIR="$PWD/cache"
 nvcc -O2 "$SOURCE/phases.cu" -lnvToolsExt -o phases
 hipparcos trace -o timeline.json -- ./phases 2>summary

@@ -6,6 +6,7 @@ use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
 use hipparcos_container::{Container, Digest, KernelCode};
+use hipparcos_device::finding::{self, Record};
 use hipparcos_device::{
     Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result, system,
 };
@@ -23,6 +24,7 @@ pub struct CpuDevice {
 
 impl CpuDevice {
     pub fn new() -> Self {
+        finding::report(Record::Started);
         let name = system::processor_name();
         let info = DeviceInfo {
             backend: Backend::Cpu,

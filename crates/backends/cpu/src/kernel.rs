@@ -5,6 +5,7 @@ use crate::device::{MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, MAX_THREADS_PER_PRO
 use crate::{checker, fault, pool};
 use hipparcos_container::job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_container::{Container, KernelCode};
+use hipparcos_device::finding::{self, Record};
 use hipparcos_device::specialise::Specialiser;
 use hipparcos_device::trace::{self, Category};
 use hipparcos_device::{
@@ -151,6 +152,7 @@ impl Source {
         };
         log::info!("{} is {how}", code.name);
         trace::note(Category::Executor, &code.name, &how);
+        finding::report(Record::Kernel(code.name.clone()));
         Ok(Arc::new(code))
     }
 }

@@ -17,6 +17,7 @@ const BAR_WIDTH: usize = 40;
 
 #[derive(clap::Args)]
 pub struct Source {
+    /// An executable or a shared library
     pub program: PathBuf,
     /// A block size for the CPU device's vectorised code, such as 256 or 16x16. Sizes with which a
     /// kernel has run on this machine are added; if there are none, the usual ones are taken
@@ -30,11 +31,12 @@ pub struct Kernel {
     pub blocks: Vec<[u32; 3]>,
 }
 
-#[derive(Default)]
 pub struct Contents {
     pub kernels: Vec<Kernel>,
     /// The program's shared libraries that hold kernels.
     pub libraries: Vec<PathBuf>,
+    /// LLVM's OpenMP runtime for the host, if the program uses it.
+    pub openmp: Option<PathBuf>,
 }
 
 fn parse_block(text: &str) -> Result<[u32; 3]> {
@@ -55,8 +57,12 @@ fn parse_block(text: &str) -> Result<[u32; 3]> {
 impl Source {
     pub fn read(&self) -> Result<Contents> {
         let mut kernels = self.kernels_of(&self.program)?;
-        let mut libraries = Vec::new();
-        for library in libraries_of(&self.program) {
+        let (all, mut libraries) = (libraries_of(&self.program), Vec::new());
+        let is_openmp = |path: &&PathBuf| {
+            (path.file_name()).is_some_and(|name| name.as_encoded_bytes().starts_with(b"libomp."))
+        };
+        let openmp = all.iter().find(is_openmp).cloned();
+        for library in all {
             let found = self.kernels_of(&library)?;
             libraries.extend((!found.is_empty()).then_some(library));
             kernels.extend(found);
@@ -66,7 +72,11 @@ impl Source {
             "{} holds no kernel",
             self.program.display()
         );
-        Ok(Contents { kernels, libraries })
+        Ok(Contents {
+            kernels,
+            libraries,
+            openmp,
+        })
     }
 
     fn kernels_of(&self, path: &Path) -> Result<Vec<Kernel>> {
@@ -114,24 +124,28 @@ fn libraries_of(program: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Does `work` on each item, on all processors, and shows how far it is. Stops at an error.
+/// Does `work` on each item, on all processors, and shows how far it is. One kernel's failure does
+/// not keep the others from their turn.
 pub fn for_each<T: Sync>(items: &[T], work: impl Fn(&T) -> Result<()> + Sync) -> Result<()> {
-    let (next, finished) = (AtomicUsize::new(0), Mutex::new(0));
+    let (next, outcomes) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
     let worker = || {
         while let Some(item) = items.get(next.fetch_add(1, Ordering::Relaxed)) {
-            work(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed))?;
-            let mut finished = finished
-                .lock()
-                .unwrap_or_else(|poisoned| poisoned.into_inner());
-            *finished += 1;
-            show_progress(*finished, items.len());
+            let outcome = work(item);
+            let mut outcomes = outcomes.lock().expect("no worker panics");
+            outcomes.push(outcome);
+            show_progress(outcomes.len(), items.len());
         }
-        Ok(())
     };
     std::thread::scope(|scope| {
-        let workers = 0..system::available_processors();
-        let workers: Vec<_> = workers.map(|_| scope.spawn(worker)).collect();
-        (workers.into_iter()).try_for_each(|worker| worker.join().expect("a worker does not panic"))
+        for _ in 0..system::available_processors() {
+            scope.spawn(worker);
+        }
+    });
+    let outcomes = outcomes.into_inner().expect("no worker panics");
+    let mut failures = outcomes.into_iter().filter_map(Result::err);
+    failures.next().map_or(Ok(()), |first| {
+        let (failed, all) = (1 + failures.count(), items.len());
+        Err(first.context(format!("{failed} of {all} failed; the first")))
     })
 }
 

@@ -11,6 +11,9 @@ use std::fs;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
+/// Ends the path that a program has in place of a static runtime.
+const BY_PATH: &str = "/runtime-by-path.so";
+
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
@@ -24,18 +27,28 @@ pub fn run(options: &Options) -> Result<()> {
     let contents = options.source.read()?;
     let (program, lib) = (&options.source.program, options.folder.join("lib"));
     let precompiled = lib.join("hipparcos").join(bundle::FOLDER);
+    let runtime = crate::own_prefix()?.lib().join("libhipparcos.so");
+    let runtime = runtime.canonicalize()?;
+    let runtime_name = runtime.file_name().unwrap_or_default().to_string_lossy();
+    let (ours, theirs) = (fs::read(&runtime)?, lib.join(&*runtime_name));
+    // A folder may hold several programs, but their code suits only the library that it came with.
+    ensure!(
+        fs::read(&theirs).map_or(true, |theirs| theirs == ours),
+        "{} holds a bundle of another build of Hipparcos: remove it first",
+        options.folder.display()
+    );
     fs::create_dir_all(&precompiled)
         .with_context(|| format!("cannot create {}", precompiled.display()))?;
-
-    let runtime = crate::own_prefix()?
-        .lib()
-        .join("libhipparcos.so")
-        .canonicalize()?;
-    let runtime_name = runtime.file_name().unwrap_or_default().to_string_lossy();
-    fs::copy(&runtime, lib.join(&*runtime_name))?;
+    if !theirs.exists() {
+        fs::copy(&runtime, &theirs)?;
+    }
     let copy = copy_relinked(program, &options.folder, "$ORIGIN/lib", &runtime_name)?;
     for library in &contents.libraries {
         copy_relinked(library, &lib, "$ORIGIN", &runtime_name)?;
+    }
+    if let Some(library) = &contents.openmp {
+        let copy = lib.join(library.file_name().unwrap_or_default());
+        fs::write(copy, fs::read(library)?)?;
     }
 
     let jobs: Vec<_> = contents.kernels.iter().flat_map(jobs).collect();
@@ -112,7 +125,7 @@ fn relink(bytes: &mut [u8], lib: &str, runtime: &str) -> Result<()> {
     let mut finds_runtime = false;
     for (tag, start, old) in dynamic_texts(bytes)? {
         let new = match tag {
-            elf::DT_NEEDED if old.ends_with("/runtime-by-path.so") => format!("{lib}/{runtime}"),
+            elf::DT_NEEDED if old.ends_with(BY_PATH) => format!("{lib}/{runtime}"),
             elf::DT_NEEDED => continue,
             _ => run_path(lib, &old),
         };

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result};
 use hipparcos_device::cache::{self, Folder};
 
+const OFF: &str = "the cache is off, since its folder is set to nothing";
+
 #[derive(clap::Args)]
 pub struct Options {
     #[arg(value_enum, default_value = "show")]
@@ -19,7 +21,7 @@ enum Action {
 
 pub fn run(options: &Options) -> Result<()> {
     let Some(path) = cache::location() else {
-        println!("the cache is off, since its folder is set to nothing");
+        println!("{OFF}");
         return Ok(());
     };
     let folder = open()?;
@@ -37,7 +39,7 @@ pub fn run(options: &Options) -> Result<()> {
 
 /// The cache, or why programs cannot use it.
 pub fn open() -> Result<Folder> {
-    let path = cache::location().context("the cache is off, since its folder is set to nothing")?;
+    let path = cache::location().context(OFF)?;
     Folder::private(&path, cache::limit_bytes())
         .with_context(|| format!("the cache {} is not used", path.display()))
 }

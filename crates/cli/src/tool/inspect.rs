@@ -12,6 +12,7 @@ const LONGEST_FILE_STEM: usize = 160;
 
 #[derive(clap::Args)]
 pub struct Options {
+    /// An executable, library, object or code object
     file: PathBuf,
     /// Write each kernel's SPIR-V into this folder
     #[arg(long, value_name = "DIR")]

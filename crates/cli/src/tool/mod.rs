@@ -24,7 +24,8 @@ Examples:
   hipparcos trace -o timeline.json -- ./program 1024
   hipparcos precompile ./program --block 256
   hipparcos bundle ./program dist
-  hipparcos cache clear";
+  hipparcos cache clear
+  source <(hipparcos completions bash)";
 
 /// Looks at devices, and at programs built with hipcc or nvcc
 #[derive(Parser)]

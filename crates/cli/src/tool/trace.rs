@@ -31,6 +31,9 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<ExitCode> {
     let (status, mut events) = watch::run::<Event>(&mut options.program.command(), trace::SETTING)?;
+    if events.is_empty() {
+        eprintln!("hipparcos trace: the program made no call to Hipparcos");
+    }
     for event in &mut events {
         if event.category != Category::Range {
             event.name = demangle(&event.name);

@@ -5,13 +5,14 @@ mod memory;
 mod races;
 mod report;
 
+pub use hipparcos_device::finding::is_on;
 pub use report::report_leak;
 
 use crate::code::Code;
 use crate::scalar::lanes_of;
 use hipparcos_container::Container;
 use hipparcos_container::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
-use hipparcos_device::finding::{self, Kind};
+use hipparcos_device::finding::Kind;
 use memory::{Allocation, Memory};
 use races::Races;
 use report::Report;
@@ -23,10 +24,6 @@ use std::sync::{Arc, OnceLock};
 const NEAR_SHARED: u64 = crate::workspace::SLACK_BYTES as u64;
 const NO_SITE: u32 = u32::MAX;
 const HARMLESS_BYTES: usize = 16384;
-
-pub fn is_on() -> bool {
-    finding::records().is_some()
-}
 
 pub fn memory() -> Option<&'static Memory> {
     static MEMORY: OnceLock<Memory> = OnceLock::new();

@@ -5,7 +5,7 @@ use super::Access;
 use crate::code::Code;
 use crate::scalar::coordinates;
 use hipparcos_container::cpu_abi::{Action, Array, Site, Thread};
-use hipparcos_device::finding::{self, Finding, Kind, Place};
+use hipparcos_device::finding::{self, Finding, Kind, Place, Record};
 use std::collections::HashMap;
 use std::sync::Arc;
 
@@ -49,7 +49,7 @@ impl Report {
             allocation: None,
         };
         word(&mut finding);
-        finding::records().inspect(|records| records.add([&finding]));
+        send(finding.clone());
         finding.count = 0;
         self.repeats.insert((kind, site), finding);
     }
@@ -58,8 +58,12 @@ impl Report {
 impl Drop for Report {
     fn drop(&mut self) {
         let repeated = self.repeats.values().filter(|finding| finding.count > 0);
-        finding::records().inspect(|records| records.add(repeated));
+        repeated.cloned().for_each(send);
     }
+}
+
+fn send(finding: Finding) {
+    finding::report(Record::Finding(finding.into()));
 }
 
 pub fn place(thread: &Thread, number: u16, site: &Site) -> Place {
@@ -112,5 +116,5 @@ pub fn report_leak(address: u64) {
         array: None,
         allocation: Some(allocation.describe()),
     };
-    finding::records().inspect(|records| records.add([finding]));
+    send(finding);
 }

@@ -1,89 +1,22 @@
-//! `hipparcos check`.
+//! A finding as text and as JSON.
 
-use super::inspect::demangle;
-use super::watch::{self, Program};
-use anyhow::{Context, Result};
-use hipparcos_device::finding::{self, Allocation, Finding, Kind, Place};
+use crate::tool::inspect::demangle;
+use hipparcos_device::finding::{Allocation, Finding, Kind, Place};
 use hipparcos_device::system::Caller;
 use serde_json::{Value, json};
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
-
-#[derive(clap::Args)]
-pub struct Options {
-    /// Also write the findings to this file
-    #[arg(long, value_name = "FILE")]
-    json: Option<PathBuf>,
-    /// Do not report memory that is never freed
-    #[arg(long)]
-    allow_leaks: bool,
-    #[command(flatten)]
-    program: Program,
-}
-
-pub fn run(options: &Options) -> Result<ExitCode> {
-    let mut command = options.program.command();
-    command.env("HIPPARCOS_DEVICE", "cpu");
-    let (status, mut findings) = watch::run::<Finding>(&mut command, finding::SETTING)?;
-    findings.retain(|finding| finding.kind != Kind::Leak || !options.allow_leaks);
-    let reports: Vec<_> = fold(findings).into_iter().map(Report::new).collect();
-    for report in &reports {
-        eprintln!("{report}");
-    }
-    match reports.len() {
-        0 => eprintln!("hipparcos check: no findings"),
-        1 => eprintln!("hipparcos check: 1 finding"),
-        count => eprintln!("hipparcos check: {count} findings"),
-    }
-    if reports.iter().any(|report| report.line.is_none()) {
-        eprintln!("hipparcos check: build with -g to see every file and line");
-    }
-    if let Some(path) = &options.json {
-        let findings: Vec<_> = reports.iter().map(Report::to_json).collect();
-        let whole = json!({ "exit_status": status.code(), "findings": findings });
-        std::fs::write(path, format!("{whole:#}\n"))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
-    Ok(match reports.is_empty() {
-        true => watch::exit_code(status),
-        false => ExitCode::FAILURE,
-    })
-}
-
-/// Keeps the first of the findings that have the same cause, in order, and counts the rest.
-fn fold(findings: Vec<Finding>) -> Vec<Finding> {
-    let (mut folded, mut places) = (Vec::<Finding>::new(), HashMap::new());
-    for finding in findings {
-        let lines = finding.at.as_ref().map(|at| at.lines.clone());
-        let site = (lines.as_ref())
-            .is_some_and(Vec::is_empty)
-            .then_some(finding.site);
-        let allocation = finding
-            .allocation
-            .as_ref()
-            .map(|at| at.allocated_by.clone());
-        let leaked = allocation.filter(|_| finding.kind == Kind::Leak);
-        let cause = (finding.kind, finding.kernel.clone(), lines, site, leaked);
-        let place = *places.entry(cause).or_insert(folded.len());
-        match folded.get_mut(place) {
-            Some(first) => first.count += finding.count,
-            None => folded.push(finding),
-        }
-    }
-    folded
-}
+use std::path::Path;
+use std::process::Command;
 
 /// A finding, with the lines of the host's calls looked up.
-struct Report {
+pub struct Report {
     finding: Finding,
-    line: Option<String>,
+    pub line: Option<String>,
     allocated_at: Option<String>,
     freed_at: Option<String>,
 }
 
 impl Report {
-    fn new(finding: Finding) -> Self {
+    pub fn new(finding: Finding) -> Self {
         let allocation = finding.allocation.as_ref();
         let allocated_at = allocation.and_then(|at| source_line(&at.allocated_by));
         Self {
@@ -97,7 +30,7 @@ impl Report {
         }
     }
 
-    fn to_json(&self) -> Value {
+    pub fn to_json(&self) -> Value {
         let finding = &self.finding;
         let (file, line) = (self.line.as_ref())
             .and_then(|at| at.rsplit_once(':'))
