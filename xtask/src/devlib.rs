@@ -12,9 +12,6 @@ pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
     let folder = root().join(format!("target/devlib/llvm-{}", llvm.major));
     let mut sources = files::under(&root().join("devlib"));
     sources.retain(|source| files::has_extension(source, &["cpp"]));
-    if sources.is_empty() {
-        return Ok(());
-    }
     let flags = flags();
     let flags_record = folder.join("flags");
     files::write(&flags_record, &format!("{flags:?}"))?;

@@ -1,9 +1,8 @@
 //! `./x dist`: a relocatable tarball, and a Debian package.
 
 use crate::install::{self, Product};
-use crate::{files, process, root};
+use crate::{files, process, root, tools};
 use anyhow::Result;
-use hipparcos_frontend::find_program;
 use std::path::Path;
 use std::process::Command;
 
@@ -17,11 +16,13 @@ pub fn run(options: &Product) -> Result<()> {
     let folder = files::fresh_folder("dist")?;
     let tarball = tarball(&stage.root, &folder)?;
     println!("{}", tarball.display());
-    match find_program("dpkg-deb") {
-        Some(_) => debian_package(&stage.root, &folder, builder.llvm.major)?,
-        None => eprintln!("No Debian package: dpkg-deb is missing."),
+    // The package can depend only on an LLVM that is a package too.
+    let clang = builder.llvm.program("clang");
+    if !tools::succeeds(Command::new("dpkg").arg("--search").arg(&clang)) {
+        eprintln!("No Debian package: {} is not from one.", clang.display());
+        return Ok(());
     }
-    Ok(())
+    debian_package(&stage.root, &folder, builder.llvm.major)
 }
 
 pub fn tarball(stage: &Path, folder: &Path) -> Result<std::path::PathBuf> {
@@ -40,15 +41,22 @@ fn debian_package(stage: &Path, folder: &Path, llvm: u32) -> Result<()> {
     install::write_tree(stage, &tree.join(DEBIAN_PREFIX))?;
     let program = format!("/{DEBIAN_PREFIX}/bin/hipparcos");
     files::symlink(program, &tree.join("usr/bin/hipparcos"))?;
-    files::copy(
-        &root().join("LICENSE-MIT"),
-        &tree.join("usr/share/doc/hipparcos/copyright"),
-    )?;
+    let copyright = "Hipparcos is under the MIT licence or Apache-2.0, as you choose.";
+    let copyright = format!("{copyright}\nBoth are in /{DEBIAN_PREFIX}/share/doc/hipparcos.\n");
+    files::write(&tree.join("usr/share/doc/hipparcos/copyright"), &copyright)?;
+    for (_, file) in install::COMPLETIONS {
+        let link = tree
+            .join("usr/share")
+            .join(file.replace("site-functions", "vendor-completions"));
+        files::symlink(format!("/{DEBIAN_PREFIX}/share/{file}"), &link)?;
+    }
+    let usage = process::read(Command::new("du").arg("-sk").arg(&tree))?;
     let architecture = process::read(Command::new("dpkg").arg("--print-architecture"))?;
     let c_library = process::read(Command::new("getconf").arg("GNU_LIBC_VERSION"))?;
     let control = (std::fs::read_to_string(root().join("packaging/debian-control"))?)
         .replace("@VERSION@", VERSION)
         .replace("@ARCHITECTURE@", &architecture)
+        .replace("@KIBIBYTES@", usage.split('\t').next().unwrap_or_default())
         .replace("@GLIBC@", c_library.trim_start_matches("glibc "))
         .replace("@LLVM@", &llvm.to_string());
     files::write(&tree.join("DEBIAN/control"), &control)?;

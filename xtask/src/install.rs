@@ -6,7 +6,7 @@ use anyhow::Result;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const COMPLETIONS: [(&str, &str); 3] = [
+pub const COMPLETIONS: [(&str, &str); 3] = [
     ("bash", "bash-completion/completions/hipparcos"),
     ("fish", "fish/vendor_completions.d/hipparcos.fish"),
     ("zsh", "zsh/site-functions/_hipparcos"),
@@ -55,7 +55,7 @@ pub fn write_tree(stage: &Path, prefix: &Path) -> Result<()> {
     files::copy_tree(stage, prefix)?;
     let manual = prefix.join("share/doc/hipparcos");
     files::copy_tree(&root().join("docs"), &manual.join("docs"))?;
-    for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
+    for name in ["LICENSE-APACHE", "LICENSE-MIT", "README.md"] {
         files::copy(&root().join(name), &manual.join(name))?;
     }
     for (shell, file) in COMPLETIONS {

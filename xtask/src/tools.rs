@@ -10,12 +10,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 /// A file or program that tests need, Debian's package that has it, and conda-forge's, if any.
-const FOR_TESTS: [(&str, &str, &str); 8] = [
+const FOR_TESTS: &[(&str, &str, &str)] = &[
     ("cmake", "cmake", "cmake"),
     ("make", "make", "make"),
     ("pkg-config", "pkg-config", "pkg-config"),
     ("gfortran", "gfortran", "gfortran"),
     ("gdb", "gdb", "gdb"),
+    ("mpicxx", "libmpich-dev", "mpich"),
+    ("mpirun", "mpich", "mpich"),
     ("ocloc", "intel-opencl-icd", ""),
     ("/usr/include/cub/cub.cuh", "libcub-dev", "cccl=2"),
     ("/usr/include/thrust/sort.h", "libthrust-dev", "cccl=2"),
@@ -99,6 +101,14 @@ pub fn drivers() -> Result<()> {
     conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
 }
 
+/// A Rust that has the standard library of each of `targets`. Returns the folder of its programs.
+pub fn cross_rust(targets: &[&str]) -> Result<PathBuf> {
+    let own = folder()?.join("rust-cross");
+    let libraries = targets.iter().map(|target| format!("rust-std-{target}"));
+    let packages: Vec<_> = libraries.chain(["rust".to_owned()]).collect();
+    conda(&own, &packages).map(|()| own.join("bin"))
+}
+
 /// Installs the build systems and libraries that tests use. Returns the prefix of those that
 /// the system could not supply.
 pub fn clients() -> Result<PathBuf> {
@@ -115,7 +125,7 @@ pub fn clients() -> Result<PathBuf> {
     Ok(own)
 }
 
-fn succeeds(command: &mut Command) -> bool {
+pub fn succeeds(command: &mut Command) -> bool {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
     status.is_ok_and(|status| status.success())
 }

@@ -1,4 +1,4 @@
-# What a built program relies on: the soname, every released symbol, and the size of each structure.
+# What a built program relies on: the soname, every released symbol, and each structure's size and offsets.
 # A release adds its new symbols to exports.txt; nothing is ever taken out.
 
 library="$PREFIX/lib/libhipparcos.so.1"
@@ -8,7 +8,13 @@ test -z "$(LC_ALL=C comm -23 "$SOURCE/exports.txt" exported)"
 test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|kmpc_|llvm_omp_)' exported)"
 
 {
-  printf '#include <%s>\n' cuda.h cuda_runtime_api.h nvrtc.h hip/hip_runtime_api.h hip/hiprtc.h
+  set +x
+  printf '#include <%s>\n' stddef.h cuda.h cuda_runtime_api.h nvrtc.h hip/hip_runtime_api.h hip/hiprtc.h
   sed -E 's/(\w+) (\w+)/typedef char size_of_\1[sizeof(\1) == \2 ? 1 : -1];/' "$SOURCE/sizes.txt"
+  while read -r structure fields; do
+    for field in $fields; do
+      echo "extern char in_place[offsetof($structure, ${field%=*}) == ${field#*=} ? 1 : -1];"
+    done
+  done <"$SOURCE/offsets.txt"
 } >sizes.c
 gcc -std=c99 -pedantic -Wall -Werror -I"$PREFIX/include" -fsyntax-only sizes.c
