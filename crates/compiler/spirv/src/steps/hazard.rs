@@ -99,7 +99,12 @@ impl<'a> Accesses<'a> {
             return false;
         }
         let (first, second) = (&earlier.address, &later.address);
-        if first.lanes == second.lanes && first.stride != 0 {
+        // A thread's own row or column of a table may have any index.
+        let mut other_indices = difference(&first.lanes, &second.lanes).into_values();
+        if first.stride == second.stride
+            && first.stride != 0
+            && other_indices.all(|bytes| lanes_apart(bytes, first.stride).is_none())
+        {
             return are_neighbours(earlier, later);
         }
         if first.lanes == second.lanes {
@@ -129,13 +134,17 @@ fn are_neighbours(earlier: &Access, later: &Access) -> bool {
     }
     let moving = difference(&first.moving, &second.moving).into_values();
     let mut distances = moving.chain([first.constant.wrapping_sub(second.constant)]);
-    distances.any(|bytes| {
-        let is_whole = bytes.checked_rem(first.stride) == Some(0);
-        let lanes = bytes.checked_div(first.stride).unwrap_or(0);
-        // A tree reduction reads from higher lanes, which no driver runs first.
-        let is_safe = earlier.action == Action::Read && lanes > 0;
-        is_whole && (1..u64::from(WARP_SIZE)).contains(&lanes.unsigned_abs()) && !is_safe
-    })
+    // A tree reduction reads from higher lanes, which no driver runs first.
+    let is_unsafe = |lanes: i64| earlier.action != Action::Read || lanes < 0;
+    distances.any(|bytes| lanes_apart(bytes, first.stride).is_some_and(is_unsafe))
+}
+
+/// How many lanes lie between two addresses, if they can be those of two lanes of one warp.
+fn lanes_apart(bytes: i64, stride: i64) -> Option<i64> {
+    let lanes = bytes.checked_div(stride).filter(|_| bytes % stride == 0)?;
+    (1..u64::from(WARP_SIZE))
+        .contains(&lanes.unsigned_abs())
+        .then_some(lanes)
 }
 
 fn actions(instruction: Value) -> Vec<(Action, Value)> {
