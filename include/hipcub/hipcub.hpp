@@ -33,7 +33,7 @@
 #pragma pop_macro("__CUDA_ARCH__")
 
 namespace hipcub {
-using namespace ::cub;
+using namespace CUB_NS_QUALIFIER;
 }
 
 #define HIPCUB_VERSION 300400

@@ -12,3 +12,9 @@
 #define __CUDA_ARCH__ 800
 #endif
 #endif
+
+// ROCm has no `cub`, so programs are free to make that an alias of `hipcub`.
+#if !defined(CUB_NS_QUALIFIER) && !defined(CUB_WRAPPED_NAMESPACE) &&           \
+    !defined(THRUST_CUB_WRAPPED_NAMESPACE)
+#define CUB_WRAPPED_NAMESPACE hipparcos_wrapped
+#endif

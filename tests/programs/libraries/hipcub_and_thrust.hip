@@ -10,8 +10,11 @@
 #include <thrust/execution_policy.h>
 #include <thrust/sequence.h>
 
+// Ported code often keeps the old name.
+namespace cub = hipcub;
+
 __global__ void scan_block(int *values) {
-  using Scan = hipcub::BlockScan<int, 64>;
+  using Scan = cub::BlockScan<int, 64>;
   __shared__ Scan::TempStorage room;
   Scan(room).InclusiveSum(values[threadIdx.x], values[threadIdx.x]);
 }
