@@ -40,6 +40,7 @@ pub const KERNEL: &[Pass] = &[
     ("dynamic-alloca", kernel::dynamic_alloca::run),
     ("check", kernel::check::run),
     ("waits", kernel::waits::run),
+    ("shared-indices", kernel::shared_indices::run),
     ("data", kernel::data::run),
     ("fuse", kernel::fuse::run),
     ("finish", kernel::finish::run),

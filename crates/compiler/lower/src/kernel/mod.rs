@@ -10,5 +10,6 @@ pub mod openmp;
 pub mod optimise;
 pub mod parameters;
 pub mod registers;
+pub mod shared_indices;
 pub mod slots;
 pub mod waits;
