@@ -6,7 +6,7 @@
 
 #define DEVICE __attribute__((device))
 #define INLINE __attribute__((device, always_inline)) inline
-#define OUTLINED __attribute__((device, noinline))
+#define OUTLINED __attribute__((device, noinline, cold))
 
 namespace hipparcos {
 

@@ -37,10 +37,14 @@ pub fn recursive_functions(module: &Module) -> Vec<Value> {
 
 /// Inlines every function but the recursive ones, and drops the internal ones left unused.
 pub fn inline_all(module: &Module) -> Result<()> {
-    let recursive = recursive_functions(module);
+    inline_all_but(module, &recursive_functions(module))
+}
+
+/// The same, where `kept` includes the recursive ones.
+pub fn inline_all_but(module: &Module, kept: &[Value]) -> Result<()> {
     for function in module.defined_functions() {
         function.remove_attribute(Position::Function, "optnone");
-        if recursive.contains(&function) || !function.is_used() {
+        if kept.contains(&function) || !function.is_used() {
             continue;
         }
         for holder in function.calls().into_iter().chain([function]) {

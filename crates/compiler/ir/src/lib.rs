@@ -13,7 +13,8 @@ mod specialise;
 mod uniformity;
 
 pub use edit::{
-    expand_constant_users, inline_all, kernel_function, recursive_functions, underlying_objects,
+    expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
+    underlying_objects,
 };
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow};

@@ -4,6 +4,7 @@
 use super::Shapes;
 use super::address::Address;
 use super::meetings::is_transfer;
+use crate::prepare::calls;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, Opcode, Type, Value};
 use std::collections::HashMap;
@@ -36,6 +37,7 @@ pub fn find(instructions: &[Value], shapes: &Shapes, layout: &DataLayout) -> Has
             let orders = at.address().is_some()
                 || at.is(Opcode::Fence)
                 || is_transfer(*at)
+                || calls::is_kept(*at)
                 || Primitive::called_by(*at).is_some_and(|at| !at.is_pure());
             closed.extend(open.extract_if(.., |group| orders && (group.stores || !passes_loads)));
             continue;

@@ -3,6 +3,7 @@
 
 use super::Analysis;
 use super::address::{Region, region};
+use crate::prepare::calls;
 use hipparcos_ir::{Flow, Primitive};
 use hipparcos_llvm::{Opcode, Value};
 use std::cmp::Reverse;
@@ -48,7 +49,7 @@ pub fn may_write(at: Value) -> bool {
         Some(Opcode::Store | Opcode::AtomicRmw | Opcode::CmpXchg) => {
             at.address().map(region) != Some(Region::Private)
         }
-        _ => is_transfer(at),
+        _ => is_transfer(at) || calls::has_effects(at),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::shape::{Runs, Shape, WHOLE_GANG};
 use crate::geometry::Geometry;
+use crate::prepare::calls;
 use crate::prepare::private::Arrays;
 use hipparcos_ir::{Flow, Influence, Loops, Primitive};
 use hipparcos_llvm::{DataLayout, IntPredicate, Opcode, Value};
@@ -108,7 +109,11 @@ impl Rules<'_> {
             Opcode::Load => self.load(at),
             Opcode::Call => match Primitive::called_by(at) {
                 Some(primitive) => self.primitive(at, primitive),
-                None => self.alike_in_runs(at, &at.arguments()),
+                None if calls::has_effects(at) => None,
+                // A run with no active lane may have arguments that the function cannot take.
+                None => self
+                    .alike_in_runs(at, &at.arguments())
+                    .filter(|runs| runs.length == WHOLE_GANG || !calls::is_kept(at)),
             },
             Opcode::Br | Opcode::Ret | Opcode::Unreachable | Opcode::Store | Opcode::Fence => None,
             opcode => self.operation(at, opcode),

@@ -15,6 +15,7 @@ use hipparcos_llvm::{DataLayout, Opcode, Value};
 use std::collections::{HashMap, HashSet};
 
 const LONG_BLOCK: usize = 80;
+const DECODED_INSTRUCTIONS: u32 = 2500;
 
 /// `analysis` was made for warps.
 pub fn choose(
@@ -43,6 +44,13 @@ pub fn choose(
         && pressure * lanes <= 2 * budget
     {
         lanes *= 2;
+    }
+    // Code that the processor must decode anew in each round runs slower, and compiles slower too.
+    let length = |block: &usize| analysis.flow.blocks[*block].instructions().len() as u32;
+    let hot_length: u32 = hot.iter().map(length).sum();
+    while lanes > 2 * register_lanes && hot_length * (lanes / register_lanes) > DECODED_INSTRUCTIONS
+    {
+        lanes /= 2;
     }
     // Without mask registers, a mask of more than 32 lanes is slow to apply.
     let masks_in_loops = analysis

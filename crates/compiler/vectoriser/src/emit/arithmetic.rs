@@ -78,6 +78,7 @@ impl Emitter<'_> {
         }
         let vector = match intrinsic {
             Some(name) => self.wide_intrinsic(at, &name),
+            None if at.is(Opcode::Call) => None,
             None => Some(self.wide_operation(at)),
         };
         match vector {

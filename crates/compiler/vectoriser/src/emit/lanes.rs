@@ -140,10 +140,13 @@ impl Emitter<'_> {
             .into_iter()
             .map(|operand| self.narrowest(operand))
             .collect();
+        let (was_thrifty, is_call) = (self.is_thrifty, at.is(Opcode::Call));
+        self.is_thrifty |= is_call;
         let results = self.each_lane(&operands, |this, scalars| {
             let copy = this.copy_with(at, scalars);
             this.members_of(copy)
         });
+        self.is_thrifty = was_thrifty;
         self.define_members(at, &results);
     }
 
@@ -186,22 +189,30 @@ impl Emitter<'_> {
         match value.ty() {
             ty if ty.is_void() => Vec::new(),
             ty if ty.is_aggregate() => (0..ty.members().len() as u32)
-                .map(|at| self.builder.extract_value(value, at))
+                .flat_map(|at| self.members_of(self.builder.extract_value(value, at)))
                 .collect(),
             _ => vec![value],
         }
     }
 
     pub(super) fn define_members(&mut self, at: Value, members: &[Value]) {
-        if at.ty().is_aggregate() {
-            let empty = Value::poison(self.wide_type(at.ty()));
-            let whole = (0..).zip(members).fold(empty, |whole, (index, member)| {
-                self.builder.insert_value(whole, *member, index)
-            });
+        if !members.is_empty() {
+            let whole = self.assemble(at.ty(), &mut members.iter().copied());
             self.define(at, whole);
-        } else if let [vector] = members {
-            self.define(at, *vector);
         }
+    }
+
+    fn assemble(&self, ty: Type, members: &mut dyn Iterator<Item = Value>) -> Value {
+        if !ty.is_aggregate() {
+            return members.next().expect("a vector for each scalar");
+        }
+        (0..).zip(ty.members()).fold(
+            Value::poison(self.wide_type(ty)),
+            |whole, (index, member)| {
+                self.builder
+                    .insert_value(whole, self.assemble(member, members), index)
+            },
+        )
     }
 
     /// Gives the values of `fast` if `condition` holds, else those of `slow`.

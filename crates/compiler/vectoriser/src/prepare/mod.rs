@@ -1,6 +1,7 @@
 //! Scalar passes that leave one function in the small subset of IR that the emitter widens.
 
 mod aggregates;
+pub mod calls;
 mod exits;
 pub mod induction;
 pub mod pacing;
@@ -9,7 +10,7 @@ pub mod tails;
 mod transfers;
 
 use hipparcos_container::job::Specialisation;
-use hipparcos_ir::{NORMALISE_FLOW, Result, inline_all, kernel_function, specialise};
+use hipparcos_ir::{NORMALISE_FLOW, Result, kernel_function, specialise};
 use hipparcos_llvm::Module;
 
 const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
@@ -24,7 +25,7 @@ fn simplification() -> String {
 }
 
 pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
-    inline_all(module)?;
+    calls::inline(module)?;
     let kernel = kernel_function(module)?;
     specialise(module, kernel, known);
     exits::turn_into_returns(module);

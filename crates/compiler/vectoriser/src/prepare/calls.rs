@@ -1,0 +1,119 @@
+//! Inlines everything but the functions that are marked as seldom run, such as `printf` and the
+//! reduction of a huge angle. Those stay scalar, and each active lane calls them in turn: a vector
+//! copy at every call would cost far more to compile than it could gain.
+
+use hipparcos_ir::{Primitive, Result, inline_all_but, space};
+use hipparcos_llvm::{Attribute, Builder, Linkage, Module, Opcode, Position, Type, Value};
+use std::collections::HashSet;
+
+/// What a function that stays may ask for. It gets them as parameters.
+const PASSED: [Primitive; 2] = [Primitive::Data, Primitive::Services];
+const ONLY_READS: &str = "hipparcos-only-reads";
+
+/// The module has no recursion.
+pub fn inline(module: &Module) -> Result<()> {
+    let mut kept = module.defined_functions();
+    kept.retain(|function| is_seldom_run(*function) && can_stay(*function));
+    inline_all_but(module, &kept)?;
+    let mut kept = module.defined_functions();
+    kept.retain(|function| function.is_used());
+    let replaced: Vec<_> = kept
+        .iter()
+        .map(|old| add_parameters(module, *old))
+        .collect();
+    for function in replaced {
+        let added = function.parameters().into_iter().rev();
+        for (primitive, parameter) in PASSED.into_iter().rev().zip(added) {
+            let calls = primitive.calls(module).into_iter();
+            let own = calls.filter(|call| call.function() == function);
+            own.for_each(|call| call.replace(parameter));
+        }
+    }
+    Ok(module.run("cgscc(function-attrs)")?)
+}
+
+/// Whether this calls a function that stayed.
+pub fn is_kept(at: Value) -> bool {
+    at.called_function()
+        .is_some_and(|callee| !callee.is_declaration())
+}
+
+/// The same, where that function may write to memory.
+pub fn has_effects(at: Value) -> bool {
+    is_kept(at) && !at.callee().has_attribute(Position::Function, ONLY_READS)
+}
+
+fn is_seldom_run(function: Value) -> bool {
+    let marks = ["cold", "noinline"];
+    marks
+        .iter()
+        .all(|mark| function.has_attribute(Position::Function, mark))
+}
+
+fn can_stay(function: Value) -> bool {
+    let is_plain = |(index, parameter): (usize, &Value)| {
+        parameter.ty().is_scalar() && !function.has_attribute(Position::Parameter(index), "byval")
+    };
+    let is_passed = |at: Value| Primitive::called_by(at).is_none_or(|at| PASSED.contains(&at));
+    function.parameters().iter().enumerate().all(is_plain)
+        && has_no_vector(function.value_type().result())
+        && (instructions_under(function).into_iter())
+            .all(|at| is_passed(at) && !at.operands().into_iter().any(names_shared_memory))
+}
+
+fn has_no_vector(ty: Type) -> bool {
+    match ty.is_aggregate() {
+        true => ty.members().into_iter().all(has_no_vector),
+        false => !ty.is_vector(),
+    }
+}
+
+fn names_shared_memory(value: Value) -> bool {
+    match value.is_global() {
+        true => value.ty().address_space() == Some(space::SHARED),
+        false => value.is_constant() && value.operands().into_iter().any(names_shared_memory),
+    }
+}
+
+/// Those of the function, and of all that it calls.
+fn instructions_under(function: Value) -> Vec<Value> {
+    let (mut pending, mut seen, mut found) = (vec![function], HashSet::new(), Vec::new());
+    while let Some(function) = pending.pop() {
+        if seen.insert(function) {
+            let instructions = function.instructions();
+            pending.extend(instructions.iter().filter_map(|at| at.called_function()));
+            found.extend(instructions);
+        }
+    }
+    found
+}
+
+fn only_reads(at: Value) -> bool {
+    match at.opcode() {
+        Some(Opcode::Load) => !at.is_atomic() && !at.is_volatile(),
+        Some(Opcode::Fence) => false,
+        _ => at.address().is_none() && !crate::analysis::meetings::is_transfer(at),
+    }
+}
+
+fn add_parameters(module: &Module, old: Value) -> Value {
+    let mut types = old.value_type().parameters();
+    types.extend(PASSED.map(Primitive::result));
+    let new = module.add_function("seldom", Type::function(old.value_type().result(), &types));
+    new.set_linkage(Linkage::Internal);
+    new.add_flags(&["cold", "noinline", "nounwind"]);
+    if instructions_under(old).into_iter().all(only_reads) {
+        new.add_attribute(Position::Function, Attribute::text(ONLY_READS, ""));
+    }
+    old.move_body_to(new);
+    for (before, after) in old.parameters().into_iter().zip(new.parameters()) {
+        before.replace_uses(after);
+    }
+    for call in old.calls() {
+        let (builder, mut arguments) = (Builder::before(call), call.arguments());
+        arguments.extend(PASSED.map(|primitive| primitive.call(&builder, &[])));
+        call.replace(builder.call(new, &arguments));
+    }
+    old.erase();
+    new
+}
