@@ -49,16 +49,21 @@ DEVICE double fetch(double value, unsigned line, unsigned part) {
                             high << 32 | fetch(unsigned(bits), line, part));
 }
 
-// Adds the products of one word a lane of each half of A and of B.
-template <class Format, class Sums>
-DEVICE Sums add_products(unsigned upper, unsigned lower, unsigned b,
+// Adds the products of `Words` words a lane of each half of A and of B.
+// Programs unroll hundreds of tile products, so each stays a loop: unrolled
+// too, they would take minutes to compile.
+template <class Format, unsigned Words, class Sums>
+DEVICE Sums add_products(__hipparcos_words4 a, __hipparcos_words2 b,
                          Sums sums) {
   const unsigned row = __hipparcos_lane() / 4,
                  column = __hipparcos_lane() % 4 * 2;
-  for (unsigned part = 0; part < 4; ++part) {
-    const unsigned rows[] = {fetch(upper, row, part), fetch(lower, row, part)};
-    const unsigned columns[] = {fetch(b, column, part),
-                                fetch(b, column + 1, part)};
+#pragma nounroll
+  for (unsigned step = 0; step < 4 * Words; ++step) {
+    const unsigned part = step % 4, right = step < 4 ? b.x : b.y;
+    const unsigned rows[] = {fetch(step < 4 ? a.x : a.z, row, part),
+                             fetch(step < 4 ? a.y : a.w, row, part)};
+    const unsigned columns[] = {fetch(right, column, part),
+                                fetch(right, column + 1, part)};
 #pragma unroll
     for (int index = 0; index < Format::packed; ++index)
 #pragma unroll
@@ -70,49 +75,43 @@ DEVICE Sums add_products(unsigned upper, unsigned lower, unsigned b,
   return sums;
 }
 
-template <class Format>
-DEVICE __hipparcos_floats4 multiply(__hipparcos_words4 a, __hipparcos_words2 b,
-                                    __hipparcos_floats4 c) {
-  return add_products<Format>(a[2], a[3], b[1],
-                              add_products<Format>(a[0], a[1], b[0], c));
-}
-
 } // namespace
 
 DEVICE __hipparcos_floats4 __hipparcos_native_mma_f16(__hipparcos_words4 a,
                                                       __hipparcos_words2 b,
                                                       __hipparcos_floats4 c) {
-  return multiply<Half>(a, b, c);
+  return add_products<Half, 2>(a, b, c);
 }
 
 DEVICE __hipparcos_floats4 __hipparcos_native_mma_bf16(__hipparcos_words4 a,
                                                        __hipparcos_words2 b,
                                                        __hipparcos_floats4 c) {
-  return multiply<Bfloat16>(a, b, c);
+  return add_products<Bfloat16, 2>(a, b, c);
 }
 
 DEVICE __hipparcos_floats4 __hipparcos_native_mma_tf32(__hipparcos_words4 a,
                                                        __hipparcos_words2 b,
                                                        __hipparcos_floats4 c) {
-  return multiply<Tf32>(a, b, c);
+  return add_products<Tf32, 2>(a, b, c);
 }
 
 DEVICE __hipparcos_ints4 __hipparcos_native_mma_s8(__hipparcos_words2 a,
                                                    unsigned b,
                                                    __hipparcos_ints4 c) {
-  return add_products<Bytes<signed char>>(a[0], a[1], b, c);
+  return add_products<Bytes<signed char>, 1>(a.xyxy, b, c);
 }
 
 DEVICE __hipparcos_ints4 __hipparcos_native_mma_u8(__hipparcos_words2 a,
                                                    unsigned b,
                                                    __hipparcos_ints4 c) {
-  return add_products<Bytes<unsigned char>>(a[0], a[1], b, c);
+  return add_products<Bytes<unsigned char>, 1>(a.xyxy, b, c);
 }
 
 DEVICE __hipparcos_doubles2 __hipparcos_native_mma_f64(double a, double b,
                                                        __hipparcos_doubles2 c) {
   const unsigned row = __hipparcos_lane() / 4,
                  column = __hipparcos_lane() % 4 * 2;
+#pragma nounroll
   for (unsigned part = 0; part < 4; ++part) {
     const double factor = fetch(a, row, part);
     c[0] = __builtin_fma(factor, fetch(b, column, part), c[0]);
