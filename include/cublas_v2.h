@@ -1,4 +1,4 @@
-// cuBLAS: level 1, gemv, geam and gemm, in real types.
+// cuBLAS: level 1, gemv, geam, gemm and trsm, in real types.
 #pragma once
 #define CUBLAS_API_H_
 #define CUBLAS_V2_H_
@@ -40,6 +40,18 @@ typedef enum {
   CUBLAS_OP_C = 2,
   CUBLAS_OP_HERMITAN = 2
 } cublasOperation_t;
+
+typedef enum { CUBLAS_SIDE_LEFT = 0, CUBLAS_SIDE_RIGHT = 1 } cublasSideMode_t;
+
+typedef enum {
+  CUBLAS_FILL_MODE_LOWER = 0,
+  CUBLAS_FILL_MODE_UPPER = 1
+} cublasFillMode_t;
+
+typedef enum {
+  CUBLAS_DIAG_NON_UNIT = 0,
+  CUBLAS_DIAG_UNIT = 1
+} cublasDiagType_t;
 
 typedef enum {
   CUBLAS_POINTER_MODE_HOST = 0,

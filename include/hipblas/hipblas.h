@@ -1,4 +1,4 @@
-// hipBLAS: level 1, gemv, geam and gemm, in real types.
+// hipBLAS: level 1, gemv, geam, gemm and trsm, in real types.
 #pragma once
 #define HIPBLAS_H
 
@@ -37,6 +37,21 @@ typedef enum {
   HIPBLAS_OP_T = 112,
   HIPBLAS_OP_C = 113
 } hipblasOperation_t;
+
+typedef enum {
+  HIPBLAS_SIDE_LEFT = 141,
+  HIPBLAS_SIDE_RIGHT = 142
+} hipblasSideMode_t;
+
+typedef enum {
+  HIPBLAS_FILL_MODE_LOWER = 122,
+  HIPBLAS_FILL_MODE_UPPER = 121
+} hipblasFillMode_t;
+
+typedef enum {
+  HIPBLAS_DIAG_NON_UNIT = 131,
+  HIPBLAS_DIAG_UNIT = 132
+} hipblasDiagType_t;
 
 typedef enum {
   HIPBLAS_POINTER_MODE_HOST = 0,

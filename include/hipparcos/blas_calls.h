@@ -73,6 +73,8 @@ __STATUS __B(SetStream)(__HANDLE, __HIPPARCOS_BLAS_STREAM stream);
 __STATUS __B(GetStream)(__HANDLE, __HIPPARCOS_BLAS_STREAM *stream);
 __STATUS __B(SetPointerMode)(__HANDLE, __B(PointerMode_t) mode);
 __STATUS __B(GetPointerMode)(__HANDLE, __B(PointerMode_t) * mode);
+// No routine needs the workspace.
+__STATUS __B(SetWorkspace)(__HANDLE, void *workspace, size_t bytes);
 // Every mode computes in the full precision of the type.
 __STATUS __B(SetMathMode)(__HANDLE, __B(Math_t) mode);
 __STATUS __B(GetMathMode)(__HANDLE, __B(Math_t) * mode);
@@ -95,6 +97,17 @@ __STATUS __B(Srotmg)(__HANDLE, float *d1, float *d2, float *x1, const float *y1,
                      float *parameters);
 __STATUS __B(Drotmg)(__HANDLE, double *d1, double *d2, double *x1,
                      const double *y1, double *parameters);
+
+#define __HIPPARCOS_SOLVES(S, T)                                               \
+  __STATUS __B(S##trsm)(__HANDLE, __B(SideMode_t) side, __B(FillMode_t) uplo,  \
+                        __OPERATION trans, __B(DiagType_t) diag, int m, int n, \
+                        const T *alpha, const T *A, int lda, T *B, int ldb);   \
+  __STATUS __B(S##trsmBatched)(                                                \
+      __HANDLE, __B(SideMode_t) side, __B(FillMode_t) uplo, __OPERATION trans, \
+      __B(DiagType_t) diag, int m, int n, const T *alpha, const T *const A[],  \
+      int lda, T *const B[], int ldb, int count);
+__HIPPARCOS_SOLVES(S, float)
+__HIPPARCOS_SOLVES(D, double)
 
 __STATUS __B(GemmEx)(__HANDLE, __OPERATION transa, __OPERATION transb, int m,
                      int n, int k, const void *alpha, const void *A,
@@ -120,6 +133,7 @@ __HIPPARCOS_END_C
 
 #undef __HIPPARCOS_ALL_TYPES
 #undef __HIPPARCOS_PRODUCTS
+#undef __HIPPARCOS_SOLVES
 #undef __HIPPARCOS_VECTORS
 #undef __OPERATION
 #undef __HANDLE

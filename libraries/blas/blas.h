@@ -76,6 +76,18 @@ struct Product {
 
 Status gemm(Handle &, const Product &);
 
+// Replaces B, of m rows and n columns, by the X for which A X or X A is alpha
+// B.
+struct TriangularSystem {
+  bool on_left, upper, unit_diagonal;
+  int64_t m, n;
+  Matrices a, b;
+  int64_t count = 1;
+};
+
+template <class T>
+Status trsm(Handle &, const TriangularSystem &, const T *alpha);
+
 template <class T> struct Level2 {
   static Status gemv(Handle &, int64_t m, int64_t n, const T *alpha, Matrices a,
                      Vector<const T> x, const T *beta, Vector<T> y);

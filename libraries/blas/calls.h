@@ -100,6 +100,9 @@ Status NAME(SetPointerMode)(Handle handle, NAME(PointerMode_t) mode) {
 Status NAME(GetPointerMode)(Handle handle, NAME(PointerMode_t) * mode) {
   RUN(put(mode, h.on_device));
 }
+Status NAME(SetWorkspace)(Handle handle, void *, size_t) {
+  RUN((void)h, blas::Status::Success);
+}
 Status NAME(SetMathMode)(Handle handle, NAME(Math_t) mode) {
   RUN(put(&h.math_mode, mode));
 }
@@ -247,6 +250,42 @@ ALL_TYPES(_64, int64_t)
   }
 ROTATIONS(S, float)
 ROTATIONS(D, double)
+
+using Side = NAME(SideMode_t);
+using Fill = NAME(FillMode_t);
+using Diagonal = NAME(DiagType_t);
+
+template <class T>
+static blas::Status solve(blas::Handle &handle, Side side, Fill fill,
+                          Diagonal diagonal, int m, int n, const T *alpha,
+                          Matrices a, Matrices b, int count) {
+  const bool on_left = side == CONSTANT(SIDE_LEFT),
+             upper = fill == CONSTANT(FILL_MODE_UPPER),
+             unit = diagonal == CONSTANT(DIAG_UNIT);
+  if ((!on_left && side != CONSTANT(SIDE_RIGHT)) ||
+      (!upper && fill != CONSTANT(FILL_MODE_LOWER)) ||
+      (!unit && diagonal != CONSTANT(DIAG_NON_UNIT)))
+    return blas::Status::InvalidValue;
+  return blas::trsm(handle, {on_left, upper, unit, m, n, a, b, count}, alpha);
+}
+
+#define SOLVES(S, T)                                                           \
+  Status NAME(S##trsm)(Handle handle, Side side, Fill uplo, Operation trans,   \
+                       Diagonal diag, int m, int n, const T *alpha,            \
+                       const T *A, int lda, T *B, int ldb) {                   \
+    RUN(solve(h, side, uplo, diag, m, n, alpha, matrices(A, lda, trans),       \
+              matrices(B, ldb), 1));                                           \
+  }                                                                            \
+  Status NAME(S##trsmBatched)(Handle handle, Side side, Fill uplo,             \
+                              Operation trans, Diagonal diag, int m, int n,    \
+                              const T *alpha, const T *const A[], int lda,     \
+                              T *const B[], int ldb, int count) {              \
+    RUN(solve(h, side, uplo, diag, m, n, alpha,                                \
+              matrices(A, lda, trans, 0, true),                                \
+              matrices(B, ldb, CONSTANT(OP_N), 0, true), count));              \
+  }
+SOLVES(S, float)
+SOLVES(D, double)
 
 Status NAME(GemmEx)(Handle handle, Operation transa, Operation transb, int m,
                     int n, int k, const void *alpha, const void *A,

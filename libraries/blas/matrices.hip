@@ -126,6 +126,42 @@ __device__ T scaled_entry(T factor, const Matrices &matrix, int64_t row,
 
 } // namespace
 
+// A thread solves for one column of B, or for one row if A is on the right.
+template <class T>
+Status trsm(Handle &handle, const TriangularSystem &s, const T *alpha) {
+  const int64_t order = s.on_left ? s.m : s.n, lines = s.on_left ? s.n : s.m;
+  if (!fits(s.a, order, order) || !fits(s.b, s.m, s.n) || s.count < 0 || !alpha)
+    return Status::InvalidValue;
+  // X A = B is the transpose of a system with A on the left.
+  const bool flipped = is_transposed(s.a) == s.on_left;
+  const int64_t down = flipped ? s.a.pitch : 1,
+                across = flipped ? 1 : s.a.pitch;
+  const int64_t step = s.on_left ? 1 : s.b.pitch,
+                gap = s.on_left ? s.b.pitch : 1;
+  const Scalar<T> factor(handle, alpha);
+  return for_each(handle, lines * s.count, [=] __device__(int64_t index) {
+    T *const x = member<T>(s.b, index / lines) + index % lines * gap;
+    const auto place = [&](int64_t turn) {
+      return s.upper == flipped ? turn : order - 1 - turn;
+    };
+    for (int64_t turn = 0; turn < order; ++turn) {
+      const int64_t i = place(turn);
+      // As in the reference BLAS, nothing is read when alpha is zero.
+      if (factor() == 0) {
+        x[i * step] = 0;
+        continue;
+      }
+      const T *const row = member<T>(s.a, index / lines) + i * down;
+      T rest = factor() * x[i * step];
+      for (int64_t done = 0; done < turn; ++done)
+        rest -= row[place(done) * across] * x[place(done) * step];
+      x[i * step] = s.unit_diagonal ? rest : rest / row[i * across];
+    }
+  });
+}
+template Status trsm(Handle &, const TriangularSystem &, const float *);
+template Status trsm(Handle &, const TriangularSystem &, const double *);
+
 Status gemm(Handle &handle, const Product &p) {
   if (!fits(p.a, p.m, p.k) || !fits(p.b, p.k, p.n) || !fits(p.c, p.m, p.n) ||
       p.count < 0)

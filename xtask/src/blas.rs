@@ -6,7 +6,7 @@ use hipparcos_frontend::Prefix;
 use std::process::Command;
 
 const SONAME: &str = "libhipparcos-blas.so.1";
-const LINK_NAMES: [&str; 2] = ["libhipblas.so", "libcublas.so"];
+const LINK_NAMES: [&str; 3] = ["libhipblas.so", "libcublas.so", "libcublasLt.so"];
 
 /// With `current`, a newer compiler also outdates the library.
 pub fn build(stage: &Prefix, current: bool) -> Result<()> {

@@ -2,8 +2,7 @@
 //! libraries' headers, in `include/`, refuse for themselves.
 
 /// How the names of a library's files start, and what it is called.
-const LIBRARIES: [(&str, &str); 23] = [
-    ("cublaslt", "cuBLASLt"),
+const LIBRARIES: [(&str, &str); 22] = [
     ("cudnn", "cuDNN"),
     ("cufft", "cuFFT"),
     ("cufile", "cuFile"),
