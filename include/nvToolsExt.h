@@ -1,14 +1,20 @@
 // NVTX: names for moments and ranges, which `hipparcos trace` shows. Its
-// timeline has no colours, categories or payloads, so those are left
+// timeline has no domains, colours, categories or payloads, so those are left
 // out of it.
 #pragma once
 
 #include "roctx.h"
+#include <stddef.h>
+#include <stdlib.h>
+#include <string.h>
 
 #define NVTX_VERSION 3
 #define NVTX_EVENT_ATTRIB_STRUCT_SIZE ((uint16_t)sizeof(nvtxEventAttributes_t))
 
 typedef uint64_t nvtxRangeId_t;
+typedef struct nvtxDomainRegistration_st *nvtxDomainHandle_t;
+// Points to a copy of the text, which lasts as long as the process.
+typedef struct nvtxStringRegistration_st *nvtxStringHandle_t;
 
 typedef enum nvtxColorType_t {
   NVTX_COLOR_UNKNOWN = 0,
@@ -17,7 +23,9 @@ typedef enum nvtxColorType_t {
 
 typedef enum nvtxMessageType_t {
   NVTX_MESSAGE_UNKNOWN = 0,
-  NVTX_MESSAGE_TYPE_ASCII = 1
+  NVTX_MESSAGE_TYPE_ASCII = 1,
+  NVTX_MESSAGE_TYPE_UNICODE = 2,
+  NVTX_MESSAGE_TYPE_REGISTERED = 3
 } nvtxMessageType_t;
 
 typedef enum nvtxPayloadType_t {
@@ -32,6 +40,8 @@ typedef enum nvtxPayloadType_t {
 
 typedef union nvtxMessageValue_t {
   const char *ascii;
+  const wchar_t *unicode;
+  nvtxStringHandle_t registered;
 } nvtxMessageValue_t;
 
 typedef struct nvtxEventAttributes_v2 {
@@ -42,7 +52,7 @@ typedef struct nvtxEventAttributes_v2 {
   uint32_t color;
   int32_t payloadType;
   int32_t reserved0;
-  union {
+  union payload_t {
     uint64_t ullValue;
     int64_t llValue;
     double dValue;
@@ -54,37 +64,97 @@ typedef struct nvtxEventAttributes_v2 {
   nvtxMessageValue_t message;
 } nvtxEventAttributes_t;
 
-static inline const char *__nvtx_text(const nvtxEventAttributes_t *event) {
-  const int named = event && event->messageType == NVTX_MESSAGE_TYPE_ASCII;
-  return named ? event->message.ascii : "";
+typedef struct {
+  char __letters[256];
+} __nvtx_room;
+
+// Keeps the start of the text, and of that only ASCII.
+static inline const char *__nvtx_narrow(const wchar_t *text,
+                                        __nvtx_room *room) {
+  size_t length = 0;
+  for (; text && text[length] && length + 1 < sizeof *room; ++length)
+    room->__letters[length] =
+        (unsigned)text[length] < 128 ? (char)text[length] : '?';
+  room->__letters[length] = 0;
+  return room->__letters;
 }
 
-static inline void nvtxMarkA(const char *text) { roctxMarkA(text); }
-
-static inline void nvtxMarkEx(const nvtxEventAttributes_t *event) {
-  roctxMarkA(__nvtx_text(event));
+static inline const char *__nvtx_text(const nvtxEventAttributes_t *event,
+                                      __nvtx_room *room) {
+  switch (event ? event->messageType : NVTX_MESSAGE_UNKNOWN) {
+  case NVTX_MESSAGE_TYPE_ASCII:
+    return event->message.ascii;
+  case NVTX_MESSAGE_TYPE_UNICODE:
+    return __nvtx_narrow(event->message.unicode, room);
+  case NVTX_MESSAGE_TYPE_REGISTERED:
+    return event->message.registered ? (const char *)event->message.registered
+                                     : "";
+  default:
+    return "";
+  }
 }
 
-static inline int nvtxRangePushA(const char *text) {
-  return roctxRangePushA(text);
-}
+// Defines the forms of a call that take a text, a wide one, or an event.
+#define __NVTX_FORMS(result, gives, name, call)                                \
+  static inline result nvtx##name##A(const char *text) { gives call(text); }   \
+  static inline result nvtx##name##W(const wchar_t *text) {                    \
+    __nvtx_room room;                                                          \
+    gives call(__nvtx_narrow(text, &room));                                    \
+  }                                                                            \
+  static inline result nvtx##name##Ex(const nvtxEventAttributes_t *event) {    \
+    __nvtx_room room;                                                          \
+    gives call(__nvtx_text(event, &room));                                     \
+  }                                                                            \
+  static inline result nvtxDomain##name##Ex(                                   \
+      nvtxDomainHandle_t __NVTX_UNUSED, const nvtxEventAttributes_t *event) {  \
+    gives nvtx##name##Ex(event);                                               \
+  }
+#define __NVTX_UNUSED __domain __attribute__((unused))
 
-static inline int nvtxRangePushEx(const nvtxEventAttributes_t *event) {
-  return roctxRangePushA(__nvtx_text(event));
-}
+__NVTX_FORMS(void, , Mark, roctxMarkA)
+__NVTX_FORMS(int, return, RangePush, roctxRangePushA)
+__NVTX_FORMS(nvtxRangeId_t, return, RangeStart, roctxRangeStartA)
 
 static inline int nvtxRangePop(void) { return roctxRangePop(); }
-
-static inline nvtxRangeId_t nvtxRangeStartA(const char *text) {
-  return roctxRangeStartA(text);
+static inline int nvtxDomainRangePop(nvtxDomainHandle_t __NVTX_UNUSED) {
+  return roctxRangePop();
 }
-
-static inline nvtxRangeId_t
-nvtxRangeStartEx(const nvtxEventAttributes_t *event) {
-  return roctxRangeStartA(__nvtx_text(event));
-}
-
 static inline void nvtxRangeEnd(nvtxRangeId_t id) { roctxRangeStop(id); }
+static inline void nvtxDomainRangeEnd(nvtxDomainHandle_t __NVTX_UNUSED,
+                                      nvtxRangeId_t id) {
+  roctxRangeStop(id);
+}
+
+static inline nvtxStringHandle_t
+nvtxDomainRegisterStringA(nvtxDomainHandle_t __NVTX_UNUSED, const char *text) {
+  char *const copy = text ? (char *)malloc(strlen(text) + 1) : NULL;
+  return (nvtxStringHandle_t)(copy ? strcpy(copy, text) : NULL);
+}
+static inline nvtxStringHandle_t
+nvtxDomainRegisterStringW(nvtxDomainHandle_t domain, const wchar_t *text) {
+  __nvtx_room room;
+  return nvtxDomainRegisterStringA(domain, __nvtx_narrow(text, &room));
+}
+
+// Every domain is the default one.
+#define __NVTX_NAMING(form, letter)                                            \
+  static inline nvtxDomainHandle_t nvtxDomainCreate##form(                     \
+      const letter *name) {                                                    \
+    (void)name;                                                                \
+    return NULL;                                                               \
+  }                                                                            \
+  static inline void nvtxNameCategory##form(uint32_t category,                 \
+                                            const letter *name) {              \
+    (void)category, (void)name;                                                \
+  }                                                                            \
+  static inline void nvtxDomainNameCategory##form(                             \
+      nvtxDomainHandle_t __NVTX_UNUSED, uint32_t category,                     \
+      const letter *name) {                                                    \
+    nvtxNameCategory##form(category, name);                                    \
+  }
+__NVTX_NAMING(A, char)
+__NVTX_NAMING(W, wchar_t)
+static inline void nvtxDomainDestroy(nvtxDomainHandle_t __NVTX_UNUSED) {}
 
 #define nvtxMark nvtxMarkA
 #define nvtxRangePush nvtxRangePushA

@@ -19,6 +19,12 @@ int main() {
     fill<<<1, 64, 0, stream>>>(data);
   nvtxRangePop();
   nvtxMarkA("filled");
+  const nvtxDomainHandle_t domain = nvtxDomainCreateA("library");
+  nvtxEventAttributes_t event = {NVTX_VERSION, NVTX_EVENT_ATTRIB_STRUCT_SIZE};
+  event.messageType = NVTX_MESSAGE_TYPE_REGISTERED;
+  event.message.registered = nvtxDomainRegisterStringW(domain, L"registered");
+  nvtxDomainRangePushEx(domain, &event);
+  nvtxDomainRangePop(domain);
   recurse<<<1, 1>>>(data);
   cudaMemcpy(&result, data, sizeof result, cudaMemcpyDeviceToHost);
   nvtxRangeEnd(whole);

@@ -10,6 +10,7 @@ row 1 'recurse\(int\*\)'
 row 1 'device to host +\[4 bytes'
 row 1 'a "quoted" phase'
 row 1 whole
+row 1 registered
 grep -E ' compile$' summary
 grep -F '"name":"cudaMemcpy"' timeline.json
 grep -F '"name":"a \"quoted\" phase"' timeline.json
