@@ -23,6 +23,18 @@ struct Counter {
   __device__ Counter() : count(-1) {}
 };
 
+template <class T> __device__ void count(T t) {
+  __shared__ Counter counter;
+  static __shared__ Counter pair[2];
+  if (t == 0)
+    counter.count = pair[1].count = 0;
+  __syncthreads();
+  // A closure does not copy a __shared__ variable.
+  [=] { atomicAdd(&counter.count, 1), atomicAdd(&pair[1].count, 2); }();
+  __syncthreads();
+  REQUIRE(counter.count == 64 && pair[1].count == 128);
+}
+
 int triple(int value) { return 3 * value; }
 __host__ int negate(int value) { return -value; }
 
@@ -50,16 +62,12 @@ int main() {
     const int t = threadIdx.x;
     REQUIRE(without_keyword<int, 5>(t, {}) == 6 * t + 5);
     REQUIRE(calls_host(t, opaque(false)) == -3 * t);
-
-    __shared__ Counter counter;
-    static __shared__ Counter pair[2];
-    if (t == 0)
-      counter.count = pair[1].count = 0;
-    __syncthreads();
-    // A closure does not copy a __shared__ variable.
-    [=] { atomicAdd(&counter.count, 1), atomicAdd(&pair[1].count, 2); }();
-    __syncthreads();
-    REQUIRE(counter.count == 64 && pair[1].count == 128);
+    count(t);
+    int sum;
+    asm("{ .reg .u32 a; mov.u32 a, %laneid;"
+        "mov.u32 %0, %tid.x; add.u32 %0, %0, a; }"
+        : "=r"(sum));
+    REQUIRE(sum == t + t % 32);
   });
   std::puts("ok");
 }

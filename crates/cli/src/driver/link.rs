@@ -77,7 +77,7 @@ impl Planner<'_> {
             steps.push(self.device_link(inputs, linked));
         }
         let mut openmp = options.openmp;
-        for input in inputs {
+        for input in &self.in_link_order(inputs) {
             match input {
                 Input::Library(name) if OPENMP_LIBRARIES.contains(&name.as_str()) => openmp = true,
                 Input::Library(name) if name == STATIC_RUNTIME => {}
@@ -105,6 +105,16 @@ impl Planner<'_> {
             steps.push(Step::Run(program.args(arguments)));
         }
         steps
+    }
+
+    /// nvcc finds a library's symbols for the files after it too.
+    fn in_link_order(&self, inputs: &[Input]) -> Vec<Input> {
+        let last_file = inputs.iter().rposition(|it| matches!(it, Input::File(_)));
+        let last_file = last_file.filter(|_| self.options.flavour == Flavour::Nvcc);
+        let is_library =
+            |it: &&Input| matches!(it, Input::Library(name) if missing::library(name).is_none());
+        let again = inputs[..last_file.unwrap_or(0)].iter().filter(is_library);
+        inputs.iter().chain(again).cloned().collect()
     }
 
     /// Comes first, so that `-lcudart` is ours even where a Makefile names a vendor's folder.

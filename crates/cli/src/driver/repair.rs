@@ -17,6 +17,7 @@ const LACKS_TEMPLATE: [&str; 4] = [
     "reference to overloaded function could not be resolved",
     "reference to non-static member function must be called",
 ];
+const LONE_PERCENT: &str = "invalid % escape in inline assembly string";
 const SHARED_CONSTRUCTOR: &str = "initialization is not supported for __shared__ variables";
 /// With `#pragma nv_diag_suppress`, says that a program knows that no constructor runs.
 const NVCC_WARNING: &str = "static_var_with_dynamic_init";
@@ -80,6 +81,9 @@ impl Repairs {
             .any(|start| fault.message.starts_with(start))
         {
             return template_keyword(text, at);
+        }
+        if fault.message == LONE_PERCENT {
+            return doubled_percents(text, at);
         }
         let edit = unconstructed(text, at).filter(|_| fault.message == SHARED_CONSTRUCTOR)?;
         if !text.contains(NVCC_WARNING) {
@@ -159,6 +163,36 @@ fn template_keyword(text: &str, at: usize) -> Option<Edit> {
     }
 }
 
+/// Writes `%%laneid` for `%laneid`, from the one at `at` to the end of the `asm`'s string.
+fn doubled_percents(text: &str, at: usize) -> Option<Edit> {
+    let start = text[..at]
+        .trim_end_matches(is_in_name)
+        .strip_suffix('%')?
+        .len();
+    let (mut new, mut in_string, mut end) = (String::new(), true, start);
+    while let Some(letter) = text[end..].chars().next() {
+        let length = match text.as_bytes()[end..] {
+            [b':' | b')' | b';', ..] if !in_string => break,
+            [b'%', b'%', ..] | [b'\\', b'"' | b'\\', ..] => 2,
+            // One letter before a digit modifies an operand.
+            [b'%', first, second, ..]
+                if first.is_ascii_alphabetic() && !second.is_ascii_digit() =>
+            {
+                new.extend(in_string.then_some('%'));
+                1
+            }
+            _ => letter.len_utf8(),
+        };
+        in_string ^= letter == '"';
+        new += &text[end..end + length];
+        end += length;
+    }
+    (new.len() > end - start).then_some(Edit {
+        place: start..end,
+        text: new,
+    })
+}
+
 /// Makes the lone variable of a `__shared__` declaration, whose name is `at`, a reference to
 /// memory that nothing constructs. The declaration itself becomes that of its type.
 fn unconstructed(text: &str, at: usize) -> Option<Edit> {
@@ -218,6 +252,13 @@ mod tests {
         ] {
             assert_eq!(with(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn a_register_gets_its_second_percent_sign() {
+        let text = r#"asm("a %0, %t@id.x;" "b %%p, %n1, %p;" : "=r"(x %y)); z %w;"#;
+        let wanted = r#"asm("a %0, %%tid.x;" "b %%p, %n1, %%p;" : "=r"(x %y)); z %w;"#;
+        assert_eq!(repaired(doubled_percents, text).unwrap(), wanted);
     }
 
     #[test]

@@ -93,6 +93,12 @@ fn nvcc_splits_lists_but_not_macro_values() {
 }
 
 #[test]
+fn nvcc_takes_a_library_before_the_files_that_need_it() {
+    let all = commands(Flavour::Nvcc, System::Linux, "-lfirst a.o -llast -o a");
+    assert!(command_with(&all, "-o a ").contains(" -lfirst a.o -llast -lfirst -lhipparcos "));
+}
+
+#[test]
 fn each_driver_has_its_own_idea_of_a_cpp_file() {
     let language = |flavour, line| {
         let options = parse(flavour, words::split(line)).unwrap();

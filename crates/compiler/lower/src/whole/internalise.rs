@@ -46,5 +46,9 @@ fn is_named_by_host(variable: Value) -> bool {
     let is_local = matches!(variable.linkage(), Linkage::Internal | Linkage::Private);
     let name = variable.name();
     let is_compilers_own = name.starts_with("__hip_cuid_") || name.starts_with("_ZT");
-    in_device_memory && !is_compilers_own && (variable.is_externally_initialized() || !is_local)
+    let is_in_function = name.starts_with("_ZZ") && !variable.is_externally_initialized();
+    in_device_memory
+        && !is_compilers_own
+        && !is_in_function
+        && (variable.is_externally_initialized() || !is_local)
 }
