@@ -8,14 +8,28 @@ use std::collections::HashMap;
 /// CUDA's limit.
 const MOST_STATIC_SHARED_BYTES: u32 = 48 << 10;
 
+/// How the names of the library's functions start that need more than the services block.
+const PRINT: &str = "__hipparcos_print";
+const MALLOC: &str = "__hipparcos_malloc";
+const FREE: &str = "__hipparcos_free";
+const GRID_BARRIER: &str = "__hipparcos_grid_barrier";
+
+/// Whether [`note_services`] must still find calls of this function.
+pub fn is_service(function: Value) -> bool {
+    let name = function.name();
+    [PRINT, MALLOC, FREE, GRID_BARRIER]
+        .iter()
+        .any(|start| name.starts_with(start))
+}
+
 /// Runs before the library's functions are inlined.
 pub fn note_services(module: &Module, state: &mut State) -> Result<()> {
     let names: Vec<_> = module.functions().into_iter().map(Value::name).collect();
     let uses = |prefix| names.iter().any(|name| name.starts_with(prefix));
     let needs = &mut state.kernel.needs;
-    needs.print = uses("__hipparcos_print");
-    needs.heap = uses("__hipparcos_malloc") || uses("__hipparcos_free");
-    needs.grid_barrier = uses("__hipparcos_grid_barrier");
+    needs.print = uses(PRINT);
+    needs.heap = uses(MALLOC) || uses(FREE);
+    needs.grid_barrier = uses(GRID_BARRIER);
     Ok(())
 }
 

@@ -1,11 +1,12 @@
 //! Runs LLVM's optimiser, as for a GPU but without vectorising.
 
+use super::needs::is_service;
 use crate::edit::is_native;
 use crate::whole::retarget::TRIPLE;
 use crate::{Mode, State};
 use hipparcos_ir::Result;
 use hipparcos_llvm::{
-    Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine,
+    Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine, Value,
 };
 
 /// Keeps the optimiser from making tables, for which the data segment has no place.
@@ -32,10 +33,21 @@ pub fn optimise(module: &Module) -> Result<()> {
 /// Finds the callees of as many indirect calls as inlining can.
 pub fn resolve_calls(module: &Module) -> Result<()> {
     let simplify = "function(sroa,early-cse<memssa>,instsimplify,simplifycfg)";
+    // The callee's attributes stay as they are, for the kernel's own inlining.
+    mark_service_calls(module, |call| call.add_flags(&["noinline"]));
     run_passes(
         module,
         &format!("ipsccp,cgscc(devirt<4>(inline,{simplify}))"),
-    )
+    )?;
+    mark_service_calls(module, |call| {
+        call.remove_attribute(Position::Function, "noinline")
+    });
+    Ok(())
+}
+
+fn mark_service_calls(module: &Module, mark: impl Fn(Value)) {
+    let services = module.functions().into_iter().filter(|it| is_service(*it));
+    services.flat_map(Value::calls).for_each(mark);
 }
 
 fn run_passes(module: &Module, passes: &str) -> Result<()> {
