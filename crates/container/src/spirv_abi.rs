@@ -18,6 +18,9 @@ pub struct SpirvForm {
     /// With the next field and the launch's dynamic bytes, the size of [`SpirvParameter::Shared`].
     pub shared_bytes: u32,
     pub shared_bytes_per_thread: u32,
+    /// The size of a thread's stack for recursion, or zero. It is an array of 64-bit words, which
+    /// the runtime may lengthen.
+    pub stack_bytes: u32,
 }
 
 impl SpirvForm {
@@ -50,4 +53,6 @@ pub enum SpirvParameter {
     Services,
     /// The launch's dynamic shared bytes, in 32 bits.
     DynamicSharedBytes,
+    /// The size that the stack for recursion has been given, in 32 bits.
+    StackBytes,
 }

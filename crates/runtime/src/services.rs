@@ -125,9 +125,7 @@ fn explain(failure: Failure) -> Error {
         Failure::IllegalAddress => {
             return Code::IllegalAddress.because("a kernel used memory that is not its own");
         }
-        Failure::StackOverflow => {
-            "a kernel overflowed its stack: raise hipLimitStackSize (not on OpenCL or Level Zero)"
-        }
+        Failure::StackOverflow => "a kernel overflowed its stack: raise hipLimitStackSize ",
         Failure::BadCall => "a kernel called a pointer that names no function of that type",
         Failure::NotCooperative => "a kernel waited for its grid outside a cooperative launch",
     };

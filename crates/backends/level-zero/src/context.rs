@@ -10,7 +10,7 @@ use hipparcos_device::{Address, Error, Result};
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::{Arc, OnceLock};
 
 /// All devices of a driver share a context, so that each reaches the host memory of all.
@@ -90,6 +90,7 @@ pub struct Context {
     pub handle: Handle,
     pub device: Handle,
     pub pools: Mutex<Pools>,
+    pub stack_limit: AtomicU32,
     /// Last, since it keeps the driver's context alive.
     pub description: Arc<Description>,
 }
@@ -101,6 +102,7 @@ impl Context {
             handle: description.platform.context()?,
             device: description.device,
             pools: Mutex::default(),
+            stack_limit: AtomicU32::new(0),
             description: description.clone(),
         })
     }

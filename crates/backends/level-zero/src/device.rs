@@ -12,6 +12,7 @@ use hipparcos_device::{
     Address, Device, DeviceInfo, Error, Fence, ForeignModule, IpcHandle, Kernel, MemoryKind, Queue,
     Result,
 };
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
@@ -67,6 +68,12 @@ impl Device for LevelZeroDevice {
 
     fn unregister_host(&self, address: Address) -> Result<()> {
         self.context()?.unregister_host(address)
+    }
+
+    fn set_stack_bytes(&self, bytes: usize) -> Result<()> {
+        let bytes = bytes.try_into().unwrap_or(u32::MAX);
+        self.context()?.stack_limit.store(bytes, Ordering::Relaxed);
+        Ok(())
     }
 
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {

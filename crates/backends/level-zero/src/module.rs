@@ -97,6 +97,10 @@ impl Driver for Context {
         }
     }
 
+    fn stack_limit(&self) -> u32 {
+        self.stack_limit.load(Ordering::Relaxed)
+    }
+
     fn memory_epoch(&self) -> u64 {
         self.platform().memory_epoch.load(Ordering::Relaxed)
     }

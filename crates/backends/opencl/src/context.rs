@@ -6,7 +6,7 @@ use crate::memory::Allocations;
 use hipparcos_device::Result;
 use parking_lot::Mutex;
 use std::ptr::{null, null_mut};
-use std::sync::atomic::AtomicU64;
+use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::{Arc, Weak};
 
 pub struct Context {
@@ -18,6 +18,7 @@ pub struct Context {
     pub allocations: Mutex<Allocations>,
     /// Counts the allocations freed.
     pub memory_epoch: AtomicU64,
+    pub stack_limit: AtomicU32,
     queues: Mutex<Vec<Weak<Owned>>>,
     context: Owned,
 }
@@ -65,6 +66,7 @@ impl Context {
             service_queue: Arc::new(new_queue(description, context.handle, 0)?),
             allocations: Mutex::default(),
             memory_epoch: AtomicU64::new(0),
+            stack_limit: AtomicU32::new(0),
             queues: Mutex::default(),
             context,
         }))

@@ -271,7 +271,9 @@ impl Description {
         let is_pocl = platform_name == "Portable Computing Language";
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
         let driver = format!("{short_name} {}", ask.text(cl::DRIVER_VERSION));
-        let mut features = ask.features(spirv_version, concurrent.is_some());
+        // PoCL's threads share out the groups evenly, so with no more groups each takes one.
+        let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
+        let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
         let insists = std::env::var("HIPPARCOS_SPIRV_FORM").is_ok_and(|form| form == "native");
         if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
             // PoCL's sub-group operations wait for the whole group, which a warp's must not.
@@ -313,4 +315,10 @@ impl Description {
     pub fn is_host(&self) -> bool {
         self.info.host_reaches_device_memory
     }
+}
+
+/// PoCL's device of plain threads is named `cpu-` and the processor. Its others promise less.
+fn is_threaded_cpu(name: &str) -> bool {
+    let kind = name.strip_prefix("cpu-");
+    kind.is_some_and(|kind| !kind.starts_with("tbb") && !kind.starts_with("minimal"))
 }

@@ -10,6 +10,7 @@ use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Address, Device, DeviceInfo, Error, Fence, ForeignModule, Kernel, MemoryKind, Queue, Result,
 };
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
@@ -72,6 +73,12 @@ impl Device for OpenClDevice {
     }
 
     fn unregister_host(&self, _address: Address) -> Result<()> {
+        Ok(())
+    }
+
+    fn set_stack_bytes(&self, bytes: usize) -> Result<()> {
+        let bytes = bytes.try_into().unwrap_or(u32::MAX);
+        self.context()?.stack_limit.store(bytes, Ordering::Relaxed);
         Ok(())
     }
 

@@ -144,6 +144,10 @@ impl Driver for Context {
         Ok(object)
     }
 
+    fn stack_limit(&self) -> u32 {
+        self.stack_limit.load(Relaxed)
+    }
+
     fn memory_epoch(&self) -> u64 {
         self.memory_epoch.load(Relaxed)
     }

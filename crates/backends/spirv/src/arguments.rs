@@ -67,6 +67,7 @@ impl Bound {
                 SpirvParameter::Shared => Argument::Local(shape.local_bytes),
                 SpirvParameter::Data => Argument::Pointer(launch.data),
                 SpirvParameter::Services => Argument::Pointer(launch.services),
+                SpirvParameter::StackBytes => Argument::Value(&form.stack_bytes.to_ne_bytes()),
                 SpirvParameter::DynamicSharedBytes => {
                     Argument::Value(&launch.dynamic_shared_bytes.to_ne_bytes())
                 }

@@ -3,10 +3,12 @@
 
 use crate::arguments::{Argument, Bound};
 use crate::{ArgumentBlocks, Driver, Features, own, program};
+use hipparcos_container::spirv::with_longer_arrays;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
 use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Queue, Result};
 use parking_lot::Mutex;
+use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
 /// A driver's kernel object. Neither API lets two threads change or launch one at once, so the
@@ -25,6 +27,11 @@ pub trait Function: Send + Sync {
     unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32>;
 }
 
+/// A stack for recursion comes in this many sizes, each twice the last: from 4 kB to 512 kB.
+const STACK_SIZES: usize = 8;
+/// A larger stack may take this much for a whole group. CPU drivers crash at about 8 MB.
+const GROUP_STACK_BYTES: u64 = 6 << 20;
+
 /// One work-group of a launch.
 #[derive(Clone, Copy, Debug)]
 pub struct Shape {
@@ -42,7 +49,8 @@ pub struct SpirvKernel<D: Driver> {
 struct Candidate<D: Driver> {
     form: SpirvForm,
     source: Source<D>,
-    ready: OnceLock<Result<Arc<Ready<D>>>>,
+    /// For each size of stack.
+    ready: [OnceLock<Result<Arc<Ready<D>>>>; STACK_SIZES],
 }
 
 enum Source<D: Driver> {
@@ -55,7 +63,7 @@ impl<D: Driver> Candidate<D> {
         Self {
             form: form.clone(),
             source,
-            ready: OnceLock::new(),
+            ready: Default::default(),
         }
     }
 }
@@ -150,7 +158,8 @@ impl<D: Driver> SpirvKernel<D> {
     fn ready(&self, block: [u32; 3]) -> Result<&Arc<Ready<D>>> {
         let mut failure = None;
         for candidate in self.candidates.iter().filter(|it| it.form.serves(block)) {
-            match candidate.ready.get_or_init(|| self.build(candidate)) {
+            let doublings = self.stack_doublings(&candidate.form, block);
+            match candidate.ready[doublings].get_or_init(|| self.build(candidate, doublings)) {
                 Ok(ready) => return Ok(ready),
                 Err(error) => failure = Some(error.clone()),
             }
@@ -159,8 +168,23 @@ impl<D: Driver> SpirvKernel<D> {
         Err(about(&self.table.name, failure.unwrap_or_else(no_form)))
     }
 
-    fn build(&self, candidate: &Candidate<D>) -> Result<Arc<Ready<D>>> {
-        let (name, form) = (&self.table.name, &candidate.form);
+    /// How often the stack must double to reach the program's limit, as far as the block has room.
+    fn stack_doublings(&self, form: &SpirvForm, block: [u32; 3]) -> usize {
+        if form.stack_bytes == 0 {
+            return 0;
+        }
+        let threads: u64 = block.into_iter().map(u64::from).product();
+        let size = |doublings: usize| u64::from(form.stack_bytes) << doublings;
+        let grows = |doublings: &usize| {
+            let private = size(doublings + 1) + u64::from(self.table.private_bytes);
+            size(*doublings) < self.driver.stack_limit().into()
+                && private.saturating_mul(threads) <= GROUP_STACK_BYTES
+        };
+        (0..STACK_SIZES - 1).take_while(grows).count()
+    }
+
+    fn build(&self, candidate: &Candidate<D>, doublings: usize) -> Result<Arc<Ready<D>>> {
+        let (name, mut form) = (&self.table.name, candidate.form.clone());
         let warps = if form.native_warps {
             "native"
         } else {
@@ -169,18 +193,26 @@ impl<D: Driver> SpirvKernel<D> {
         log::info!("building kernel {name} with {warps} warps");
         let program = match &candidate.source {
             Source::Built(program) => Ok(program.clone()),
-            Source::Stored(container, blob) => program::load(
-                &self.driver,
-                &self.table.name,
-                container.read(blob)?,
-                self.table.debug,
-            )
-            .map(Arc::new),
+            Source::Stored(container, blob) => {
+                let spirv = grow_stack(container.read(blob)?, &mut form, doublings);
+                program::load(&self.driver, name, &spirv, self.table.debug).map(Arc::new)
+            }
         };
         program
-            .and_then(|program| Ready::new(&self.driver, &program, &self.table, form))
+            .and_then(|program| Ready::new(&self.driver, &program, &self.table, &form))
             .inspect_err(|error| log::warn!("a form of kernel {name} does not build: {error}"))
     }
+}
+
+/// A stack that the optimiser has done away with stays as it is.
+fn grow_stack<'a>(spirv: &'a [u8], form: &mut SpirvForm, doublings: usize) -> Cow<'a, [u8]> {
+    let words = form.stack_bytes / 8;
+    let grown = (doublings > 0).then(|| with_longer_arrays(spirv, words, words << doublings));
+    let Some(grown) = grown.flatten() else {
+        return Cow::Borrowed(spirv);
+    };
+    form.stack_bytes <<= doublings;
+    Cow::Owned(grown)
 }
 
 fn about(kernel: &str, error: Error) -> Error {

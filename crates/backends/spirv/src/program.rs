@@ -37,6 +37,9 @@ pub trait Driver: Send + Sync + 'static {
         u32::MAX
     }
 
+    /// The program's limit for one thread's stack, or zero if it has set none.
+    fn stack_limit(&self) -> u32;
+
     /// A failure's message holds the driver's log.
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Self::Program>;
 

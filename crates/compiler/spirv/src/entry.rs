@@ -94,11 +94,14 @@ fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
         });
     }
     let pointers = hidden::POINTERS.map(|(parameter, name, _)| (parameter, name));
-    let size = (
-        SpirvParameter::DynamicSharedBytes,
-        Primitive::DynamicSharedBytes.name(),
-    );
-    for (parameter, name) in pointers.into_iter().chain([size]) {
+    let sizes = [
+        (
+            SpirvParameter::DynamicSharedBytes,
+            Primitive::DynamicSharedBytes.name(),
+        ),
+        (SpirvParameter::StackBytes, hidden::STACK_BYTES),
+    ];
+    for (parameter, name) in pointers.into_iter().chain(sizes) {
         let replaces = module.function(name).map(Value::calls).unwrap_or_default();
         if !replaces.is_empty() {
             inputs.push(Input {

@@ -14,11 +14,21 @@ pub const POINTERS: [(SpirvParameter, &str, u32); 4] = [
 ];
 
 const STEP: &str = "hidden.step";
+pub const STACK_BYTES: &str = "hidden.stack_bytes";
 
 pub fn pointer(builder: &Builder, which: SpirvParameter) -> Value {
     let found = POINTERS.iter().find(|(parameter, ..)| *parameter == which);
     let (_, name, space) = found.expect("a hidden pointer");
-    let call = builder.call_named(name, Type::pointer(*space), &[]);
+    parameter(builder, name, Type::pointer(*space))
+}
+
+/// The room in the stack for recursion.
+pub fn stack_bytes(emit: &Emit) -> Term<'_> {
+    emit.term(parameter(emit, STACK_BYTES, Type::i32()))
+}
+
+fn parameter(builder: &Builder, name: &str, ty: Type) -> Value {
+    let call = builder.call_named(name, ty, &[]);
     call.callee().add_flags(&["nounwind", "willreturn"]);
     call.callee()
         .add_attribute(Position::Function, Attribute::number("memory", 0));

@@ -4,13 +4,14 @@
 use crate::carry::{demote, live_into};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, Term, Variable, branch, jump};
+use crate::hidden;
 use crate::pipeline::State;
 use hipparcos_container::services::Failure;
 use hipparcos_ir::{Flow, Primitive, Result, kernel_function, recursive_functions};
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Position, Type, Value};
 use std::collections::HashMap;
 
-/// Four times CUDA's default. PoCL keeps all of a block's stacks on its own, of 8 MB.
+/// Four times CUDA's default. The runtime makes it larger if the program raises its limit.
 const STACK_BYTES: u64 = 4096;
 /// A stack has room for at least this many of the largest frame.
 const LEAST_DEPTH: u64 = 4;
@@ -40,7 +41,6 @@ struct Routine {
 
 struct Stack {
     memory: Value,
-    bytes: u64,
     /// The end of the running function's frame.
     top: Variable,
     /// The number of the call being made.
@@ -48,7 +48,7 @@ struct Stack {
     overflow: Block,
 }
 
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if recursive_functions(module).is_empty() {
         return Ok(());
     }
@@ -76,7 +76,10 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
         .map(|routine| routine.frame_bytes)
         .max()
         .unwrap_or(0);
-    let stack = Stack::new(kernel, STACK_BYTES.max(LEAST_DEPTH * largest), alignment);
+    let bytes = STACK_BYTES.max(LEAST_DEPTH * largest);
+    let too_large = |_| crate::unsupported(kernel, "a frame of over 1 GiB");
+    state.form.stack_bytes = bytes.try_into().map_err(too_large)?;
+    let stack = Stack::new(kernel, bytes, alignment);
     functions
         .iter()
         .for_each(|function| function.move_body_to(kernel));
@@ -225,7 +228,6 @@ impl Stack {
         );
         Self {
             memory,
-            bytes,
             top,
             call,
             overflow,
@@ -269,7 +271,7 @@ impl Stack {
         emit.set(self.top, top);
         branch(
             routine.entry,
-            top.above(self.bytes).value,
+            top.above(hidden::stack_bytes(&emit)).value,
             self.overflow,
             body,
         );

@@ -5,11 +5,13 @@ mod barrier;
 mod fuzz;
 mod interface;
 mod scopes;
+mod stack;
 mod strip;
 
 pub use barrier::with_leading_barrier;
 pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
+pub use stack::with_longer_arrays;
 pub use strip::strip_debug;
 
 /// The first word of a module.
