@@ -63,6 +63,9 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
         return declined("it computes on vector types that cannot be split");
     }
     let processor = Processor::of(machine);
+    if job.kernel.region.is_some() && block[1..] == [1, 1] {
+        prepare::rows::separate(&module, block)?;
+    }
     let geometry = match arrange(&module, block, &processor, waits)? {
         Ok(geometry) => geometry,
         Err(why) => return declined(why),

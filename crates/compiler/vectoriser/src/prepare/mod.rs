@@ -6,6 +6,7 @@ mod exits;
 pub mod induction;
 pub mod pacing;
 pub mod private;
+pub mod rows;
 pub mod tails;
 mod transfers;
 
