@@ -85,6 +85,11 @@ void measure_with(const char *name, Work work, Finish finish) {
   std::printf("time %s %.9g\n", name, best);
 }
 
+// A target region has ended when the host goes on.
+template <class Work> void measure_regions(const char *name, Work work) {
+  measure_with(name, work, [] {});
+}
+
 #if defined(TWIN)
 #include "on_opencl.h"
 #elif defined(__CUDACC__)

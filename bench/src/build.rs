@@ -16,6 +16,8 @@ pub enum Toolchain {
     Twin,
     /// The host's C++ compiler, on a loop that does the program's work.
     Threaded,
+    /// `hipparcos c++`, on the program's work as target regions.
+    OpenMp,
 }
 
 impl Toolchain {
@@ -25,6 +27,7 @@ impl Toolchain {
             Self::Nvidia => "nvcc",
             Self::Twin => "twins",
             Self::Threaded => "threaded",
+            Self::OpenMp => "openmp",
         }
     }
 }
@@ -42,11 +45,12 @@ pub fn executable(toolchain: Toolchain, name: &str, options: &Options) -> Result
     let program = folder.join(name);
     let source = options.programs.join(match toolchain {
         Toolchain::Threaded => format!("threaded_{name}.cpp"),
+        Toolchain::OpenMp => format!("openmp_{name}.cpp"),
         _ => format!("{name}.cu"),
     });
     let mut inputs = vec![source.clone()];
     inputs.extend(SHARED_HEADERS.map(|header| options.programs.join(header)));
-    if toolchain == Toolchain::Hipparcos {
+    if matches!(toolchain, Toolchain::Hipparcos | Toolchain::OpenMp) {
         let private = options.prefix.join("lib/hipparcos");
         inputs.extend([private.join("compiler"), private.join("devlib.bc")]);
     }
@@ -72,11 +76,15 @@ fn compiler(toolchain: Toolchain, source: &Path, options: &Options) -> Result<Co
         Toolchain::Hipparcos => options.prefix.join("bin/nvcc"),
         Toolchain::Nvidia => (options.nvcc.clone()).context("there is no nvcc of NVIDIA's")?,
         Toolchain::Twin | Toolchain::Threaded => "c++".into(),
+        Toolchain::OpenMp => options.prefix.join("bin/hipparcos"),
     });
     match toolchain {
         Toolchain::Hipparcos => command.arg(source),
         Toolchain::Nvidia => command.arg("-arch=native").arg(source),
         Toolchain::Threaded => command.args(["-march=native", "-fopenmp"]).arg(source),
+        Toolchain::OpenMp => command
+            .args(["c++", "-fopenmp", "-fopenmp-offload-mandatory"])
+            .arg(source),
         Toolchain::Twin => {
             let tools = options.tools.as_ref().context("twins need --tools")?;
             command.arg(format!("-DTWIN={:?}", source.with_extension("cl")));

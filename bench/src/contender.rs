@@ -13,6 +13,8 @@ pub enum Contender {
     Cpu,
     /// The CPU device, with no specialisation
     CpuGeneral,
+    /// OpenMP's target regions on the CPU device
+    CpuOpenmp,
     /// Our SPIR-V on Intel's CPU OpenCL
     Intel,
     /// The OpenCL C twin there
@@ -27,6 +29,8 @@ pub enum Contender {
     Nvidia,
     /// The NVIDIA device, with no specialisation
     NvidiaGeneral,
+    /// OpenMP's target regions on the NVIDIA device
+    NvidiaOpenmp,
     /// NVIDIA's own compiler and runtime
     Nvcc,
     /// clang on an empty file, beside run-time compilation
@@ -42,9 +46,9 @@ impl Contender {
         let mut all = Self::value_variants().to_vec();
         all.retain(|contender| match contender {
             Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
-            Nvidia | NvidiaGeneral => has_gpu,
+            Nvidia | NvidiaGeneral | NvidiaOpenmp => has_gpu,
             Nvcc => has_gpu && options.nvcc.is_some(),
-            Cpu | CpuGeneral | Loop | Clang => true,
+            Cpu | CpuGeneral | CpuOpenmp | Loop | Clang => true,
         });
         all
     }
@@ -55,12 +59,13 @@ impl Contender {
     }
 
     pub fn is_gpu(self) -> bool {
-        matches!(self, Nvidia | NvidiaGeneral | Nvcc)
+        matches!(self, Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc)
     }
 
     pub fn has(self, program: &str) -> bool {
         match self {
             Loop => program == "triad",
+            CpuOpenmp | NvidiaOpenmp => ["triad", "reduction", "stencil"].contains(&program),
             Nvcc => program != crate::report::FIRST_RESULT,
             _ => true,
         }
@@ -70,6 +75,7 @@ impl Contender {
         match self {
             IntelTwin | PoclTwin => Toolchain::Twin,
             Loop => Toolchain::Threaded,
+            CpuOpenmp | NvidiaOpenmp => Toolchain::OpenMp,
             Nvcc => Toolchain::Nvidia,
             _ => Toolchain::Hipparcos,
         }
@@ -78,10 +84,10 @@ impl Contender {
     /// The value of `HIPPARCOS_DEVICE`.
     fn device(self) -> &'static str {
         match self {
-            Cpu | CpuGeneral | Loop | Clang => "cpu",
+            Cpu | CpuGeneral | CpuOpenmp | Loop | Clang => "cpu",
             Intel | IntelTwin => "opencl:intel",
             Pocl | PoclTwin => "opencl:pocl",
-            Nvidia | NvidiaGeneral | Nvcc => "nvidia",
+            Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc => "nvidia",
         }
     }
 

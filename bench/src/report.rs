@@ -14,15 +14,17 @@ pub fn times_kernels(program: &str) -> bool {
 }
 
 /// Each of ours is compared, row by row, with the fastest of these peers.
-const COMPARISONS: [(Contender, &[Contender]); 8] = [
+const COMPARISONS: [(Contender, &[Contender]); 10] = [
     (Cpu, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (CpuGeneral, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (Cpu, &[Loop]),
     (Cpu, &[Clang]),
+    (CpuOpenmp, &[Cpu]),
     (Intel, &[IntelTwin]),
     (Pocl, &[PoclTwin]),
     (Nvidia, &[Nvcc]),
     (NvidiaGeneral, &[Nvcc]),
+    (NvidiaOpenmp, &[Nvidia]),
 ];
 
 struct Row {
