@@ -45,8 +45,28 @@ template <class T> struct Bounds {
     *upper = Count(*lower) + own - 1;
   }
 
+  INLINE void take_all_or_none(bool takes) const {
+    *is_last = takes;
+    *stride = rounds();
+    if (!takes)
+      *lower = Count(*upper) + 1;
+  }
+
+  // As take_chunks, but all teams' chunks together may be nearly twice the
+  // loop, so a step beyond its end stops there, before the counter overflows.
+  INLINE void take_team_chunks(Count chunk) const {
+    const Count all = rounds();
+    const Count before = least<u64>(u64(chunk) * team(), all);
+    *is_last = (all - 1) / chunk % teams() == team();
+    *stride = least<u64>(u64(chunk) * teams(), all - before);
+    *lower = Count(*lower) + before;
+    *upper = Count(*lower) + chunk - 1;
+  }
+
   INLINE void share_among_threads(int schedule, Count chunk) const {
-    if ((schedule & ~Modifiers) == Static)
+    if (state().is_doacross)
+      take_all_or_none(state().thread == 0);
+    else if ((schedule & ~Modifiers) == Static)
       take_part(state().thread, state().threads);
     else
       take_chunks(state().thread, state().threads, chunk ? chunk : 1);
@@ -60,7 +80,7 @@ template <class T> struct Bounds {
     const bool is_open = chunk == __hipparcos_block_size(0);
     if (state().reduces && __builtin_constant_p(is_open) && is_open)
       chunk *= (rounds() - 1) / chunk / teams() + 1;
-    take_chunks(team(), teams(), chunk ? chunk : 1);
+    take_team_chunks(chunk ? chunk : 1);
   }
 
   INLINE bool take_next() const {
@@ -85,9 +105,13 @@ INLINE void start_loop(int schedule, T lower, T upper, u64 chunk) {
   const int kind = schedule & ~Modifiers;
   own.first = lower;
   own.rounds = upper < lower ? 0 : u64(upper) - u64(lower) + 1;
-  if (kind >= FirstOrdered && kind <= LastOrdered)
+  if (own.is_doacross || (kind >= FirstOrdered && kind <= LastOrdered))
     chunk = own.rounds;
-  else if (kind == Runtime || kind == Automatic || chunk == 0)
+  else if (kind == Runtime && own.schedule_chunk == 0)
+    chunk = (own.rounds + own.threads - 1) / own.threads;
+  else if (kind == Runtime)
+    chunk = own.schedule_chunk;
+  else if (kind == Automatic || chunk == 0)
     chunk = 1;
   own.chunk = chunk;
   own.stride = chunk * own.threads;
@@ -131,4 +155,12 @@ DEVICE void KMPC(distribute_static_fini)(void *, int) {}
 DEVICE void KMPC(dispatch_deinit)(void *, int) {}
 DEVICE void KMPC(ordered)(void *, int) {}
 DEVICE void KMPC(end_ordered)(void *, int) {}
+
+// One thread runs the rounds in order, which meets every dependence.
+DEVICE void KMPC(doacross_init)(void *, int, int, void *) {
+  state().is_doacross = true;
+}
+DEVICE void KMPC(doacross_fini)(void *, int) { state().is_doacross = false; }
+DEVICE void KMPC(doacross_wait)(void *, int, void *) {}
+DEVICE void KMPC(doacross_post)(void *, int, void *) {}
 }

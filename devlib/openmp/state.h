@@ -9,6 +9,12 @@
 
 namespace hipparcos {
 
+// A number of threads that the program leaves to the runtime.
+constexpr u32 kAnyNumber = ~0u;
+
+// The values of omp_sched_t.
+enum ScheduleKind : u32 { StaticKind = 1, Monotonic = 1u << 31 };
+
 // What a thread knows of its innermost parallel region, or of the serial code.
 // It lives on the stack of that code, where nearly all of it folds away.
 struct State {
@@ -20,14 +26,25 @@ struct State {
   // The largest block of a generic kernel. Zero for an SPMD kernel, whose block
   // the host has fitted to the region's clauses.
   u32 most_threads;
+  // What omp_set_num_threads and omp_set_schedule have chosen.
+  u32 next_threads;
+  u32 schedule_kind;
+  u32 schedule_chunk;
+  // The block's threads run this region together.
+  bool is_spread;
   // The block may have threads that the region leaves idle.
   bool is_partial;
+  // The rounds of the loop at hand depend on each other.
+  bool is_doacross;
+  bool in_task;
+  bool in_final_task;
   // The teams reduce; only the serial code knows this and the next.
   bool reduces;
   char *team_memory;
   // The loop whose chunks the thread asks for, counted from its first round.
   u64 first, rounds, next, stride, chunk;
 };
+static_assert(sizeof(State) <= 128, "the lowering reserves this much");
 
 // The lowering replaces this.
 extern "C" __HIPPARCOS_PURE State *__hipparcos_omp_state();
@@ -40,7 +57,7 @@ template <class T> INLINE T least(T a, T b) { return a < b ? a : b; }
 
 // Idle threads wait in the same counting barrier, until no thread is at work.
 INLINE void region_barrier() {
-  if (state().level != 1)
+  if (!state().is_spread)
     return;
   if (state().is_partial)
     __hipparcos_barrier_count(1);

@@ -23,6 +23,25 @@ INLINE void unlock(u32 *lock) {
   store(lock, 0);
 }
 
+// The eight bytes of an omp_nest_lock_t.
+struct NestableLock {
+  u32 owner;
+  u32 depth;
+
+  // Returns the new depth, or zero if another thread holds the lock.
+  INLINE u32 try_take() {
+    const u32 self = team() * 1024 + __hipparcos_thread_index(0) + 1;
+    u32 holder = 0;
+    __scoped_atomic_compare_exchange_n(&owner, &holder, self, false,
+                                       __ATOMIC_RELAXED, __ATOMIC_RELAXED,
+                                       __MEMORY_SCOPE_DEVICE);
+    if (holder != 0 && holder != self)
+      return 0;
+    fence();
+    return ++depth;
+  }
+};
+
 } // namespace
 
 extern "C" {
@@ -48,6 +67,19 @@ DEVICE void KMPC(end_single)(void *, int) {}
 DEVICE void KMPC(end_master)(void *, int) {}
 DEVICE void KMPC(end_masked)(void *, int) {}
 
+// The lowering copies the values of the thread that ran `single` to `staged`,
+// in shared memory, since no thread can reach another's stack.
+DEVICE u32 ENTRY(omp_is_spread)() { return state().is_spread; }
+
+__attribute__((device, always_inline)) void
+ENTRY(omp_copy_private)(void *own, void *staged,
+                        void (*copy)(void *to, void *from), int ran_single) {
+  region_barrier();
+  if (!ran_single)
+    copy(own, staged);
+  region_barrier();
+}
+
 DEVICE void KMPC(critical)(void *, int, u32 *name) { lock(name); }
 DEVICE void KMPC(critical_with_hint)(void *, int, u32 *name, u32) {
   lock(name);
@@ -64,4 +96,22 @@ DEVICE void ENTRY(omp_destroy_lock)(u32 *) {}
 DEVICE void ENTRY(omp_set_lock)(u32 *word) { lock(word); }
 DEVICE void ENTRY(omp_unset_lock)(u32 *word) { unlock(word); }
 DEVICE int ENTRY(omp_test_lock)(u32 *word) { return try_lock(word); }
+DEVICE void ENTRY(omp_init_lock_with_hint)(u32 *word, u32) { store(word, 0); }
+
+DEVICE void ENTRY(omp_init_nest_lock)(NestableLock *lock) { *lock = {}; }
+DEVICE void ENTRY(omp_init_nest_lock_with_hint)(NestableLock *lock, u32) {
+  *lock = {};
+}
+DEVICE void ENTRY(omp_destroy_nest_lock)(NestableLock *) {}
+DEVICE int ENTRY(omp_test_nest_lock)(NestableLock *lock) {
+  return lock->try_take();
+}
+DEVICE void ENTRY(omp_set_nest_lock)(NestableLock *lock) {
+  while (!lock->try_take())
+    __hipparcos_yield();
+}
+DEVICE void ENTRY(omp_unset_nest_lock)(NestableLock *lock) {
+  if (--lock->depth == 0)
+    unlock(&lock->owner);
+}
 }

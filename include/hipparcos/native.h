@@ -6,7 +6,9 @@
 
 #include "primitives.h"
 
+#ifdef __cplusplus
 extern "C" {
+#endif
 // The lanes of the mask that gave the same value as this one.
 __HIPPARCOS_MEETS unsigned __hipparcos_native_match_any(unsigned __mask,
                                                         unsigned __value);
@@ -61,4 +63,6 @@ __HIPPARCOS_MEETS __hipparcos_ints4 __hipparcos_native_mma_u8(
 // The shape m8n8k4.
 __HIPPARCOS_MEETS __hipparcos_doubles2
 __hipparcos_native_mma_f64(double __a, double __b, __hipparcos_doubles2 __c);
+#ifdef __cplusplus
 }
+#endif

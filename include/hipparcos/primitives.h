@@ -9,7 +9,9 @@
 #define __HIPPARCOS_MEETS __attribute__((device, convergent, nothrow))
 #define __HIPPARCOS_ACTS __attribute__((device, nothrow))
 
+#ifdef __cplusplus
 extern "C" {
+#endif
 // The axis is a constant: 0, 1 or 2.
 __HIPPARCOS_PURE unsigned __hipparcos_thread_index(unsigned __axis);
 __HIPPARCOS_PURE unsigned __hipparcos_block_index(unsigned __axis);
@@ -62,4 +64,6 @@ __HIPPARCOS_ACTS __attribute__((noreturn)) void
 __hipparcos_fail(unsigned __failure);
 // Not a primitive: the device library's barrier for a cooperative launch.
 __HIPPARCOS_MEETS void __hipparcos_grid_barrier(void);
+#ifdef __cplusplus
 }
+#endif

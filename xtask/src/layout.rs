@@ -10,13 +10,17 @@ use std::process::Command;
 
 const SONAME: &str = "libhipparcos.so.1";
 /// The names by which the one program in `bin` knows what to be.
-const PROGRAM_LINKS: [(&str, &str); 7] = [
+const PROGRAM_LINKS: [(&str, &str); 8] = [
     ("bin/hipcc", "hipparcos"),
     ("bin/hipconfig", "hipparcos"),
     ("bin/nvcc", "hipparcos"),
     ("llvm/bin/clang++", "../../bin/hipparcos"),
     (
         "lib/hipparcos/hooks/clang-linker-wrapper",
+        "../../../bin/hipparcos",
+    ),
+    (
+        "lib/hipparcos/hooks/clang-nvlink-wrapper",
         "../../../bin/hipparcos",
     ),
     ("lib/hipparcos/hooks/llvm-spirv", "../../../bin/hipparcos"),

@@ -4,14 +4,19 @@ use anyhow::{Context, Result, anyhow, ensure};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 
-/// Stands in for `llvm-spirv` and `spirv-link`, which clang runs on device bitcode.
+/// Stands in for `llvm-spirv`, `spirv-link` and `clang-nvlink-wrapper`, which clang runs on device
+/// bitcode.
 pub fn compile(arguments: &[String]) -> Result<()> {
-    let at = arguments.iter().position(|word| word == "-o");
-    let output = at
-        .and_then(|at| arguments.get(at + 1))
-        .context("no output file")?;
-    let is_input = |word: &&String| !word.starts_with('-') && *word != output;
-    let inputs: Vec<_> = arguments.iter().filter(is_input).collect();
+    let (mut words, mut inputs, mut output) = (arguments.iter(), Vec::new(), None);
+    while let Some(word) = words.next() {
+        match word.as_str() {
+            "-o" => output = words.next(),
+            "-arch" | "-plugin" | "-mllvm" | "-L" => _ = words.next(),
+            _ if word.starts_with('-') => {}
+            _ => inputs.push(word),
+        }
+    }
+    let output = output.context("no output file")?;
     ensure!(!inputs.is_empty(), "no input files");
     let mut compiler = Command::new(crate::own_prefix()?.compiler());
     become_program(compiler.arg("device").args(inputs).args(["-o", output]))

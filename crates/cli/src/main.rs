@@ -47,7 +47,7 @@ fn run(name: &str) -> Result<ExitCode> {
         "nvcc" => driver::run(Flavour::Nvcc, arguments()?)?,
         "clang++" => driver::run(Flavour::Clang, arguments()?)?,
         "hipconfig" => hipconfig::run(&arguments()?)?,
-        "llvm-spirv" | "spirv-link" => hook::compile(&arguments()?)?,
+        "llvm-spirv" | "spirv-link" | "clang-nvlink-wrapper" => hook::compile(&arguments()?)?,
         "clang-linker-wrapper" => hook::wrap_linker(&arguments()?)?,
         _ => return tool::run(),
     }

@@ -2,7 +2,8 @@
 
 use crate::hook::become_program;
 use crate::system::System;
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use hipparcos_frontend::Toolchain;
 use std::process::Command;
 
 /// How clang, gcc, Intel's and NVIDIA's compilers are told to use OpenMP.
@@ -44,7 +45,54 @@ pub fn run(mode: &str, options: &Options) -> Result<()> {
             .args(run_path)
             .arg("--end-no-unused-arguments");
     }
-    become_program(clang.args(arguments))
+    clang.args(arguments);
+    let missing = missing_parts(&toolchain);
+    if !offloads || missing.is_empty() {
+        return become_program(&mut clang);
+    }
+    // The flags may name another place, or the step at hand may not need them.
+    ensure!(
+        clang.status()?.success(),
+        "{}",
+        advice(&missing, toolchain.llvm_major)
+    );
+    Ok(())
+}
+
+/// What OpenMP needs of LLVM besides clang, and does not find beside it.
+fn missing_parts(toolchain: &Toolchain) -> Vec<&'static str> {
+    let (libraries, major) = (toolchain.libraries(), toolchain.llvm_major);
+    let (headers, library) = (
+        format!("clang/{major}/include"),
+        System::HOST.library_file("omp"),
+    );
+    let has = |folder: &str, file: &str| libraries.join(folder).join(file).exists();
+    let has_packer = ["llvm-offload-binary", "clang-offload-packager"]
+        .iter()
+        .any(|name| has("../bin", name));
+    let parts = [
+        (
+            "omp.h",
+            has(&headers, "omp.h") || has("../include", "omp.h"),
+        ),
+        ("libomp", has("", &library)),
+        ("llvm-offload-binary", has_packer),
+        (
+            "clang-linker-wrapper",
+            has("../bin", "clang-linker-wrapper"),
+        ),
+    ];
+    let missing = parts.into_iter().filter(|(_, is_there)| !is_there);
+    missing.map(|(name, _)| name).collect()
+}
+
+fn advice(missing: &[&str], major: u32) -> String {
+    format!(
+        "OpenMP needs parts of LLVM {major} that are not installed: {}. Debian and Ubuntu have them in \
+         libomp-{major}-dev, llvm-{major} and clang-tools-{major}; conda-forge in llvm-openmp, llvm-tools and \
+         clang-tools",
+        missing.join(", ")
+    )
 }
 
 /// Whether OpenMP is asked for, and the arguments that remain for clang.

@@ -7,18 +7,26 @@
 use serde::{Deserialize, Serialize};
 
 /// A launch's team memory starts with this many bytes that are zero before and after the kernel,
-/// for a counter. One [`Region::reduction_bytes`] for each team follows. A region that reduces
-/// nothing across teams gets null.
+/// for a counter. One [`Region::record_room`] for each team follows, then one
+/// [`Region::variable_bytes`] for each. A region that needs neither gets null.
 pub const TEAM_HEADER_BYTES: usize = 128;
+
+/// In a team, where the program does not say.
+pub const USUAL_THREADS: u32 = 256;
 
 /// A variable of two words, if the program has indirect calls. The runtime stores the address
 /// and the length of a table in which each row is a function's host address and the value of its
 /// offload entry's variable, sorted by the former.
 pub const INDIRECT_TABLE: &str = "__hipparcos_omp_indirect_table";
 
-/// A variable of two 32-bit words, if the program asks for either. The runtime stores the
-/// device's number and the number of devices.
-pub const DEVICE_NUMBERS: &str = "__hipparcos_omp_device_numbers";
+/// A variable of 32-bit words, if the program asks for any. The runtime stores as many of these as
+/// fit: the device's number, the number of devices, and the clock's rate in kHz.
+pub const DEVICE_FACTS: &str = "__hipparcos_omp_device_numbers";
+
+/// Regions with no variables, if the program needs them, that construct and destroy its
+/// `declare target` variables.
+pub const CONSTRUCTORS: &str = "__omp_offloading_constructors";
+pub const DESTRUCTORS: &str = "__omp_offloading_destructors";
 
 /// A team is a block of one row, and the teams are a grid of one row. The kernel's `max_threads`
 /// bounds the team, and is one for a region with no parallel part.
@@ -27,6 +35,15 @@ pub const DEVICE_NUMBERS: &str = "__hipparcos_omp_device_numbers";
 pub struct Region {
     pub mode: Mode,
     pub reduction_bytes: u32,
+    /// Of the variables that a team shares, and that do not fit in shared memory.
+    pub variable_bytes: u64,
+}
+
+impl Region {
+    /// The teams' records lie side by side; this much for each keeps what follows them aligned.
+    pub fn record_room(&self) -> u64 {
+        u64::from(self.reduction_bytes).next_multiple_of(TEAM_HEADER_BYTES as u64)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,4 +1,4 @@
-// Critical regions, variables, printf, maths and the heap work in a target
+// Critical regions, locks, variables, printf, maths and the heap work in a target
 // region.
 // compiler: hipparcos cc
 // flags: -fopenmp -fopenmp-offload-mandatory -lm
@@ -35,5 +35,20 @@ int main(void) {
 #pragma omp critical
   guarded += scale;
   EXPECT(guarded == 400);
+#pragma omp target map(tofrom : guarded)
+  {
+    omp_nest_lock_t lock;
+    omp_init_nest_lock(&lock);
+#pragma omp parallel num_threads(6)
+    {
+      omp_set_nest_lock(&lock);
+      guarded += omp_test_nest_lock(&lock);
+      omp_unset_nest_lock(&lock);
+      guarded += 10;
+      omp_unset_nest_lock(&lock);
+    }
+    omp_destroy_nest_lock(&lock);
+  }
+  EXPECT(guarded == 472);
   puts("ok");
 }

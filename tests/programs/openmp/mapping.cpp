@@ -156,6 +156,17 @@ void tasks() {
   EXPECT(a == 1 && b == 20);
 }
 
+// With no dependences, constructs run in program order.
+void order_of_tasks() {
+  int digits = 0;
+#pragma omp target data map(tofrom : digits)
+  for (int digit = 1; digit < 10; ++digit) {
+#pragma omp target map(alloc : digits) nowait
+    digits = 10 * digits + digit;
+  }
+  EXPECT(digits == 123456789);
+}
+
 void memory_routines() {
   const int device = omp_get_default_device(), host = omp_get_initial_device();
   int cube[2][3][4], part[2][2][2] = {};
@@ -194,5 +205,6 @@ int main() {
   declared_variables();
   private_copies_and_lambdas();
   tasks();
+  order_of_tasks();
   std::puts("ok");
 }

@@ -34,6 +34,21 @@ void combined() {
   EXPECT(last == 810);
 }
 
+// The CPU device runs long rows one at a time.
+void long_rows() {
+  constexpr int kRows = 6, kColumns = 139;
+#pragma omp target teams distribute parallel for collapse(3)
+  for (int z = 0; z < 4; ++z)
+    for (int y = kRows - 1; y >= 0; --y)
+      for (int x = -2; x < kColumns - 2; ++x)
+        numbers[(z * kRows + y) * kColumns + x + 2] += 10000 * z + 1000 * y + x;
+  for (int i = 0; i < 4 * kRows * kColumns; ++i) {
+    const int row = i / kColumns, x = i % kColumns - 2;
+    EXPECT(numbers[i] - i % 1000 ==
+           row / kRows * 10000 + row % kRows * 1000 + x);
+  }
+}
+
 // The serial code only reads, so all threads may run it.
 void team_memory() {
 #pragma omp target teams num_teams(5) thread_limit(64)
@@ -144,6 +159,7 @@ void user_reduction() {
 
 int main() {
   combined();
+  long_rows();
   team_memory();
   serial_code();
   schedules();

@@ -7,6 +7,10 @@ int *allocate_with_hip() {
   return hipMalloc(&memory, sizeof(int)) == hipSuccess ? memory : nullptr;
 }
 
+void add_in_stream(int *to, const int *from, void *stream) {
+  add_kernel<<<1, 1, 0, static_cast<hipStream_t>(stream)>>>(to, from);
+}
+
 bool add_with_hip(int *to, const int *from) {
   add_kernel<<<1, 1>>>(to, from);
   return hipDeviceSynchronize() == hipSuccess;

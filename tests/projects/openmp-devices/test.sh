@@ -8,6 +8,7 @@ test "$(OMP_DEFAULT_DEVICE=1 ./program where)" = "1 devices, region on the host"
 test "$(HIPPARCOS_DEVICE=cpu,cpu OMP_DEFAULT_DEVICE=1 ./program where)" = "2 devices, region on a device"
 HIPPARCOS_DEVICE=cpu,cpu ./program separate
 ./program hip
+./program interop
 
 fails() {
   text=$1

@@ -4,7 +4,7 @@
 //! on stale data. So an error ends the program, with the construct's place in the source.
 
 use super::items::Arrays;
-use super::{guarded, host_runtime, text};
+use super::{guarded, host_runtime, order, text};
 use hipparcos_runtime::openmp::{self, Clauses, Items, Target};
 use hipparcos_runtime::{Address, Code, Error, Result, tell_user};
 
@@ -12,7 +12,7 @@ const DEFAULT_DEVICE: i64 = -1;
 const KERNEL_ARGUMENTS_VERSION: u32 = 3;
 
 #[repr(C)]
-struct Location {
+pub struct Location {
     reserved: [u32; 4],
     /// `;file;function;line;column;;`
     text: Address,
@@ -30,7 +30,7 @@ struct KernelArguments {
     dynamic_shared_bytes: u32,
 }
 
-fn fail(location: Option<&Location>, error: &Error) -> ! {
+pub fn fail(location: Option<&Location>, error: &Error) -> ! {
     // SAFETY: clang passes null, or a string in the program's own file.
     let place = location.and_then(|location| unsafe { text(location.text) });
     let place = place.unwrap_or_default().to_string_lossy();
@@ -47,6 +47,15 @@ fn fail(location: Option<&Location>, error: &Error) -> ! {
     std::process::abort()
 }
 
+/// The device of a construct; `None` if that is the host.
+pub fn chosen_target(device: i64) -> Result<Option<&'static Target>> {
+    match device {
+        _ if openmp::targets()?.is_empty() => Ok(None),
+        DEFAULT_DEVICE => openmp::target(host_runtime::default_device()),
+        number => openmp::target(number),
+    }
+}
+
 /// Does a construct's work on its device; false if that is the host.
 ///
 /// # Safety
@@ -58,17 +67,10 @@ unsafe fn construct(
     work: impl FnOnce(&Target, &Items) -> Result<()>,
 ) -> Result<bool> {
     guarded(|| {
-        if openmp::targets()?.is_empty() {
-            return Ok(false);
-        }
-        let number = if device == DEFAULT_DEVICE {
-            host_runtime::default_device()
-        } else {
-            device
-        };
-        let Some(target) = openmp::target(number)? else {
+        let Some(target) = chosen_target(device)? else {
             return Ok(false);
         };
+        order::await_earlier(target.context.ordinal.into());
         // SAFETY: the caller vouches for the arrays.
         work(target, &unsafe { arrays.read(count) }?).map(|()| true)
     })

@@ -10,9 +10,16 @@ use std::sync::LazyLock;
 #[derive(Clone, Copy)]
 pub struct Dependence([u64; 3]);
 
+impl Dependence {
+    pub fn in_out(address: u64) -> Self {
+        const IN_OUT: u64 = 3;
+        Self([address, 1, IN_OUT])
+    }
+}
+
 /// # Safety
 /// `F` is the type of the function of this name.
-unsafe fn function<F>(name: &CStr) -> Option<F> {
+pub unsafe fn function<F>(name: &CStr) -> Option<F> {
     // SAFETY: the name is a C string, and the caller vouches for the type.
     unsafe { std::mem::transmute_copy(&libc::dlsym(libc::RTLD_DEFAULT, name.as_ptr())) }
 }
@@ -35,23 +42,23 @@ pub fn default_device() -> i64 {
         .into()
 }
 
-/// Waits as an undeferred task with these dependences does.
-///
 /// # Safety
 /// `objects` holds `count` initialised `omp_depend_t`.
 pub unsafe fn await_dependences(count: i32, objects: *const &Dependence) {
+    // SAFETY: the caller vouches for the objects.
+    let objects = unsafe { array(objects, count.max(0) as usize) };
+    await_list(objects.iter().map(|it| **it).collect());
+}
+
+/// Waits as an undeferred task with these dependences does.
+pub fn await_list(mut all: Vec<Dependence>) {
+    type Thread = unsafe extern "C" fn(*const c_void) -> i32;
     type Wait = unsafe extern "C" fn(*const c_void, i32, i32, *mut Dependence, i32, *const c_void);
-    // SAFETY: the caller vouches for the objects, and the signatures are those of libomp's ABI.
+    // SAFETY: the signatures are those of libomp's ABI, and it only compares the addresses.
     unsafe {
-        let mut all: Vec<Dependence> = array(objects, count.max(0) as usize)
-            .iter()
-            .map(|it| **it)
-            .collect();
-        let thread =
-            function::<unsafe extern "C" fn(*const c_void) -> i32>(c"__kmpc_global_thread_num");
-        if let (Some(thread), Some(wait), 1..) =
-            (thread, function::<Wait>(c"__kmpc_omp_wait_deps"), all.len())
-        {
+        let thread = function::<Thread>(c"__kmpc_global_thread_num");
+        let wait = function::<Wait>(c"__kmpc_omp_wait_deps");
+        if let (Some(thread), Some(wait), count @ 1..) = (thread, wait, all.len() as i32) {
             wait(null(), thread(null()), count, all.as_mut_ptr(), 0, null());
         }
     }

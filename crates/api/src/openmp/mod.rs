@@ -5,7 +5,9 @@
 
 mod constructs;
 mod host_runtime;
+mod interop;
 mod items;
+mod order;
 mod registration;
 mod routines;
 

@@ -1,8 +1,8 @@
 //! Small queries and edits that several passes of the lowering need.
 
 use hipparcos_container::services::Failure;
-use hipparcos_ir::{Error, KERNEL_ATTRIBUTE, Primitive};
-use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Position, Type, Value};
+use hipparcos_ir::{Error, KERNEL_ATTRIBUTE, Primitive, space};
+use hipparcos_llvm::{Block, Builder, DataLayout, Linkage, Module, Opcode, Position, Type, Value};
 use std::collections::HashSet;
 
 /// Marks the functions that come from the device library.
@@ -46,6 +46,14 @@ pub fn is_from_library(function: Value) -> bool {
 
 pub fn calls_of(module: &Module, name: &str) -> Vec<Value> {
     module.function(name).map(Value::calls).unwrap_or_default()
+}
+
+pub fn add_shared(module: &Module, ty: Type, alignment: u32) -> Value {
+    let variable = module.add_variable("team", ty, space::SHARED);
+    variable.set_initializer(Value::undef(ty));
+    variable.set_linkage(Linkage::Internal);
+    variable.set_alignment(alignment);
+    variable
 }
 
 /// Replaces a call by its result, which a call of no type ignores.

@@ -30,6 +30,11 @@ fn host_base(item: &Item) -> Address {
     }
 }
 
+/// An implicit map makes do with the part of its item that the entry holds.
+fn is_present(entry: &Entry, item: &Item) -> bool {
+    entry.holds_all_of(&item.range()) || item.is(flag::IMPLICIT)
+}
+
 impl Environment {
     /// Maps items on entry to a construct.
     pub fn enter(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
@@ -47,8 +52,7 @@ impl Environment {
             let Some(entry) = self.table.first_overlapping(item.range()) else {
                 continue;
             };
-            // An implicit map makes do with the part that is present.
-            if !entry.holds_all_of(&item.range()) && !item.is(flag::IMPLICIT) {
+            if !is_present(entry, item) {
                 let (start, bytes) = (entry.host.start, entry.host.end - entry.host.start);
                 return Err(Code::InvalidValue.because(format!(
                     "{item}, is only partly inside the {bytes} bytes that are mapped at {start:#x}"
@@ -109,7 +113,9 @@ impl Environment {
         mapped.sort_by_key(|item| std::cmp::Reverse(item.bytes));
         let mut counted = BTreeSet::new();
         for item in &mapped {
-            if let Some(entry) = self.table.first_overlapping(item.range()) {
+            if let Some(entry) = self.table.first_overlapping(item.range())
+                && is_present(entry, item)
+            {
                 let first = counted.insert((entry.host.start, item.is(flag::HOLD)));
                 let count = entry.count_for(item);
                 *count = if item.is(flag::DELETE) {
@@ -121,7 +127,10 @@ impl Environment {
         }
         let mut copied = Copied::default();
         for item in mapped.iter().filter(|item| item.is(flag::FROM)) {
-            let entry = self.table.holding(item);
+            let entry = self
+                .table
+                .holding(item)
+                .filter(|entry| is_present(entry, item));
             if let Some(entry) = entry.filter(|entry| entry.is_unused() || item.is(flag::ALWAYS))
                 && copied.add(item.range())
             {

@@ -2,11 +2,12 @@
 
 use super::environment::Environment;
 use super::memory::Memory;
+use super::region::{self, Clauses};
 use super::table::{Entry, Origin};
 use crate::function::Function;
 use crate::module::Module;
 use crate::{Address, Code, Result, raw};
-use hipparcos_container::openmp::{DEVICE_NUMBERS, INDIRECT_TABLE};
+use hipparcos_container::openmp::{CONSTRUCTORS, DEVICE_FACTS, INDIRECT_TABLE};
 use hipparcos_container::{Container, MAGIC};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -107,13 +108,40 @@ impl Library {
                 environment.table.insert(entry);
             }
         }
-        if let Some((address, _)) = find(DEVICE_NUMBERS)? {
-            let numbers = [context.ordinal as u32, devices].map(u32::to_ne_bytes);
-            memory.write(address, numbers.as_flattened())?;
+        if let Some((address, bytes)) = find(DEVICE_FACTS)? {
+            let facts = [context.ordinal as u32, devices, context.info().clock_khz];
+            let facts = facts.map(u32::to_ne_bytes).concat();
+            memory.write(address, &facts[..bytes.min(facts.len())])?;
         }
-        find(INDIRECT_TABLE)?.map_or(Ok(()), |(address, _)| {
-            store_indirect(memory, address, indirect)
-        })
+        if let Some((address, _)) = find(INDIRECT_TABLE)? {
+            store_indirect(memory, address, indirect)?;
+        }
+        self.run_if_present(CONSTRUCTORS, memory, environment)
+    }
+
+    /// Runs one of the regions that the compiler adds.
+    pub fn run_if_present(
+        &self,
+        name: &str,
+        memory: &Memory,
+        environment: &Environment,
+    ) -> Result<()> {
+        let Some(module) = &self.module else {
+            return Ok(());
+        };
+        let function = Function::new(module.clone(), name);
+        if function
+            .interface()
+            .is_err_and(|error| error.code == Code::NotFound)
+        {
+            return Ok(());
+        }
+        let kernel = function.on(memory.stream.context);
+        let outcome = kernel.and_then(|kernel| {
+            region::prepare(memory, environment, kernel, &Clauses::SERIAL, &[])?.run(memory)
+        });
+        function.forget();
+        outcome
     }
 
     /// Takes its variables out of a device's data environment.

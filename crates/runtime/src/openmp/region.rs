@@ -6,12 +6,17 @@ use super::memory::Memory;
 use crate::function::Kernel;
 use crate::launch::{KernelCall, MAX_GRID, Shape};
 use crate::{Address, Code, Operation, Result, ensure, raw};
-use hipparcos_container::openmp::{Mode, Region, TEAM_HEADER_BYTES};
+use hipparcos_container::WARP_SIZE;
+use hipparcos_container::openmp::{Mode, Region, TEAM_HEADER_BYTES, USUAL_THREADS};
+use hipparcos_device::Backend;
 use std::sync::{Arc, LazyLock};
 
-const DEFAULT_THREADS: u32 = 256;
-/// Each team that reduces needs a record, and one team folds them all.
-const MOST_REDUCING_TEAMS: u64 = 1024;
+/// Each team that reduces ends with a fold of its own, so only enough run to fill the device.
+const REDUCING_TEAMS_A_PROCESSOR: u64 = 8;
+/// A thread adds its rounds one by one, so fewer threads in all would lose accuracy.
+const LEAST_REDUCING_THREADS: u64 = 16384;
+/// Fewer teams run than the loop has rounds, where their variables would take more than this.
+const MOST_VARIABLE_BYTES: u64 = 256 << 20;
 const PRIVATE_ALIGNMENT: usize = 128;
 
 /// What a construct's clauses say. Zero leaves a number to the runtime.
@@ -22,6 +27,16 @@ pub struct Clauses {
     /// Of the loop that the teams share.
     pub iterations: u64,
     pub dynamic_shared_bytes: u32,
+}
+
+impl Clauses {
+    /// Of a region with no `teams` construct, and one thread.
+    pub const SERIAL: Self = Self {
+        teams: [1; 3],
+        threads: [1; 3],
+        iterations: 0,
+        dynamic_shared_bytes: 0,
+    };
 }
 
 /// A positive number in the environment.
@@ -47,25 +62,33 @@ fn shape(kernel: &Kernel, region: Region, clauses: &Clauses) -> Result<Shape> {
         return Ok(shape);
     }
     let asked = Some(clauses.threads[0]).filter(|threads| *threads as i32 > 0);
+    // A team that reduces has one long chunk, which the CPU device reads in order if it is one warp.
+    let sweeps = region.mode == Mode::Spmd && region.reduction_bytes > 0 && clauses.iterations > 0;
+    let usual = match sweeps && kernel.context.info().backend == Backend::Cpu {
+        true => WARP_SIZE,
+        false => USUAL_THREADS,
+    };
     let threads = asked
         .or(*THREADS)
-        .unwrap_or(DEFAULT_THREADS)
+        .unwrap_or(usual)
         .min(kernel.max_threads());
     // Only a large block can be too much for the compiled kernel, and asking compiles it.
-    let threads = match threads > DEFAULT_THREADS {
+    let threads = match threads > USUAL_THREADS {
         true => threads.min(kernel.limits()?.max_threads_per_block),
         false => threads,
     };
+    let processors = u64::from(kernel.context.info().processors);
     let chosen = match (clauses.iterations, region.mode) {
-        (0, _) => u64::from(kernel.context.info().processors) * 4,
+        (0, _) => processors * 4,
         (iterations, Mode::Spmd) => iterations.div_ceil(threads.into()),
         (iterations, _) => iterations,
     };
     let most = if region.reduction_bytes > 0 {
-        MOST_REDUCING_TEAMS
+        (processors * REDUCING_TEAMS_A_PROCESSOR).max(LEAST_REDUCING_THREADS / u64::from(threads))
     } else {
         MAX_GRID[0].into()
     };
+    let most = (MOST_VARIABLE_BYTES / region.variable_bytes.max(1)).clamp(1, most);
     let teams = match clauses.teams[0] as i32 {
         // There is no `teams` construct.
         ..0 => 1,
@@ -79,7 +102,7 @@ fn shape(kernel: &Kernel, region: Region, clauses: &Clauses) -> Result<Shape> {
 /// One launch's own device memory: each `firstprivate` aggregate, then the team memory.
 struct Scratch {
     address: Address,
-    /// What it starts with, from `address` on. The teams' records lie after it.
+    /// What it starts with, from `address` on. The teams' records and variables lie after it.
     content: Vec<u8>,
     /// Each private item's index, and its offset in `content`.
     privates: Vec<(usize, usize)>,
@@ -172,17 +195,17 @@ pub fn prepare(
     let mut scratch = Scratch::lay_out(items);
     let team_offset = scratch.content.len();
     let teams: usize = shape.grid.iter().map(|teams| *teams as usize).product();
-    let record_bytes = teams * region.reduction_bytes as usize;
-    if record_bytes > 0 {
+    let team_bytes = teams * (region.record_room() + region.variable_bytes) as usize;
+    if team_bytes > 0 {
         scratch.content.resize(team_offset + TEAM_HEADER_BYTES, 0);
     }
     if !scratch.content.is_empty() {
-        scratch.address = memory.allocate(scratch.content.len() + record_bytes)?;
+        scratch.address = memory.allocate(scratch.content.len() + team_bytes)?;
         scratch.patch_captures(memory, environment, items)?;
         memory.write(scratch.address, &scratch.content)?;
     }
 
-    let mut values = vec![if record_bytes > 0 {
+    let mut values = vec![if team_bytes > 0 {
         scratch.address + team_offset as u64
     } else {
         0

@@ -7,6 +7,7 @@ use super::region::{self, Clauses};
 use super::table::{Entry, Origin};
 use super::{LIBRARIES, Library};
 use crate::{Address, Code, Context, Result, ensure, process};
+use hipparcos_container::openmp::DESTRUCTORS;
 use parking_lot::{Mutex, MutexGuard};
 use std::sync::Arc;
 
@@ -66,7 +67,19 @@ impl Target {
 
     pub(super) fn forget(&self, library: &Library) {
         let mut state = self.state.lock();
-        state.loaded.retain(|key| *key != library.key);
+        if state
+            .loaded
+            .extract_if(.., |key| *key == library.key)
+            .count()
+            > 0
+        {
+            let destroyed = Memory::new(self.context, &self.spares).and_then(|memory| {
+                library.run_if_present(DESTRUCTORS, &memory, &state.environment)
+            });
+            if let Err(error) = destroyed {
+                log::warn!("the destructors of the device's variables did not run: {error}");
+            }
+        }
         library.forget(&mut state.environment);
     }
 

@@ -8,8 +8,12 @@ use hipparcos_ir::{Error, Primitive, Result, expand_constant_users, space};
 use hipparcos_llvm::{DataLayout, Module, Opcode, Type, TypeKind, Value, ValueKind};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let advice = match state.kernel.region {
+        Some(_) => "the file that defines it must name it in a `declare target` directive",
+        None => "if another file defines it, compile with -fgpu-rdc or -rdc=true",
+    };
     for instruction in module.instructions() {
-        if let Some(message) = fault(instruction) {
+        if let Some(message) = fault(instruction, advice) {
             return Err(Error::unsupported(instruction, message));
         }
     }
@@ -20,7 +24,10 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         }
         expand_constant_users(variable);
         if let Some(user) = variable.users().into_iter().find(|at| at.is_instruction()) {
-            return Err(Error::unsupported(user, undefined("variable", variable)));
+            return Err(Error::unsupported(
+                user,
+                undefined("variable", variable, advice),
+            ));
         }
     }
     let moves_long =
@@ -34,12 +41,9 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn undefined(what: &str, global: Value) -> String {
-    format!(
-        "the device {what} '{}' is not defined; if another file defines it, compile with -fgpu-rdc \
-         or -rdc=true",
-        demangled(&global.name())
-    )
+fn undefined(what: &str, global: Value, advice: &str) -> String {
+    let name = demangled(&global.name());
+    format!("the device {what} '{name}' is not defined; {advice}")
 }
 
 fn is_long(ty: Type) -> bool {
@@ -64,7 +68,7 @@ fn only_moves(instruction: Value) -> bool {
         && instruction.called_intrinsic().is_none()
 }
 
-fn fault(instruction: Value) -> Option<String> {
+fn fault(instruction: Value, advice: &str) -> Option<String> {
     use Opcode::*;
     let first = (instruction.operand_count() > 0).then(|| instruction.operand(0));
     let has_long = is_long(instruction.ty()) || first.is_some_and(|operand| is_long(operand.ty()));
@@ -72,14 +76,14 @@ fn fault(instruction: Value) -> Option<String> {
         return Some("device code cannot compute with 'long double'".into());
     }
     match instruction.opcode()? {
-        Call => call_fault(instruction),
+        Call => call_fault(instruction, advice),
         Invoke | LandingPad | Resume => Some("device code cannot use exceptions".into()),
         IndirectBr | CallBr => Some("device code cannot use a computed goto".into()),
         _ => None,
     }
 }
 
-fn call_fault(call: Value) -> Option<String> {
+fn call_fault(call: Value, advice: &str) -> Option<String> {
     let callee = call.callee();
     if callee.kind() != ValueKind::Function {
         return Some("this call cannot be translated".into());
@@ -99,7 +103,7 @@ fn call_fault(call: Value) -> Option<String> {
             (!is_valid).then(|| format!("the axis of {name} must be the constant 0, 1 or 2"))
         }
         None if callee.is_declaration() && callee.intrinsic_name().is_none() => {
-            Some(undefined("function", callee))
+            Some(undefined("function", callee, advice))
         }
         _ => None,
     }

@@ -6,7 +6,7 @@ use hipparcos_llvm::{DataLayout, Module, Opcode, Type, Value};
 use std::collections::HashMap;
 
 /// CUDA's limit.
-const MOST_STATIC_SHARED_BYTES: u32 = 48 << 10;
+pub const MOST_STATIC_SHARED_BYTES: u32 = 48 << 10;
 
 /// How the names of the library's functions start that need more than the services block.
 const PRINT: &str = "__hipparcos_print";

@@ -49,7 +49,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(module.run("globaldce")?)
 }
 
-fn indirect_calls(module: &Module) -> Vec<Value> {
+pub fn indirect_calls(module: &Module) -> Vec<Value> {
     let mut calls = module.instructions();
     calls.retain(|at| {
         at.is(Opcode::Call)

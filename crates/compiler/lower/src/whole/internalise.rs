@@ -18,7 +18,7 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
         if name.starts_with("llvm.") {
             variable.erase();
         } else if !variable.is_declaration() {
-            variable.set_linkage(linkage(is_named_by_host(variable)));
+            variable.set_linkage(linkage(is_named_by_host(module, variable)));
         }
     }
     for function in module.defined_functions() {
@@ -38,11 +38,11 @@ fn linkage(is_exported: bool) -> Linkage {
 }
 
 /// clang marks the variables that the host may write. Others that it may read are external.
-fn is_named_by_host(variable: Value) -> bool {
-    let in_device_memory = !matches!(
-        variable.ty().address_space(),
-        Some(space::FLAT | space::SHARED)
-    );
+fn is_named_by_host(module: &Module, variable: Value) -> bool {
+    let in_device_memory = match variable.ty().address_space() {
+        Some(space::FLAT) => super::openmp::is_module(module),
+        space => space != Some(space::SHARED),
+    };
     let is_local = matches!(variable.linkage(), Linkage::Internal | Linkage::Private);
     let name = variable.name();
     let is_compilers_own = name.starts_with("__hip_cuid_") || name.starts_with("_ZT");

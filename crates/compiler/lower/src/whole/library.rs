@@ -6,7 +6,7 @@
 use super::{builtins, operations, ptx, retarget, scopes, tolerate};
 use crate::State;
 use crate::edit::{LIBRARY_ATTRIBUTE, is_kernel, is_native};
-use hipparcos_container::openmp::DEVICE_NUMBERS;
+use hipparcos_container::openmp::{DEVICE_FACTS, INDIRECT_TABLE};
 use hipparcos_ir::{Primitive, Result};
 use hipparcos_llvm::{Attribute, Linkage, Module, Opcode, Position, Value};
 use std::collections::HashSet;
@@ -75,7 +75,8 @@ fn link(module: &Module, wanted: &[Value], state: &State) -> Result<bool> {
     }
     for variable in module.variables() {
         if variable.linkage() == Linkage::LinkOnceOdr {
-            variable.set_linkage(match variable.name() == DEVICE_NUMBERS {
+            let is_filled_by_host = [DEVICE_FACTS, INDIRECT_TABLE].contains(&&*variable.name());
+            variable.set_linkage(match is_filled_by_host {
                 true => Linkage::External,
                 false => Linkage::Internal,
             });

@@ -1,6 +1,6 @@
 ; Serial code that writes runs on the first thread, and a variable that regions only read is copied.
 ; passes: openmp,teams
-; check: region: Some(Region { mode: Generic, reduction_bytes: 0 })
+; check: region: Some(Region { mode: Generic, reduction_bytes: 0, variable_bytes: 0 })
 ; check: call i32 @__hipparcos_thread_index(i32 0)
 ; check-count: 2 call void @__hipparcos_barrier()
 ; check-not: call void @__kmpc_parallel_60

@@ -3,49 +3,61 @@
 //! All threads enter the kernel. They all run that *serial code* if it is an SPMD kernel's, or
 //! if it writes nothing but its own variables. Otherwise `serial` leaves it to the first thread.
 
+mod barriers;
 mod serial;
+mod state;
 mod variables;
 
 use crate::State;
-use crate::edit::{calls_of, is_kernel, is_native, with_callers};
-use crate::whole::openmp::REGION;
+use crate::edit::{calls_of, is_kernel, is_native};
+use crate::whole::openmp::{MAY_SPREAD, REGION};
 use hipparcos_container::openmp::Mode;
-use hipparcos_ir::{Error, Primitive, Result, kernel_function, underlying_objects};
-use hipparcos_llvm::{Attribute, Builder, Module, Opcode, Position, Type, Value};
+use hipparcos_ir::{Primitive, Result, kernel_function, underlying_objects};
+use hipparcos_llvm::{Attribute, Module, Opcode, Position, Value};
 
-const STATE: &str = "__hipparcos_omp_state";
-/// Room for `State` of `devlib/openmp/state.h`.
-const STATE_WORDS: u64 = 16;
+/// See `devlib/openmp/reductions.cpp`.
+const HAS_OWN_LISTS: &str = "__hipparcos_omp_has_own_lists";
 
-const SIMPLIFY: &str = "function(sroa,early-cse<memssa>,sccp,instsimplify,simplifycfg,sroa,dce)";
+const SIMPLIFY: &str = "function(sroa,early-cse<memssa>,sccp,instsimplify,simplifycfg,sroa,dce),\
+    cgscc(function-attrs)";
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    let Some(region) = state.regions.get(&kernel_function(module)?.name()).copied() else {
+    let Some(mut region) = state.regions.get(&kernel_function(module)?.name()).copied() else {
         return Ok(());
     };
-    state.kernel.region = Some(region);
-    flatten(module)?;
+    state::place(module)?;
+    for call in calls_of(module, MAY_SPREAD) {
+        call.replace(Value::i32(is_kernel(call.function()).into()));
+    }
     let kernel = kernel_function(module)?;
+    let shares = kernel
+        .instructions()
+        .into_iter()
+        .any(variables::is_team_variable);
+    for call in calls_of(module, HAS_OWN_LISTS) {
+        call.replace(Value::i32((region.mode == Mode::Spmd && !shares).into()));
+    }
+    module.run(SIMPLIFY)?;
     let calls = region_calls(kernel);
+
     if calls.is_empty() && region.mode != Mode::Bare {
         kernel.add_attribute(Position::Function, Attribute::text("nvvm.maxntid", "1"));
     } else if region.mode == Mode::Generic {
-        variables::share(module, kernel, |_| true)?;
+        variables::share(module, kernel, &mut region, |_| true)?;
         if kernel.instructions().into_iter().all(may_be_repeated) {
-            calls.into_iter().for_each(enclose_in_barriers);
+            barriers::enclose(&calls);
         } else {
             serial::run_on_first_thread(module, kernel)?;
         }
-    } else if variables::share(module, kernel, variables::is_team_variable)? {
-        calls.into_iter().for_each(enclose_in_barriers);
+    } else if variables::share(module, kernel, &mut region, variables::is_team_variable)? {
+        barriers::enclose(&calls);
     }
-    for function in module
-        .defined_functions()
-        .into_iter()
-        .filter(|at| is_region(*at))
-    {
-        function.remove_attribute(Position::Function, REGION);
-        always_inline(function);
+    state.kernel.region = Some(region);
+    for function in module.defined_functions() {
+        if is_region(function) {
+            function.remove_attribute(Position::Function, REGION);
+            always_inline(function);
+        }
     }
     Ok(())
 }
@@ -71,38 +83,14 @@ fn always_inline(function: Value) {
     function.add_flags(&["alwaysinline"]);
 }
 
-/// Leaves the kernel and the region functions, each with a state of its own.
-fn flatten(module: &Module) -> Result<()> {
-    let stateful = with_callers(module.function(STATE));
-    for function in module.defined_functions() {
-        let stays = function.has_attribute(Position::Function, "noinline") || is_native(function);
-        if !is_kernel(function) && !is_region(function) && (!stays || stateful.contains(&function))
-        {
-            always_inline(function);
-        }
-    }
-    module.run("always-inline,globaldce")?;
-    let mut states = std::collections::HashMap::new();
-    for call in calls_of(module, STATE) {
-        let function = call.function();
-        if !is_kernel(function) && !is_region(function) {
-            let why =
-                "a recursive function on the device cannot use OpenMP's constructs or routines";
-            return Err(Error::unsupported(call, why));
-        }
-        let allocate = || Builder::before(call).alloca(Type::i64().array(STATE_WORDS));
-        call.replace(*states.entry(function).or_insert_with(allocate));
-    }
-    Ok(module.run(&format!("{SIMPLIFY},cgscc(function-attrs)"))?)
+/// Whether this points only into the thread's stack.
+fn is_own(pointer: Value) -> bool {
+    let objects = underlying_objects(pointer);
+    objects.iter().all(|object| object.is(Opcode::Alloca))
 }
 
 /// Whether all threads may run this instruction of the serial code, and all get the same result.
 fn may_be_repeated(at: Value) -> bool {
-    let is_own = |pointer| {
-        underlying_objects(pointer)
-            .iter()
-            .all(|object| object.is(Opcode::Alloca))
-    };
     match at.opcode() {
         _ if at.is_atomic() || at.is_volatile() => false,
         Some(Opcode::Store) => is_own(at.operand(1)),
@@ -113,11 +101,5 @@ fn may_be_repeated(at: Value) -> bool {
             _ => is_region_call(at) || is_native(at.callee()),
         },
         _ => true,
-    }
-}
-
-fn enclose_in_barriers(call: Value) {
-    for builder in [Builder::before(call), Builder::after(call)] {
-        Primitive::Barrier.call(&builder, &[]);
     }
 }

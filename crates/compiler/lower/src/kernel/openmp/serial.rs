@@ -12,7 +12,7 @@
 //! ```
 
 use super::region_calls;
-use super::variables::add_shared;
+use crate::edit::add_shared;
 use hipparcos_ir::{Primitive, Result};
 use hipparcos_llvm::{Block, Builder, Module, Opcode, Type, Value};
 
