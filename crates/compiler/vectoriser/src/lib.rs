@@ -10,6 +10,7 @@ mod gang;
 mod geometry;
 mod prepare;
 mod processor;
+mod signs;
 mod suspend;
 
 use analysis::{Analysis, meetings};
@@ -114,6 +115,9 @@ pub fn vectorise(portable: &Module, job: &Job, machine: &TargetMachine) -> Resul
     entry.build(&module);
     module.verify()?;
     module.run_with(FINALLY, Some(machine), PassOptions::default())?;
+    if processor.masks_by_sign() {
+        signs::expand_masks(&module);
+    }
     dump(&module, "vector", geometry);
     Ok(Outcome::Vectorised {
         module,

@@ -58,6 +58,11 @@ impl Processor {
         }
     }
 
+    /// Whether a mask is a vector whose lanes' sign bits count.
+    pub fn masks_by_sign(&self) -> bool {
+        self.gathers && !self.mask_registers
+    }
+
     pub fn masks(&self, element_bytes: u64) -> bool {
         self.smallest_masked
             .is_some_and(|smallest| (smallest..=8).contains(&element_bytes))

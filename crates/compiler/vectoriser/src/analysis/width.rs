@@ -5,7 +5,7 @@
 
 use super::Analysis;
 use super::address::{Address, region};
-use super::groups::element_bytes;
+use super::groups::{self, element_bytes};
 use super::meetings::Awareness;
 use crate::geometry::Geometry;
 use crate::processor::Processor;
@@ -106,7 +106,9 @@ fn is_faster_alone(
         } else {
             1.0
         };
-        for at in analysis.flow.blocks[*block].instructions() {
+        let instructions = analysis.flow.blocks[*block].instructions();
+        let groups = groups::find(&instructions, shapes, layout);
+        for at in instructions {
             let stride =
                 |pointer| element_bytes(&Address::of(pointer, shapes, layout), shapes, layout);
             let is_near = |pointer| stride(pointer).is_some_and(|bytes| bytes.abs() <= 32);
@@ -116,6 +118,8 @@ fn is_faster_alone(
                     let leaps = stride(pointer) != Some(0) && !region(pointer).is_scratch();
                     (if leaps { 40.0 } else { 5.0 }, 2.0)
                 }
+                // It comes with the member that leads its group.
+                Some(_) if !at.is_atomic() && !groups.contains_key(&at) => (5.0, 2.0),
                 Some(_) => (6.0, if processor.mask_registers { 10.0 } else { 20.0 }),
                 None if at.is(Opcode::Phi) || at.is(Opcode::GetElementPtr) => (0.0, 0.0),
                 None if at.ty().is_float() => (8.0, 0.7),
