@@ -23,7 +23,18 @@ struct Handle {
   int math_mode = 0;
 };
 
-Status create(Handle **handle);
+// The program holds a name, so that a stale or foreign one is an error.
+Status create(uintptr_t *name);
+// Null if no handle has this name.
+Handle *find(uintptr_t name);
+void destroy(uintptr_t name);
+Status set_stream(Handle &, void *stream);
+
+// Whether so many elements, so far apart, could lie in any machine's memory.
+inline bool is_addressable(int64_t count, int64_t step) {
+  return count <= 1 ||
+         (count < 1e15 && (count - 1) * __builtin_fabs(double(step)) < 1e15);
+}
 Status copy_rows(void *to, int64_t to_pitch, const void *from,
                  int64_t from_pitch, int64_t bytes, int64_t rows);
 

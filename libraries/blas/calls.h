@@ -23,8 +23,8 @@ static Status status(blas::Status ours) {
 }
 
 template <class Body> static Status with(Handle handle, Body body) {
-  return status(handle ? body(*reinterpret_cast<blas::Handle *>(handle))
-                       : blas::Status::NotInitialized);
+  blas::Handle *found = blas::find(uintptr_t(handle));
+  return status(found ? body(*found) : blas::Status::NotInitialized);
 }
 
 template <class To, class From> static blas::Status put(To *to, From value) {
@@ -84,11 +84,13 @@ static Type common(DataType a, DataType b) {
   return with(handle, [&](blas::Handle &h) { return __VA_ARGS__; })
 
 Status NAME(Create)(Handle *handle) {
-  return status(blas::create(reinterpret_cast<blas::Handle **>(handle)));
+  return status(blas::create(reinterpret_cast<uintptr_t *>(handle)));
 }
-Status NAME(Destroy)(Handle handle) { RUN(delete &h, blas::Status::Success); }
+Status NAME(Destroy)(Handle handle) {
+  RUN((void)h, blas::destroy(uintptr_t(handle)), blas::Status::Success);
+}
 Status NAME(SetStream)(Handle handle, Stream stream) {
-  RUN(put(&h.stream, stream));
+  RUN(blas::set_stream(h, stream));
 }
 Status NAME(GetStream)(Handle handle, Stream *stream) {
   RUN(put(stream, h.stream));

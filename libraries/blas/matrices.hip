@@ -17,7 +17,16 @@ __host__ __device__ bool is_transposed(const Matrices &matrices) {
 bool fits(const Matrices &matrices, int64_t rows, int64_t columns) {
   const int64_t height = is_transposed(matrices) ? columns : rows;
   return matrices.operation != Operation::Invalid && rows >= 0 &&
-         columns >= 0 && matrices.pitch >= (height > 1 ? height : 1);
+         columns >= 0 && matrices.pitch >= (height > 1 ? height : 1) &&
+         is_addressable(height, 1) &&
+         is_addressable(is_transposed(matrices) ? rows : columns,
+                        matrices.pitch);
+}
+
+// An input may be null if its factor is zero, which only a factor on the host
+// can show.
+template <class T> bool lacks(const Scalar<T> &factor, const void *input) {
+  return !input && !factor.pointer && double(factor.value) != 0;
 }
 
 template <class T>
@@ -98,6 +107,8 @@ Status multiply_as(Handle &handle, const Product &p) {
     return Status::NotSupported;
   const Scalar<Given> alpha(handle, static_cast<const Given *>(p.alpha)),
       beta(handle, static_cast<const Given *>(p.beta));
+  if (p.k > 0 && (lacks(alpha, p.a.data) || lacks(alpha, p.b.data)))
+    return Status::InvalidValue;
   return launch(handle, multiply<In, Out, Sum, Given>, unsigned(tiles),
                 dim3(kSide, kSide), p, alpha, beta);
 }
@@ -164,7 +175,9 @@ template Status trsm(Handle &, const TriangularSystem &, const double *);
 
 Status gemm(Handle &handle, const Product &p) {
   if (!fits(p.a, p.m, p.k) || !fits(p.b, p.k, p.n) || !fits(p.c, p.m, p.n) ||
-      p.count < 0)
+      p.count < 0 || !is_addressable(p.count, p.a.distance) ||
+      !is_addressable(p.count, p.b.distance) ||
+      !is_addressable(p.count, p.c.distance))
     return Status::InvalidValue;
   if (p.m == 0 || p.n == 0 || p.count == 0)
     return Status::Success;
@@ -198,13 +211,16 @@ Status Level2<T>::gemv(Handle &handle, int64_t m, int64_t n, const T *alpha,
                        Vector<T> y) {
   const int64_t rows = is_transposed(a) ? n : m,
                 columns = is_transposed(a) ? m : n;
-  if (!fits(a, rows, columns) || x.step == 0 || y.step == 0)
+  if (!fits(a, rows, columns) || x.step == 0 || y.step == 0 ||
+      !is_addressable(columns, x.step) || !is_addressable(rows, y.step))
     return Status::InvalidValue;
   if (m == 0 || n == 0)
     return Status::Success;
   if (!alpha || !beta || !y.data)
     return Status::InvalidValue;
   const Scalar<T> scale(handle, alpha), keep(handle, beta);
+  if (lacks(scale, a.data) || lacks(scale, x.data))
+    return Status::InvalidValue;
   const Elements<const T, false> in(x, columns);
   const Elements<T, false> out(y, rows);
   if (is_transposed(a))
@@ -234,6 +250,8 @@ Status Level2<T>::geam(Handle &handle, int64_t m, int64_t n, const T *alpha,
   if (!alpha || !beta || !c.data || clashes(a) || clashes(b))
     return Status::InvalidValue;
   const Scalar<T> first(handle, alpha), second(handle, beta);
+  if (lacks(first, a.data) || lacks(second, b.data))
+    return Status::InvalidValue;
   return for_each(handle, m * n, [=] __device__(int64_t index) {
     const int64_t row = index % m, column = index / m;
     member<T>(c, 0)[column * c.pitch + row] =

@@ -10,7 +10,8 @@ namespace {
 // Calls `body` with the vectors' elements, compiled apart for the usual step.
 template <class X, class Y, class Body>
 Status with(int64_t n, Vector<X> x, Vector<Y> y, Body body) {
-  if (n > 0 && !(x.data && y.data))
+  if (n > 0 && !(x.data && y.data && is_addressable(n, x.step) &&
+                 is_addressable(n, y.step)))
     return Status::InvalidValue;
   if (x.step == 1 && y.step == 1)
     return body(Elements<X, true>(x, n), Elements<Y, true>(y, n));
