@@ -144,13 +144,24 @@ extern "C" fn omp_target_associate_ptr(
             Code::InvalidValue,
             "a pointer or the size is zero",
         )?;
-        real_target(device)?.associate(host, storage.wrapping_add(offset), bytes)
+        real_target(device)?.associate(host, start_of(storage, offset, bytes as usize)?, bytes)
     })
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_target_disassociate_ptr(host: Address, device: i32) -> i32 {
     status(|| real_target(device)?.disassociate(host))
+}
+
+/// Where a range starts, if any machine could hold it.
+fn start_of(base: Address, offset: u64, bytes: usize) -> Result<Address> {
+    let is_possible = (offset as usize).saturating_add(bytes) < memory::MAX_HOST_BYTES;
+    ensure(
+        is_possible,
+        Code::InvalidValue,
+        "a size or an offset overflows",
+    )?;
+    Ok(base.wrapping_add(offset))
 }
 
 /// The device that does a copy's work; `None` if both sides are the host.
@@ -217,7 +228,10 @@ unsafe extern "C" fn omp_target_memcpy(
             Code::InvalidValue,
             "a pointer is null",
         )?;
-        let sides = [(to + to_offset, bytes), (from + from_offset, bytes)];
+        let sides = [
+            (start_of(to, to_offset, bytes)?, bytes),
+            (start_of(from, from_offset, bytes)?, bytes),
+        ];
         // SAFETY: the program vouches for its pointers.
         unsafe { copy_rows(copier(to_device, from_device)?, sides, bytes, bytes.min(1)) }
     })
@@ -232,6 +246,17 @@ struct Rectangle<'a> {
 }
 
 impl Rectangle<'_> {
+    fn check(&self, element: usize, volume: &[usize]) -> Result<()> {
+        let mut axes = self.offsets.iter().zip(volume).zip(self.dimensions);
+        let fits = axes.all(|((offset, count), size)| offset.saturating_add(*count) <= *size);
+        ensure(fits, Code::InvalidValue, "the rectangle leaves its array")?;
+        let bytes = self
+            .dimensions
+            .iter()
+            .fold(element, |bytes, size| bytes.saturating_mul(*size));
+        start_of(self.start, 0, bytes).map(drop)
+    }
+
     fn pitch(&self, element: usize) -> usize {
         element * self.dimensions[1..].iter().product::<usize>()
     }
@@ -330,6 +355,9 @@ unsafe extern "C" fn omp_target_memcpy_rect(
                 side(to, to_offsets, to_dimensions),
                 side(from, from_offsets, from_dimensions),
             ];
+            sides
+                .iter()
+                .try_for_each(|side| side.check(element, volume))?;
             copy_rectangle(copier(to_device, from_device)?, sides, element, volume)
         }
     })
@@ -344,6 +372,7 @@ unsafe extern "C" fn omp_target_memset(
 ) -> Address {
     let filled = attempt(|| {
         ensure(to != 0, Code::InvalidValue, "the pointer is null")?;
+        start_of(to, 0, bytes)?;
         let Some(target) = target(device)? else {
             // SAFETY: the program vouches for its pointer.
             unsafe { libc::memset(to as *mut _, value, bytes) };
