@@ -19,3 +19,7 @@ static inline hipError_t hipHostMalloc(T **pointer, size_t bytes,
 }
 #endif
 #endif
+
+#ifdef __HIP__
+#include <hip/texture_types.h>
+#endif

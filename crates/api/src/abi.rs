@@ -5,8 +5,10 @@
 
 pub use hipparcos_runtime::Address;
 use hipparcos_runtime::{Code, Error, Result, ensure};
-use std::ffi::CStr;
+use std::ffi::{CStr, OsStr};
 use std::fmt;
+use std::os::unix::ffi::OsStrExt;
+use std::path::Path;
 
 /// A `const T *`.
 #[repr(transparent)]
@@ -25,6 +27,15 @@ pub type HostFunction = Option<extern "C" fn(Address)>;
 
 fn check<T>(pointer: *const T) -> Result<()> {
     ensure(!pointer.is_null(), Code::InvalidValue, "a pointer is null")
+}
+
+/// No list is longer than there can be handles of one kind.
+pub fn check_count(count: usize) -> Result<()> {
+    ensure(
+        count <= hipparcos_runtime::handle::MAX_LIVE,
+        Code::InvalidValue,
+        "a count is absurdly large",
+    )
 }
 
 impl<T: Copy> In<T> {
@@ -54,11 +65,7 @@ impl<T: Copy> In<T> {
 
     /// May be null if `count` is zero.
     pub fn to_vec(self, count: usize) -> Result<Vec<T>> {
-        ensure(
-            count <= u32::MAX as usize,
-            Code::InvalidValue,
-            "a count is absurdly large",
-        )?;
+        check_count(count)?;
         (0..count).map(|index| self.at(index)).collect()
     }
 
@@ -78,6 +85,10 @@ impl In<u8> {
         check(self.0)?;
         // SAFETY: the caller's promise.
         Ok(unsafe { CStr::from_ptr(self.0.cast()) })
+    }
+
+    pub fn path(&self) -> Result<&Path> {
+        Ok(Path::new(OsStr::from_bytes(self.c_text()?.to_bytes())))
     }
 
     pub fn text(&self) -> Result<&str> {
@@ -181,7 +192,7 @@ impl Untyped {
     pub fn bytes<'a>(self, count: usize) -> Result<&'a [u8]> {
         check(self.0)?;
         ensure(
-            count <= isize::MAX as usize,
+            count < hipparcos_runtime::memory::MAX_HOST_BYTES,
             Code::InvalidValue,
             "a size overflows",
         )?;
@@ -274,6 +285,12 @@ impl Location {
             "the location is no device",
         )?;
         hipparcos_runtime::process::context(self.id)
+    }
+
+    /// For the calls to which a wrong device is one more invalid value.
+    pub fn valid_context(self) -> Result<&'static hipparcos_runtime::Context> {
+        self.context()
+            .map_err(|error| error.with_code(Code::InvalidValue))
     }
 
     pub fn device_or_host(self) -> Result<i32> {

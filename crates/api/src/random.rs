@@ -94,6 +94,7 @@ fn set_order(handle: GeneratorHandle, order: i32) -> Outcome {
 
 fn set_stream(handle: GeneratorHandle, stream: StreamHandle) -> Outcome {
     if let Some(own) = &mut GENERATORS.get(handle)?.lock().stream {
+        stream.get()?;
         *own = stream;
     }
     Ok(())
@@ -112,6 +113,9 @@ fn generate<T: Copy, const N: usize>(
         generator,
         stream,
     } = &mut *state.lock();
+    if count >= hipparcos_runtime::memory::MAX_HOST_BYTES {
+        return Err(Status::OutOfRange);
+    }
     if !count.is_multiple_of(N) {
         return Err(Status::LengthNotMultiple);
     }

@@ -16,6 +16,8 @@ pub struct Context {
     pub device: Arc<dyn Device>,
     pub settings: Mutex<Settings>,
     pub graph_memory: Mutex<Usage>,
+    /// How much of the device's own memory is allocated.
+    pub(crate) device_bytes: AtomicU64,
     pub(crate) pools: Mutex<Pools>,
     pub(crate) streams: Streams,
     pub(crate) services: Services,
@@ -61,6 +63,7 @@ impl Context {
             device,
             settings: Mutex::default(),
             graph_memory: Mutex::default(),
+            device_bytes: AtomicU64::new(0),
             pools: Mutex::default(),
             streams: Streams::default(),
             services: Services::default(),

@@ -27,8 +27,11 @@ pub enum Kind {
     Generator,
 }
 
+/// How many objects of one kind can exist at once.
+pub const MAX_LIVE: usize = 1 << 24;
+
 const KIND_SHIFT: u32 = 56;
-const GENERATION_STEP: u64 = 1 << 24;
+const GENERATION_STEP: u64 = MAX_LIVE as u64;
 const INDEX_MASK: u64 = GENERATION_STEP - 1;
 const GENERATION_MASK: u64 = (1 << KIND_SHIFT) - GENERATION_STEP;
 
@@ -122,7 +125,7 @@ impl<T> Table<T> {
     pub fn insert_with(&self, make: impl FnOnce(Handle<T>) -> Arc<T>) -> (Handle<T>, Arc<T>) {
         let mut slots = self.slots.write();
         let index = slots.vacant.pop().unwrap_or(slots.all.len());
-        assert!(index as u64 <= INDEX_MASK, "too many live handles");
+        assert!(index < MAX_LIVE, "too many live handles");
         if index == slots.all.len() {
             slots.all.push((Handle::NULL, None));
         }

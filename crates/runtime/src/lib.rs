@@ -9,6 +9,7 @@
 
 #![deny(unsafe_code)]
 
+mod buffer;
 pub mod chipstar;
 pub mod context;
 mod error;

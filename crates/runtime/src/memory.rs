@@ -1,19 +1,16 @@
 //! Allocations, and the one map from an address to the allocation that holds it.
 
+pub use crate::buffer::{Buffer, MAX_HOST_BYTES};
 use crate::graph::capture;
 use crate::graph::memory::Storage;
 use crate::pool::{self, Lease};
-pub use crate::raw::Buffer;
 use crate::{Address, Code, Context, Error, Result, ensure, process, raw, stream};
-use hipparcos_device::{Backend, MemoryKind};
+use hipparcos_device::MemoryKind;
 use parking_lot::{Mutex, RwLock};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-
-/// More than any machine has, and far from overflowing.
-const MAX_HOST_BYTES: usize = 1 << 46;
 
 static ALLOCATIONS: RwLock<BTreeMap<Address, Arc<Allocation>>> = RwLock::new(BTreeMap::new());
 
@@ -139,54 +136,6 @@ impl Allocation {
     }
 }
 
-impl Buffer {
-    pub fn new(context: &'static Context, kind: MemoryKind, bytes: usize) -> Result<Self> {
-        let is_possible = match kind {
-            MemoryKind::Device => bytes as u64 <= context.info().memory_bytes,
-            _ => bytes < MAX_HOST_BYTES,
-        };
-        ensure(
-            is_possible,
-            Code::OutOfMemory,
-            "the size is more than the device has",
-        )?;
-        let address = context.watch(context.device.allocate(kind, bytes))?;
-        let buffer = Self {
-            context,
-            kind,
-            address,
-            bytes,
-        };
-        for other in strangers(&buffer) {
-            if let Err(error) = raw::register_host(other, address, bytes) {
-                log::warn!(
-                    "device {} cannot reach the memory at {address:#x}: {error}",
-                    other.ordinal
-                );
-            }
-        }
-        Ok(buffer)
-    }
-}
-
-/// The other devices that must be told of host memory before their kernels can use it.
-fn strangers(buffer: &Buffer) -> impl Iterator<Item = &'static Context> {
-    let is_nvidia = |context: &Context| context.info().backend == Backend::Nvidia;
-    process::started_contexts().iter().filter(move |other| {
-        buffer.kind != MemoryKind::Device
-            && *other != buffer.context
-            && !other.info().device_reaches_host_memory
-            && !(is_nvidia(other) && is_nvidia(buffer.context))
-    })
-}
-
-pub(crate) fn unshare(buffer: &Buffer) {
-    for other in strangers(buffer) {
-        // This fails where registering did.
-        let _ = other.device.unregister_host(buffer.address);
-    }
-}
-
 /// The allocation that holds the byte at `address`.
 pub fn find(address: Address) -> Option<Arc<Allocation>> {
     let all = ALLOCATIONS.read();
@@ -228,10 +177,7 @@ pub fn allocate(
         return Ok(0);
     }
     capture::check_unsafe_call()?;
-    let buffer = Buffer::new(context, kind, bytes).or_else(|_| {
-        pool::reclaim(context);
-        Buffer::new(context, kind, bytes)
-    })?;
+    let buffer = Buffer::making_room(context, kind, bytes)?;
     let mut allocation = Allocation::new(&buffer, Origin::Internal);
     (allocation.origin, allocation.flags) = (Origin::Owned(buffer), flags);
     Ok(allocation.publish())
@@ -328,9 +274,11 @@ pub fn usage(context: &Context) -> (u64, u64) {
     let total = context.info().memory_bytes;
     let counted = || {
         let all = ALLOCATIONS.read();
-        let own =
-            (all.values()).filter(|one| one.context == context && one.kind != MemoryKind::Host);
-        total.saturating_sub(own.map(|one| one.bytes as u64).sum())
+        let managed =
+            (all.values()).filter(|one| one.context == context && one.kind == MemoryKind::Managed);
+        let used = managed.map(|one| one.bytes as u64).sum::<u64>()
+            + context.device_bytes.load(Ordering::Relaxed);
+        total.saturating_sub(used)
     };
     (context.device.free_bytes().unwrap_or_else(counted), total)
 }
@@ -359,9 +307,12 @@ pub(crate) struct Visible(pub Buffer);
 
 impl Visible {
     pub fn new(context: &'static Context, kind: MemoryKind, bytes: usize) -> Result<Self> {
-        let buffer = Buffer::new(context, kind, bytes.max(1))?;
+        Buffer::new(context, kind, bytes.max(1)).map(Self::of)
+    }
+
+    pub fn of(buffer: Buffer) -> Self {
         Allocation::new(&buffer, Origin::Internal).publish();
-        Ok(Self(buffer))
+        Self(buffer)
     }
 }
 

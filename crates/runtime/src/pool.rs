@@ -184,10 +184,7 @@ impl Pool {
     fn grow(&self, bytes: usize) -> Result<Buffer> {
         let threshold = self.state.lock().release_threshold;
         self.trim(threshold);
-        let buffer = Buffer::new(self.context, MemoryKind::Device, bytes).or_else(|_| {
-            reclaim(self.context);
-            Buffer::new(self.context, MemoryKind::Device, bytes)
-        })?;
+        let buffer = Buffer::making_room(self.context, MemoryKind::Device, bytes)?;
         self.state.lock().usage.reserved.add(bytes);
         Ok(buffer)
     }

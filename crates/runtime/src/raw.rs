@@ -4,38 +4,20 @@
 //! own, and kept allocated while work uses it, or the program's, for which the API's rules make the
 //! same promise.
 
-use crate::{Address, Context, Result, process};
+use crate::buffer::Buffer;
+use crate::{Address, Context, Result};
 use hipparcos_device::{
-    Backend, Device, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Physical, Queue,
-    Region, VirtualMemory, system,
+    Backend, Device, Extent, Fence, Kernel, Launch, NativeHandles, Physical, Queue, Region,
+    VirtualMemory, system,
 };
 use std::sync::Arc;
 
 type Outcome = hipparcos_device::Result<()>;
 
-/// Memory from a back end, which goes back on drop. Its holder first waits for the work that uses it.
-pub struct Buffer {
-    pub context: &'static Context,
-    pub kind: MemoryKind,
-    pub address: Address,
-    pub bytes: usize,
-}
-
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        if process::check().is_err() {
-            return;
-        }
-        crate::memory::unshare(self);
-        // SAFETY: the back end allocated exactly this, and the holder has waited for its users.
-        if let Err(error) = unsafe {
-            self.context
-                .device
-                .free(self.kind, self.address, self.bytes)
-        } {
-            log::warn!("{error}");
-        }
-    }
+pub fn free(buffer: &Buffer) -> Outcome {
+    let device = &buffer.context.device;
+    // SAFETY: the back end allocated exactly this, and the buffer's holder has waited for its users.
+    unsafe { device.free(buffer.kind, buffer.address, buffer.bytes) }
 }
 
 pub fn register_host(context: &Context, address: Address, bytes: usize) -> Result<Address> {

@@ -101,6 +101,7 @@ cudaError_t cudaGetDriverEntryPointByVersion(const char *_name, void **_function
 
 // Graphs
 cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCapture_ptsz");
+cudaError_t cudaStreamBeginCaptureToGraph(cudaStream_t _stream, cudaGraph_t _graph, const cudaGraphNode_t *_after, const cudaGraphEdgeData *_edges, size_t _count, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCaptureToGraph_ptsz");
 cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph) __HIPPARCOS_PER_THREAD("cudaStreamEndCapture_ptsz");
 cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cudaStreamIsCapturing_ptsz");
 #define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2

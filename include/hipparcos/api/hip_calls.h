@@ -193,6 +193,7 @@ hipError_t hipGetProcAddress(const char *_name, void **_function, int _version, 
 
 // Graphs
 hipError_t hipStreamBeginCapture(hipStream_t _stream, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCapture_spt");
+hipError_t hipStreamBeginCaptureToGraph(hipStream_t _stream, hipGraph_t _graph, const hipGraphNode_t *_after, const hipGraphEdgeData *_edges, size_t _count, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCaptureToGraph_spt");
 hipError_t hipStreamEndCapture(hipStream_t _stream, hipGraph_t *_graph) __HIPPARCOS_PER_THREAD("hipStreamEndCapture_spt");
 hipError_t hipStreamIsCapturing(hipStream_t _stream, hipStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("hipStreamIsCapturing_spt");
 hipError_t hipStreamGetCaptureInfo(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id) __HIPPARCOS_PER_THREAD("hipStreamGetCaptureInfo_spt");
@@ -312,6 +313,7 @@ hipError_t hipExtLaunchKernel(const void *_kernel, dim3 _grid, dim3 _block, void
 hipError_t hipModuleLaunchKernel(hipFunction_t _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, hipStream_t _stream, void **_arguments, void **_extra) __HIPPARCOS_PER_THREAD("hipModuleLaunchKernel_spt");
 hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, hipStream_t _stream, void **_arguments) __HIPPARCOS_PER_THREAD("hipModuleLaunchCooperativeKernel_spt");
 hipError_t hipExtModuleLaunchKernel(hipFunction_t _function, unsigned _threadsX, unsigned _threadsY, unsigned _threadsZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, size_t _sharedBytes, hipStream_t _stream, void **_arguments, void **_extra, hipEvent_t _start __HIPPARCOS_DEFAULT(0), hipEvent_t _stop __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipExtModuleLaunchKernel_spt");
+hipError_t hipHccModuleLaunchKernel(hipFunction_t _function, unsigned _threadsX, unsigned _threadsY, unsigned _threadsZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, size_t _sharedBytes, hipStream_t _stream, void **_arguments, void **_extra, hipEvent_t _start __HIPPARCOS_DEFAULT(0), hipEvent_t _stop __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipHccModuleLaunchKernel_spt");
 hipError_t hipExtLaunchMultiKernelMultiDevice(hipLaunchParams *_launches, int _count, unsigned _flags);
 hipError_t hipLaunchCooperativeKernelMultiDevice(hipLaunchParams *_launches, int _count, unsigned _flags);
 hipError_t hipModuleLaunchCooperativeKernelMultiDevice(hipFunctionLaunchParams *_launches, unsigned _count, unsigned _flags);

@@ -717,6 +717,14 @@ typedef struct textureReference {
   int numChannels;
   hipArray_Format format;
 } textureReference;
+typedef textureReference *hipTexRef;
+
+typedef struct hipGraphEdgeData {
+  unsigned char from_port;
+  unsigned char reserved[5];
+  unsigned char to_port;
+  unsigned char type;
+} hipGraphEdgeData;
 
 typedef struct hipGraphInstantiateParams {
   hipGraphNode_t errNode_out;

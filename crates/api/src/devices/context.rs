@@ -39,6 +39,14 @@ pub fn ordinal(context: ContextHandle) -> Result<i32> {
     CONTEXTS.get(context).map(|ordinal| *ordinal)
 }
 
+pub fn check_optional(context: ContextHandle) -> Result<()> {
+    if context.is_null() {
+        Ok(())
+    } else {
+        ordinal(context).map(drop)
+    }
+}
+
 /// The context that the thread made current, if it is on `device`; else the primary one.
 pub fn of_device(device: i32) -> Result<ContextHandle> {
     match with_stack(|stack| stack.last().copied()) {
@@ -115,9 +123,7 @@ pub fn version<T: Copy + From<u16>>(
     version: Out<T>,
     dialect: Dialect,
 ) -> Result<()> {
-    if !context.is_null() {
-        ordinal(context)?;
-    }
+    check_optional(context)?;
     version.write(T::from(if dialect == Dialect::Hip { 4 } else { 3020 }))
 }
 

@@ -18,15 +18,18 @@ fn member<T: Copy>(parameters: Out<Kind>) -> Out<T> {
     parameters.untyped().offset(UNION_OFFSET).output()
 }
 
-fn operation(parameters: Out<Kind>, dialect: Dialect) -> Result<Operation> {
+/// For `node`, which is null if it is yet to be made.
+fn operation(node: NodeHandle, parameters: Out<Kind>, dialect: Dialect) -> Result<Operation> {
     let event = || node::event(member(parameters).input().read()?);
     match (parameters.input().read()?, dialect) {
         (c::hipGraphNodeTypeEmpty, _) => Ok(Operation::Empty),
-        (c::hipGraphNodeTypeKernel, Dialect::Hip) => kernel_node::operation(
+        (c::hipGraphNodeTypeKernel, Dialect::Hip) => kernel_node::replacement(
+            node,
             member::<kernel_node::HipParameters>(parameters).input(),
             dialect,
         ),
-        (c::hipGraphNodeTypeKernel, _) => kernel_node::operation(
+        (c::hipGraphNodeTypeKernel, _) => kernel_node::replacement(
+            node,
             member::<kernel_node::Parameters>(parameters).input(),
             dialect,
         ),
@@ -70,13 +73,13 @@ pub fn add(
             return memory_node::add_allocation(node, graph, after, count, member(parameters));
         }
         c::hipGraphNodeTypeMemFree => Operation::Free(member(parameters).input().read()?),
-        _ => operation(parameters, dialect)?,
+        _ => operation(NodeHandle::NULL, parameters, dialect)?,
     };
     node::add(node, graph, after, count, operation)
 }
 
 pub fn set(node: NodeHandle, parameters: Out<Kind>, dialect: Dialect) -> Result<()> {
-    node::set(node, operation(parameters, dialect)?)
+    node::set(node, operation(node, parameters, dialect)?)
 }
 
 pub fn set_in_executable(
@@ -89,6 +92,6 @@ pub fn set_in_executable(
         c::hipGraphNodeTypeGraph => {
             executable::set_child(executable, node, member(parameters).input().read()?)
         }
-        _ => executable::set(executable, node, operation(parameters, dialect)?),
+        _ => executable::set(executable, node, operation(node, parameters, dialect)?),
     }
 }

@@ -3,6 +3,7 @@
 use super::graph::GraphHandle;
 use super::node::NodeHandle;
 use crate::prelude::*;
+use hipparcos_runtime::graph::GRAPHS;
 use hipparcos_runtime::graph::capture::{self, Mode};
 
 /// In the order of their numbers.
@@ -16,7 +17,26 @@ fn mode_of(number: i32) -> Result<Mode> {
 }
 
 pub fn begin(stream: StreamHandle, mode: i32) -> Result<()> {
-    stream.get()?.begin_capture(mode_of(mode)?)
+    stream.get()?.begin_capture(mode_of(mode)?, None, &[])
+}
+
+/// All zero for a plain edge, on which both layouts agree.
+pub type EdgeData = [u8; 8];
+
+pub fn begin_in_graph(
+    stream: StreamHandle,
+    graph: GraphHandle,
+    after: In<NodeHandle>,
+    edges: In<EdgeData>,
+    count: usize,
+    mode: i32,
+) -> Result<()> {
+    let (graph, after) = (GRAPHS.get(graph)?, after.to_vec(count)?);
+    let are_plain = edges.is_null() || edges.to_vec(count)?.iter().all(|edge| *edge == [0; 8]);
+    ensure(are_plain, Code::NotSupported, "only plain edges are built")?;
+    stream
+        .get()?
+        .begin_capture(mode_of(mode)?, Some(graph), &after)
 }
 
 pub fn end(stream: StreamHandle, graph: Out<GraphHandle>) -> Result<()> {

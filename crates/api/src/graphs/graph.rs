@@ -4,8 +4,6 @@ use super::node::{self, NodeHandle};
 use crate::prelude::*;
 use hipparcos_runtime::graph::{Edge, GRAPHS, Graph};
 use std::collections::HashSet;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
 
 pub type GraphHandle = Handle<Graph>;
 
@@ -31,7 +29,7 @@ pub fn give_list(mut all: Vec<NodeHandle>, list: Out<NodeHandle>, count: Out<usi
         return count.write(all.len());
     }
     let capacity = count.input().read()?;
-    require(capacity <= u32::MAX as usize, "the count is absurdly large")?;
+    check_count(capacity)?;
     count.write(capacity.min(all.len()))?;
     all.resize(capacity, Handle::NULL);
     list.write_all(&all)
@@ -104,7 +102,7 @@ pub fn draw(graph: GraphHandle, path: In<u8>, flags: u32) -> Result<()> {
         "digraph dot {{\n{}}}\n",
         drawing(&*GRAPHS.get(graph)?, flags != 0)
     );
-    let written = std::fs::write(OsStr::from_bytes(path.c_text()?.to_bytes()), text);
+    let written = std::fs::write(path.path()?, text);
     written.map_err(|error| Code::OperatingSystem.because(error.to_string()))
 }
 

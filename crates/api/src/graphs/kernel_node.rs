@@ -80,6 +80,16 @@ pub fn operation<P: Copy + Into<Parameters>>(
     parameters: In<P>,
     dialect: Dialect,
 ) -> Result<Operation> {
+    replacement(NodeHandle::NULL, parameters, dialect)
+}
+
+/// New parameters for `node`, which keeps its attributes.
+pub fn replacement<P: Copy + Into<Parameters>>(
+    node: NodeHandle,
+    parameters: In<P>,
+    dialect: Dialect,
+) -> Result<Operation> {
+    let is_cooperative = call(node).is_ok_and(|old| old.shape.cooperative);
     let given: Parameters = parameters.read()?.into();
     let request = Request::new(
         given.kernel,
@@ -90,6 +100,7 @@ pub fn operation<P: Copy + Into<Parameters>>(
     );
     request
         .with_extra(given.extra)
+        .cooperative(is_cooperative)
         .call(device::current()?, dialect)
         .map(Operation::Kernel)
 }
@@ -151,7 +162,7 @@ pub fn set_attribute(
     let (call, value) = (call(node)?, value.read()?);
     match attribute {
         c::hipKernelNodeAttributeAccessPolicyWindow => {
-            *NODES.get(node)?.access_policy.lock() = value
+            *NODES.get(node)?.access_policy.lock() = checked_policy(value, dialect)?
         }
         c::hipKernelNodeAttributeCooperative => {
             set_cooperative(node, call, value[0] as u32 != 0, shared_allowance(dialect))?
@@ -159,6 +170,24 @@ pub fn set_attribute(
         _ => return Err(Error::invalid("unknown attribute")),
     }
     Ok(())
+}
+
+/// The two dialects order the members of an access policy's window differently.
+fn checked_policy(window: Value, dialect: Dialect) -> Result<Value> {
+    let (ratio, miss) = match dialect {
+        Dialect::Hip => (window[1] >> 32, window[2] as i32),
+        _ => (window[2], window[3] as i32),
+    };
+    let ratio = f32::from_bits(ratio as u32);
+    require(
+        (0.0..=1.0).contains(&ratio),
+        "the ratio of hits is no fraction",
+    )?;
+    require(
+        miss != c::hipAccessPropertyPersisting,
+        "a miss cannot persist",
+    )?;
+    Ok(window)
 }
 
 fn set_cooperative(

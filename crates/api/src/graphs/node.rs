@@ -1,6 +1,7 @@
 //! What all nodes share, and the kinds that have few parameters.
 
 use super::graph::{GraphHandle, give_list};
+use crate::devices::context::{self, ContextHandle};
 use crate::prelude::*;
 use crate::streams::event::EventHandle;
 use crate::streams::stream;
@@ -22,6 +23,19 @@ pub fn add(
             .get(graph)?
             .add(device::current()?, &after.to_vec(count)?, operation)?,
     )
+}
+
+/// The addresses decide where a copy or a fill runs, so its context need only be valid or null.
+pub fn add_in(
+    context: ContextHandle,
+    node: Out<NodeHandle>,
+    graph: GraphHandle,
+    after: In<NodeHandle>,
+    count: usize,
+    operation: Operation,
+) -> Result<()> {
+    context::check_optional(context)?;
+    add(node, graph, after, count, operation)
 }
 
 pub fn set(node: NodeHandle, operation: Operation) -> Result<()> {

@@ -1,4 +1,4 @@
-//! The ways of launching a kernel.
+//! A launch as the program asks for it, checked and with its arguments gathered.
 
 use super::function;
 use crate::prelude::*;
@@ -6,7 +6,6 @@ use crate::streams::event::EventHandle;
 use hipparcos_container::Kernel as Interface;
 use hipparcos_runtime::event::EVENTS;
 use hipparcos_runtime::launch::{KernelCall, Shape};
-use hipparcos_runtime::stream::Stream;
 
 /// The shared memory that a block gets without opting in: what each vendor's programs count on.
 pub fn shared_allowance(dialect: Dialect) -> u32 {
@@ -109,8 +108,8 @@ impl Request {
         }
     }
 
-    pub fn cooperative(mut self) -> Self {
-        self.shape.cooperative = true;
+    pub fn cooperative(mut self, is_cooperative: bool) -> Self {
+        self.shape.cooperative = is_cooperative;
         self
     }
 
@@ -204,188 +203,4 @@ pub fn between_events(
     start.map_or(Ok(()), |event| event.record(&stream))?;
     stream.enqueue(Operation::Kernel(call))?;
     stop.map_or(Ok(()), |event| event.record(&stream))
-}
-
-/// `cudaLaunchConfig_t`. The driver's has a size of 32 bits, and padding where the rest would be.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct Configuration {
-    grid: Dim3,
-    block: Dim3,
-    shared_bytes: usize,
-    stream: StreamHandle,
-    attributes: In<Attribute>,
-    attribute_count: u32,
-}
-
-#[repr(C)]
-#[derive(Clone, Copy)]
-struct Attribute {
-    id: i32,
-    padding: u32,
-    value: [u32; 16],
-}
-
-pub fn configured(
-    configuration: In<Configuration>,
-    kernel: Address,
-    arguments: Out<Untyped>,
-    extra: Out<Untyped>,
-    default_stream: StreamHandle,
-    dialect: Dialect,
-) -> Result<()> {
-    let given = configuration.read()?;
-    let mut request = match dialect {
-        Dialect::Driver => Request::module(
-            kernel,
-            given.grid.0,
-            given.block.0,
-            given.shared_bytes as u32,
-            arguments,
-            extra,
-        ),
-        _ => Request::new(
-            kernel,
-            given.grid,
-            given.block,
-            given.shared_bytes,
-            arguments,
-        ),
-    };
-    for attribute in given.attributes.to_vec(given.attribute_count as usize)? {
-        match attribute.id {
-            c::cudaLaunchAttributeCooperative => {
-                request.shape.cooperative = attribute.value[0] != 0
-            }
-            c::cudaLaunchAttributeClusterDimension if attribute.value[..3] == [1; 3] => {}
-            // These are hints, or allow an overlap that need not happen.
-            c::cudaLaunchAttributeIgnore
-            | c::cudaLaunchAttributeAccessPolicyWindow
-            | c::cudaLaunchAttributePriority
-            | c::cudaLaunchAttributeProgrammaticStreamSerialization
-            | c::cudaLaunchAttributeMemSyncDomain
-            | c::cudaLaunchAttributeMemSyncDomainMap
-            | c::cudaLaunchAttributePreferredSharedMemoryCarveout => {}
-            _ => return Err(Code::NotSupported.because("this attribute of a launch is not built")),
-        }
-    }
-    launch(request, given.stream.or(default_stream), dialect)
-}
-
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct DeviceLaunch {
-    kernel: Address,
-    grid: Dim3,
-    block: Dim3,
-    arguments: Out<Untyped>,
-    shared_bytes: usize,
-    stream: StreamHandle,
-}
-
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct DeviceModuleLaunch {
-    function: Address,
-    grid: [u32; 3],
-    block: [u32; 3],
-    shared_bytes: u32,
-    stream: StreamHandle,
-    arguments: Out<Untyped>,
-}
-
-impl From<DeviceLaunch> for (Request, StreamHandle) {
-    fn from(one: DeviceLaunch) -> Self {
-        (
-            Request::new(
-                one.kernel,
-                one.grid,
-                one.block,
-                one.shared_bytes,
-                one.arguments,
-            ),
-            one.stream,
-        )
-    }
-}
-
-impl From<DeviceModuleLaunch> for (Request, StreamHandle) {
-    fn from(one: DeviceModuleLaunch) -> Self {
-        (
-            Request::module(
-                one.function,
-                one.grid,
-                one.block,
-                one.shared_bytes,
-                one.arguments,
-                Out::NULL,
-            ),
-            one.stream,
-        )
-    }
-}
-
-pub fn on_several_devices<L: Copy + Into<(Request, StreamHandle)>>(
-    launches: Out<L>,
-    count: i32,
-    flags: u32,
-    cooperative: bool,
-    dialect: Dialect,
-) -> Result<()> {
-    require(
-        (1..=process::contexts()?.len() as i32).contains(&count),
-        "each launch needs a device",
-    )?;
-    let (no_wait_before, no_wait_after) = (
-        c::hipCooperativeLaunchMultiDeviceNoPreSync,
-        c::hipCooperativeLaunchMultiDeviceNoPostSync,
-    );
-    require(
-        flags & !(no_wait_before | no_wait_after) == 0,
-        "unknown flags",
-    )?;
-    ensure(
-        !cooperative || count == 1,
-        Code::NotSupported,
-        "no barrier spans several devices",
-    )?;
-    let (mut streams, mut calls) = (Vec::<Arc<Stream>>::new(), Vec::new());
-    for one in launches.input().to_vec(count as usize)? {
-        let (mut request, stream) = one.into();
-        request.shape.cooperative = cooperative;
-        let stream = stream.get()?;
-        let is_new = streams.iter().all(|other| other.context != stream.context);
-        ensure(
-            is_new,
-            Code::InvalidDevice,
-            "two launches are on one device",
-        )?;
-        calls.push(request.call(stream.context, dialect)?);
-        streams.push(stream);
-    }
-    if flags & no_wait_before == 0 {
-        join(&streams)?;
-    }
-    streams
-        .iter()
-        .zip(calls)
-        .try_for_each(|(stream, call)| stream.enqueue(Operation::Kernel(call)))?;
-    if flags & no_wait_after == 0 {
-        join(&streams)
-    } else {
-        Ok(())
-    }
-}
-
-/// Makes each stream wait for the others' work so far.
-fn join(streams: &[Arc<Stream>]) -> Result<()> {
-    for mark in streams
-        .iter()
-        .map(Stream::mark)
-        .collect::<Result<Vec<_>>>()?
-    {
-        let mut others = streams.iter().filter(|stream| stream.id != mark.stream_id);
-        others.try_for_each(|stream| stream.wait_for(mark.clone()))?;
-    }
-    Ok(())
 }

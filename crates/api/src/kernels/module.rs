@@ -1,11 +1,11 @@
 //! Modules that the program loads itself, and the variables of all modules.
 
 use super::image;
+use super::jit_options::JitOptions;
 use crate::prelude::*;
 use hipparcos_runtime::module::{MODULES, Module};
 use hipparcos_runtime::registry;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
+use std::time::Instant;
 
 pub type ModuleHandle = Handle<Module>;
 
@@ -14,8 +14,8 @@ fn load_bytes(module: Out<ModuleHandle>, bytes: Vec<u8>) -> Result<()> {
 }
 
 pub fn read_file(path: In<u8>) -> Result<Vec<u8>> {
-    let path = OsStr::from_bytes(path.c_text()?.to_bytes());
-    require(!path.is_empty(), "the path is empty")?;
+    let path = path.path()?;
+    require(!path.as_os_str().is_empty(), "the path is empty")?;
     std::fs::read(path)
         .map_err(|error| Code::FileNotFound.because(format!("{}: {error}", path.display())))
 }
@@ -31,37 +31,22 @@ pub fn load(module: Out<ModuleHandle>, image: Untyped) -> Result<()> {
     load_bytes(module, image::copy(image)?)
 }
 
-/// The options tune a compiler that does not run here. Only the logs are filled in.
 pub fn load_with_options(
     module: Out<ModuleHandle>,
     image: Untyped,
     count: u32,
     options: Out<i32>,
-    values: Out<Untyped>,
+    values: Out<Address>,
 ) -> Result<()> {
-    let options = options.input().to_vec(count as usize)?;
-    let values = values.input().to_vec(count as usize)?;
-    let value_of = |option| Some(values[options.iter().position(|other| *other == option)?]);
-    let write_log = |buffer, size, text: &str| {
-        if let Some((buffer, size)) = value_of(buffer).zip(value_of(size)) {
-            // A log that has no room is no reason to fail.
-            let _ = buffer
-                .output()
-                .write_text(text, size.address() as u32 as usize);
-        }
-    };
+    let (options, start) = (
+        JitOptions::read(count, options.input(), values.input())?,
+        Instant::now(),
+    );
     let outcome = load(module, image);
-    let message = outcome.as_ref().err().map_or("", |error| &error.message);
-    write_log(
-        c::hipJitOptionInfoLogBuffer,
-        c::hipJitOptionInfoLogBufferSizeBytes,
-        "",
-    );
-    write_log(
-        c::hipJitOptionErrorLogBuffer,
-        c::hipJitOptionErrorLogBufferSizeBytes,
-        message,
-    );
+    options.report(
+        outcome.as_ref().err().map_or("", |error| &error.message),
+        start,
+    )?;
     outcome
 }
 

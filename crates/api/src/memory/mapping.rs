@@ -21,9 +21,7 @@ impl Properties {
             self.kind == c::hipMemAllocationTypePinned,
             "unknown kind of allocation",
         )?;
-        self.location
-            .context()
-            .map_err(|error| error.with_code(Code::InvalidValue))
+        self.location.valid_context()
     }
 }
 
@@ -132,19 +130,14 @@ pub fn set_access(
             c::hipMemAccessFlagsProtReadWrite,
         ];
         require(known.contains(&flags), "unknown flags")?;
-        let user = location
-            .context()
-            .map_err(|error| error.with_code(Code::InvalidValue))?;
+        let user = location.valid_context()?;
         mapping::set_access(pointer, bytes, user, flags)?;
     }
     Ok(())
 }
 
 pub fn access(flags: Out<u64>, location: In<Location>, pointer: Address) -> Result<()> {
-    let user = location
-        .read()?
-        .context()
-        .map_err(|error| error.with_code(Code::InvalidValue))?;
+    let user = location.read()?.valid_context()?;
     let (_, access) = mapping::mapped_at(pointer)?;
     flags.write(access.get(&user.ordinal).map_or(0, |flags| *flags as u64))
 }

@@ -39,10 +39,7 @@ impl Properties {
             self.kind == c::hipMemAllocationTypePinned,
             "unknown kind of allocation",
         )?;
-        let context = self
-            .location
-            .context()
-            .map_err(|error| error.with_code(Code::InvalidValue))?;
+        let context = self.location.valid_context()?;
         ensure(
             self.sharing == c::hipMemHandleTypeNone,
             Code::NotSupported,
@@ -158,11 +155,7 @@ pub fn set_attribute(pool: PoolHandle, attribute: i32, value: Untyped) -> Result
 
 pub fn access(flags: Out<i32>, pool: PoolHandle, location: Out<Location>) -> Result<()> {
     let pool = POOLS.get(pool)?;
-    let user = location
-        .input()
-        .read()?
-        .context()
-        .map_err(|error| error.with_code(Code::InvalidValue))?;
+    let user = location.input().read()?.valid_context()?;
     let has_access = user == pool.context || pool.state.lock().peers.contains(&user.ordinal);
     flags.write(if has_access {
         c::hipMemAccessFlagsProtReadWrite

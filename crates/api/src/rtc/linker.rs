@@ -1,12 +1,12 @@
 //! The linker of hipRTC and of CUDA's driver API. An input's content tells its kind.
 
 use super::explain;
+use crate::kernels::jit_options::JitOptions;
+use crate::kernels::module::read_file;
 use crate::prelude::*;
 use hipparcos_runtime::handle::{Kind, Table};
 use parking_lot::Mutex;
-use std::ffi::OsStr;
-use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+
 use std::time::Instant;
 
 pub struct Link(Mutex<State>);
@@ -16,9 +16,7 @@ struct State {
     inputs: Vec<(String, Vec<u8>)>,
     /// The program may hold pointers to these until it destroys the link.
     images: Vec<Vec<u8>>,
-    /// The options, and the address of their values, which the program keeps alive as long.
-    options: Vec<i32>,
-    values: Address,
+    options: JitOptions,
 }
 
 pub type LinkHandle = Handle<Link>;
@@ -32,11 +30,8 @@ pub fn create(
     link: Out<LinkHandle>,
 ) -> Result<()> {
     link.check()?;
-    let options = options.input().to_vec(count as usize)?;
-    values.input().to_vec(options.len())?;
     let state = State {
-        options,
-        values: values.address(),
+        options: JitOptions::read(count, options.input(), values.input())?,
         ..State::default()
     };
     link.write(LINKS.insert(Arc::new(Link(Mutex::new(state)))))
@@ -55,11 +50,8 @@ pub fn add_data(link: LinkHandle, data: Untyped, bytes: usize, name: In<u8>) -> 
 
 pub fn add_file(link: LinkHandle, path: In<u8>) -> Result<()> {
     let link = LINKS.get(link)?;
-    let path = Path::new(OsStr::from_bytes(path.c_text()?.to_bytes()));
-    let name = path.display().to_string();
-    let content =
-        std::fs::read(path).map_err(|why| Code::FileNotFound.because(format!("{name}: {why}")))?;
-    link.0.lock().inputs.push((name, content));
+    let input = (path.path()?.display().to_string(), read_file(path)?);
+    link.0.lock().inputs.push(input);
     Ok(())
 }
 
@@ -68,7 +60,9 @@ pub fn complete(link: LinkHandle, image: Out<Address>, bytes: Out<usize>) -> Res
     image.check()?;
     let mut state = link.0.lock();
     let outcome = hipparcos_rtc::link(&state.inputs);
-    state.report(outcome.as_ref().err().map_or("", |error| &error.log), start)?;
+    state
+        .options
+        .report(outcome.as_ref().err().map_or("", |error| &error.log), start)?;
     let linked = outcome.map_err(explain)?;
     bytes.offer(linked.len());
     image.write(Untyped::lend(&linked).address())?;
@@ -78,38 +72,4 @@ pub fn complete(link: LinkHandle, image: Out<Address>, bytes: Out<usize>) -> Res
 
 pub fn destroy(link: LinkHandle) -> Result<()> {
     LINKS.remove(link).map(drop)
-}
-
-impl State {
-    /// Fills the outputs that the options asked for. hipRTC numbers those as CUDA does.
-    fn report(&self, errors: &str, start: Instant) -> Result<()> {
-        let cell = |option: i32| {
-            let index = self.options.iter().position(|given| *given == option)?;
-            Some(Untyped::at(self.values).offset(index * size_of::<Address>()))
-        };
-        if let Some(time) = cell(c::CU_JIT_WALL_TIME) {
-            time.write(start.elapsed().as_secs_f32() * 1e3)?;
-        }
-        for (buffer, size, text) in [
-            (
-                c::CU_JIT_INFO_LOG_BUFFER,
-                c::CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES,
-                "",
-            ),
-            (
-                c::CU_JIT_ERROR_LOG_BUFFER,
-                c::CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES,
-                errors,
-            ),
-        ] {
-            let Some((buffer, size)) = cell(buffer).zip(cell(size)) else {
-                continue;
-            };
-            let (buffer, capacity) = (buffer.read::<Out<u8>>()?, size.read::<u32>()? as usize);
-            if capacity > 0 && !buffer.is_null() {
-                buffer.write_text(text, capacity)?;
-            }
-        }
-        Ok(())
-    }
 }

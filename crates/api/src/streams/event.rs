@@ -38,31 +38,34 @@ pub fn destroy(event: EventHandle) -> Result<()> {
 }
 
 pub fn record(event: EventHandle, stream: StreamHandle, flags: u32) -> Result<()> {
-    require(flags <= c::cudaEventRecordExternal, "unknown flags")?;
-    let (found, stream) = (EVENTS.get(event)?, stream.get()?);
-    if flags == c::cudaEventRecordExternal {
-        ensure(
-            stream.capture_state()?.is_some(),
-            Code::IllegalState,
-            "the stream is not capturing",
-        )?;
-        return stream.enqueue(Operation::Record(NamedEvent(event, found)));
+    match flags {
+        0 => EVENTS.get(event)?.record(&stream.get()?),
+        c::cudaEventRecordExternal => capture_as_node(Operation::Record, event, stream),
+        _ => Err(Error::invalid("unknown flags")),
     }
-    found.record(&stream)
 }
 
 pub fn wait(stream: StreamHandle, event: EventHandle, flags: u32) -> Result<()> {
-    require(flags <= c::cudaEventWaitExternal, "unknown flags")?;
-    let (found, stream) = (EVENTS.get(event)?, stream.get()?);
-    if flags == c::cudaEventWaitExternal {
-        ensure(
-            stream.capture_state()?.is_some(),
-            Code::IllegalState,
-            "the stream is not capturing",
-        )?;
-        return stream.enqueue(Operation::Wait(NamedEvent(event, found)));
+    match flags {
+        0 => EVENTS.get(event)?.hold(&stream.get()?),
+        c::cudaEventWaitExternal => capture_as_node(Operation::Wait, event, stream),
+        _ => Err(Error::invalid("unknown flags")),
     }
-    found.hold(&stream)
+}
+
+/// An external event is a node of the captured graph, where any other is an edge.
+fn capture_as_node(
+    operation: fn(NamedEvent) -> Operation,
+    event: EventHandle,
+    stream: StreamHandle,
+) -> Result<()> {
+    let (named, stream) = (NamedEvent(event, EVENTS.get(event)?), stream.get()?);
+    ensure(
+        stream.capture_state()?.is_some(),
+        Code::IllegalState,
+        "the stream is not capturing",
+    )?;
+    stream.enqueue(operation(named))
 }
 
 pub fn query(event: EventHandle) -> Result<()> {

@@ -19,6 +19,8 @@ pub enum Mode {
 pub struct Capture {
     pub id: u64,
     pub graph: Arc<Graph>,
+    /// The graph is the program's, and outlives a capture that fails.
+    is_borrowed: bool,
     mode: Mode,
     thread: usize,
     is_spoilt: AtomicBool,
@@ -123,6 +125,22 @@ impl Capture {
         self.streams.lock().iter().any(|stream| pick(stream))
     }
 
+    fn began_in(&self, stream: &Stream) -> bool {
+        self.streams
+            .lock()
+            .first()
+            .is_some_and(|origin| origin.id == stream.id)
+    }
+
+    /// Leaves the capture's own graph to the program, or destroys it.
+    fn give_up_graph(&self, is_wanted: bool) {
+        match (self.is_borrowed, is_wanted) {
+            (true, _) => {}
+            (false, true) => self.graph.set_owned(false),
+            (false, false) => drop(GRAPHS.remove(self.graph.handle)),
+        }
+    }
+
     pub(crate) fn spoil(&self, code: Code, why: &'static str) -> Result<()> {
         self.is_spoilt.store(true, Ordering::Release);
         Err(code.because(why))
@@ -184,7 +202,13 @@ impl Stream {
         capture.spoil(Code::CaptureUnsupported, "this call cannot be captured")
     }
 
-    pub fn begin_capture(self: &Arc<Self>, mode: Mode) -> Result<()> {
+    /// Adds to `graph`, after those of its nodes that are named, or else to a new graph.
+    pub fn begin_capture(
+        self: &Arc<Self>,
+        mode: Mode,
+        graph: Option<Arc<Graph>>,
+        after: &[NodeHandle],
+    ) -> Result<()> {
         static COUNT: AtomicU64 = AtomicU64::new(1);
         ensure(
             self.role != Role::Legacy,
@@ -197,19 +221,22 @@ impl Stream {
             Code::IllegalState,
             "the stream is already capturing",
         )?;
+        let is_borrowed = graph.is_some();
+        let graph = graph.unwrap_or_else(Graph::new_owned);
+        graph.check_predecessors(after)?;
         let capture = Arc::new(Capture {
             id: COUNT.fetch_add(1, Ordering::Relaxed),
-            graph: Graph::new(),
+            graph,
+            is_borrowed,
             mode,
             thread: this_thread(),
             is_spoilt: AtomicBool::new(false),
             left: Mutex::default(),
             streams: Mutex::new(vec![self.clone()]),
         });
-        capture.graph.set_owned(true);
         *branch = Some(Branch {
             capture: capture.clone(),
-            after: Arc::new([]),
+            after: after.into(),
         });
         let mut all = ACTIVE.lock();
         all.push(capture);
@@ -221,12 +248,7 @@ impl Stream {
         let Branch { capture, after } = self
             .branch()
             .ok_or_else(|| Code::IllegalState.because("the stream is not capturing"))?;
-        if capture
-            .streams
-            .lock()
-            .first()
-            .is_none_or(|origin| origin.id != self.id)
-        {
+        if !capture.began_in(self) {
             capture.spoil(
                 Code::CaptureUnmatched,
                 "the capture began in another stream",
@@ -248,10 +270,7 @@ impl Stream {
             Code::CaptureUnjoined,
             "a forked stream was not joined",
         ));
-        capture.graph.set_owned(false);
-        if outcome.is_err() {
-            GRAPHS.remove(capture.graph.handle)?;
-        }
+        capture.give_up_graph(outcome.is_ok());
         outcome.map(|()| capture.graph.clone())
     }
 
@@ -260,14 +279,9 @@ impl Stream {
         let Some(Branch { capture, .. }) = self.branch() else {
             return;
         };
-        if capture
-            .streams
-            .lock()
-            .first()
-            .is_some_and(|origin| origin.id == self.id)
-        {
+        if capture.began_in(self) {
             capture.finish();
-            let _ = GRAPHS.remove(capture.graph.handle);
+            capture.give_up_graph(false);
         }
     }
 

@@ -19,6 +19,7 @@ pub struct Executable {
     snapshot: Mutex<Arc<Snapshot>>,
     /// Ends the latest launch, for which the next one waits.
     latest: Mutex<Option<Arc<Mark>>>,
+    _instance: Arc<()>,
 }
 
 /// A graph's content, which later changes to the graph do not touch.
@@ -77,7 +78,7 @@ impl Snapshot {
         for (from, to) in &edges {
             steps[*to].after.push(*from);
         }
-        let order = sort(steps.len(), &edges);
+        let order = sort(&steps, &edges);
         ensure(
             order.len() == steps.len(),
             Code::InvalidValue,
@@ -151,8 +152,16 @@ impl Snapshot {
     }
 }
 
-/// Of the nodes that are ready, the oldest goes first, so captured work keeps its order.
-fn sort(count: usize, edges: &[(usize, usize)]) -> Vec<usize> {
+/// Of the nodes that are ready, the oldest goes first, so captured work keeps its order. A wait for
+/// an event goes last, since another branch may do what the event waits for.
+fn sort(steps: &[Step], edges: &[(usize, usize)]) -> Vec<usize> {
+    let count = steps.len();
+    let rank = |node: usize| {
+        Reverse((
+            matches!(steps[node].work, Work::Plain(Operation::Wait(_))),
+            node,
+        ))
+    };
     let (mut waiting, mut successors) = (vec![0; count], vec![Vec::new(); count]);
     for (from, to) in edges {
         waiting[*to] += 1;
@@ -160,14 +169,14 @@ fn sort(count: usize, edges: &[(usize, usize)]) -> Vec<usize> {
     }
     let mut ready: BinaryHeap<_> = (0..count)
         .filter(|node| waiting[*node] == 0)
-        .map(Reverse)
+        .map(rank)
         .collect();
     let mut order = Vec::new();
-    while let Some(Reverse(node)) = ready.pop() {
+    while let Some(Reverse((_, node))) = ready.pop() {
         order.push(node);
         for next in &successors[node] {
             waiting[*next] -= 1;
-            ready.extend((waiting[*next] == 0).then_some(Reverse(*next)));
+            ready.extend((waiting[*next] == 0).then(|| rank(*next)));
         }
     }
     order
@@ -181,6 +190,7 @@ impl Executable {
             frees_on_launch,
             snapshot,
             latest: Mutex::default(),
+            _instance: graph.claim_instance()?,
         }))
     }
 
@@ -213,7 +223,11 @@ impl Executable {
         if snapshot.must_outlive_launch() {
             stream.keep_until_done(Box::new(snapshot))?;
         }
-        outcome.and(if must_wait { stream.drain() } else { Ok(()) })
+        // What holds the stream back on the host may be waiting for this call to return.
+        match outcome {
+            Ok(()) if must_wait && !stream.is_held_back() => stream.drain(),
+            outcome => outcome,
+        }
     }
 
     /// Changes one node's step. Launches that are already queued keep what they had.

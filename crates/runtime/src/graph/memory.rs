@@ -60,7 +60,7 @@ impl Claim {
             Code::InvalidValue,
             "a node cannot allocate nothing",
         )?;
-        let buffer = Buffer::new(context, MemoryKind::Device, bytes)?;
+        let buffer = Buffer::making_room(context, MemoryKind::Device, bytes)?;
         context.graph_memory.lock().reserved.add(bytes);
         let state = Mutex::new(State {
             is_live: false,

@@ -36,6 +36,8 @@ struct Content {
     holds: Vec<Hold>,
     /// A node or a capture owns it, so the program cannot destroy it.
     is_owned: bool,
+    /// Alive for as long as the latest executable that was made from it.
+    instance: Weak<()>,
 }
 
 pub struct Node {
@@ -83,6 +85,12 @@ impl Graph {
         GRAPHS
             .insert_with(|handle| Arc::new(Self { handle, content }))
             .1
+    }
+
+    fn new_owned() -> Arc<Self> {
+        let graph = Self::new();
+        graph.set_owned(true);
+        graph
     }
 
     fn set_owned(&self, is_owned: bool) {
@@ -206,6 +214,19 @@ impl Graph {
             .any(|node| node.operation().is_memory_node())
     }
 
+    /// Two executables would use the memory of one allocation node at the same time.
+    fn claim_instance(&self) -> Result<Arc<()>> {
+        let (has_memory_nodes, instance) = (self.has_memory_nodes(), Arc::new(()));
+        let mut content = self.content.lock();
+        ensure(
+            !has_memory_nodes || content.instance.strong_count() == 0,
+            Code::NotSupported,
+            "a graph that allocates or frees has one executable at a time",
+        )?;
+        content.instance = Arc::downgrade(&instance);
+        Ok(instance)
+    }
+
     pub fn duplicate(&self) -> Result<Arc<Self>> {
         ensure(
             !self.has_memory_nodes(),
@@ -232,7 +253,7 @@ impl Graph {
             nodes,
             edges,
             holds,
-            is_owned: false,
+            ..Content::default()
         };
         Ok(copy)
     }

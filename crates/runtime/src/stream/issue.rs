@@ -76,9 +76,15 @@ impl Command {
     }
 }
 
+impl State {
+    pub(super) fn has_worker(&self) -> bool {
+        self.worked < self.deferred
+    }
+}
+
 impl Stream {
     pub(super) fn push(self: &Arc<Self>, state: &mut State, command: Command) -> Result<()> {
-        let has_worker = state.worked < state.deferred;
+        let has_worker = state.has_worker();
         if !has_worker && !command.needs_host(self.context) {
             return self.issue(&mut state.services, command);
         }

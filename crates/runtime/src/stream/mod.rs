@@ -264,7 +264,7 @@ impl Stream {
         let mut state = self.state.lock();
         let submitted = self.submitted.load(Ordering::Acquire);
         let mut retired = Ok(());
-        if state.services.is_some() || state.worked < state.deferred {
+        if state.services.is_some() || state.has_worker() {
             retired = self.push(&mut state, Command::RetireServices);
         }
         let deferred = state.deferred;
@@ -305,6 +305,11 @@ impl Stream {
             self.completed.fetch_max(submitted, Ordering::Release);
         }
         is_idle
+    }
+
+    /// Whether a host function, or something else that needs the host, has yet to finish.
+    pub(crate) fn is_held_back(&self) -> bool {
+        self.state.lock().has_worker()
     }
 
     /// Whether commands after the first `count` may still be running.

@@ -2,7 +2,7 @@
 
 use super::Format;
 use crate::handle::{Handle, Kind, Table};
-use crate::memory::Visible;
+use crate::memory::{Buffer, Visible};
 use crate::transfer::{ArrayName, Place};
 use crate::{Code, Context, Result, ensure};
 use hipparcos_container::texture::Level;
@@ -101,7 +101,7 @@ impl Shape {
 impl Array {
     fn new(context: &'static Context, shape: Shape, is_level: bool) -> Result<Arc<Self>> {
         let bytes = shape.format.bytes() * shape.sides().iter().product::<usize>();
-        let memory = Visible::new(context, MemoryKind::Device, bytes)?;
+        let memory = Visible::of(Buffer::making_room(context, MemoryKind::Device, bytes)?);
         Ok(Arc::new(Self {
             shape,
             memory,

@@ -1,0 +1,99 @@
+//! Memory from a back end, counted against what its device has.
+
+use crate::{Address, Code, Context, Result, ensure, pool, process, raw};
+use hipparcos_device::{Backend, MemoryKind};
+use std::sync::atomic::Ordering;
+
+/// More than any machine has, and far from overflowing.
+pub const MAX_HOST_BYTES: usize = 1 << 46;
+
+/// It goes back on drop. Its holder first waits for the work that uses it.
+pub struct Buffer {
+    pub context: &'static Context,
+    pub kind: MemoryKind,
+    pub address: Address,
+    pub bytes: usize,
+}
+
+impl Buffer {
+    pub(crate) fn new(context: &'static Context, kind: MemoryKind, bytes: usize) -> Result<Self> {
+        ensure(
+            bytes < MAX_HOST_BYTES && claim(context, kind, bytes),
+            Code::OutOfMemory,
+            "the size is more than the device has free",
+        )?;
+        let address = context
+            .watch(context.device.allocate(kind, bytes))
+            .inspect_err(|_| give_back(context, kind, bytes))?;
+        let buffer = Self {
+            context,
+            kind,
+            address,
+            bytes,
+        };
+        for other in buffer.strangers() {
+            if let Err(error) = raw::register_host(other, address, bytes) {
+                let ordinal = other.ordinal;
+                log::warn!("device {ordinal} cannot reach the memory at {address:#x}: {error}");
+            }
+        }
+        Ok(buffer)
+    }
+
+    /// Frees the pools' idle blocks if there is no room otherwise. The caller holds no pool's lock.
+    pub(crate) fn making_room(
+        context: &'static Context,
+        kind: MemoryKind,
+        bytes: usize,
+    ) -> Result<Self> {
+        Self::new(context, kind, bytes).or_else(|_| {
+            pool::reclaim(context);
+            Self::new(context, kind, bytes)
+        })
+    }
+
+    /// The other devices that must be told of host memory before their kernels can use it.
+    fn strangers(&self) -> impl Iterator<Item = &'static Context> {
+        let is_nvidia = |context: &Context| context.info().backend == Backend::Nvidia;
+        process::started_contexts().iter().filter(move |other| {
+            self.kind != MemoryKind::Device
+                && *other != self.context
+                && !other.info().device_reaches_host_memory
+                && !(is_nvidia(other) && is_nvidia(self.context))
+        })
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if process::check().is_err() {
+            return;
+        }
+        for other in self.strangers() {
+            // This fails where registering did.
+            let _ = other.device.unregister_host(self.address);
+        }
+        if let Err(error) = raw::free(self) {
+            log::warn!("{error}");
+        }
+        give_back(self.context, self.kind, self.bytes);
+    }
+}
+
+/// A driver may promise more than it has, and fail only when the memory is touched.
+fn claim(context: &Context, kind: MemoryKind, bytes: usize) -> bool {
+    let total = context.info().memory_bytes;
+    let grown = |used: u64| Some(used + bytes as u64).filter(|used| *used <= total);
+    kind != MemoryKind::Device
+        || (context.device_bytes)
+            .fetch_update(Ordering::Relaxed, Ordering::Relaxed, grown)
+            .is_ok()
+}
+
+fn give_back(context: &Context, kind: MemoryKind, bytes: usize) {
+    if kind == MemoryKind::Device {
+        context
+            .device_bytes
+            .fetch_sub(bytes as u64, Ordering::Relaxed);
+    }
+}

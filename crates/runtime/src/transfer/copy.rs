@@ -1,0 +1,133 @@
+//! Copies, on one device or relayed between two.
+
+use super::direct::copy_now;
+use super::place::{Side, extent, packed, row_addresses};
+use super::{Place, Plan};
+use crate::stream::Command;
+use crate::{Address, Code, Context, Result, ensure, memory, raw};
+use hipparcos_device::{Extent, MemoryKind, Region};
+
+/// Up to this size, an asynchronous copy from ordinary memory takes a snapshot and returns.
+const MAX_STAGED_BYTES: usize = 4 << 20;
+
+/// Where the program says that the two sides are. The addresses decide; this catches stale ones.
+/// They are in the order of `hipMemcpyKind`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    OnHost,
+    ToDevice,
+    ToHost,
+    OnDevice,
+    Inferred,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Transfer {
+    pub to: Place,
+    pub from: Place,
+    /// Bytes in a row, rows and slices.
+    pub size: [usize; 3],
+    pub direction: Direction,
+}
+
+impl Transfer {
+    pub fn linear(to: Address, from: Address, bytes: usize, direction: Direction) -> Self {
+        let (to, from) = (Place::linear(to, bytes), Place::linear(from, bytes));
+        Self {
+            to,
+            from,
+            size: [bytes, 1, 1],
+            direction,
+        }
+    }
+
+    /// Checks everything that running it would.
+    pub fn check(&self) -> Result<()> {
+        self.resolve().map(drop)
+    }
+
+    /// For each side, the device whose own memory it is, if any.
+    pub(crate) fn homes(&self) -> [Option<i32>; 2] {
+        [self.to, self.from].map(|place| {
+            let owner = memory::find(place.base).filter(|owner| owner.kind == MemoryKind::Device);
+            owner.map(|owner| owner.context.ordinal)
+        })
+    }
+
+    fn resolve(&self) -> Result<Option<(Side, Side)>> {
+        if self.size.contains(&0) {
+            return Ok(None);
+        }
+        let (to, from) = (self.to.resolve(self.size)?, self.from.resolve(self.size)?);
+        // Programs that name the opposite direction run on other implementations, so they do here.
+        let is_plausible = match self.direction {
+            Direction::ToDevice => to.owner.is_some() || from.is_device_memory(),
+            Direction::ToHost => from.owner.is_some() || to.is_device_memory(),
+            Direction::OnDevice => to.owner.is_some() && from.owner.is_some(),
+            Direction::OnHost | Direction::Inferred => true,
+        };
+        ensure(
+            is_plausible,
+            Code::InvalidValue,
+            "a device pointer lies in no allocation",
+        )?;
+        Ok(Some((to, from)))
+    }
+
+    /// With `may_stage`, a small source in ordinary memory is read at once.
+    pub(crate) fn plan(&self, context: &'static Context, may_stage: bool) -> Result<Option<Plan>> {
+        let Some((to, mut from)) = self.resolve()? else {
+            return Ok(None);
+        };
+        let extent = extent(self.size);
+        let bytes = self.size.iter().product::<usize>();
+        let mut staged = None;
+        if may_stage && from.owner.is_none() && to.is_device_memory() && bytes <= MAX_STAGED_BYTES {
+            let snapshot = staged.insert(Vec::with_capacity(bytes));
+            for row in row_addresses(from.region, extent) {
+                raw::with_bytes(row, extent.row_bytes, |row| snapshot.extend_from_slice(row));
+            }
+            from.region = packed(snapshot.as_ptr() as Address, extent);
+        }
+        let command = match to.seen_from(context).zip(from.seen_from(context)) {
+            Some((to, from)) => Command::Copy { to, from, extent },
+            None => relay(to.at_home(context), from.at_home(context), extent),
+        };
+        let is_pageable = to.owner.is_none() || (from.owner.is_none() && staged.is_none());
+        Ok(Some(Plan {
+            command,
+            must_wait: is_pageable
+                || (to.is_pinned() && from.is_pinned())
+                || to.is_synchronous()
+                || from.is_synchronous(),
+            touches_host: !(to.is_device_memory() && from.is_device_memory()),
+            staged,
+        }))
+    }
+}
+
+/// A copy that the stream's own device cannot make, since the memory is another's.
+fn relay(
+    to: (&'static Context, Region),
+    from: (&'static Context, Region),
+    extent: Extent,
+) -> Command {
+    Command::Host(Box::new(move || {
+        if to.0 == from.0 {
+            return copy_now(to.0, to.1, from.1, extent);
+        }
+        let (mut between, bytes) = (
+            Vec::<u8>::new(),
+            extent.row_bytes * extent.rows * extent.slices,
+        );
+        let reserved = between.try_reserve_exact(bytes);
+        ensure(
+            reserved.is_ok(),
+            Code::OutOfMemory,
+            "no room to copy between devices",
+        )?;
+        let region = packed(between.as_mut_ptr() as Address, extent);
+        copy_now(from.0, region, from.1, extent)?;
+        copy_now(to.0, to.1, region, extent)
+    }))
+}

@@ -1,0 +1,71 @@
+//! The runtime's own copies and fills, which are done when they return.
+
+use super::Place;
+use super::place::{extent, packed};
+use crate::{Address, Context, Result, memory, raw};
+use hipparcos_device::{Extent, MemoryKind, Region};
+
+pub(super) fn copy_now(context: &Context, to: Region, from: Region, extent: Extent) -> Result<()> {
+    let queue = context.own_queue()?;
+    context.watch(raw::copy(&*queue, to, from, extent).and_then(|()| queue.finish()))
+}
+
+pub(super) fn fill_now(
+    context: &Context,
+    to: Region,
+    pattern: &[u8],
+    extent: Extent,
+) -> Result<()> {
+    let queue = context.own_queue()?;
+    context.watch(raw::fill(&*queue, to, pattern, extent).and_then(|()| queue.finish()))
+}
+
+/// A plain range of device memory.
+pub(crate) fn device_range(address: Address, bytes: usize) -> (Region, Extent) {
+    let extent = extent([bytes, 1, 1]);
+    (
+        Region {
+            kind: Some(MemoryKind::Device),
+            ..packed(address, extent)
+        },
+        extent,
+    )
+}
+
+/// Writes to the device's own memory now, in no order with any stream.
+pub fn upload(context: &Context, address: Address, bytes: &[u8]) -> Result<()> {
+    if bytes.is_empty() {
+        return Ok(());
+    }
+    let (to, extent) = device_range(address, bytes.len());
+    copy_now(
+        context,
+        to,
+        packed(bytes.as_ptr() as Address, extent),
+        extent,
+    )
+}
+
+/// Reads any allocation now, in no order with any stream.
+pub fn download(address: Address, bytes: &mut [u8]) -> Result<()> {
+    let context = memory::find_range(address, bytes.len())?.context;
+    let size = [bytes.len(), 1, 1];
+    let (context, from) = Place::linear(address, bytes.len())
+        .resolve(size)?
+        .at_home(context);
+    copy_now(
+        context,
+        packed(bytes.as_mut_ptr() as Address, extent(size)),
+        from,
+        extent(size),
+    )
+}
+
+/// Zeroes the device's own memory now, in no order with any stream.
+pub fn clear(context: &Context, address: Address, bytes: usize) -> Result<()> {
+    if bytes == 0 {
+        return Ok(());
+    }
+    let (to, extent) = device_range(address, bytes);
+    fill_now(context, to, &[0], extent)
+}

@@ -1,0 +1,30 @@
+//! Copies and fills.
+//!
+//! | file | job |
+//! |---|---|
+//! | `place` | checking a box of memory against the allocations |
+//! | `copy`, `fill` | finding the command that does one on a stream's device |
+//! | `direct` | the runtime's own, which are in no order with any stream |
+
+mod copy;
+mod direct;
+mod fill;
+mod place;
+
+pub use copy::{Direction, Transfer};
+pub(crate) use direct::{clear, device_range, download, upload};
+pub use fill::Fill;
+pub use place::{ArrayName, Place};
+
+use crate::stream::Command;
+
+/// How to run a copy or a fill on one device.
+pub(crate) struct Plan {
+    pub command: Command,
+    /// The call may not return before the command has run, even if it is asynchronous.
+    pub must_wait: bool,
+    /// A call that is not asynchronous waits, since the host can see the memory.
+    pub touches_host: bool,
+    /// A snapshot that the command reads.
+    pub staged: Option<Vec<u8>>,
+}
