@@ -1,11 +1,21 @@
-# Every declared call survives nulls, stale and foreign handles, and sizes that overflow.
+# Every exported call is tried with each argument in turn made bad: null, a stale or foreign handle, a
+# size that overflows. Then it is tried in a forked child. Only the calls that clang emits are left out.
 
-cat "$PREFIX"/include/hipparcos/api/hip_calls.h "$PREFIX"/include/hipparcos/api/cuda_calls.h \
-  "$PREFIX"/include/hipparcos/api/driver_calls.h |
-  sed -nE -e 's/ __HIPPARCOS_(DEFAULT|PER_THREAD)\([^)]*\)//g' \
-    -e 's/^(hipError_t|cudaError_t|CUresult) ((hip|cu)\w+)(\(.*\));$/attempt("\2", (\1 (*)\4)\2);/p' >calls.inc
-test "$(wc -l <calls.inc)" -gt 700
-g++ -std=c++11 -pedantic -Wall -Werror -I. -I"$PREFIX/include" "$SOURCE/try_all.cpp" \
-  -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -o try_all
+gcc -E -P -I"$PREFIX/include" -x c "$SOURCE/headers.h" | tr '\n;' ' \n' |
+  sed -nE 's/^ *(\w+|const char \*|void \*) *((hip|cu|nvrtc|roctx)\w+) *(\([^{}]*\)) *$/entry("\1", "\2", "\4", (\1 (*)\4)\2),/p' \
+    >calls.inc
+nm -D --defined-only --format=just-symbols "$PREFIX"/lib/libhipparcos.so.1 "$PREFIX"/lib/libhipparcos-blas.so.1 |
+  grep -E '^[a-z]\w+$' | grep -vE '_(spt|ptsz|ptds)$' | sort >exported
+cat calls.inc "$SOURCE/openmp.c" | grep -oE '\w+' | sort -u >tried
+test -z "$(comm -23 exported tried)"
+
+hipcc --genco "$SOURCE/device.hip" -o module
+hipcc -c "$SOURCE/device.hip" -o device.o
+g++ -std=c++17 -Wall -Werror -I. -I"$PREFIX/include" "$SOURCE/try_all.cpp" "$SOURCE/arguments.cpp" device.o \
+  -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -lhipblas -o try_all
 ./try_all 2>errors
+test -z "$(grep -v 'the only generators are' errors)"
+
+hipparcos cc -fopenmp -Wall -Werror "$SOURCE/openmp.c" -o openmp
+./openmp 2>errors
 test ! -s errors

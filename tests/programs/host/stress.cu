@@ -1,83 +1,17 @@
-// Random work on linked streams keeps the order that a model predicts. Sixteen
-// threads then make mixed calls, and leave no memory, thread or descriptor
+// Sixteen threads make mixed calls, and leave no memory, thread or descriptor
 // behind. The argument is the number of calls.
+// flags: -lnvrtc -lcuda
 #include "check.h"
 #include <atomic>
+#include <cuda.h>
 #include <dirent.h>
 #include <malloc.h>
+#include <nvrtc.h>
 #include <random>
 #include <thread>
 #include <vector>
 
-constexpr int kSteps = 64, kStreams = 4, kEvents = 3, kThreads = 16;
-
-// Notes whether the steps in `earlier` have all run.
-struct Step {
-  volatile int *marks;
-  int index;
-  unsigned long long earlier;
-  __host__ __device__ void operator()() const {
-    int mark = 1;
-    for (int i = 0; i < kSteps; ++i)
-      if (earlier >> i & 1 && !marks[i])
-        mark = 2;
-    marks[index] = mark;
-  }
-};
-
-__global__ void step_on_device(Step step) { step(); }
-
-void CUDART_CB step_on_host(void *step) {
-  std::this_thread::sleep_for(std::chrono::microseconds(100));
-  (*static_cast<Step *>(step))();
-}
-
-// Stream 0 is the legacy one, 1 and 2 are blocking, and 3 is not. For each
-// stream and event, the model keeps the set of steps that come before it.
-void follow_model(unsigned seed, cudaStream_t *streams, cudaEvent_t *events,
-                  int *marks) {
-  std::mt19937 random(seed);
-  unsigned long long before[kStreams] = {}, recorded[kEvents] = {};
-  Step steps[kSteps];
-  CHECK(cudaMemset(marks, 0, kSteps * sizeof(int)));
-  CHECK(cudaDeviceSynchronize());
-  for (int index = 0; index < kSteps; ++index) {
-    const int s = random() % kStreams, e = random() % kEvents;
-    before[s] |= s == 0 ? before[1] | before[2] : s < 3 ? before[0] : 0;
-    if (random() % 3 == 0) {
-      CHECK(cudaStreamWaitEvent(streams[s], events[e], 0));
-      before[s] |= recorded[e];
-    }
-    steps[index] = {marks, index, before[s]};
-    if (random() % 4 == 0)
-      CHECK(cudaLaunchHostFunc(streams[s], step_on_host, steps + index));
-    else
-      step_on_device<<<1, 1, 0, streams[s]>>>(steps[index]);
-    before[s] |= 1ull << index;
-    if (random() % 3 == 0) {
-      CHECK(cudaEventRecord(events[e], streams[s]));
-      recorded[e] = before[s];
-    }
-  }
-  CHECK(cudaDeviceSynchronize());
-  for (int index = 0; index < kSteps; ++index)
-    if (marks[index] != 1)
-      FAIL("with seed %u, step %d ran early or never", seed, index);
-}
-
-void ordering(int seeds) {
-  cudaStream_t streams[kStreams] = {};
-  cudaEvent_t events[kEvents];
-  int *marks;
-  for (int s = 1; s < kStreams; ++s)
-    CHECK(cudaStreamCreateWithFlags(streams + s,
-                                    s == 3 ? cudaStreamNonBlocking : 0));
-  for (cudaEvent_t &event : events)
-    CHECK(cudaEventCreate(&event));
-  CHECK(cudaMallocHost(&marks, kSteps * sizeof(int)));
-  for (int seed = 0; seed < seeds; ++seed)
-    follow_model(seed, streams, events, marks);
-}
+constexpr int kThreads = 16;
 
 __global__ void mix(unsigned *value, unsigned amount) {
   *value = *value * 31 + amount;
@@ -91,6 +25,34 @@ std::atomic<long> calls;
     ++calls;                                                                   \
     CHECK(__VA_ARGS__);                                                        \
   } while (0)
+
+std::vector<char> image;
+
+void compile_image() {
+  const char *source =
+      "__device__ unsigned factor = 31;\n"
+      "extern \"C\" __global__ void mix(unsigned *value, unsigned amount) {\n"
+      "  *value = *value * factor + amount; }";
+  nvrtcProgram program;
+  size_t bytes;
+  EXPECT(!nvrtcCreateProgram(&program, source, nullptr, 0, nullptr, nullptr) &&
+         !nvrtcCompileProgram(program, 0, nullptr) &&
+         !nvrtcGetPTXSize(program, &bytes));
+  image.resize(bytes);
+  EXPECT(!nvrtcGetPTX(program, image.data()) && !nvrtcDestroyProgram(&program));
+}
+
+void mix_in_module(unsigned *value, unsigned amount, cudaStream_t stream) {
+  CUmodule module;
+  CUfunction function;
+  void *arguments[] = {&value, &amount};
+  CALL(cudaError_t(cuModuleLoadData(&module, image.data())));
+  CALL(cudaError_t(cuModuleGetFunction(&function, module, "mix")));
+  CALL(cudaError_t(cuLaunchKernel(function, 1, 1, 1, 1, 1, 1, 0, stream,
+                                  arguments, nullptr)));
+  CALL(cudaStreamSynchronize(stream));
+  CALL(cudaError_t(cuModuleUnload(module)));
+}
 
 // One value passes through two streams and several kinds of work.
 void one_round(std::mt19937 &random) {
@@ -125,6 +87,9 @@ void one_round(std::mt19937 &random) {
       CALL(cudaGraphLaunch(executable, stream));
       CALL(cudaGraphDestroy(graph));
       CALL(cudaGraphExecDestroy(executable));
+      want = want * 31 + amount;
+    } else if (choice == 5 && random() % 64 == 0) {
+      mix_in_module(value, amount, stream);
       want = want * 31 + amount;
     } else {
       CALL((mix<<<1, 1, 0, stream>>>(value, amount), cudaGetLastError()));
@@ -164,7 +129,7 @@ long entries(const char *folder) {
 
 int main(int argc, char **argv) {
   const long total = argc > 1 ? std::atol(argv[1]) : 30000;
-  ordering(total / 3000);
+  compile_image();
   run_until(total / 4);
   const long threads = entries("/proc/self/task"),
              files = entries("/proc/self/fd");

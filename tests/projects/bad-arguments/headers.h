@@ -1,0 +1,13 @@
+// Every header that declares an exported call.
+#pragma once
+#include <cublas_v2.h>
+#include <cuda.h>
+#include <cuda_runtime_api.h>
+#include <curand.h>
+#include <hip/hip_interop.h>
+#include <hip/hip_runtime_api.h>
+#include <hip/hiprtc.h>
+#include <hipblas/hipblas.h>
+#include <hiprand/hiprand.h>
+#include <nvrtc.h>
+#include <roctx.h>
