@@ -129,7 +129,8 @@ void launch_behind_host_function() {
     while (!has_returned)
       std::this_thread::yield();
   };
-  CHECK(hipLaunchHostFunc(stream, hold, nullptr));
+  CHECK(hipLaunchHostFunc(nullptr, hold, nullptr));
+  CHECK(hipStreamQuery(stream));
   launch(graph);
   has_returned = true;
   CHECK(hipStreamSynchronize(stream));

@@ -81,6 +81,9 @@ void launches(hipModule_t module, const std::string &name, hipStream_t stream) {
   CHECK(hipTexRefSetAddress(nullptr, table, cells + 2, 8));
   CHECK(hipEventCreate(&start));
   CHECK(hipEventCreate(&stop));
+  EXPECT_EQ(hipExtModuleLaunchKernel(scale, 1, 1, 1, 64, 64, 1, 0, stream,
+                                     arguments, nullptr),
+            hipErrorInvalidValue);
   CHECK(hipHccModuleLaunchKernel(scale, 2, 1, 1, 2, 1, 1, 0, stream, arguments,
                                  nullptr, start));
   CHECK(hipExtLaunchKernel((void *)negate, 1, 1, arguments, 0, stream, nullptr,

@@ -5,7 +5,7 @@ use crate::prelude::*;
 use crate::streams::event::EventHandle;
 use hipparcos_container::Kernel as Interface;
 use hipparcos_runtime::event::EVENTS;
-use hipparcos_runtime::launch::{KernelCall, Shape};
+use hipparcos_runtime::launch::{KernelCall, MAX_BLOCK, Shape};
 
 /// The shared memory that a block gets without opting in: what each vendor's programs count on.
 pub fn shared_allowance(dialect: Dialect) -> u32 {
@@ -81,6 +81,9 @@ impl Request {
         arguments: Out<Untyped>,
         extra: Out<Untyped>,
     ) -> Result<Self> {
+        let is_possible = (0..3).all(|axis| block[axis] <= MAX_BLOCK[axis])
+            && block.iter().product::<u32>() <= MAX_BLOCK[0];
+        require(is_possible, "the block is too large")?;
         let block = [0, 1, 2].map(|axis| block[axis].min(threads[axis]));
         require(!block.contains(&0), "the grid or the block is empty")?;
         let is_whole = (0..3).all(|axis| threads[axis].is_multiple_of(block[axis]));

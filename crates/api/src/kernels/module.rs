@@ -55,7 +55,7 @@ pub fn unload(module: ModuleHandle) -> Result<()> {
     MODULES.remove(module)?.unload()
 }
 
-fn name_in(name: &In<u8>) -> Result<&str> {
+pub fn name_in(name: &In<u8>) -> Result<&str> {
     let name = name.text()?;
     require(!name.is_empty(), "the name is empty").map(|()| name)
 }

@@ -3,7 +3,7 @@
 
 use super::array::{ArrayHandle, Channels, Coded, MipmapHandle, Plane};
 use super::texture::{self, HipSampling, Levels, SamplingDescription};
-use crate::kernels::module::ModuleHandle;
+use crate::kernels::module::{ModuleHandle, name_in};
 use crate::prelude::*;
 use hipparcos_runtime::memory;
 use hipparcos_runtime::module::MODULES;
@@ -50,7 +50,7 @@ pub fn in_module(found: Out<Out<Reference>>, module: ModuleHandle, name: In<u8>)
     let address = reference::in_module(
         device::current()?,
         MODULES.get(module)?,
-        name.text()?,
+        name_in(&name)?,
         allocate,
     )?;
     found.write(Out::at(address))

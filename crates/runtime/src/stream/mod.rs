@@ -281,7 +281,10 @@ impl Stream {
     /// Fails with [`Code::NotReady`] while work remains.
     pub fn query(self: &Arc<Self>) -> Result<()> {
         self.ensure_not_capturing()?;
-        self.context.streams.order(self)?;
+        // Only the legacy stream answers for the work of others.
+        if self.role == Role::Legacy {
+            self.context.streams.order(self)?;
+        }
         match self.is_idle() {
             true => self.context.check(),
             false => self
