@@ -1,7 +1,6 @@
 // A call through a pointer, anywhere in a file, takes nothing from the kernels
 // that print or wait for their grid.
 // prints: block 0 has 42
-// devices: cpu intel nvidia
 #include "check.h"
 #include <cooperative_groups.h>
 
