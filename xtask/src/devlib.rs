@@ -12,7 +12,7 @@ pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
     let folder = root().join(format!("target/devlib/llvm-{}", llvm.major));
     let mut sources = files::under(&root().join("devlib"));
     sources.retain(|source| files::has_extension(source, &["cpp"]));
-    let flags = flags();
+    let flags = flags(llvm);
     let flags_record = folder.join("flags");
     files::write(&flags_record, &format!("{flags:?}"))?;
     let mut modules = Vec::new();
@@ -44,14 +44,14 @@ pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
     files::share(&library, output)
 }
 
-fn flags() -> Vec<OsString> {
+fn flags(llvm: &Llvm) -> Vec<OsString> {
     let include = root().join("include");
     let unit = Unit {
         // Nothing may drop a function that no kernel calls yet.
         relocatable: true,
         // The library's error bounds count on each rounding that its source spells out.
         contract: false,
-        ..Unit::new(Dialect::Cuda, &include)
+        ..Unit::new(Dialect::Cuda, llvm.major, &include)
     };
     let mut flags = unit.language(Side::Device);
     flags.extend(Unit::BITCODE.map(OsString::from));

@@ -7,6 +7,8 @@ use crate::{COMPUTE_CAPABILITY, CUDA_VERSION};
 use std::ffi::OsString;
 use std::path::Path;
 
+const TRIPLE: &str = "nvptx64-nvidia-cuda";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
     Hip,
@@ -23,6 +25,8 @@ pub enum Side {
 #[derive(Clone, Debug)]
 pub struct Unit<'a> {
     pub dialect: Dialect,
+    /// The major version of the clang that reads it.
+    pub llvm_major: u32,
     /// The folder of our headers.
     pub include: &'a Path,
     /// clang's wrappers of standard headers, which it leaves out of HIP once its own HIP headers are.
@@ -39,9 +43,10 @@ pub struct Unit<'a> {
 }
 
 impl<'a> Unit<'a> {
-    pub fn new(dialect: Dialect, include: &'a Path) -> Self {
+    pub fn new(dialect: Dialect, llvm_major: u32, include: &'a Path) -> Self {
         Self {
             dialect,
+            llvm_major,
             include,
             standard_wrappers: None,
             relocatable: false,
@@ -74,7 +79,7 @@ impl<'a> Unit<'a> {
     /// The language, target and macros of one side, without the prelude.
     pub fn language(&self, side: Side) -> Vec<OsString> {
         let mut flags = words(&["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
-        flags.push(format!("--offload-arch=sm_{COMPUTE_CAPABILITY}").into());
+        flags.extend(self.target_flags(side));
         flags.extend(["-isystem".into(), self.include.into()]);
         if let (Dialect::Hip, Some(wrappers)) = (self.dialect, self.standard_wrappers) {
             flags.extend(["-isystem".into(), wrappers.into()]);
@@ -94,6 +99,29 @@ impl<'a> Unit<'a> {
             Side::Device => flags.extend(self.device_flags()),
         }
         flags
+    }
+
+    fn target_flags(&self, side: Side) -> Vec<OsString> {
+        let processor = format!("sm_{COMPUTE_CAPABILITY}");
+        let architecture = format!("--offload-arch={processor}");
+        match (self.dialect, self.llvm_major) {
+            (Dialect::Cuda, _) => words(&[&architecture]),
+            (Dialect::Hip, 22..) => words(&[&architecture, &format!("--offload-targets={TRIPLE}")]),
+            // This clang's driver refuses HIP for NVPTX, and its front end does not.
+            (Dialect::Hip, _) => {
+                let target = match side {
+                    Side::Host => &["-aux-triple", TRIPLE][..],
+                    Side::Device => &[
+                        "-triple",
+                        TRIPLE,
+                        "-target-cpu",
+                        &processor,
+                        "-fno-threadsafe-statics",
+                    ],
+                };
+                [words(&["--offload=spirv64"]), for_front_end(target)].concat()
+            }
+        }
     }
 
     fn mode_flags(&self) -> Vec<OsString> {
@@ -137,7 +165,6 @@ impl<'a> Unit<'a> {
 
 fn hip_identity() -> Vec<OsString> {
     words(&[
-        "--offload-targets=nvptx64-nvidia-cuda",
         "-D__HIP_PLATFORM_SPIRV__=1",
         "-U__NVPTX__",
         "-U__PTX__",

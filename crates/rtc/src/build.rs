@@ -6,7 +6,7 @@ use hipparcos_container::image::NAME_VARIABLE;
 use hipparcos_device::compiler;
 use hipparcos_device::system::{self, Ending};
 use hipparcos_frontend::precompiled::Header;
-use hipparcos_frontend::{Prefix, Side, Unit, dependency_flags, prerequisites};
+use hipparcos_frontend::{Prefix, Side, Toolchain, Unit, dependency_flags, prerequisites};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -85,10 +85,9 @@ pub fn run(source: &Source, options: &Options) -> Result<Built> {
     let prefix = prefix.ok_or_else(|| {
         Fault::Tool.because("run-time compilation needs a whole installation of Hipparcos\n")
     })?;
-    let clang = prefix
+    let Toolchain { llvm_major, clang } = prefix
         .toolchain()
-        .map_err(|why| Fault::Tool.because(why + "\n"))?
-        .clang;
+        .map_err(|why| Fault::Tool.because(why + "\n"))?;
     let own_headers = prefix.include();
     let unit = Unit {
         relocatable: options.relocatable,
@@ -96,7 +95,7 @@ pub fn run(source: &Source, options: &Options) -> Result<Built> {
         fast_math: options.fast_math,
         debug: options.debug,
         run_time: true,
-        ..Unit::new(source.dialect, &own_headers)
+        ..Unit::new(source.dialect, llvm_major, &own_headers)
     };
     let job = Job {
         source,

@@ -107,7 +107,7 @@ impl Offload<'_> {
             fast_math: options.fast_math,
             debug: options.device_debug,
             standard_wrappers: planner.standard_wrappers.as_deref(),
-            ..Unit::new(self.dialect, &include)
+            ..Unit::new(self.dialect, planner.toolchain.llvm_major, &include)
         };
         let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);
         // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
@@ -169,7 +169,9 @@ impl Offload<'_> {
                 .0,
             file: match whole_runtime {
                 true => include.join(HIP_HEADER),
-                false => Unit::new(self.dialect, &include).prelude(),
+                false => {
+                    Unit::new(self.dialect, self.planner.toolchain.llvm_major, &include).prelude()
+                }
             },
             folders,
         };
