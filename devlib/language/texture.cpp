@@ -61,8 +61,10 @@ INLINE u64 row_address(const Level &level, int y, int z) {
 INLINE Words read_texel(const Texture &texture, const Level &level,
                         __hipparcos_texel_type type, int x, int y, int z) {
   const bool outside = (x | y | z) < 0;
+  // The border's read is thrown away. The descriptor serves for it, since a
+  // texel might never have been written.
   const u64 texel =
-      outside ? level.address
+      outside ? u64(&texture)
               : row_address(level, y, z) + u64(u32(x)) * texture.texel_bytes;
   Words words = {};
 #pragma unroll

@@ -199,7 +199,10 @@ impl Program {
             return Command::new(self.executable());
         }
         let mut command = Command::new(self.suite.prefix.join("bin/hipparcos"));
-        command.args(["check", "--"]).arg(self.executable());
+        // Many of the programs leave their memory to the exit. `projects/checker` tests leaks.
+        command
+            .args(["check", "--allow-leaks", "--"])
+            .arg(self.executable());
         command
     }
 

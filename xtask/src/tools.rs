@@ -105,7 +105,9 @@ pub fn drivers() -> Result<()> {
 pub fn cross_rust(targets: &[&str]) -> Result<PathBuf> {
     let own = folder()?.join("rust-cross");
     let libraries = targets.iter().map(|target| format!("rust-std-{target}"));
-    let packages: Vec<_> = libraries.chain(["rust".to_owned()]).collect();
+    // A library suits only its own compiler, which not every package says.
+    let names = libraries.chain(["rust".to_owned()]);
+    let packages: Vec<_> = names.map(|name| format!("{name}=1.94")).collect();
     conda(&own, &packages).map(|()| own.join("bin"))
 }
 

@@ -142,6 +142,8 @@ pub struct Site {
     pub atomic: bool,
     /// The store passes its value.
     pub has_value: bool,
+    /// The code may throw away what is read, so that need not have been written.
+    pub is_speculative: bool,
     /// The array that the address is computed from, where the code shows it.
     pub array: Option<Array>,
     /// `file:line`, then the calls that it was inlined through.

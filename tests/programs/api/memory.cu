@@ -1,4 +1,5 @@
 // Copies and fills of every shape, symbols, pointer queries, advice and pools.
+// unchecked: under the checker, pools reuse no block
 #include "check.h"
 
 __device__ int table[8] = {1, 2, 3, 4, 5, 6, 7, 8};

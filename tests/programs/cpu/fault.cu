@@ -4,6 +4,7 @@
 // variant: -G
 // says: kernel _Z5storePi touched the illegal address
 // ours-only: it reads our message
+// unchecked: its faults are meant
 #include "check.h"
 #include <csetjmp>
 #include <csignal>

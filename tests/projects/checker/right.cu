@@ -1,5 +1,6 @@
 // Correct kernels that look like the planted bugs.
 #include <cstdio>
+#include <cuda.h>
 #include <initializer_list>
 
 constexpr int kCount = 100;
@@ -65,6 +66,49 @@ __global__ void agree_and_count(int *data) {
   data[threadIdx.x] = found + count + guarded;
 }
 
+// One lane speaks for each warp.
+__global__ void hand_over(int *data) {
+  __shared__ int tile[32], ready;
+  ready = 0;
+  __syncthreads();
+  if (threadIdx.x < 32)
+    tile[threadIdx.x] = data[threadIdx.x];
+  __syncwarp();
+  __threadfence_block();
+  if (threadIdx.x == 0)
+    atomicExch(&ready, 1);
+  while (threadIdx.x == 32 && atomicAdd(&ready, 0) == 0) {
+  }
+  __threadfence_block();
+  __syncwarp();
+  if (threadIdx.x >= 32)
+    data[threadIdx.x] = tile[63 - threadIdx.x];
+}
+
+// The optimiser reads `out` before it knows whether it needs to.
+__device__ __noinline__ void blend(int &out, int keep) {
+  out = keep == 0 ? 1 : 1 + keep * out;
+}
+__global__ void overwrite(int *data, int keep) { blend(*data, keep); }
+
+bool use_mapped_memory() {
+  const CUmemAllocationProp kind = {
+      CU_MEM_ALLOCATION_TYPE_PINNED, {}, {CU_MEM_LOCATION_TYPE_DEVICE}};
+  const CUmemAccessDesc access = {kind.location,
+                                  CU_MEM_ACCESS_FLAGS_PROT_READWRITE};
+  const size_t bytes = 2 << 20;
+  CUmemGenericAllocationHandle storage;
+  CUdeviceptr address;
+  if (cuMemCreate(&storage, bytes, &kind, 0) ||
+      cuMemAddressReserve(&address, bytes, 0, 0, 0) ||
+      cuMemMap(address, bytes, 0, storage, 0) ||
+      cuMemSetAccess(address, bytes, &access, 1))
+    return false;
+  overwrite<<<1, 1>>>((int *)address, 0);
+  return !cuMemUnmap(address, bytes) && !cuMemRelease(storage) &&
+         !cuMemAddressFree(address, bytes);
+}
+
 struct Padded {
   char tag;
   double value;
@@ -87,16 +131,18 @@ int main() {
   cudaMalloc(&copy, sizeof zeros);
   cudaMalloc(&items, 2 * sizeof(Padded));
   cudaMallocManaged(&managed, sizeof zeros);
+  overwrite<<<1, 1>>>(data, 0);
   cudaMemcpy(data, zeros, sizeof zeros, cudaMemcpyHostToDevice);
   cudaMemcpy(copy, data, sizeof zeros, cudaMemcpyDeviceToDevice);
   return_before_shuffle<<<1, 120>>>(copy, kCount);
   shifted_index<<<1, 9>>>(data);
   reduce<<<1, 128>>>(copy);
   exchange_in_warp<<<1, 32>>>(copy);
+  hand_over<<<1, 64>>>(copy);
   agree_and_count<<<1, 64>>>(managed);
   copy_with_padding<<<1, 1>>>(items);
   cudaDeviceSynchronize();
-  const bool right = managed[63] == 129;
+  const bool right = managed[63] == 129 && use_mapped_memory();
   for (void *memory :
        {(void *)data, (void *)copy, (void *)managed, (void *)items})
     cudaFree(memory);

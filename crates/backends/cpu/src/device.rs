@@ -81,13 +81,12 @@ impl Device for CpuDevice {
     }
 
     fn unregister_host(&self, address: Address) -> Result<()> {
-        checker::memory().inspect(|memory| memory.unregister(address));
+        checker::memory().inspect(|memory| memory.unregister(address..address + 1));
         Ok(())
     }
 
     fn virtual_memory(&self) -> Option<&dyn hipparcos_device::VirtualMemory> {
-        // The checker knows only the memory that it allocates.
-        (!checker::is_on()).then_some(&crate::virtual_memory::SystemMemory)
+        Some(&crate::virtual_memory::SystemMemory)
     }
 
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {

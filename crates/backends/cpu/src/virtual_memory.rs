@@ -1,5 +1,6 @@
 //! Virtual memory: the storage is an anonymous file, and the system maps it.
 
+use crate::checker;
 use hipparcos_device::{Address, Error, ErrorKind, Physical, Result, VirtualMemory, system};
 use std::any::Any;
 use std::fs::File;
@@ -90,10 +91,13 @@ impl VirtualMemory for SystemMemory {
             storage.ok_or_else(|| Error::unsupported("the memory is another back end's"))?;
         let flags = libc::MAP_SHARED | libc::MAP_FIXED;
         // SAFETY: the range is reserved for this.
-        unsafe { map(address, bytes, flags, storage.file.as_raw_fd()) }.map(drop)
+        unsafe { map(address, bytes, flags, storage.file.as_raw_fd()) }?;
+        checker::memory().inspect(|checked| checked.register(address, bytes));
+        Ok(())
     }
 
     unsafe fn unmap(&self, address: Address, bytes: usize) -> Result<()> {
+        checker::memory().inspect(|checked| checked.unregister(address..address + bytes as u64));
         // SAFETY: the range is a mapping of ours, which nothing uses.
         unsafe { map(address, bytes, UNBACKED | libc::MAP_FIXED, -1) }.map(drop)
     }

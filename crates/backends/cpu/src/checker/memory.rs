@@ -5,6 +5,7 @@ use hipparcos_device::system::{self, Caller, Mapping};
 use hipparcos_device::{Address, Error, ErrorKind, MemoryKind, Result, finding};
 use parking_lot::RwLock;
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::Range;
 use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +20,7 @@ pub struct Allocation {
     pub address: Address,
     pub bytes: u64,
     margin: u64,
-    /// None for the program's own memory, which it has registered.
+    /// None for the program's own memory, which it has registered or mapped.
     memory: Option<Mapping>,
     /// None if the host can write the memory unseen.
     marks: Option<Mapping>,
@@ -138,8 +139,12 @@ impl Memory {
         (self.0.write().allocations).insert(start, Arc::new(allocation));
     }
 
-    pub fn unregister(&self, address: Address) {
-        self.0.write().allocations.remove(&address);
+    /// Forgets what was registered at these addresses.
+    pub fn unregister(&self, starts: Range<Address>) {
+        let all = &mut self.0.write().allocations;
+        while let Some((&start, _)) = all.range(starts.clone()).next() {
+            all.remove(&start);
+        }
     }
 
     pub fn free(&self, address: Address) {

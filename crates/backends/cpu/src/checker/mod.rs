@@ -63,6 +63,8 @@ struct State {
     memory: &'static Memory,
     container: Arc<Container>,
     argument_bytes: u64,
+    /// How far below its limit a thread's frames can lie before it learns that it has overflowed.
+    frame_bytes: u64,
     /// For each site, the allocation that it touched last. None is freed during a launch.
     recent: Vec<Option<Arc<Allocation>>>,
     windows: Vec<Cell<Window>>,
@@ -86,6 +88,7 @@ impl Checker {
             memory,
             container: Arc::clone(&code.container),
             argument_bytes: argument_bytes as u64,
+            frame_bytes: code.facts.stack_bytes,
             recent: vec![None; code.facts.sites.len()],
             windows: vec![Cell::default(); code.facts.sites.len()],
             last_sites: vec![NO_SITE; threads],
@@ -184,7 +187,7 @@ fn use_marks(allocation: &Allocation, access: &Access, site: &Site) -> bool {
             .iter()
             .for_each(|mark| mark.store(1, Ordering::Relaxed));
     }
-    is_written
+    is_written || site.is_speculative
 }
 
 impl State {
@@ -193,6 +196,10 @@ impl State {
         let (site, thread) = (&sites[access.site as usize], access.thread);
         let shared_bytes = u64::from(thread.shared_bytes);
         let near_shared = (thread.shared - NEAR_SHARED, shared_bytes + 2 * NEAR_SHARED);
+        let stack = (
+            thread.stack - self.frame_bytes,
+            thread.stack_bytes + self.frame_bytes,
+        );
         let is_allowed = match &site.array {
             _ if access.bytes == 0 => true,
             Some(Array::Local { bytes }) => {
@@ -211,8 +218,8 @@ impl State {
             None if access.lies_in(near_shared.0, near_shared.1) => {
                 self.check_shared(access, sites, "shared memory", thread.shared, shared_bytes)
             }
-            None if access.lies_in(thread.stack, thread.stack_bytes) => {
-                self.check_range(access, site, "a stack", thread.stack, thread.stack_bytes)
+            None if access.lies_in(stack.0, stack.1) => {
+                self.check_range(access, site, "a stack", stack.0, stack.1)
             }
             None if access.lies_in(thread.launch.arguments, self.argument_bytes) => true,
             None => self.check_global(access, site),

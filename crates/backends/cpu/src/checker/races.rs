@@ -62,22 +62,30 @@ impl Races {
         self.order.last_barrier = self.order.tick();
     }
 
+    /// What one lane has heard of from other warps, the group now has.
     pub fn meet_in_warp(&mut self, first_thread: usize, group: u32) {
-        let now = self.order.tick();
-        for lane in lanes_of(group) {
-            let meetings = &mut self.order.meetings[first_thread + lane];
-            lanes_of(group).for_each(|other| meetings[other] = now);
+        let (now, order) = (self.order.tick(), &mut self.order);
+        let threads = || lanes_of(group).map(|lane| first_thread + lane);
+        let listened = threads().map(|thread| order.listened[thread]).max();
+        for thread in threads() {
+            lanes_of(group).for_each(|other| order.meetings[thread][other] = now);
+            order.listened[thread] = listened.unwrap_or(0);
         }
     }
 
-    /// Notes an atomic or volatile access to any memory.
+    /// Notes an atomic or volatile access to any memory. A thread's signal also hands over what
+    /// its warp's other lanes did before they last met it.
     pub fn note_signal(&mut self, thread: usize, action: Action) {
-        let now = self.order.tick();
-        if action != Action::Read {
-            self.order.signalled[thread] = now;
+        let (now, order) = (self.order.tick(), &mut self.order);
+        if action != Action::Read && order.may_wait {
+            let warp = &mut order.signalled[thread / LANES * LANES..];
+            for (signalled, met) in warp.iter_mut().zip(order.meetings[thread]) {
+                *signalled = met.max(*signalled);
+            }
+            order.signalled[thread] = now;
         }
         if action != Action::Write {
-            self.order.listened[thread] = now;
+            order.listened[thread] = now;
         }
     }
 

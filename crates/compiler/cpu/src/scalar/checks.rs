@@ -58,6 +58,7 @@ impl Plan {
             volatile: instruction.is_volatile(),
             atomic: instruction.address().is_some() && instruction.is_atomic(),
             has_value: instruction.is(Opcode::Store) && fits_a_word(instruction.accessed_type()),
+            is_speculative: instruction.is(Opcode::Load) && is_speculative(instruction),
             array: None,
             lines: lines(instruction),
             join: join.clone(),
@@ -242,6 +243,35 @@ impl Plan {
             false => builder.cast(Opcode::BitCast, value, bits),
         };
         builder.resize(builder.freeze(number), Type::i64(), false)
+    }
+}
+
+/// Whether all that follows from a load is only offered to choices. The optimiser makes that of
+/// `beta == 0 ? x : x + beta * out`, where the source reads nothing unless it needs to.
+fn is_speculative(load: Value) -> bool {
+    const LONGEST_SEARCH: usize = 32;
+    let (mut derived, mut next) = (vec![load], 0);
+    while let Some(&value) = derived.get(next) {
+        for user in value.users() {
+            let is_offered = user.is(Opcode::Select) && user.operand(0) != value;
+            if is_offered || derived.contains(&user) {
+                continue;
+            } else if !only_computes(user) || derived.len() == LONGEST_SEARCH {
+                return false;
+            }
+            derived.push(user);
+        }
+        next += 1;
+    }
+    derived.iter().all(|value| value.is_used())
+}
+
+fn only_computes(instruction: Value) -> bool {
+    use Opcode::*;
+    match instruction.opcode() {
+        Some(Phi | Freeze | FNeg | GetElementPtr | Load) => true,
+        Some(Call) => instruction.called_intrinsic().is_some(),
+        opcode => opcode.is_some_and(|opcode| opcode.is_binary() || opcode.is_cast()),
     }
 }
 
