@@ -1,6 +1,8 @@
 // Neighbouring members move together, whether the lanes' records touch or are
 // scattered, and no byte beside them changes.
 // devices: cpu
+// env: HIPPARCOS_LOG=info
+// says: sum_shorts is vectorised
 #include "check.h"
 #include <vector>
 
@@ -54,6 +56,14 @@ __global__ void shift(int *out, unsigned back, unsigned row) {
     out[threadIdx.x] = rows[row][threadIdx.x - back];
 }
 
+// The members stay scalars for the vectoriser, though two fit in a register.
+extern "C" __global__ void sum_shorts(int *out, const short *in, int count) {
+  short sum = 0;
+  for (int at = 0; at < count; ++at)
+    sum += in[at];
+  *out = sum;
+}
+
 int main() {
   int *places;
   CHECK(cudaMallocManaged(&places, threads * sizeof(int)));
@@ -72,5 +82,8 @@ int main() {
   CHECK(cudaDeviceSynchronize());
   for (int thread = 5; thread < 32; ++thread)
     EXPECT_EQ(places[thread], (thread - 5) * 3);
+  sum_shorts<<<1, 1>>>(places, reinterpret_cast<short *>(places + 6), 5);
+  CHECK(cudaDeviceSynchronize());
+  EXPECT_EQ(places[0], 3 + 6 + 9);
   std::puts("ok");
 }

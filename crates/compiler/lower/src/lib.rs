@@ -29,6 +29,8 @@ pub const NO_OPENMP_OPTIMISER: &str = "-openmp-opt-disable";
 /// count, if that suits it.
 pub const LLVM_OPTIONS: &[&str] = &[
     NO_OPENMP_OPTIMISER,
+    // A pipeline that is named by its level ignores what its options say of this.
+    "-vectorize-loops=false",
     "-unroll-runtime=false",
     "-unroll-allow-partial=false",
     "-assume-default-is-flat-addrspace",
