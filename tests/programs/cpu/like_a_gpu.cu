@@ -34,6 +34,23 @@ __global__ void round_halves(int *wrong) {
     atomicAdd(wrong, 1);
 }
 
+// Each sum is a tie between two halves but for a part too small for a float.
+__global__ void fuse_halves(int *wrong) {
+  const unsigned step = 2 * threadIdx.x + 1;
+  const __half factor = __ushort_as_half(0x6000 + step), half_more = 1.5f;
+  const __half least = __ushort_as_half(1);
+  const unsigned below = 0x6000 + (3 * (1024 + step) - 1) / 2 - 1024;
+  const auto fused = [](__half a, __half b, __half c) {
+    return __half_as_ushort(__hfma(a, b, c));
+  };
+  if (fused(factor, half_more, least) != below + 1 ||
+      fused(factor, half_more, -least) != below ||
+      fused(-factor, half_more, least) != 0x8000 + below ||
+      fused(factor, half_more, 0.0f) != below + below % 2 ||
+      fused(factor, factor, least) != 0x7c00)
+    atomicAdd(wrong, 1);
+}
+
 // Lanes that part come together again, also after each round of a loop.
 __global__ void converge(unsigned *out) {
   __shared__ volatile unsigned last;
@@ -83,6 +100,7 @@ int main() {
 
   numbers[0] = numbers[1] = 0;
   round_halves<<<256, 256>>>(numbers);
+  fuse_halves<<<1, 64>>>(numbers);
   meet<<<6, 1>>>(static_cast<unsigned *>(memory) + 1);
   converge<<<1, 32>>>(static_cast<unsigned *>(memory) + 2);
   CHECK(cudaDeviceSynchronize());

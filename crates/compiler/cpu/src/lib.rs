@@ -27,6 +27,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let (module, mut facts) = lower(module, job, target.executor, &machine)?;
     facts.longest_path = longest_path;
     describe(&module, &facts)?;
+    half::compute_in_floats(&module);
     half::add_conversions(&module, &machine)?;
     module.verify()?;
     if let Some(path) = std::env::var_os("HIPPARCOS_DUMP_CPU") {
