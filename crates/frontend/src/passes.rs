@@ -119,7 +119,10 @@ impl<'a> Unit<'a> {
                         "-fno-threadsafe-statics",
                     ],
                 };
-                [words(&["--offload=spirv64"]), for_front_end(target)].concat()
+                let mut flags = [words(&["--offload=spirv64"]), for_front_end(target)].concat();
+                // For SPIR-V it would also hide every declaration.
+                flags.extend((side == Side::Device).then(|| "-fvisibility=default".into()));
+                flags
             }
         }
     }
