@@ -19,6 +19,16 @@ pub struct Records {
 }
 
 impl Records {
+    /// The same records as 32-bit words, if their members are narrower. Words shuffle far better.
+    fn in_words(self) -> Option<Self> {
+        let bytes = self.room * self.member_bytes as u32;
+        (self.member_bytes < 4 && bytes.is_multiple_of(4)).then_some(Self {
+            room: bytes / 4,
+            member_bytes: 4,
+            ..self
+        })
+    }
+
     fn piece(self) -> u32 {
         ((PIECE_BYTES / self.member_bytes) as u32).min(self.lanes)
     }
@@ -49,6 +59,18 @@ impl Emitter<'_> {
                 .shuffle(content, Value::poison(content.ty()), cells)
         };
         let (places, lanes) = (0..records.room, records.lanes);
+        if let Some(words) = records.in_words() {
+            let whole = self.builder.freeze(pick(&mut (0..lanes * records.room)));
+            let whole = self
+                .builder
+                .bitcast(whole, Type::i32().vector(lanes * words.room));
+            let parts = |word| self.parts_of_word(word, content.ty().scalar());
+            return self
+                .members_of_records(words, whole)
+                .into_iter()
+                .flat_map(parts)
+                .collect();
+        }
         if !self.deals_pieces(records) {
             let member = |place| pick(&mut (0..lanes).map(|lane| lane * records.room + place));
             return places.map(member).collect();
@@ -60,6 +82,14 @@ impl Emitter<'_> {
     /// The inverse, given a vector for each place.
     pub(super) fn records_of_members(&self, records: Records, mut members: Vec<Value>) -> Value {
         let cells = records.lanes * records.room;
+        if let Some(words) = records.in_words() {
+            let each = members.chunks((records.room / words.room) as usize);
+            let whole = self
+                .records_of_members(words, each.map(|parts| self.word_of_parts(parts)).collect());
+            return self
+                .builder
+                .bitcast(whole, members[0].ty().scalar().vector(cells));
+        }
         let mut places: Vec<_> = (0..cells)
             .map(|cell| cell % records.room * records.lanes + cell / records.room)
             .collect();
@@ -70,6 +100,27 @@ impl Emitter<'_> {
         let filler = Value::poison(members[0].ty());
         members.resize(members.len().next_power_of_two(), filler);
         self.builder.permute(self.join(members), places)
+    }
+
+    fn parts_of_word(&self, word: Value, part: Type) -> Vec<Value> {
+        let shifts = (0..32).step_by(self.input.layout.bits(part) as usize);
+        let cut = |shift| {
+            let low = self.builder.lshr(word, Value::int(word.ty(), shift));
+            self.builder.trunc(low, word.ty().with_scalar(part))
+        };
+        shifts.map(cut).collect()
+    }
+
+    fn word_of_parts(&self, parts: &[Value]) -> Value {
+        let (builder, ty) = (&self.builder, parts[0].ty().with_scalar(Type::i32()));
+        let shifts = (0..32).step_by(32 / parts.len());
+        shifts
+            .zip(parts)
+            .fold(Value::zero(ty), |word, (shift, part)| {
+                // One undefined member must not spoil the others.
+                let part = builder.zext(builder.freeze(*part), ty);
+                builder.or(word, builder.shl(part, Value::int(ty, shift)))
+            })
     }
 
     /// With mask registers come shuffles that pick anything from two registers.
