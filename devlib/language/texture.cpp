@@ -190,7 +190,7 @@ EXPORT Words __hipparcos_texture_fetch(u64 handle, __hipparcos_texel_type type,
   const Texture &texture = object(handle);
   const bool inside = u32(x) < u32(texture.levels[0].size[0]);
   const Words texel =
-      read_texel(texture, texture.levels[0], type, inside ? x : 0, 0, 0);
+      read_texel(texture, texture.levels[0], type, inside ? x : -1, 0, 0);
   return inside ? texel : Words{};
 }
 
