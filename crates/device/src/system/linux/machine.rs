@@ -2,6 +2,7 @@
 
 use std::fs::{File, read_to_string};
 use std::io::{BufRead, BufReader};
+use std::path::Path;
 use std::sync::OnceLock;
 
 /// A field of the first processor's description. Reading the others' is slow on large machines.
@@ -56,19 +57,39 @@ fn memory_field(name: &str) -> Option<u64> {
     Some(value.split_whitespace().next()?.parse::<u64>().ok()? * 1024)
 }
 
+/// The files that may limit a process in these control groups, of either version.
+fn memory_limit_files(groups: &str) -> Vec<String> {
+    let mut files = Vec::new();
+    for line in groups.lines() {
+        let (top, file, group) = match line.splitn(3, ':').collect::<Vec<_>>()[..] {
+            ["0", "", group] => ("/sys/fs/cgroup", "memory.max", group),
+            [_, "memory", group] => ("/sys/fs/cgroup/memory", "memory.limit_in_bytes", group),
+            _ => continue,
+        };
+        let within = Path::new(group).ancestors();
+        files.extend(within.map(|group| format!("{top}{}", group.join(file).display())));
+    }
+    files
+}
+
 fn container_memory_limit() -> Option<u64> {
-    let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
-    let group = groups.lines().find_map(|line| line.strip_prefix("0::"));
-    let groups = std::path::Path::new(group.unwrap_or("/")).ancestors();
-    groups
-        .map(|group| format!("/sys/fs/cgroup{}/memory.max", group.display()))
-        .chain(["/sys/fs/cgroup/memory/memory.limit_in_bytes".to_owned()])
-        .filter_map(|path| read_to_string(path).ok()?.trim().parse().ok())
-        .min()
+    let files = memory_limit_files(&read_to_string("/proc/self/cgroup").ok()?);
+    let limit = |file: &String| read_to_string(file).ok()?.trim().parse().ok();
+    files.iter().filter_map(limit).min()
 }
 
 /// The host's memory, or its container's limit.
 pub fn memory_bytes() -> u64 {
     let limits = [memory_field("MemTotal:"), container_memory_limit()];
     limits.into_iter().flatten().min().unwrap_or(4 << 30)
+}
+
+#[test]
+fn a_group_is_limited_by_each_group_around_it() {
+    let expected = [
+        "/sys/fs/cgroup/memory/job/memory.limit_in_bytes",
+        "/sys/fs/cgroup/memory/memory.limit_in_bytes",
+        "/sys/fs/cgroup/memory.max",
+    ];
+    assert_eq!(memory_limit_files("4:memory:/job\n1:cpu:/\n0::/"), expected);
 }
