@@ -22,7 +22,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 #[derive(Parser)]
-#[command(name = "./x", about = "Builds, tests and installs Hipparcos")]
+#[command(bin_name = "./x", about = "Builds, tests and installs Hipparcos")]
 struct Arguments {
     #[command(subcommand)]
     task: Task,
