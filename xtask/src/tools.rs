@@ -170,7 +170,9 @@ fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
         folder.display()
     );
     let mut command = Command::new(client);
-    command.args(["create", "--yes", "--quiet", "--override-channels"]);
+    // `--quiet` would also hide why it fails.
+    command.stdout(Stdio::null());
+    command.args(["create", "--yes", "--override-channels"]);
     command
         .args(["--channel", "conda-forge", "--prefix"])
         .arg(folder);

@@ -1,10 +1,10 @@
 # What a built program relies on: the soname, every released symbol, and each structure's size and offsets.
-# A release adds its new symbols to exports.txt; nothing is ever taken out.
+# A new symbol is added to exports.txt; nothing is ever taken out.
 
 library="$PREFIX/lib/libhipparcos.so.1"
 readelf -d "$library" | grep -F 'soname: [libhipparcos.so.1]'
 nm -D --defined-only --format=just-symbols "$library" | LC_ALL=C sort >exported
-test -z "$(LC_ALL=C comm -23 "$SOURCE/exports.txt" exported)"
+diff "$SOURCE/exports.txt" exported
 test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|kmpc_|llvm_omp_)' exported)"
 
 {
