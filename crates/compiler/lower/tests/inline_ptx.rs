@@ -92,10 +92,11 @@ fn what_is_past_a_limit_is_refused() {
 }
 
 #[test]
-fn an_integer_type_where_a_real_one_belongs_is_refused() {
+fn a_type_that_does_not_suit_its_instruction_is_refused() {
     for text in [
         "fma.rm.b32.f32 $2, $5, 1.5, 1.0;",
         "cvt.rna.tf32.u32 $0, $3;",
+        "red.global.add.pred [$4], $3;",
     ] {
         assert!(translate(text.as_bytes()).unwrap_err().contains("only"));
     }

@@ -143,6 +143,9 @@ fn atomic(m: &Machine, at: &mut Instruction) -> Outcome {
     use AtomicOperation::*;
     let (ty, space, scope) = (at.take_type()?, take_space(at), take_scope(at));
     let ordering = take_ordering(at).unwrap_or(Ordering::Relaxed);
+    if ty.bits < 16 {
+        return Err("it takes only types of 16 bits or more".into());
+    }
     at.take("noftz");
     let names = [
         "add", "min", "max", "inc", "dec", "and", "or", "xor", "exch", "cas",
