@@ -5,7 +5,7 @@ library="$PREFIX/lib/libhipparcos.so.1"
 readelf -d "$library" | grep -F 'soname: [libhipparcos.so.1]'
 nm -D --defined-only --format=just-symbols "$library" | LC_ALL=C sort >exported
 diff "$SOURCE/exports.txt" exported
-test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|kmpc_|llvm_omp_)' exported)"
+test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|(wrap___)?kmpc_|llvm_omp_)' exported)"
 
 {
   set +x
