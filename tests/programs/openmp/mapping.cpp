@@ -45,6 +45,16 @@ void reference_counts() {
 #pragma omp target enter data map(alloc : a)
 #pragma omp target exit data map(delete : a)
   EXPECT(!is_present(a));
+
+  // A section of no elements makes no mapping, but ends one.
+#pragma omp target enter data map(to : a[0 : 0])
+  EXPECT(!is_present(a));
+#pragma omp target enter data map(to : a)
+#pragma omp target map(a[0 : 0])
+  a[3] = 40;
+  EXPECT(on_device(a[3]) == 40);
+#pragma omp target exit data map(release : a[0 : 0])
+  EXPECT(!is_present(a));
 }
 
 struct List {

@@ -30,6 +30,14 @@ fn host_base(item: &Item) -> Address {
     }
 }
 
+/// The items that count, so ordered that one that holds others decides their storage.
+fn largest_first<'a>(items: &'a [Item<'a>]) -> Vec<&'a Item<'a>> {
+    let counts = |item: &&Item| item.is_mapped() || item.is_empty_section();
+    let mut items: Vec<_> = items.iter().filter(counts).collect();
+    items.sort_by_key(|item| std::cmp::Reverse(item.bytes));
+    items
+}
+
 /// An implicit map makes do with the part of its item that the entry holds.
 fn is_present(entry: &Entry, item: &Item) -> bool {
     entry.holds_all_of(&item.range()) || item.is(flag::IMPLICIT)
@@ -39,17 +47,16 @@ impl Environment {
     /// Maps items on entry to a construct.
     pub fn enter(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
         self.require_present(items)?;
-        // The largest come first, so that an item that holds others decides their storage.
-        let mut mapped: Vec<&Item> = items.iter().filter(|item| item.is_mapped()).collect();
-        mapped.sort_by_key(|item| std::cmp::Reverse(item.bytes));
+        let mapped = largest_first(items);
         let (mut created, mut counted) = (HashSet::new(), HashSet::new());
         for item in &mapped {
             let base = host_base(item);
-            if self.table.holding(item).is_none() && (!self.unified || item.is(flag::CLOSE)) {
+            let needs_copy = item.is_mapped() && (!self.unified || item.is(flag::CLOSE));
+            if needs_copy && self.table.holding(item).is_none() {
                 self.table.insert(allocate(memory, item, base)?);
                 created.insert(item.begin);
             }
-            let Some(entry) = self.table.first_overlapping(item.range()) else {
+            let Some(entry) = self.table.counting(item) else {
                 continue;
             };
             if !is_present(entry, item) {
@@ -65,7 +72,10 @@ impl Environment {
         }
         let is_new = |entry: &Entry| created.contains(&entry.host.start);
         let mut copied = Copied::default();
-        for item in mapped.iter().filter(|item| item.is(flag::TO)) {
+        for item in mapped
+            .iter()
+            .filter(|item| item.is_mapped() && item.is(flag::TO))
+        {
             let entry = self.table.holding(item);
             if let Some(entry) = entry.filter(|entry| is_new(entry) || item.is(flag::ALWAYS))
                 && copied.add(item.range())
@@ -109,11 +119,10 @@ impl Environment {
 
     /// Unmaps items on exit from a construct.
     pub fn exit(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
-        let mut mapped: Vec<&Item> = items.iter().filter(|item| item.is_mapped()).collect();
-        mapped.sort_by_key(|item| std::cmp::Reverse(item.bytes));
+        let mapped = largest_first(items);
         let mut counted = BTreeSet::new();
         for item in &mapped {
-            if let Some(entry) = self.table.first_overlapping(item.range())
+            if let Some(entry) = self.table.counting(item)
                 && is_present(entry, item)
             {
                 let first = counted.insert((entry.host.start, item.is(flag::HOLD)));
@@ -126,7 +135,10 @@ impl Environment {
             }
         }
         let mut copied = Copied::default();
-        for item in mapped.iter().filter(|item| item.is(flag::FROM)) {
+        for item in mapped
+            .iter()
+            .filter(|item| item.is_mapped() && item.is(flag::FROM))
+        {
             let entry = self
                 .table
                 .holding(item)

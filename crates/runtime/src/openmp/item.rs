@@ -54,6 +54,13 @@ impl Item<'_> {
         self.bytes > 0 && !self.is(flag::LITERAL | flag::PRIVATE | flag::ATTACH)
     }
 
+    /// Whether it is a section of no elements that the program lists. That makes no mapping, but
+    /// counts towards the one that it points into, so `map(delete: p[:0])` ends it.
+    pub fn is_empty_section(&self) -> bool {
+        const UNLISTED: u64 = flag::IMPLICIT | flag::RETURN | flag::ATTACH;
+        self.bytes == 0 && !self.is(flag::LITERAL | flag::PRIVATE | UNLISTED)
+    }
+
     /// A lambda's field at `base`, which refers to the variable at `begin`.
     pub fn is_capture(&self) -> bool {
         self.is(flag::POINTEE) && self.is(flag::LITERAL)

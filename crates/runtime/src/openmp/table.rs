@@ -98,6 +98,11 @@ impl Table {
         self.0.get_mut(&start)
     }
 
+    /// The entry whose count an item changes.
+    pub fn counting(&mut self, item: &Item) -> Option<&mut Entry> {
+        self.first_overlapping(item.begin..item.begin.saturating_add(item.bytes.max(1)))
+    }
+
     /// The entry that a pointer matches: the one that it points into, else one whose array
     /// section starts after it, else one that it points just past.
     pub fn matching(&self, pointer: Address) -> Option<&Entry> {
