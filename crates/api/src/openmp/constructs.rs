@@ -38,6 +38,7 @@ pub fn fail(location: Option<&Location>, error: &Error) -> ! {
         [_, file, _, line, ..] if file != "unknown" => {
             tell_user(&format_args!("{file}:{line}: {error}"))
         }
+        _ if location.is_none() => tell_user(error),
         _ => tell_user(&format_args!(
             "{error} (build with -g to see the variable and the line)"
         )),

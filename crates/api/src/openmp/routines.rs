@@ -1,5 +1,6 @@
 //! The specification's device information and device memory routines.
 
+use super::constructs::fail;
 use super::host_runtime::{Dependence, await_dependences};
 use super::{array, guarded};
 use hipparcos_device::MemoryKind;
@@ -109,8 +110,11 @@ extern "C" fn llvm_omp_target_dynamic_shared_alloc() -> Address {
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_mapped_ptr(host: Address, device: i32) -> Address {
-    let mapped = attempt(|| target(device)?.map_or(Ok(Some(host)), |target| target.mapped(host)));
-    mapped.flatten().unwrap_or(0)
+    match guarded(|| target(device)?.map_or(Ok(Some(host)), |target| target.mapped(host))) {
+        // Null would say that the storage is not mapped, when the device has failed.
+        Err(error) if error.code.is_sticky() => fail(None, &error),
+        mapped => mapped.ok().flatten().unwrap_or(0),
+    }
 }
 
 #[unsafe(no_mangle)]
