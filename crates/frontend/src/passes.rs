@@ -119,9 +119,11 @@ impl<'a> Unit<'a> {
                         "-fno-threadsafe-statics",
                     ],
                 };
-                let mut flags = [words(&["--offload=spirv64"]), for_front_end(target)].concat();
-                // For SPIR-V it would also hide every declaration.
-                flags.extend((side == Side::Device).then(|| "-fvisibility=default".into()));
+                let mut flags = [words(&["--offload-arch=gfx900"]), for_front_end(target)].concat();
+                if side == Side::Device {
+                    // These undo what the driver adds for AMD's GPUs.
+                    flags.extend(words(&["-fvisibility=default", "-Wno-atomic-alignment"]));
+                }
                 flags
             }
         }

@@ -251,8 +251,11 @@ impl Job<'_> {
         before += &format!("#line 1 \"{}\"\n", quoted(&self.source.name));
         after += "#line 1 \"name expressions\"\n";
         for (number, expression) in self.source.expressions.iter().enumerate() {
+            // clang 21 picks among overloaded kernels only outside a device variable.
+            let chosen = format!("__hipparcos_chosen_{number}");
             after += &format!(
-                "extern \"C\" {{ __attribute__((device, used)) auto {NAME_VARIABLE}{number} = {expression}; }}\n"
+                "constexpr auto {chosen} = {expression}; \
+                 extern \"C\" {{ __attribute__((device, used)) auto {NAME_VARIABLE}{number} = {chosen}; }}\n"
             );
         }
         let text = self
