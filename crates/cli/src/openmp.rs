@@ -38,11 +38,13 @@ pub fn run(mode: &str, options: &Options) -> Result<()> {
             "--config={}",
             prefix.private().join("openmp.cfg").display()
         ));
-        // The loader does not search the folder in which conda keeps libomp.
+        // Nothing searches the folders in which conda keeps libomp and `ompx.h`.
         let run_path = System::HOST.run_path(&toolchain.libraries().display().to_string());
         clang
             .arg("--start-no-unused-arguments")
             .args(run_path)
+            .arg("-idirafter")
+            .arg(toolchain.libraries().with_file_name("include"))
             .arg("--end-no-unused-arguments");
     }
     clang.args(arguments);
