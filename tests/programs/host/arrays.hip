@@ -30,6 +30,13 @@ void shapes() {
          reported.Flags == hipArrayLayered);
   CHECK(hipFreeArray(array));
 
+  int deepest;
+  CHECK(
+      hipDeviceGetAttribute(&deepest, hipDeviceAttributeMaxTexture3DDepth, 0));
+  EXPECT_EQ(hipMalloc3DArray(&array, &channels, {1, 1, size_t(deepest) + 1}),
+            hipErrorInvalidValue);
+  CHECK(hipMalloc3DArray(&array, &channels, {1, 1, size_t(deepest)}));
+
   hipMipmappedArray_t mipmap;
   CHECK(hipMipmappedArrayCreate(&mipmap, &volume, 3));
   CHECK(hipMipmappedArrayGetLevel(&array, mipmap, 2));

@@ -174,7 +174,7 @@ const HandleType kHandleTypes[] = {
     HANDLE("array", kHandle, kDestroyed, hipArray_t,
            hipMallocArray(&made, &kChannels, kSide, kSide, 0),
            hipFreeArray(made)),
-    HANDLE("mipmappedarray", kHandle, kHandle, hipMipmappedArray_t,
+    HANDLE("mipmappedarray", kHandle, kDestroyed, hipMipmappedArray_t,
            hipMallocMipmappedArray(&made, &kChannels, {kSide, kSide, 0}, 1, 0),
            hipFreeMipmappedArray(made)),
     HANDLE("textureobject texobject", kValue, kValue, hipTextureObject_t,

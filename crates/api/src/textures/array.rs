@@ -113,15 +113,23 @@ pub fn create(handle: Out<ArrayHandle>, shape: Shape) -> Result<()> {
 }
 
 /// CUDA's runtime ignores a null array, and the others refuse it.
-pub fn free(handle: ArrayHandle, dialect: Dialect) -> Result<()> {
-    match handle.is_null() {
-        true => require(dialect == Dialect::Cuda, "the array is null"),
-        false => array::free(handle).map_err(|error| match error.code {
-            // As for a stream, HIP and CUDA both blame the context.
-            Code::InvalidHandle => error.with_code(Code::ContextIsDestroyed),
-            _ => error,
-        }),
+fn release<T>(
+    handle: Handle<T>,
+    dialect: Dialect,
+    free: fn(Handle<T>) -> Result<()>,
+) -> Result<()> {
+    if handle.is_null() {
+        return require(dialect == Dialect::Cuda, "the array is null");
     }
+    free(handle).map_err(|error| match error.code {
+        // As for a stream, HIP and CUDA both blame the context.
+        Code::InvalidHandle => error.with_code(Code::ContextIsDestroyed),
+        _ => error,
+    })
+}
+
+pub fn free(handle: ArrayHandle, dialect: Dialect) -> Result<()> {
+    release(handle, dialect, array::free)
 }
 
 pub fn info(
@@ -172,10 +180,7 @@ pub fn create_mipmap(handle: Out<MipmapHandle>, shape: Shape, levels: u32) -> Re
 }
 
 pub fn free_mipmap(handle: MipmapHandle, dialect: Dialect) -> Result<()> {
-    match handle.is_null() {
-        true => require(dialect == Dialect::Cuda, "the array is null"),
-        false => array::free_mipmap(handle),
-    }
+    release(handle, dialect, array::free_mipmap)
 }
 
 pub fn level(level: Out<ArrayHandle>, mipmap: MipmapHandle, index: u32) -> Result<()> {

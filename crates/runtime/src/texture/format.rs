@@ -2,6 +2,7 @@
 
 use crate::{Code, Error, Result, ensure};
 use hipparcos_container::texture::Channel;
+use std::ops::RangeInclusive;
 
 /// The values are those of the APIs' kinds of channel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +32,9 @@ const TYPES: [(i32, Number, u32); 8] = [
     (32, Number::Float, 32),
 ];
 const CHANNEL_COUNTS: [u32; 3] = [1, 2, 4];
-const KIND_NONE: i32 = 3;
+/// CUDA's planar, normalised and compressed formats, in the runtime API and in the driver's.
+const UNSUPPORTED_KINDS: RangeInclusive<i32> = 4..=31;
+const UNSUPPORTED_CODES: RangeInclusive<i32> = 0x50..=0xcb;
 
 fn unsupported() -> Error {
     Code::NotSupported.because("compressed, planar and packed texel formats are not supported")
@@ -40,7 +43,7 @@ fn unsupported() -> Error {
 impl Format {
     /// From the bits of each channel and their kind, as the runtime APIs give them.
     pub fn from_channels(bits: [i32; 4], kind: i32) -> Result<Self> {
-        if kind > KIND_NONE {
+        if UNSUPPORTED_KINDS.contains(&kind) {
             return Err(unsupported());
         }
         let channels = bits.iter().filter(|bits| **bits != 0).count() as u32;
@@ -72,7 +75,7 @@ impl Format {
     pub fn from_code(code: i32, channels: u32) -> Result<Self> {
         let found = TYPES.iter().find(|(known, ..)| *known == code);
         let refusal = || {
-            if code > 32 {
+            if UNSUPPORTED_CODES.contains(&code) {
                 unsupported()
             } else {
                 Error::invalid("no format has this code")
