@@ -131,7 +131,6 @@ const DESCRIPTIONS: &[(Code, &CStr)] = &[
     (Code::InvalidDevice, c"invalid device ordinal"),
     (Code::InvalidImage, c"the code object is not valid"),
     (Code::InvalidContext, c"invalid device context"),
-    (Code::MapFailed, c"the memory could not be mapped"),
     (
         Code::NoBinaryForDevice,
         c"the kernel could not be compiled for this device",

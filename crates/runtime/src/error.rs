@@ -27,7 +27,7 @@ pub enum Code {
     InvalidDevice = 101,
     InvalidImage = 200,
     InvalidContext = 201,
-    MapFailed = 205,
+
     NoBinaryForDevice = 209,
     UnsupportedLimit = 215,
     PeerAccessUnsupported = 217,

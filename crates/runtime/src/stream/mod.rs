@@ -19,8 +19,8 @@ pub use mark::Mark;
 use crate::graph::capture::Branch;
 use crate::graph::memory::Storage;
 use crate::services::Block;
-use crate::transfer::Plan;
-use crate::{Address, Code, Context, Operation, Result, memory, pool, transfer};
+use crate::transfer::{Plan, Transfer};
+use crate::{Address, Code, Context, Operation, Result, memory, pool, process, transfer};
 use hipparcos_device::Queue;
 use parking_lot::{Condvar, Mutex};
 use std::any::Any;
@@ -129,13 +129,33 @@ impl Stream {
     /// What a call without `Async` in its name does. It waits if the host could tell.
     pub fn run(self: &Arc<Self>, operation: Operation) -> Result<()> {
         let plan = match operation {
-            Operation::Copy(transfer) => transfer.plan(self.context, false)?,
+            Operation::Copy(transfer) => return self.run_copy(&transfer),
             Operation::Fill(fill) => fill.plan(self.context)?,
             other => return self.perform(other),
         };
         plan.map_or(Ok(()), |plan| {
             self.follow(plan.must_wait || plan.touches_host, plan)
         })
+    }
+
+    /// A copy that involves another device is in order with that one's work too, before and after.
+    fn run_copy(self: &Arc<Self>, transfer: &Transfer) -> Result<()> {
+        let Some(plan) = transfer.plan(self.context, false)? else {
+            return Ok(());
+        };
+        let mut peers = Vec::new();
+        if process::started_contexts().len() > 1 {
+            let homes = transfer.homes().into_iter().flatten();
+            for home in homes.filter(|home| *home != self.context.ordinal) {
+                let peer = legacy(process::context(home)?)?;
+                self.wait_for(peer.record(false)?)?;
+                peers.push(peer);
+            }
+        }
+        self.follow(plan.must_wait || plan.touches_host, plan)?;
+        peers
+            .iter()
+            .try_for_each(|peer| peer.wait_for(self.mark()?))
     }
 
     /// Queues an operation, and never waits.

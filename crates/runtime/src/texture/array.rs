@@ -146,15 +146,9 @@ pub fn free(handle: Handle<Array>) -> Result<()> {
     ARRAYS.remove(handle).map(drop)
 }
 
-/// A copy takes a null array as it does a null pointer.
-fn side_of_copy(handle: Handle<Array>) -> Result<Arc<Array>> {
-    ensure(!handle.is_null(), Code::InvalidValue, "the array is null")?;
-    ARRAYS.get(handle)
-}
-
 /// An array as one side of a copy. The position is in bytes, rows and slices.
 pub fn place(handle: Handle<Array>, position: [usize; 3]) -> Result<Place> {
-    let array = side_of_copy(handle)?;
+    let array = ARRAYS.get(handle)?;
     let (level, element_bytes) = (array.level(), array.shape.format.bytes());
     let pitch = level.row_pitch as usize;
     Ok(Place {
@@ -169,7 +163,7 @@ pub fn place(handle: Handle<Array>, position: [usize; 3]) -> Result<Place> {
 
 /// A range of an array's bytes that runs on from row to row.
 pub fn range(handle: Handle<Array>, [x, y]: [usize; 2], bytes: usize) -> Result<Place> {
-    let array = side_of_copy(handle)?;
+    let array = ARRAYS.get(handle)?;
     let level = array.level();
     let (pitch, rows) = (level.row_pitch as usize, level.size[1] as usize);
     let fits = x < pitch && y < rows && bytes <= (rows - y) * pitch - x;
