@@ -64,7 +64,7 @@ template <class T> HELPER Complex<T> divide(Complex<T> x, Complex<T> y) {
 } // namespace maths
 
 #define EXPORT_COMPLEX(name, T, operation)                                     \
-  EXPORT _Complex T name(T a, T b, T c, T d) {                                 \
+  EXPORT _Complex T __hipparcos_##name(T a, T b, T c, T d) {                   \
     const auto result = maths::operation<T>({a, b}, {c, d});                   \
     return __builtin_complex(result.real, result.imaginary);                   \
   }
