@@ -1,5 +1,5 @@
 // The system's CUB and Thrust sort, scan, select and reduce, unchanged.
-// may-be-refused: spirv
+// may-be-refused: level-zero
 #include "check.h"
 #include <algorithm>
 #include <cub/cub.cuh>
@@ -45,12 +45,15 @@ int main() {
             std::inner_product(input.begin(), input.end(), input.begin(), 0.0L,
                                std::plus<>(), std::multiplies<long double>()));
 
-  // Sums of 64 bits go from block to block in one 16-byte access.
-  std::vector<long long> sums(input.begin(), input.end());
+  // Sums of 64 bits go from block to block in one 16-byte access. Debian's CUB
+  // gives each block 896 of them, so over 10,000 blocks wait for one another.
+  std::vector<long long> sums(9000001);
+  for (size_t i = 0; i < sums.size(); ++i)
+    sums[i] = input[i % kCount];
   thrust::device_vector<long long> scanned = sums;
   run([&](void *temporary, size_t &bytes) {
     return cub::DeviceScan::InclusiveSum(temporary, bytes, scanned.data().get(),
-                                         scanned.data().get(), kCount);
+                                         scanned.data().get(), sums.size());
   });
   std::partial_sum(sums.begin(), sums.end(), sums.begin());
   EXPECT(download(scanned) == sums);
