@@ -109,9 +109,11 @@ impl<'a> Accesses<'a> {
         }
         if first.lanes == second.lanes {
             let is_known = first.moving == second.moving && first.fixed == second.fixed;
-            return !(is_known && first.constant != second.constant)
-                && !self.guards.have_same_lanes(earlier.block, later.block)
-                && !(earlier.is_update && later.is_update && !first.lanes.is_empty());
+            let are_apart = is_known && first.constant != second.constant;
+            let is_own_update = earlier.is_update && later.is_update && !first.lanes.is_empty();
+            return !(are_apart
+                || is_own_update
+                || self.guards.have_same_lanes(earlier.block, later.block));
         }
         let are_indexed = !first.lanes.is_empty() && !second.lanes.is_empty();
         let are_other_arrays =
