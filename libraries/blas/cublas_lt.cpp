@@ -85,6 +85,12 @@ cudaDataType_t scalar_type(cublasComputeType_t compute) {
   }
 }
 
+bool is_live(cublasLtHandle_t handle) {
+  cudaStream_t stream;
+  return cublasGetStream(reinterpret_cast<cublasHandle_t>(handle), &stream) ==
+         kDone;
+}
+
 bool is_by_rows(const Layout &layout) {
   return layout.order == CUBLASLT_ORDER_ROW;
 }
@@ -240,7 +246,7 @@ Status cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t handle, Product *product,
                                       Layout *d, Preference *, int wanted,
                                       cublasLtMatmulHeuristicResult_t results[],
                                       int *count) {
-  if (!handle)
+  if (!is_live(handle))
     return CUBLAS_STATUS_NOT_INITIALIZED;
   if (wanted < 1 || !results || !count)
     return kInvalid;
@@ -257,7 +263,7 @@ Status cublasLtMatmul(cublasLtHandle_t handle, Product *product,
                       Layout *c, void *D, Layout *d,
                       const cublasLtMatmulAlgo_t *, void *, size_t,
                       cudaStream_t stream) {
-  if (!handle)
+  if (!is_live(handle))
     return CUBLAS_STATUS_NOT_INITIALIZED;
   if (const Status status = check(product, a, b, c, d))
     return status;
@@ -268,10 +274,11 @@ Status cublasLtMatmul(cublasLtHandle_t handle, Product *product,
   cublasHandle_t own;
   if (const Status status = cublasCreate(&own))
     return status;
-  cublasSetStream(own, stream);
-  const Status status =
-      multiply(own, product->compute, alpha, {A, *a, product->operations[0]},
-               {B, *b, product->operations[1]}, beta, D, *d);
+  Status status = cublasSetStream(own, stream);
+  if (status == kDone)
+    status =
+        multiply(own, product->compute, alpha, {A, *a, product->operations[0]},
+                 {B, *b, product->operations[1]}, beta, D, *d);
   cublasDestroy(own);
   return status;
 }

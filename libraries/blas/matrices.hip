@@ -150,6 +150,9 @@ Status trsm(Handle &handle, const TriangularSystem &s, const T *alpha) {
   const int64_t step = s.on_left ? 1 : s.b.pitch,
                 gap = s.on_left ? s.b.pitch : 1;
   const Scalar<T> factor(handle, alpha);
+  if (s.m > 0 && s.n > 0 && s.count > 0 &&
+      (!s.b.data || lacks(factor, s.a.data)))
+    return Status::InvalidValue;
   return for_each(handle, lines * s.count, [=] __device__(int64_t index) {
     T *const x = member<T>(s.b, index / lines) + index % lines * gap;
     const auto place = [&](int64_t turn) {

@@ -275,6 +275,12 @@ uint64_t number(const Parameter &parameter) {
   const bool is_hip = call[0] == 'h';
   if (type == "blasoperation")
     return is_hip ? int(HIPBLAS_OP_N) : CUBLAS_OP_N;
+  if (type == "blassidemode")
+    return is_hip ? int(HIPBLAS_SIDE_LEFT) : CUBLAS_SIDE_LEFT;
+  if (type == "blasfillmode")
+    return is_hip ? int(HIPBLAS_FILL_MODE_LOWER) : CUBLAS_FILL_MODE_LOWER;
+  if (type == "blasdiagtype")
+    return is_hip ? int(HIPBLAS_DIAG_UNIT) : CUBLAS_DIAG_UNIT;
   if (type == "blascomputetype")
     return is_hip ? int(HIPBLAS_COMPUTE_32F) : CUBLAS_COMPUTE_32F;
   if (contains(call, "blas"))

@@ -1,5 +1,4 @@
 // Every header that declares an exported call.
-#pragma once
 #include <cublas_v2.h>
 #include <cuda.h>
 #include <cuda_runtime_api.h>

@@ -66,6 +66,20 @@ void associations(char *storage) {
   EXPECT(!omp_target_is_accessible(NULL, 1, 0));
 }
 
+void empty_interop(void) {
+  const omp_interop_t none = omp_interop_none;
+  int outcome = 0;
+  EXPECT(!omp_get_interop_int(none, omp_ipr_fr_id, &outcome) &&
+         outcome == omp_irc_empty);
+  EXPECT(!omp_get_interop_ptr(none, omp_ipr_targetsync, NULL));
+  EXPECT(!omp_get_interop_str(none, omp_ipr_fr_name, NULL));
+  EXPECT(!omp_get_interop_name(none, kAbsent) &&
+         !omp_get_interop_type_desc(none, kAbsent));
+  // libomp passes this on to omp_get_interop_rec_desc.
+  EXPECT(omp_get_interop_rc_desc(none, omp_irc_empty));
+  EXPECT(omp_get_num_interop_properties(none) == 0);
+}
+
 int main(void) {
 #pragma omp target
   buffer[0] = 1;
@@ -84,6 +98,7 @@ int main(void) {
   }
   char *storage = omp_target_alloc(kBytes, 0);
   associations(storage);
+  empty_interop();
   if (fork() == 0)
     return omp_target_alloc(1, 0) ||
            !omp_target_memcpy(storage, buffer, 1, 0, 0, 0, host);

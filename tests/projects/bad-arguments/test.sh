@@ -6,7 +6,7 @@ gcc -E -P -I"$PREFIX/include" -x c "$SOURCE/headers.h" | tr '\n;' ' \n' |
     >calls.inc
 nm -D --defined-only --format=just-symbols "$PREFIX"/lib/libhipparcos.so.1 "$PREFIX"/lib/libhipparcos-blas.so.1 |
   grep -E '^[a-z]\w+$' | grep -vE '_(spt|ptsz|ptds)$' | sort >exported
-cat calls.inc "$SOURCE/openmp.c" | grep -oE '\w+' | sort -u >tried
+cat calls.inc "$SOURCE/lt.c" "$SOURCE/openmp.c" | grep -oE '\w+' | sort -u >tried
 test -z "$(comm -23 exported tried)"
 
 hipcc --genco "$SOURCE/device.hip" -o module
@@ -15,6 +15,9 @@ g++ -std=c++17 -Wall -Werror -I. -I"$PREFIX/include" "$SOURCE/try_all.cpp" "$SOU
   -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -lhipblas -o try_all
 ./try_all 2>errors
 test -z "$(grep -v 'the only generators are' errors)"
+
+gcc -Wall -Werror -I"$PREFIX/include" "$SOURCE/lt.c" -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lcublas -o lt
+./lt
 
 hipparcos cc -fopenmp -Wall -Werror "$SOURCE/openmp.c" -o openmp
 ./openmp 2>errors

@@ -56,7 +56,7 @@ const regex_t kMayBeNull = pattern(
     "CaptureInfo\\w* (id|graph|count)$|Instantiate "
     "(failed|log)$|(ProcAddress|EntryPoint)\\w* status$|"
     // Inputs that have a default.
-    " (extra|sharedBytesFor)$|LaunchKernel "
+    " (extra|sharedBytesFor|workspace)$|LaunchKernel "
     "(start|stop)$|(Tex\\w*Create|CreateTextureObject) "
     "view$|(Program|AddData\\w*) name$|"
     "(ApiVersion|Current\\w*|Mem(set|cpy)Node) "
@@ -66,7 +66,8 @@ const regex_t kMayBeNull = pattern(
     "handle$");
 // The sizes that are a bound, a question, or checked later.
 const regex_t kMayBeHuge =
-    pattern(" (keep|logBytes)$|(Occupancy\\w+|ConfigureCall) sharedBytes$");
+    pattern(" (keep|logBytes)$|Workspace bytes$|(Occupancy\\w+|ConfigureCall) "
+            "sharedBytes$");
 
 int failures, attempts, valid_calls;
 

@@ -229,6 +229,10 @@ extern "C" fn omp_get_interop_type_desc(_: Option<&Interop>, property: i32) -> *
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_interop_rc_desc(_: Option<&Interop>, code: i32) -> *const c_char {
+    describe_outcome(code)
+}
+
+fn describe_outcome(code: i32) -> *const c_char {
     let text = match code {
         outcome::NO_VALUE => c"the property has no value",
         outcome::SUCCESS => c"success",
@@ -240,4 +244,10 @@ extern "C" fn omp_get_interop_rc_desc(_: Option<&Interop>, code: i32) -> *const 
         _ => c"another error",
     };
     text.as_ptr()
+}
+
+/// The name under which libomp's own `omp_get_interop_rc_desc` looks for ours.
+#[unsafe(export_name = "omp_get_interop_rec_desc")]
+extern "C" fn describe_for_libomp(_: Option<&Interop>, code: i32) -> *const c_char {
+    describe_outcome(code)
 }
