@@ -2,6 +2,7 @@
 // region.
 // compiler: hipparcos cc
 // flags: -fopenmp -fopenmp-offload-mandatory -lm
+// flags: -O2 -D_FORTIFY_SOURCE=2 -fcf-protection
 // may-be-refused: spirv
 // prints: team 0 says 2.50
 #include "support/expect.h"
