@@ -45,7 +45,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         if whole_warps {
             plain::lower(&exchange, &others);
         } else if !yields {
-            widen_to_barriers(&uniform::reached_by_all_left(kernel, &flow, &all));
+            let whole = uniform::reached_by_all_left(kernel, &flow, &all);
+            // A thread that skips a barrier would count the new one in its place.
+            if whole.iter().filter(|site| site.kind.is_barrier()).count() == barriers.len() {
+                widen_to_barriers(&whole);
+            }
         }
         phases::build(kernel, &exchange);
     }
