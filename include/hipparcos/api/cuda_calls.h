@@ -421,12 +421,19 @@ static inline cudaError_t cudaLaunchKernel(T *kernel, dim3 grid, dim3 block,
                        sharedBytes, stream);
 }
 
+// Chooses the C function where another argument would suit the template better.
+struct __cudaUntyped {
+  const void *address;
+  operator const void *() const { return address; }
+};
+
 template <class T>
 static inline cudaError_t
 cudaLaunchCooperativeKernel(T *kernel, dim3 grid, dim3 block, void **arguments,
                          size_t sharedBytes = 0, cudaStream_t stream = 0) {
-  return cudaLaunchCooperativeKernel((const void *)kernel, grid, block, arguments,
-                                  sharedBytes, stream);
+  const __cudaUntyped untyped = {(const void *)kernel};
+  return cudaLaunchCooperativeKernel(untyped, grid, block, arguments, sharedBytes,
+                                  stream);
 }
 
 template <class T>
@@ -443,7 +450,8 @@ static inline cudaError_t cudaFuncSetAttribute(T *kernel, cudaFuncAttribute attr
 
 template <class T, class Config>
 static inline cudaError_t cudaFuncSetCacheConfig(T *kernel, Config config) {
-  return cudaFuncSetCacheConfig((const void *)kernel, config);
+  const __cudaUntyped untyped = {(const void *)kernel};
+  return cudaFuncSetCacheConfig(untyped, config);
 }
 
 template <class T>

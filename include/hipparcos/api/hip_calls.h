@@ -560,12 +560,19 @@ static inline hipError_t hipLaunchKernel(T *kernel, dim3 grid, dim3 block,
                        sharedBytes, stream);
 }
 
+// Chooses the C function where another argument would suit the template better.
+struct __hipUntyped {
+  const void *address;
+  operator const void *() const { return address; }
+};
+
 template <class T>
 static inline hipError_t
 hipLaunchCooperativeKernel(T *kernel, dim3 grid, dim3 block, void **arguments,
                          size_t sharedBytes = 0, hipStream_t stream = 0) {
-  return hipLaunchCooperativeKernel((const void *)kernel, grid, block, arguments,
-                                  sharedBytes, stream);
+  const __hipUntyped untyped = {(const void *)kernel};
+  return hipLaunchCooperativeKernel(untyped, grid, block, arguments, sharedBytes,
+                                  stream);
 }
 
 template <class T>
@@ -582,7 +589,8 @@ static inline hipError_t hipFuncSetAttribute(T *kernel, hipFuncAttribute attribu
 
 template <class T, class Config>
 static inline hipError_t hipFuncSetCacheConfig(T *kernel, Config config) {
-  return hipFuncSetCacheConfig((const void *)kernel, config);
+  const __hipUntyped untyped = {(const void *)kernel};
+  return hipFuncSetCacheConfig(untyped, config);
 }
 
 template <class T>
