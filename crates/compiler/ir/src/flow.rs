@@ -71,6 +71,21 @@ impl Flow {
     }
 }
 
+/// The blocks to which `edges` lead from `pending`, those included, without entering `end`.
+pub fn reachable(
+    mut pending: Vec<usize>,
+    edges: &[Vec<usize>],
+    end: Option<usize>,
+) -> HashSet<usize> {
+    let mut seen = HashSet::new();
+    while let Some(block) = pending.pop() {
+        if Some(block) != end && seen.insert(block) {
+            pending.extend(&edges[block]);
+        }
+    }
+    seen
+}
+
 fn reversed(successors: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let mut predecessors = vec![Vec::new(); successors.len()];
     for (from, targets) in successors.iter().enumerate() {

@@ -17,7 +17,7 @@ pub use edit::{
     underlying_objects,
 };
 pub use error::{Error, Result};
-pub use flow::{Dominators, Flow};
+pub use flow::{Dominators, Flow, reachable};
 pub use loops::{Loop, Loops};
 pub use primitive::Primitive;
 pub use specialise::specialise;

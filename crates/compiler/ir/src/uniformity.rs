@@ -2,7 +2,7 @@
 //!
 //! The function's flow must be as [`NORMALISE_FLOW`](crate::NORMALISE_FLOW) leaves it.
 
-use crate::{Dominators, Flow, Loops};
+use crate::{Dominators, Flow, Loops, reachable};
 use hipparcos_llvm::{Opcode, Value};
 use std::collections::{BTreeMap, HashSet};
 
@@ -145,12 +145,9 @@ impl Uniformity {
     }
 
     fn mark_region(&mut self, flow: &Flow, after: &Dominators, branch: usize) {
-        let (mut pending, mut seen) = (flow.successors[branch].clone(), HashSet::new());
-        while let Some(block) = pending.pop() {
-            if Some(block) != after.parent(branch) && seen.insert(block) {
-                self.divergent_blocks[block] = true;
-                pending.extend(&flow.successors[block]);
-            }
+        let ways = flow.successors[branch].clone();
+        for block in reachable(ways, &flow.successors, after.parent(branch)) {
+            self.divergent_blocks[block] = true;
         }
     }
 

@@ -3,7 +3,7 @@
 use super::site::{Kind, Site};
 use crate::hidden;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_ir::{Flow, Loops, Primitive, Uniformity, Variation, underlying_objects};
+use hipparcos_ir::{Flow, Loops, Primitive, Uniformity, Variation, reachable, underlying_objects};
 use hipparcos_llvm::{IntPredicate, Opcode, Position, Value};
 use std::collections::HashSet;
 
@@ -41,16 +41,6 @@ pub fn reached_by_all_left(kernel: Value, flow: &Flow, sites: &[Site]) -> Vec<Si
     }
     let is_whole = |site: &Site| !is_parted.contains(&flow.index(site.call.block()));
     sites.iter().copied().filter(is_whole).collect()
-}
-
-fn reachable(mut pending: Vec<usize>, edges: &[Vec<usize>], end: Option<usize>) -> HashSet<usize> {
-    let mut seen = HashSet::new();
-    while let Some(block) = pending.pop() {
-        if Some(block) != end && seen.insert(block) {
-            pending.extend(&edges[block]);
-        }
-    }
-    seen
 }
 
 fn variation(kernel: Value, instruction: Value, group: Group) -> Variation {
