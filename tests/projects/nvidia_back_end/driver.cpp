@@ -1,11 +1,13 @@
 // A stand-in for NVIDIA's driver, for machines with no GPU. Its memory is the
 // host's, its modules are their PTX, and a launch only prints what it was
 // given.
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <map>
 #include <string>
+#include <thread>
 
 namespace {
 
@@ -47,6 +49,13 @@ struct Copy {
 
 using Text = std::string;
 bool launched = false;
+std::atomic<int> modules;
+
+// Holds the program up until another thread has loaded that many.
+void await_modules() {
+  while (modules < setting("AWAITED_MODULES", 0))
+    std::this_thread::yield();
+}
 
 } // namespace
 
@@ -82,7 +91,7 @@ int cuMemHostAlloc(void **memory, size_t bytes) { return cuMemAlloc_v2(memory, b
 int cuMemFree_v2(void *memory) { std::free(memory); return 0; }
 int cuMemFreeHost(void *memory) { return cuMemFree_v2(memory); }
 int cuMemHostGetDevicePointer_v2(void **on_device, void *on_host) { return give(on_device, on_host); }
-int cuMemcpyAsync(void *to, const void *from, size_t bytes) { return !std::memcpy(to, from, bytes); }
+int cuMemcpyAsync(void *to, const void *from, size_t bytes) { await_modules(); return !std::memcpy(to, from, bytes); }
 int cuMemcpy3DAsync_v2(const Copy *copy) {
   for (size_t z = 0; z < copy->depth; ++z)
     for (size_t y = 0; y < copy->height; ++y)
@@ -99,7 +108,9 @@ int cuMemsetD2D32Async(char *to, size_t pitch, int value, size_t x, size_t y) { 
 int cuModuleLoadDataEx(Text **module, const char *ptx) {
   FILE *record = std::fopen("loaded.ptx", "a");
   std::fputs(ptx, record);
-  return std::fclose(record) + give(module, new Text(ptx));
+  const int status = std::fclose(record) + give(module, new Text(ptx));
+  ++modules;
+  return status;
 }
 int cuModuleGetGlobal_v2(void *, void *, Text *module, const char *name) {
   return module->find(name) == Text::npos ? 500 : 0;

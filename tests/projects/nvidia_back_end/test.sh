@@ -19,6 +19,12 @@ for instruction in ld.global.nc ex2.approx add.rm.f32 mul.rn.f32 cvt.rpi.s32.f32
 done
 test "$(grep -c 'fma\.' loaded.ptx)" = 0
 
+# A later run loads the same modules ahead of their launches, and each only once.
+entries=$(grep -c '\.entry' loaded.ptx)
+rm loaded.ptx
+AWAITED_MODULES=$entries ./program | diff expected -
+test "$(grep -c '\.entry' loaded.ptx)" = "$entries"
+
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
 
 unset HIPPARCOS_DEVICE

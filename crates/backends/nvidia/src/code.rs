@@ -5,21 +5,18 @@
 //! join loads from shared memory: a tiled matrix product then runs a fifth slower.
 
 use crate::context::Context;
-use crate::driver::{Driver, Handle, SUCCESS, call};
+use crate::driver::{Handle, SUCCESS, call};
+use crate::module;
 use hipparcos_container::job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_container::{Container, Kernel, KernelCode, ptx_abi};
-use hipparcos_device::{Error, ErrorKind, Result, compiler, system};
-use parking_lot::RwLock;
-use std::ffi::{CStr, CString};
+use hipparcos_device::{Result, compiler};
+use std::ffi::CString;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::time::Duration;
 
 /// The shared memory that a launch can have without asking.
 const USUAL_SHARED_BYTES: u32 = 48 << 10;
-/// The options that give the driver's compiler a buffer for its errors, and its size.
-const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
 
 /// `CUfunction_attribute`
 #[derive(Clone, Copy)]
@@ -38,6 +35,11 @@ pub struct Source {
     pub code: KernelCode,
 }
 
+enum Code {
+    Ptx(Vec<u8>),
+    Loaded(Handle),
+}
+
 pub struct Function {
     context: Arc<Context>,
     module: Handle,
@@ -53,73 +55,50 @@ impl Source {
     pub fn general(&self, threads: Option<u32>) -> Result<Function> {
         let mut kernel = self.code.kernel.clone();
         kernel.max_threads = threads.or(kernel.max_threads);
-        self.load(&self.ptx(kernel, Specialisation::default())?)
+        let job = self.job(kernel, Specialisation::default());
+        self.function(self.code_for(&job)?)
     }
 
-    /// This may run in the background while the process exits. The driver must not be torn down
-    /// under it, so the exit waits.
+    /// This may run in the background.
     pub fn variant(&self, given: &Specialisation) -> Result<Function> {
-        let ptx = self.ptx(self.code.kernel.clone(), given.clone())?;
-        let exiting = EXITING.read();
-        if *exiting {
-            return Err(Error::new(ErrorKind::DeviceLost, "the process is exiting"));
-        }
-        wait_at_exit();
-        self.load(&ptx)
+        let code = self.code_for(&self.job(self.code.kernel.clone(), given.clone()))?;
+        module::before_exit(|| self.function(code))
     }
 
-    fn ptx(&self, kernel: Kernel, specialisation: Specialisation) -> Result<Vec<u8>> {
+    fn job(&self, kernel: Kernel, specialisation: Specialisation) -> Job {
         let capability = self.context.capability;
-        let job = Job {
+        Job {
             kernel,
             target: Target::Ptx(PtxTarget { capability }),
             specialisation,
-        };
-        Ok(compiler::compile(&self.container, &self.code.portable, &job)?.bytes)
-    }
-
-    fn load(&self, ptx: &[u8]) -> Result<Function> {
-        let kernel = &self.code.kernel;
-        Function::load(&self.context, ptx, &ptx_abi::entry_name(kernel))
-    }
-}
-
-static EXITING: RwLock<bool> = RwLock::new(false);
-
-/// Handlers run newest first, and the driver adds its own as it loads its parts. So ours is
-/// added again each time, to stay ahead of them.
-fn wait_at_exit() {
-    system::at_exit(|| {
-        if let Some(mut exiting) = EXITING.try_write_for(Duration::from_secs(10)) {
-            *exiting = true;
         }
-    });
-}
+    }
 
-fn load_module(driver: &Driver, ptx: &[u8]) -> Result<Handle> {
-    let text = [ptx, b"\0"].concat();
-    let mut log = vec![0_u8; 8192];
-    let mut values = [log.as_mut_ptr() as usize, log.len() - 1];
-    let (mut module, options) = (Handle::default(), ERROR_LOG_OPTIONS.as_ptr());
-    // SAFETY: the text is terminated, and each of the two options has its value.
-    let loaded = unsafe {
-        call!(
-            driver,
-            cuModuleLoadDataEx(&mut module, text.as_ptr(), 2, options, values.as_mut_ptr())
+    fn code_for(&self, job: &Job) -> Result<Code> {
+        let portable = &self.code.portable;
+        let preloaded = (self.context.preloader).take(compiler::job_key(portable, job));
+        Ok(match preloaded {
+            Some(module) => Code::Loaded(module),
+            None => Code::Ptx(compiler::compile(&self.container, portable, job)?.bytes),
+        })
+    }
+
+    fn function(&self, code: Code) -> Result<Function> {
+        let module = match code {
+            Code::Loaded(module) => module,
+            Code::Ptx(ptx) => module::load(&self.context, &ptx)?,
+        };
+        Function::find(
+            &self.context,
+            module,
+            &ptx_abi::entry_name(&self.code.kernel),
         )
-    };
-    wait_at_exit();
-    loaded.map(|()| module).map_err(|error| {
-        let log = CStr::from_bytes_until_nul(&log).unwrap_or_default();
-        let message = format!("{error}\n{}", log.to_string_lossy());
-        Error::new(error.kind, message.trim_end())
-    })
+    }
 }
 
 impl Function {
-    fn load(context: &Arc<Context>, ptx: &[u8], entry: &str) -> Result<Self> {
+    fn find(context: &Arc<Context>, module: Handle, entry: &str) -> Result<Self> {
         let driver = context.enter()?;
-        let module = load_module(driver, ptx)?;
         let mut function = Self {
             context: Arc::clone(context),
             module,

@@ -2,6 +2,7 @@
 
 use crate::driver::{Driver, Handle, call};
 use crate::lazy::Lazy;
+use crate::preload::Preloader;
 use hipparcos_device::Result;
 use parking_lot::Mutex;
 
@@ -18,6 +19,7 @@ pub struct Context {
     pub capability: u32,
     handle: Lazy<Handle>,
     stack: Mutex<Stack>,
+    pub preloader: Preloader,
     /// Events that no fence holds: the untimed, then the timed.
     pub spare_events: [Mutex<Vec<Handle>>; 2],
 }
@@ -42,6 +44,7 @@ impl Context {
                 is_needed: false,
                 reserved: 0,
             }),
+            preloader: Preloader::new(capability),
             spare_events: Default::default(),
         }
     }

@@ -3,6 +3,7 @@
 use crate::context::Context;
 use crate::driver::{Driver, call};
 use crate::kernel::NvidiaKernel;
+use crate::preload;
 use crate::queue::Stream;
 use hipparcos_container::{Container, KernelCode, ptx_abi};
 use hipparcos_device::{
@@ -116,6 +117,7 @@ impl Device for NvidiaDevice {
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
         let driver = self.context.enter()?;
+        preload::start(&self.context);
         let mut address = 0;
         // SAFETY: each writes one address.
         unsafe {

@@ -6,6 +6,8 @@ mod device;
 mod driver;
 mod kernel;
 mod lazy;
+mod module;
+mod preload;
 mod queue;
 mod transfer;
 

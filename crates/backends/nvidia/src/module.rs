@@ -1,0 +1,55 @@
+//! Hands PTX to the driver, on any thread.
+
+use crate::context::Context;
+use crate::driver::{Handle, call};
+use hipparcos_device::{Error, ErrorKind, Result, system};
+use parking_lot::RwLock;
+use std::ffi::CStr;
+use std::time::Duration;
+
+/// The options that give the driver's compiler a buffer for its errors, and its size.
+const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
+
+static EXITING: RwLock<bool> = RwLock::new(false);
+
+pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
+    let driver = context.enter()?;
+    let text = [ptx, b"\0"].concat();
+    let mut log = vec![0_u8; 8192];
+    let mut values = [log.as_mut_ptr() as usize, log.len() - 1];
+    let (mut module, options) = (Handle::default(), ERROR_LOG_OPTIONS.as_ptr());
+    // SAFETY: the text is terminated, and each of the two options has its value.
+    let loaded = unsafe {
+        call!(
+            driver,
+            cuModuleLoadDataEx(&mut module, text.as_ptr(), 2, options, values.as_mut_ptr())
+        )
+    };
+    wait_at_exit();
+    loaded.map(|()| module).map_err(|error| {
+        let log = CStr::from_bytes_until_nul(&log).unwrap_or_default();
+        let message = format!("{error}\n{}", log.to_string_lossy());
+        Error::new(error.kind, message.trim_end())
+    })
+}
+
+/// Does `work`, which may run while the process exits. The driver must not be torn down under
+/// it, so the exit waits.
+pub fn before_exit<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    let exiting = EXITING.read();
+    if *exiting {
+        return Err(Error::new(ErrorKind::DeviceLost, "the process is exiting"));
+    }
+    wait_at_exit();
+    work()
+}
+
+/// Handlers run newest first, and the driver adds its own as it loads its parts. So ours is
+/// added again each time, to stay ahead of them.
+pub fn wait_at_exit() {
+    system::at_exit(|| {
+        if let Some(mut exiting) = EXITING.try_write_for(Duration::from_secs(10)) {
+            *exiting = true;
+        }
+    });
+}

@@ -1,0 +1,92 @@
+//! Loads, while a program sets up its data, the code that it launched first in earlier runs.
+//!
+//! Even with both caches warm, the driver takes several launches' time to load a module.
+
+use crate::context::Context;
+use crate::driver::Handle;
+use crate::module;
+use hipparcos_container::Digest;
+use hipparcos_device::{cache, system};
+use parking_lot::{Mutex, MutexGuard};
+use std::collections::HashMap;
+use std::sync::{Arc, Once};
+
+/// Code that this run never asks for stays loaded, so there is not much of it.
+const MOST_MODULES: usize = 32;
+
+/// Names PTX in the cache, by all that it is made from.
+type Key = [u8; 16];
+
+pub struct Preloader {
+    started: Once,
+    /// Names the cache's list of keys.
+    record: Digest,
+    state: Mutex<State>,
+}
+
+#[derive(Default)]
+struct State {
+    recorded: Vec<Key>,
+    /// What this run has asked for.
+    wanted: Vec<Key>,
+    ready: HashMap<Key, Handle>,
+}
+
+impl Preloader {
+    pub fn new(capability: u32) -> Self {
+        let program = std::env::current_exe().unwrap_or_default();
+        let program = program.as_os_str().as_encoded_bytes();
+        Self {
+            started: Once::new(),
+            record: cache::digest(&[b"first kernels", program, &capability.to_le_bytes()]),
+            state: Mutex::default(),
+        }
+    }
+
+    /// Gives the loaded module of this PTX if there is one, and notes it for later runs.
+    pub fn take(&self, key: Digest) -> Option<Handle> {
+        let (key, mut state) = (key.to_bytes(), self.state.lock());
+        if state.wanted.len() < MOST_MODULES && !state.wanted.contains(&key) {
+            state.wanted.push(key);
+            if !state.recorded.contains(&key) {
+                let older = (state.recorded.iter()).filter(|old| !state.wanted.contains(old));
+                let keys = state.wanted.iter().chain(older).take(MOST_MODULES);
+                let list: Vec<u8> = keys.flatten().copied().collect();
+                cache::put(&[&self.record.to_bytes()], &list);
+            }
+        }
+        state.ready.remove(&key)
+    }
+}
+
+/// Only the first call for a device does anything.
+pub fn start(context: &Arc<Context>) {
+    let preloader = &context.preloader;
+    preloader.started.call_once(|| {
+        let Some(entry) = cache::get(&[&preloader.record.to_bytes()]) else {
+            return;
+        };
+        let keys = entry.bytes.as_chunks().0.to_vec();
+        preloader.state.lock().recorded.clone_from(&keys);
+        // The process may exit before the thread has begun.
+        module::wait_at_exit();
+        let context = Arc::clone(context);
+        let work = move || keys.into_iter().for_each(|key| load(&context, key));
+        if let Err(error) = system::spawn_thread("hipparcos-load", work) {
+            log::warn!("cannot start a thread to load kernels: {error}");
+        }
+    });
+}
+
+/// A failure is left for the launch to find.
+fn load(context: &Context, key: Key) {
+    let mut state = context.preloader.state.lock();
+    if !state.wanted.contains(&key)
+        && let Some(ptx) = cache::get(&[&key])
+        && let Ok(module) = module::before_exit(|| module::load(context, &ptx.bytes))
+    {
+        state.ready.insert(key, module);
+    }
+    // A launch waits for one module at most.
+    MutexGuard::unlock_fair(state);
+}
