@@ -37,13 +37,15 @@ template <class T> HELPER T log10(T x) {
 
 template <class T> __attribute__((device)) T general_pow(T x, T y) {
   const T size = fabs(x);
-  const Pair<T> logarithm = precise_log_pair(size);
-  const Pair<T> product = logarithm * y;
-  // Zero and infinity give an infinite exponent, and so the right limit.
+  const T power = scaled_exp(precise_log_pair(size) * y, T(1));
+  if (__builtin_expect(is_positive_finite(x) && is_finite(y), 1))
+    return power;
+  // Zero and infinity give an infinite exponent, and so a limit.
   const bool ordinary = is_positive_finite(size);
-  const T exponent = ordinary ? product.high : (size - 1) * infinity<T> * y;
-  const T power = scaled_exp(Pair<T>{exponent, product.low}, T(1));
-  const T result = y == 0 || (size == 1 && !is_nan(y)) || x == 1 ? T(1) : power;
+  const T exponent = (size - 1) * infinity<T> * y;
+  const T limit = at_least(exponent, T(0));
+  const bool is_one = y == 0 || (size == 1 && !is_nan(y)) || x == 1;
+  const T result = is_one ? T(1) : ordinary ? power : limit;
   if (ordinary && x < 0 && y != rint(y))
     return not_a_number<T>;
   return is_odd_integer(y) ? copysign(result, x) : result;

@@ -34,7 +34,7 @@ template <class T> HELPER T exp_reduced(T r) {
 }
 
 // `factor * e^(x.high + x.low)`, for a factor that is not far from 1.
-template <class T> HELPER T scaled_exp(Pair<T> x, T factor) {
+template <class T> HELPER T portable_scaled_exp(Pair<T> x, T factor) {
   const T high = clamp(x.high, -exp_limit<T>, exp_limit<T>);
   const T low = high == x.high ? x.low : T(0);
   const auto n = Exponent<T>::nearest(high, log2_e<T>.high);
@@ -57,6 +57,13 @@ template <class T> HELPER T portable_exp2(T x) {
   const Exponent<T> n = {x + Exponent<T>::offset};
   const T r = x - n.value();
   return n.scale(fma(r, exp2_tail(r), T(1)));
+}
+
+HELPER float scaled_exp(Pair<float> x, float factor) {
+  return __hipparcos_native_scaled_exp(x.high, x.low, factor);
+}
+HELPER double scaled_exp(Pair<double> x, double factor) {
+  return portable_scaled_exp(x, factor);
 }
 
 HELPER float exp(float x) { return __hipparcos_native_exp(x); }

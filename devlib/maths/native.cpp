@@ -18,6 +18,11 @@ using namespace maths;
 NATIVE float __hipparcos_native_exp(float x) { return shifted_exp(x, 0); }
 NATIVE float __hipparcos_native_exp2(float x) { return portable_exp2(x); }
 
+NATIVE float __hipparcos_native_scaled_exp(float high, float low,
+                                           float factor) {
+  return portable_scaled_exp(Pair<float>{high, low}, factor);
+}
+
 NATIVE float __hipparcos_native_log2(float x) {
   const auto [f, exponent] = near_one(x);
   return or_log_edge(x, fma(f, log2_ratio(f), exponent));

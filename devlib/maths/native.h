@@ -8,6 +8,8 @@
 // Within 2 ulp, as is the next.
 NATIVE float __hipparcos_native_exp(float x);
 NATIVE float __hipparcos_native_exp2(float x);
+// `factor * e^(high + low)`, within 3 ulp.
+NATIVE float __hipparcos_native_scaled_exp(float high, float low, float factor);
 // Within 2^-22 on [0.5, 2], and 2 ulp elsewhere.
 NATIVE float __hipparcos_native_log2(float x);
 // Within 2^-21 on [-pi, pi], as is the next.

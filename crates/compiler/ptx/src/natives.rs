@@ -3,7 +3,7 @@
 use crate::matrix;
 use crate::primitives::{assembly, nvvm};
 use hipparcos_ir::NATIVE_PREFIX;
-use hipparcos_llvm::{Builder, Module, Position, Type, Value};
+use hipparcos_llvm::{Builder, FloatPredicate, Module, Position, Type, Value};
 
 /// Functions that are one intrinsic with the same arguments, from this capability on.
 const SAME_ARGUMENTS: [(&str, &str, u32); 17] = [
@@ -74,7 +74,8 @@ fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Opt
         return matrix::multiply(builder, kind, call, capability);
     }
     match name {
-        "exp" => Some(exp(builder, given[0])),
+        "exp" => Some(exp(builder, given[0], None)),
+        "scaled_exp" => Some(exp(builder, given[0], Some([given[1], given[2]]))),
         "reciprocal_double" => Some(reciprocal_double(builder, given[0])),
         "tanh" if capability >= 75 => {
             Some(assembly(builder, "tanh.approx.f32 $0, $1;", "=f,f", call))
@@ -110,7 +111,9 @@ fn fma(builder: &Builder, a: Value, b: Value, c: Value) -> Value {
 
 /// 2^n * 2^(x log2(e) - n). As `n` stays in the normal range, the rest takes up what is beyond
 /// it, and the last product overflows or becomes denormal as it should.
-fn exp(builder: &Builder, x: Value) -> Value {
+///
+/// `more` is a small addition to `x`, and a factor for the result.
+fn exp(builder: &Builder, x: Value, more: Option<[Value; 2]>) -> Value {
     let float = |number: f64| Value::float(Type::float(), number);
     let log2_e = f64::from(std::f32::consts::LOG2_E);
     // Adding this leaves the exponent field of 2^n in the low bits.
@@ -119,10 +122,21 @@ fn exp(builder: &Builder, x: Value) -> Value {
     let limited = limit("llvm.minnum", limit("llvm.maxnum", x, -87.0), 88.0);
     let biased = fma(builder, limited, float(log2_e), rounder);
     let rest = fma(builder, x, float(log2_e), builder.fsub(rounder, biased));
-    let rest = fma(builder, x, float(std::f64::consts::LOG2_E - log2_e), rest);
+    let lack = float(std::f64::consts::LOG2_E - log2_e);
+    let rest = match more {
+        None => fma(builder, x, lack, rest),
+        Some([low, _]) => {
+            // The error of a product that overflowed is not finite.
+            let size = builder.intrinsic("llvm.fabs", &[x.ty()], &[low]);
+            let is_small = builder.fcmp(FloatPredicate::Olt, size, float(1.0));
+            let low = builder.select(is_small, builder.fmul(low, float(log2_e)), float(0.0));
+            builder.fadd(rest, fma(builder, x, lack, low))
+        }
+    };
     let power = builder.shl(builder.bitcast(biased, Type::i32()), Value::i32(23));
     let fraction = nvvm(builder, "ex2.approx.ftz.f32", x.ty(), &[rest]);
-    builder.fmul(fraction, builder.bitcast(power, x.ty()))
+    let scaled = more.map_or(fraction, |[_, factor]| builder.fmul(fraction, factor));
+    builder.fmul(scaled, builder.bitcast(power, x.ty()))
 }
 
 /// The instruction gives 20 bits, and one step of third order the rest.
