@@ -5,18 +5,20 @@
 #![forbid(unsafe_code)]
 
 mod atomics;
+mod constants;
 mod conversions;
 mod entry;
 mod loads;
 mod matrix;
 mod narrow_stores;
 mod natives;
+mod optimise;
 mod primitives;
 
 use hipparcos_container::job::{Job, Target};
 use hipparcos_container::{Kernel, ptx_abi};
 use hipparcos_ir::{Error, Result, kernel_function, shared, specialise};
-use hipparcos_llvm::{FileKind, Metadata, Module, Optimisation, PassOptions, TargetMachine, Value};
+use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use std::sync::Once;
 
 /// Gives PTX text.
@@ -34,8 +36,9 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     entry::make(&module, job)?;
     primitives::replace(&module);
     if !job.kernel.debug {
-        optimise(&module, &machine)?;
+        optimise::run(&module, &machine)?;
         loads::start_early(&module);
+        constants::move_to_bank(&module);
     }
     atomics::keep_order_and_scope(&module);
     conversions::use_instructions(&module);
@@ -56,44 +59,12 @@ fn prepare_shared_variables(module: &Module) {
     }
 }
 
-fn optimise(module: &Module, machine: &TargetMachine) -> Result<()> {
-    let options = PassOptions {
-        unroll: true,
-        vectorise_straight_code: true,
-        ..PassOptions::default()
-    };
-    // Pointers of different spaces cannot alias, which helps all that follows.
-    let pipeline = "function(infer-address-spaces),default<O3>";
-    let is_limited = module.instructions().into_iter().any(limits_unrolling);
-    module.run_with(pipeline, Some(machine), options)?;
-    // LLVM marks a loop that it has partly unrolled, and the driver would then go no further.
-    if !is_limited {
-        for instruction in module.instructions() {
-            instruction.set_metadata("llvm.loop", None);
-        }
-    }
-    Ok(())
-}
-
-fn limits_unrolling(branch: Value) -> bool {
-    let hints = branch.metadata("llvm.loop").map(Metadata::members);
-    let name = |hint: Metadata| hint.members().into_iter().next()??.as_text();
-    let mut names = hints.into_iter().flatten().flatten().filter_map(name);
-    names.any(|name| name == "llvm.loop.unroll.disable" || name == "llvm.loop.unroll.count")
-}
-
 fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
     static OPTIONS: Once = Once::new();
     OPTIONS.call_once(|| {
-        hipparcos_llvm::set_options(&[
-            "-nvptx-fma-level=0",
-            // A warp hides latency with independent loads, so loops unroll further than on a CPU.
-            "-unroll-threshold-aggressive=900",
-            "-unroll-partial-threshold=200",
-            // Many loops run only a few times, and would spend them all in a plain remainder.
-            "-unroll-max-count=4",
-            "-unroll-remainder",
-        ])
+        hipparcos_llvm::set_options(
+            &[&["-nvptx-fma-level=0"][..], &optimise::LLVM_OPTIONS].concat(),
+        )
     });
     // The driver compiles PTX for the device at hand, so an older target and version lose nothing
     // that we use, and older drivers can read them.
