@@ -106,14 +106,10 @@ impl Function {
             max_threads: 0,
             allowed_shared_bytes: AtomicU32::new(0),
         };
-        let [entry, marker] =
-            [entry, ptx_abi::RECURSION_MARKER].map(|name| CString::new(name).unwrap_or_default());
-        // SAFETY: the module is loaded, the names are terminated, and null results are allowed.
+        function.handle = module::function(context, module, entry)?;
+        let marker = CString::new(ptx_abi::RECURSION_MARKER).unwrap_or_default();
+        // SAFETY: the module is loaded, the name is terminated, and null results are allowed.
         let is_recursive = unsafe {
-            call!(
-                driver,
-                cuModuleGetFunction(&mut function.handle, module, entry.as_ptr())
-            )?;
             (driver.cuModuleGetGlobal_v2)(&mut 0, null_mut(), module, marker.as_ptr()) == SUCCESS
         };
         if is_recursive {

@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::driver::{Handle, call};
 use hipparcos_device::{Error, ErrorKind, Result, system};
 use parking_lot::RwLock;
-use std::ffi::CStr;
+use std::ffi::{CStr, CString};
 use std::time::Duration;
 
 /// The options that give the driver's compiler a buffer for its errors, and its size.
@@ -31,6 +31,18 @@ pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
         let message = format!("{error}\n{}", log.to_string_lossy());
         Error::new(error.kind, message.trim_end())
     })
+}
+
+pub fn function(context: &Context, module: Handle, name: &str) -> Result<Handle> {
+    let (mut function, name) = (Handle::default(), CString::new(name).unwrap_or_default());
+    // SAFETY: the module is loaded, the name is terminated, and it writes one handle.
+    unsafe {
+        call!(
+            context.enter()?,
+            cuModuleGetFunction(&mut function, module, name.as_ptr())
+        )
+    }?;
+    Ok(function)
 }
 
 /// Does `work`, which may run while the process exits. The driver must not be torn down under

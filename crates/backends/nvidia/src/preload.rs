@@ -6,7 +6,7 @@ use crate::context::Context;
 use crate::driver::Handle;
 use crate::module;
 use hipparcos_container::Digest;
-use hipparcos_device::{cache, system};
+use hipparcos_device::{Result, cache, system};
 use parking_lot::{Mutex, MutexGuard};
 use std::collections::HashMap;
 use std::sync::{Arc, Once};
@@ -83,10 +83,21 @@ fn load(context: &Context, key: Key) {
     let mut state = context.preloader.state.lock();
     if !state.wanted.contains(&key)
         && let Some(ptx) = cache::get(&[&key])
-        && let Ok(module) = module::before_exit(|| module::load(context, &ptx.bytes))
+        && let Ok(module) = module::before_exit(|| load_whole(context, &ptx.bytes))
     {
         state.ready.insert(key, module);
     }
     // A launch waits for one module at most.
     MutexGuard::unlock_fair(state);
+}
+
+/// The driver sends a function's code to the GPU only once it is looked up.
+fn load_whole(context: &Context, ptx: &[u8]) -> Result<Handle> {
+    let module = module::load(context, ptx)?;
+    let text = String::from_utf8_lossy(ptx);
+    let entry = (text.split_once(".entry ")).and_then(|(_, rest)| rest.split_once('('));
+    if let Some((name, _)) = entry {
+        module::function(context, module, name)?;
+    }
+    Ok(module)
 }
