@@ -69,6 +69,7 @@ impl Program {
     fn suits_nvidias_nvcc(&self) -> bool {
         self.compiler_name() == "nvcc"
             && !self.expects_error()
+            && self.directives.runs_on(Device::Nvidia)
             && self.directives.all("ours-only").is_empty()
     }
 

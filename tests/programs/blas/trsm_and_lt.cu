@@ -3,6 +3,7 @@
 // flags: -lcublas -lcublasLt
 #include "check.h"
 #include <cublasLt.h>
+#include <cublas_v2.h>
 #include <vector>
 
 #define BLAS(...) EXPECT_EQ(int(__VA_ARGS__), int(CUBLAS_STATUS_SUCCESS))

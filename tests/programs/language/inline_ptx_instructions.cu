@@ -63,9 +63,12 @@ __device__ void integers(u32 a, u32 b, u32 c) {
       : "=&r"(low), "=r"(high)
       : "r"(a), "r"(b));
   REQUIRE((u64(high) << 32 | low) == u64(a) * b + x);
+  // With -G, NVIDIA's compiler loses the carry between two calls.
+#if defined(__HIPPARCOS__) || !defined(__CUDACC_DEBUG__)
   low = add_and_carry(b, a);
   high = add_with_carry(a, c);
   REQUIRE((u64(high) << 32 | low) == x + y);
+#endif
   asm("mov.b64 {%0, %1}, %2;" : "=r"(low), "=r"(high) : "l"(x));
   REQUIRE(low == b && high == a);
 }

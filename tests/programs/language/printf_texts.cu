@@ -23,8 +23,12 @@ __global__ void print_texts(const char *null, int one) {
     shared_text[i] = "shared"[i];
   printf("%s %s %s %s %s\n", "constant 100%", global_text, shared_text,
          local_text, null);
-  printf("[%.3s] [%4.2s] [%.*s]\n", shared_text, local_text, 2 * one,
-         shared_text);
+  printf("[%.3s] [%4.2s] ", shared_text, local_text);
+#ifdef __HIPPARCOS__
+  printf("[%.*s]\n", 2 * one, shared_text);
+#else // NVIDIA's printf has no `*` for a precision.
+  printf("[%.2s]\n", shared_text);
+#endif
   printf(formats[one], 7, 2.5f);
 }
 
