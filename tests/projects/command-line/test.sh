@@ -39,3 +39,10 @@ refused 'HIPPARCOS_CLANG' env HIPPARCOS_CLANG=./absent hipcc -c sides.cu
 refused 'holds no device code' hipparcos inspect flags
 refused 'cpu' env HIPPARCOS_DEVICE=abacus "mätt data/program"
 hipparcos devices | grep cpu
+
+# The CPU device needs no SPIR-V.
+nvcc --no-spirv -I "$common" "$common/squares.cu" "$common/main.cpp" -o lean
+./lean
+hipparcos inspect lean | grep 'SPIR-V forms: 0'
+hipcc --no-spirv --genco -I "$common" "$common/squares.cu"
+hipparcos inspect squares.hsaco | grep 'SPIR-V forms: 0'

@@ -24,6 +24,7 @@ Files ending in .hip, .cu and .cpp are HIP. clang's options work, and these conc
                         give each host thread its own default stream
   --genco               write only device code, for hipModuleLoad
   --offload-arch=NAME   has no effect: the output runs on every device
+  --no-spirv            build sooner, for the CPU device and NVIDIA GPUs alone
   -v, -###              show the commands, and run them or not
   -save-temps           keep intermediate files
 
@@ -47,6 +48,7 @@ Files ending in .cu are CUDA. The options of NVIDIA's nvcc work, among them:
   --default-stream per-thread give each host thread its own default stream
   -cubin, -fatbin, -ptx       write only device code, for cuModuleLoad
   -arch, -code, -gencode      have no effect: the output runs on every device
+  --no-spirv                  build sooner, for the CPU device and NVIDIA GPUs alone
   -Xcompiler, -Xlinker LIST   pass flags on
   -ccbin COMPILER             compile .c and .cpp files, and link, with this compiler
   -v, --dryrun                show the commands, and run them or not

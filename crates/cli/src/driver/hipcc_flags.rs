@@ -86,6 +86,7 @@ fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()> {
         "-use_fast_math" | "--use_fast_math" | "-fgpu-approx-transcendentals" => {
             options.fast_math = true;
         }
+        "--no-spirv" => options.spirv = false,
         "-no-hip-rt" => options.link_runtime = false,
         "-Xarch_host" => options.host_flags.push(words.value_of(&flag)?),
         "-Xarch_device" => {

@@ -195,7 +195,10 @@ impl Offload<'_> {
     }
 
     fn lowering_flags(&self) -> Vec<String> {
-        Vec::from_iter(self.planner.options.device_debug.then(|| "-G".into()))
+        let options = self.planner.options;
+        let flags = [(options.device_debug, "-G"), (!options.spirv, "--no-spirv")];
+        let chosen = flags.into_iter().filter(|(wanted, _)| *wanted);
+        chosen.map(|(_, flag)| flag.into()).collect()
     }
 
     fn container(&self, output: &Path, main: bool) -> Vec<Step> {

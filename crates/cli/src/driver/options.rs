@@ -87,6 +87,8 @@ pub struct Options {
     pub fast_math: bool,
     pub device_debug: bool,
     pub line_tables: bool,
+    /// Without it the program builds sooner, and runs only on the CPU device and NVIDIA's GPUs.
+    pub spirv: bool,
     pub per_thread_stream: bool,
     pub openmp: bool,
     pub shared_library: bool,
@@ -123,6 +125,7 @@ impl Options {
             fast_math: false,
             device_debug: false,
             line_tables: false,
+            spirv: true,
             per_thread_stream: false,
             openmp: false,
             shared_library: false,

@@ -19,6 +19,9 @@ pub struct Arguments {
     /// Record what the name expressions of run-time compilation stand for
     #[arg(long)]
     names: bool,
+    /// Leave out the SPIR-V, which only OpenCL and Level Zero need
+    #[arg(long)]
+    no_spirv: bool,
     #[command(flatten)]
     lowering: Lowering,
 }
@@ -60,7 +63,8 @@ impl Lowering {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let inputs = arguments.inputs.iter().map(|path| read(path));
     let inputs = inputs.collect::<Result<Vec<_>>>()?;
-    let mut writer = match compile(&inputs, arguments.lowering.options()?) {
+    let options = arguments.lowering.options()?;
+    let mut writer = match compile(&inputs, options, !arguments.no_spirv) {
         Err(Error::Unsupported { .. }) if arguments.relocatable => {
             Writer::new(hipparcos_llvm::version())
         }
@@ -75,7 +79,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     write(&arguments.output, &writer.finish())
 }
 
-fn compile(inputs: &[Vec<u8>], options: Options) -> Result<Writer> {
+fn compile(inputs: &[Vec<u8>], options: Options, with_spirv: bool) -> Result<Writer> {
     let (whole, state) = parallel::on_fresh_thread(|| lower_whole(inputs, options))?;
     let parts = whole.divide()?;
     let mut jobs = Vec::new();
@@ -85,7 +89,10 @@ fn compile(inputs: &[Vec<u8>], options: Options) -> Result<Writer> {
     let kernels = parallel::map(&jobs, |(part, name)| {
         let (module, kernel) = lower_kernel(part, name, state.clone())?;
         let portable = module.to_bitcode();
-        let spirv = hipparcos_target_spirv::compile(&module, &kernel)?;
+        let spirv = match with_spirv {
+            true => hipparcos_target_spirv::compile(&module, &kernel)?,
+            false => Vec::new(),
+        };
         Ok((kernel, portable, spirv))
     })?;
     let mut writer = Writer::new(hipparcos_llvm::version());
