@@ -21,6 +21,8 @@ static __HIPPARCOS_DEVICE __attribute__((noreturn)) void __trap() {
 static __HIPPARCOS_DEVICE __attribute__((noreturn)) void abort() { __trap(); }
 
 // What the C library's `assert` expands to: in glibc and musl, and on macOS.
+// As a template it can stand beside libcu++'s declaration for both sides.
+template <class = void>
 static __HIPPARCOS_DEVICE __attribute__((noreturn)) void
 __assert_fail(const char *__condition, const char *__file, unsigned __line,
               const char *__function) {
