@@ -1,11 +1,18 @@
-// CUB and Thrust name these in branches that only dynamic parallelism takes.
-// Nothing defines them, so a program that does take one fails to build.
+// The calls of the runtime that are for kernels.
 #pragma once
 #pragma GCC system_header
 
 #include "driver_types.h"
 
 #ifdef __HIPPARCOS_DEVICE_LANGUAGE
+// A handle is the address of its value.
+static inline __device__ void
+cudaGraphSetConditional(cudaGraphConditionalHandle __handle, unsigned __value) {
+  *(unsigned *)__handle = __value;
+}
+
+// CUB and Thrust name these in branches that only dynamic parallelism takes.
+// Nothing defines them, so a program that does take one fails to build.
 __device__ void *cudaGetParameterBuffer(size_t, size_t);
 __device__ cudaError_t cudaLaunchDevice(void *, void *, dim3, dim3, unsigned,
                                         cudaStream_t);

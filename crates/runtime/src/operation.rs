@@ -2,11 +2,12 @@
 
 use crate::event::Event;
 use crate::graph::Child;
+use crate::graph::conditional::Conditional;
 use crate::graph::memory::{Claim, Storage};
 use crate::handle::Handle;
 use crate::launch::KernelCall;
 use crate::transfer::{Fill, Transfer};
-use crate::{Address, Code, Result, ensure};
+use crate::{Address, Code, Result, ensure, memory};
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -19,6 +20,7 @@ pub enum Operation {
     Record(NamedEvent),
     Wait(NamedEvent),
     Child(Arc<Child>),
+    Conditional(Arc<Conditional>),
     Allocate(Arc<Claim>),
     /// Frees what an [`Operation::Allocate`] gave.
     Free(Address),
@@ -54,6 +56,10 @@ impl Operation {
 
     pub(crate) fn moves_nothing(&self) -> bool {
         matches!(self, Self::Copy(Transfer { size, .. }) | Self::Fill(Fill { size, .. }) if size.contains(&0))
+    }
+
+    pub(crate) fn fills_ordinary_memory(&self) -> bool {
+        matches!(self, Self::Copy(transfer) if memory::find(transfer.to.base).is_none())
     }
 
     pub(crate) fn is_memory_node(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::executable::{self, ExecutableHandle};
 use super::graph::GraphHandle;
 use super::node::{self, NodeHandle};
-use super::{kernel_node, memory_node};
+use super::{conditional_node, kernel_node, memory_node};
 use crate::memory::{copy, fill};
 use crate::prelude::*;
 
@@ -50,6 +50,9 @@ fn operation(node: NodeHandle, parameters: Out<Kind>, dialect: Dialect) -> Resul
         (c::hipGraphNodeTypeMemAlloc | c::hipGraphNodeTypeMemFree, _) => {
             Err(Code::NotSupported.because("a memory node cannot change"))
         }
+        (c::cudaGraphNodeTypeConditional, Dialect::Cuda) => {
+            Err(Code::NotSupported.because("a conditional node cannot change"))
+        }
         (
             c::hipGraphNodeTypeExtSemaphoreSignal
             | c::hipGraphNodeTypeExtSemaphoreWait
@@ -71,6 +74,9 @@ pub fn add(
     let operation = match parameters.input().read()? {
         c::hipGraphNodeTypeMemAlloc => {
             return memory_node::add_allocation(node, graph, after, count, member(parameters));
+        }
+        c::cudaGraphNodeTypeConditional if dialect == Dialect::Cuda => {
+            return conditional_node::add(node, graph, after, count, member(parameters));
         }
         c::hipGraphNodeTypeMemFree => Operation::Free(member(parameters).input().read()?),
         _ => operation(NodeHandle::NULL, parameters, dialect)?,

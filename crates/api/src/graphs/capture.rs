@@ -41,8 +41,13 @@ pub fn begin_in_graph(
 
 pub fn end(stream: StreamHandle, graph: Out<GraphHandle>) -> Result<()> {
     let stream = stream.get()?;
-    graph.write(Handle::NULL)?;
-    graph.write(stream.end_capture()?.handle)
+    // The program knows a graph that it has lent.
+    if !stream.captures_into_lent_graph() {
+        graph.check()?;
+    }
+    graph.offer(Handle::NULL);
+    graph.offer(stream.end_capture()?.handle);
+    Ok(())
 }
 
 /// The list of nodes lasts until the stream's next call.

@@ -123,9 +123,12 @@ fn drawing(graph: &Graph, is_detailed: bool) -> String {
         };
         let label = format!("{}\n{details}", node::kind_of(&operation).1);
         text += &format!("\"{:?}\" [label={label:?}];\n", node.handle);
-        if let Operation::Child(child) = operation {
-            text += &drawing(&child.0, is_detailed);
-        }
+        let inner = match &operation {
+            Operation::Child(child) => std::slice::from_ref(&**child),
+            Operation::Conditional(node) => &node.bodies,
+            _ => &[],
+        };
+        text.extend(inner.iter().map(|child| drawing(&child.0, is_detailed)));
     }
     for (from, to) in graph.edges() {
         text += &format!("\"{from:?}\" -> \"{to:?}\";\n");

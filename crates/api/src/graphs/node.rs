@@ -8,7 +8,7 @@ use crate::streams::stream;
 use hipparcos_runtime::NamedEvent;
 use hipparcos_runtime::event::EVENTS;
 pub use hipparcos_runtime::graph::NodeHandle;
-use hipparcos_runtime::graph::{Child, GRAPHS, NODES};
+use hipparcos_runtime::graph::{Child, Edge, GRAPHS, NODES};
 
 pub fn add(
     node: Out<NodeHandle>,
@@ -65,6 +65,7 @@ pub fn kind_of(operation: &Operation) -> (i32, &'static str) {
         Operation::Record(_) => (c::hipGraphNodeTypeEventRecord, "EVENT_RECORD"),
         Operation::Wait(_) => (c::hipGraphNodeTypeWaitEvent, "EVENT_WAIT"),
         Operation::Child(_) => (c::hipGraphNodeTypeGraph, "GRAPH"),
+        Operation::Conditional(_) => (c::cudaGraphNodeTypeConditional, "CONDITIONAL"),
         Operation::Allocate(_) => (c::hipGraphNodeTypeMemAlloc, "MEM_ALLOC"),
         Operation::Free(_) => (c::hipGraphNodeTypeMemFree, "MEM_FREE"),
     }
@@ -75,27 +76,19 @@ pub fn kind(node: NodeHandle, kind: Out<i32>) -> Result<()> {
 }
 
 pub fn dependencies(node: NodeHandle, nodes: Out<NodeHandle>, count: Out<usize>) -> Result<()> {
-    let edges = NODES.get(node)?.graph()?.edges().into_iter();
-    give_list(
-        edges
-            .filter(|edge| edge.1 == node)
-            .map(|edge| edge.0)
-            .collect(),
-        nodes,
-        count,
-    )
+    give_list(neighbours(node, |(from, to)| (to, from))?, nodes, count)
 }
 
 pub fn dependents(node: NodeHandle, nodes: Out<NodeHandle>, count: Out<usize>) -> Result<()> {
-    let edges = NODES.get(node)?.graph()?.edges().into_iter();
-    give_list(
-        edges
-            .filter(|edge| edge.0 == node)
-            .map(|edge| edge.1)
-            .collect(),
-        nodes,
-        count,
-    )
+    give_list(neighbours(node, |edge| edge)?, nodes, count)
+}
+
+/// Where the edges lead that start at `node`, once they are turned by `turn`.
+fn neighbours(node: NodeHandle, turn: fn(Edge) -> Edge) -> Result<Vec<NodeHandle>> {
+    let edges = NODES.get(node)?.graph()?.edges().into_iter().map(turn);
+    Ok(edges
+        .filter_map(|(from, to)| (from == node).then_some(to))
+        .collect())
 }
 
 pub fn find_in_clone(

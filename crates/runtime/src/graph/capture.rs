@@ -244,6 +244,11 @@ impl Stream {
         Ok(())
     }
 
+    pub fn captures_into_lent_graph(&self) -> bool {
+        self.branch()
+            .is_some_and(|branch| branch.capture.is_borrowed)
+    }
+
     pub fn end_capture(&self) -> Result<Arc<Graph>> {
         let Branch { capture, after } = self
             .branch()

@@ -1,14 +1,15 @@
 //! A graph made ready to run. Its nodes run one after another, in an order that its edges allow.
 
-use super::user_object::Hold;
+use super::conditional::Choice;
+use super::snapshot::{Fork, Snapshot, Step, Task, Work};
 use super::{Graph, NodeHandle};
 use crate::handle::{Kind, Table};
-use crate::stream::{self, Mark, Role, Stream};
-use crate::{Code, Context, Error, Operation, Result, ensure, memory};
+use crate::stream::{self, Command, Mark, Role, Stream};
+use crate::{Code, Context, Error, Operation, Result, ensure};
 use parking_lot::Mutex;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::Arc;
+
+pub use super::snapshot::{Difference, Mismatch};
 
 pub static EXECUTABLES: Table<Executable> = Table::new(Kind::Executable, Code::InvalidValue);
 
@@ -20,166 +21,6 @@ pub struct Executable {
     /// Ends the latest launch, for which the next one waits.
     latest: Mutex<Option<Arc<Mark>>>,
     _instance: Arc<()>,
-}
-
-/// A graph's content, which later changes to the graph do not touch.
-#[derive(Clone)]
-struct Snapshot {
-    /// In the graph's order.
-    steps: Vec<Step>,
-    /// The indices of the steps, in the order in which they run.
-    order: Vec<usize>,
-    holds: Vec<Hold>,
-}
-
-#[derive(Clone)]
-struct Step {
-    node: NodeHandle,
-    context: &'static Context,
-    /// In the order of the edges.
-    after: Vec<usize>,
-    work: Work,
-    is_enabled: bool,
-}
-
-#[derive(Clone)]
-enum Work {
-    Plain(Operation),
-    Child(Snapshot),
-}
-
-/// Why one graph cannot update another, and at which of its nodes.
-pub struct Mismatch(pub Difference, pub NodeHandle);
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Difference {
-    Topology,
-    Kind,
-    Parameters,
-}
-
-impl Snapshot {
-    fn of(graph: &Graph) -> Result<Self> {
-        let (nodes, edges, holds) = graph.parts();
-        let mut steps = Vec::new();
-        for node in nodes {
-            let work = match node.operation() {
-                Operation::Child(child) => Work::Child(Self::of(&child.0)?),
-                other => Work::Plain(other),
-            };
-            steps.push(Step {
-                node: node.handle,
-                context: node.context,
-                after: Vec::new(),
-                work,
-                is_enabled: true,
-            });
-        }
-        for (from, to) in &edges {
-            steps[*to].after.push(*from);
-        }
-        let order = sort(&steps, &edges);
-        ensure(
-            order.len() == steps.len(),
-            Code::InvalidValue,
-            "the graph has a cycle",
-        )?;
-        Ok(Self {
-            steps,
-            order,
-            holds,
-        })
-    }
-
-    /// The enabled operations of this graph and its children, in the order in which they run.
-    fn flatten<'a>(&'a self, all: &mut Vec<(&'static Context, &'a Operation)>) {
-        for step in self.order.iter().map(|index| &self.steps[*index]) {
-            match &step.work {
-                _ if !step.is_enabled => {}
-                Work::Child(child) => child.flatten(all),
-                Work::Plain(operation @ Operation::Kernel(call)) => {
-                    all.push((call.kernel.context, operation))
-                }
-                Work::Plain(operation) => all.push((step.context, operation)),
-            }
-        }
-    }
-
-    /// Whether it owns something that its queued work needs.
-    fn must_outlive_launch(&self) -> bool {
-        !self.holds.is_empty()
-            || self.steps.iter().any(|step| match &step.work {
-                Work::Child(child) => child.must_outlive_launch(),
-                Work::Plain(operation) => operation.is_memory_node(),
-            })
-    }
-
-    fn step_mut(&mut self, node: NodeHandle) -> Option<&mut Step> {
-        self.steps.iter_mut().find_map(|step| {
-            if step.node == node {
-                return Some(step);
-            }
-            match &mut step.work {
-                Work::Child(child) => child.step_mut(node),
-                Work::Plain(_) => None,
-            }
-        })
-    }
-
-    /// Takes the parameters of `new`, whose nodes pair with these in order.
-    fn update(&mut self, new: Self) -> std::result::Result<(), Mismatch> {
-        if self.steps.len() != new.steps.len() {
-            return Err(Mismatch(Difference::Topology, NodeHandle::NULL));
-        }
-        for (old, new) in self.steps.iter_mut().zip(new.steps) {
-            let differ = |difference| Err(Mismatch(difference, new.node));
-            if old.after != new.after {
-                return differ(Difference::Topology);
-            }
-            match (&mut old.work, new.work) {
-                (Work::Child(old), Work::Child(new)) => old.update(new)?,
-                (Work::Plain(old), Work::Plain(new)) if old.is_same_kind(&new) => {
-                    if !old.may_become(&new) {
-                        return differ(Difference::Parameters);
-                    }
-                    *old = new;
-                }
-                _ => return differ(Difference::Kind),
-            }
-        }
-        self.holds = new.holds;
-        Ok(())
-    }
-}
-
-/// Of the nodes that are ready, the oldest goes first, so captured work keeps its order. A wait for
-/// an event goes last, since another branch may do what the event waits for.
-fn sort(steps: &[Step], edges: &[(usize, usize)]) -> Vec<usize> {
-    let count = steps.len();
-    let rank = |node: usize| {
-        Reverse((
-            matches!(steps[node].work, Work::Plain(Operation::Wait(_))),
-            node,
-        ))
-    };
-    let (mut waiting, mut successors) = (vec![0; count], vec![Vec::new(); count]);
-    for (from, to) in edges {
-        waiting[*to] += 1;
-        successors[*from].push(*to);
-    }
-    let mut ready: BinaryHeap<_> = (0..count)
-        .filter(|node| waiting[*node] == 0)
-        .map(rank)
-        .collect();
-    let mut order = Vec::new();
-    while let Some(Reverse((_, node))) = ready.pop() {
-        order.push(node);
-        for next in &successors[node] {
-            waiting[*next] -= 1;
-            ready.extend((waiting[*next] == 0).then(|| rank(*next)));
-        }
-    }
-    order
 }
 
 impl Executable {
@@ -197,10 +38,9 @@ impl Executable {
     pub fn launch(&self, stream: &Arc<Stream>) -> Result<()> {
         stream.ensure_not_capturing()?;
         let snapshot = self.snapshot.lock().clone();
-        let mut operations = Vec::new();
-        snapshot.flatten(&mut operations);
-        let is_blocked = |(_, operation): &(_, &Operation)| matches!(operation, Operation::Allocate(claim) if claim.is_live());
-        let may_allocate = self.frees_on_launch || !operations.iter().any(is_blocked);
+        let tasks = snapshot.tasks();
+        let is_blocked = |task: &Task| matches!(task, Task::Plain(_, Operation::Allocate(claim)) if claim.is_live());
+        let may_allocate = self.frees_on_launch || !tasks.iter().any(is_blocked);
         ensure(
             may_allocate,
             Code::InvalidValue,
@@ -208,16 +48,16 @@ impl Executable {
         )?;
 
         // As with an asynchronous copy, programs read ordinary memory without waiting for it.
-        let fills_ordinary_memory = |(_, operation): &(_, &Operation)| matches!(operation, Operation::Copy(transfer) if memory::find(transfer.to.base).is_none());
-        let must_wait = operations.iter().any(fills_ordinary_memory) && !stream::in_host_function();
+        let fills_ordinary_memory = |task: &Task| matches!(task, Task::Plain(_, operation) if operation.fills_ordinary_memory());
+        let must_wait = tasks.iter().any(fills_ordinary_memory) && !stream::in_host_function();
 
         let mut latest = self.latest.lock();
         if let Some(mark) = latest.take().filter(|mark| mark.stream_id != stream.id) {
             stream.wait_for(mark)?;
         }
-        let outcome = operations
-            .into_iter()
-            .try_for_each(|(context, operation)| perform(stream, context, operation));
+        let outcome = (snapshot.conditions.iter().filter_map(|it| it.reset()))
+            .try_for_each(|fill| stream.perform(Operation::Fill(fill)))
+            .and_then(|()| tasks.into_iter().try_for_each(|task| queue(stream, task)));
         *latest = stream.mark().ok();
         drop(latest);
         if snapshot.must_outlive_launch() {
@@ -262,7 +102,7 @@ impl Executable {
             };
             let mut updated = child.clone();
             updated
-                .update(new)
+                .update(&new)
                 .map_err(|_| Error::invalid("the graphs differ too much"))?;
             Ok(std::mem::replace(child, updated))
         })?;
@@ -291,12 +131,40 @@ impl Executable {
         let new = Snapshot::of(graph)?;
         let old = self.snapshot.lock().clone();
         let mut updated = Snapshot::clone(&old);
-        let mismatch = updated.update(new).err();
+        let mismatch = updated.update(&new).err();
         if mismatch.is_none() {
             *self.snapshot.lock() = Arc::new(updated);
         }
         Ok(mismatch)
     }
+}
+
+fn queue(stream: &Arc<Stream>, task: Task) -> Result<()> {
+    match task {
+        Task::Plain(context, operation) => perform(stream, context, operation),
+        // The host decides, so the node holds up its stream as a host function does.
+        Task::Fork(fork) => {
+            let (context, fork) = (stream.context, fork.clone());
+            stream.submit(Command::Host(Box::new(move || {
+                on_detour(context, |detour| follow(detour, &fork))
+            })))
+        }
+    }
+}
+
+/// Runs a conditional node to its end. The stream is idle before and after.
+fn follow(stream: &Arc<Stream>, fork: &Fork) -> Result<()> {
+    while let Some(body) = (fork.bodies).get(fork.choice.body_for(fork.condition.read()?)) {
+        let outcome = body.tasks().into_iter().try_for_each(|task| match task {
+            Task::Plain(context, operation) => perform(stream, context, operation),
+            Task::Fork(inner) => stream.drain().and_then(|()| follow(stream, inner)),
+        });
+        outcome.and(stream.drain())?;
+        if fork.choice != Choice::While {
+            break;
+        }
+    }
+    Ok(())
 }
 
 fn perform(stream: &Arc<Stream>, context: &'static Context, operation: &Operation) -> Result<()> {
@@ -306,12 +174,19 @@ fn perform(stream: &Arc<Stream>, context: &'static Context, operation: &Operatio
     if context == stream.context || !matches!(operation, Operation::Kernel(_)) {
         return stream.perform(operation.clone());
     }
-    let detour = Stream::new(context, Role::NonBlocking, 0)?;
-    let outcome = (|| {
+    on_detour(context, |detour| {
         detour.wait_for(stream.mark()?)?;
         detour.perform(operation.clone())?;
         stream.wait_for(detour.mark()?)
-    })();
+    })
+}
+
+fn on_detour(
+    context: &'static Context,
+    job: impl FnOnce(&Arc<Stream>) -> Result<()>,
+) -> Result<()> {
+    let detour = Stream::new(context, Role::NonBlocking, 0)?;
+    let outcome = job(&detour);
     detour.abandon();
     outcome
 }

@@ -1,12 +1,15 @@
 //! Graphs: operations with the order among them, kept for later.
 
 pub mod capture;
+pub mod conditional;
 pub mod executable;
 pub mod memory;
+mod snapshot;
 pub mod user_object;
 
 use crate::handle::{Handle, Kind, Table};
 use crate::{Address, Code, Context, Error, Operation, Result, ensure};
+use conditional::Condition;
 use parking_lot::Mutex;
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
@@ -34,6 +37,7 @@ struct Content {
     nodes: Vec<Arc<Node>>,
     edges: Vec<Edge>,
     holds: Vec<Hold>,
+    conditions: Vec<Arc<Condition>>,
     /// A node or a capture owns it, so the program cannot destroy it.
     is_owned: bool,
     /// Alive for as long as the latest executable that was made from it.
@@ -208,20 +212,22 @@ impl Graph {
         Ok(())
     }
 
-    fn has_memory_nodes(&self) -> bool {
-        self.nodes()
-            .iter()
-            .any(|node| node.operation().is_memory_node())
+    fn owns_memory(&self) -> bool {
+        let owns = |operation: Operation| {
+            operation.is_memory_node() || matches!(operation, Operation::Conditional(_))
+        };
+        self.nodes().iter().any(|node| owns(node.operation()))
+            || !self.content.lock().conditions.is_empty()
     }
 
-    /// Two executables would use the memory of one allocation node at the same time.
+    /// Two executables would use the memory of one allocation or condition at the same time.
     fn claim_instance(&self) -> Result<Arc<()>> {
-        let (has_memory_nodes, instance) = (self.has_memory_nodes(), Arc::new(()));
+        let (owns_memory, instance) = (self.owns_memory(), Arc::new(()));
         let mut content = self.content.lock();
         ensure(
-            !has_memory_nodes || content.instance.strong_count() == 0,
+            !owns_memory || content.instance.strong_count() == 0,
             Code::NotSupported,
-            "a graph that allocates or frees has one executable at a time",
+            "a graph with memory nodes or conditional nodes has one executable at a time",
         )?;
         content.instance = Arc::downgrade(&instance);
         Ok(instance)
@@ -229,9 +235,9 @@ impl Graph {
 
     pub fn duplicate(&self) -> Result<Arc<Self>> {
         ensure(
-            !self.has_memory_nodes(),
+            !self.owns_memory(),
             Code::NotSupported,
-            "a graph that allocates cannot be copied",
+            "a graph with memory nodes or conditional nodes cannot be copied",
         )?;
         let (nodes, edges, holds) = self.parts();
         let mut operations = Vec::new();

@@ -165,7 +165,9 @@ impl Stream {
             Operation::Empty => None,
             Operation::Record(named) => return named.1.record_now(self),
             Operation::Wait(named) => return named.1.hold_now(self),
-            Operation::Child(_) => unreachable!("an executable graph runs its children's nodes"),
+            Operation::Child(_) | Operation::Conditional(_) => {
+                unreachable!("an executable graph runs its children's nodes")
+            }
             Operation::Allocate(claim) => {
                 claim.allocate();
                 None
