@@ -13,6 +13,8 @@ pub enum Contender {
     Cpu,
     /// The CPU device, with no specialisation
     CpuGeneral,
+    /// The CPU device, on one core
+    CpuSingle,
     /// OpenMP's target regions on the CPU device
     CpuOpenmp,
     /// Our SPIR-V on Intel's CPU OpenCL
@@ -40,6 +42,9 @@ pub enum Contender {
 
 use Contender::*;
 
+/// The programs that more cores should speed up in proportion.
+const COMPUTE_BOUND: [&str; 5] = ["hash", "mandelbrot", "matrix_product", "n_body", "waves"];
+
 impl Contender {
     pub fn available(options: &Options) -> Vec<Self> {
         let has_gpu = Path::new("/dev/nvidiactl").exists();
@@ -48,7 +53,7 @@ impl Contender {
             Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
             Nvidia | NvidiaGeneral | NvidiaOpenmp => has_gpu,
             Nvcc => has_gpu && options.nvcc.is_some(),
-            Cpu | CpuGeneral | CpuOpenmp | Loop | Clang => true,
+            Cpu | CpuGeneral | CpuSingle | CpuOpenmp | Loop | Clang => true,
         });
         all
     }
@@ -65,6 +70,7 @@ impl Contender {
     pub fn has(self, program: &str) -> bool {
         match self {
             Loop => program == "triad",
+            CpuSingle => COMPUTE_BOUND.contains(&program),
             CpuOpenmp | NvidiaOpenmp => ["triad", "reduction", "stencil"].contains(&program),
             Nvcc => program != crate::report::FIRST_RESULT,
             _ => true,
@@ -84,7 +90,7 @@ impl Contender {
     /// The value of `HIPPARCOS_DEVICE`.
     fn device(self) -> &'static str {
         match self {
-            Cpu | CpuGeneral | CpuOpenmp | Loop | Clang => "cpu",
+            Cpu | CpuGeneral | CpuSingle | CpuOpenmp | Loop | Clang => "cpu",
             Intel | IntelTwin => "opencl:intel",
             Pocl | PoclTwin => "opencl:pocl",
             Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc => "nvidia",
@@ -110,6 +116,7 @@ impl Contender {
         command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries)?);
         command.env("HIPPARCOS_DEVICE", self.device());
         command.env("HIPPARCOS_SPECIALISE", specialise);
+        command.envs((self == CpuSingle).then_some(("HIPPARCOS_CPU_THREADS", "1")));
         command.env("HIPPARCOS_CACHE_DIR", options.output.join("cache"));
         Ok(command)
     }

@@ -14,9 +14,10 @@ pub fn times_kernels(program: &str) -> bool {
 }
 
 /// Each of ours is compared, row by row, with the fastest of these peers.
-const COMPARISONS: [(Contender, &[Contender]); 10] = [
+const COMPARISONS: [(Contender, &[Contender]); 11] = [
     (Cpu, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (CpuGeneral, &[Intel, IntelTwin, Pocl, PoclTwin]),
+    (Cpu, &[CpuSingle]),
     (Cpu, &[Loop]),
     (Cpu, &[Clang]),
     (CpuOpenmp, &[Cpu]),
