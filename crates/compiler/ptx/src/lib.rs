@@ -7,6 +7,7 @@
 mod atomics;
 mod constants;
 mod conversions;
+mod denormals;
 mod entry;
 mod loads;
 mod matrix;

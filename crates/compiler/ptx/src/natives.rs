@@ -1,7 +1,7 @@
 //! Replaces the device library's replaceable functions by instructions, where there are any.
 
-use crate::matrix;
 use crate::primitives::{assembly, nvvm};
+use crate::{denormals, matrix};
 use hipparcos_ir::NATIVE_PREFIX;
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Position, Type, Value};
 
@@ -67,6 +67,11 @@ pub fn replace(module: &Module, capability: u32) {
 
 fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Option<Value> {
     let given = call.arguments();
+    let name = match name {
+        "rsqrt" if denormals::are_impossible(given[0]) => "rsqrt_flushing",
+        "log2" if denormals::are_impossible(given[0]) => "log2_flushing",
+        _ => name,
+    };
     if let Some(intrinsic) = same_arguments(name, capability).or_else(|| rounded(name)) {
         return Some(nvvm(builder, &intrinsic, call.ty(), &given));
     }
