@@ -53,8 +53,15 @@ impl Context {
     #[inline]
     pub fn enter(&self) -> Result<&'static Driver> {
         let handle = *self.handle.get_or_make(|| self.retain())?;
-        // SAFETY: the context is never released.
-        unsafe { call!(self.driver, cuCtxSetCurrent(handle)) }?;
+        let mut current = Handle::default();
+        // SAFETY: the first writes one handle, and the context is never released.
+        unsafe {
+            // Asking is cheaper than setting, and a failure leaves no handle.
+            (self.driver.cuCtxGetCurrent)(&mut current);
+            if current != handle {
+                call!(self.driver, cuCtxSetCurrent(handle))?;
+            }
+        }
         Ok(self.driver)
     }
 

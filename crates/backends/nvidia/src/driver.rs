@@ -69,6 +69,7 @@ functions! {
     cuDeviceGetAttribute(*mut i32, u32, i32);
     cuDeviceTotalMem_v2(*mut usize, i32);
     cuDevicePrimaryCtxRetain(*mut Handle, i32);
+    cuCtxGetCurrent(*mut Handle);
     cuCtxSetCurrent(Handle);
     cuCtxSetLimit(u32, usize);
     cuCtxSynchronize();
