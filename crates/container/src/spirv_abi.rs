@@ -2,6 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A launch is *compact* if no index of 32 bits can wrap in it. A module is right for every launch
+/// as it stands, and may be faster for compact ones with a specialisation constant set to one.
+pub mod compact {
+    /// The number of that constant.
+    pub const CONSTANT: u32 = 1;
+    /// Along x, in the whole grid.
+    pub const MOST_THREADS: u64 = 1 << 29;
+    /// No allocation is larger, and each pointer parameter is null or lies in one.
+    pub const MOST_BYTES: u64 = 1 << 30;
+}
+
 /// A finished SPIR-V module with one entry point.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

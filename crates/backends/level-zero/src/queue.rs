@@ -175,7 +175,7 @@ impl Queue for LevelZeroQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let ready = SpirvKernel::<Context>::ready_of(kernel, launch.block)?;
+        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
         let functions = self.context.functions;
         let run = match launch.cooperative && self.context.description.info.cooperative_launch {
             true => functions.zeCommandListAppendLaunchCooperativeKernel,

@@ -2,6 +2,7 @@
 
 use crate::api::{self, Core, Handle, Owned, check, constants as cl};
 use crate::description::Description;
+use crate::intel_cpu;
 use crate::memory::Allocations;
 use hipparcos_device::Result;
 use parking_lot::Mutex;
@@ -13,6 +14,8 @@ pub struct Context {
     pub description: Arc<Description>,
     pub core: &'static Core,
     pub identity: String,
+    /// Intel's CPU driver, with its faulty passes switched off.
+    pub is_repaired: bool,
     /// For the commands and questions that belong to no stream.
     pub service_queue: Arc<Owned>,
     pub allocations: Mutex<Allocations>,
@@ -59,7 +62,12 @@ impl Context {
         if description.is_pocl {
             identity += &choose_pocl_method();
         }
+        let is_repaired = intel_cpu::is_repaired(description);
+        if is_repaired {
+            identity += " repaired";
+        }
         Ok(Arc::new(Self {
+            is_repaired,
             description: description.clone(),
             core: description.core,
             identity,

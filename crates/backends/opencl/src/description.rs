@@ -1,6 +1,7 @@
 //! What the driver says about a device, and what follows from it.
 
 use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
+use crate::intel_cpu;
 use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Backend, DeviceInfo, Error, Result};
@@ -51,6 +52,7 @@ pub struct Description {
     pub rounds_divide_and_root: bool,
     pub priority_hints: bool,
     pub is_intel: bool,
+    pub is_known_intel_cpu: bool,
     pub is_pocl: bool,
     pub identity: String,
 }
@@ -270,7 +272,8 @@ impl Description {
         let platform_name = platform_name(core, platform);
         let is_pocl = platform_name == "Portable Computing Language";
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
-        let driver = format!("{short_name} {}", ask.text(cl::DRIVER_VERSION));
+        let version = ask.text(cl::DRIVER_VERSION);
+        let driver = format!("{short_name} {version}");
         // PoCL's threads share out the groups evenly, so with no more groups each takes one.
         let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
         let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
@@ -303,6 +306,8 @@ impl Description {
             rounds_divide_and_root: single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
             priority_hints: ask.has("cl_khr_priority_hints"),
             is_intel: platform_name.starts_with("Intel"),
+            is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
+                && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,
         })
     }

@@ -3,6 +3,7 @@
 use crate::api::{Core, Handle, check, constants as cl};
 use crate::description::{Description, platform_name};
 use crate::device::OpenClDevice;
+use crate::intel_cpu;
 use hipparcos_backend_spirv::Wanted;
 use hipparcos_backend_spirv::library::{self, Loaded, OpenError};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
@@ -26,6 +27,7 @@ pub fn discover() -> Discovery {
 
 pub fn discover_where(wanted: Wanted) -> Discovery {
     let mut found = Discovery::default();
+    let is_first_user = !library::is_loaded(LOADER);
     let core = match loader() {
         Ok(Some(core)) => core,
         Ok(None) if installed_drivers().is_empty() => return found,
@@ -49,7 +51,13 @@ pub fn discover_where(wanted: Wanted) -> Discovery {
         Vec::new()
     });
     for (number, platform) in platforms.iter().enumerate() {
-        add_platform(core, *platform, |device| wanted(number, device), &mut found);
+        let wanted = |device| wanted(number, device);
+        for description in describe_devices(core, *platform, wanted, &mut found.problems) {
+            if is_first_user {
+                intel_cpu::repair(&description);
+            }
+            found.devices.push(Arc::new(OpenClDevice::new(description)));
+        }
     }
     let drivers = installed_drivers();
     if drivers.len() > platforms.len() {
@@ -64,12 +72,12 @@ pub fn discover_where(wanted: Wanted) -> Discovery {
     found
 }
 
-fn add_platform(
+fn describe_devices(
     core: &'static Core,
     platform: Handle,
     wanted: impl Fn(usize) -> bool,
-    found: &mut Discovery,
-) {
+    problems: &mut Vec<String>,
+) -> Vec<Description> {
     // SAFETY: the loader gave the platform, and `handles` a buffer of the length that it states.
     let devices = handles("clGetDeviceIDs", |room, list, count| unsafe {
         (core.clGetDeviceIDs)(platform, cl::DEVICE_TYPE_ALL, room, list, count)
@@ -80,16 +88,17 @@ fn add_platform(
     });
     let mut report = |error: Error| {
         let name = platform_name(core, platform);
-        let problem = format!("OpenCL driver {name}: {error}");
-        found.problems.push(problem);
+        problems.push(format!("OpenCL driver {name}: {error}"));
     };
     let devices = devices.map_err(&mut report).unwrap_or_default().into_iter();
-    for (_, device) in devices.enumerate().filter(|(number, _)| wanted(*number)) {
-        match Description::read(core, platform, device) {
-            Ok(description) => found.devices.push(Arc::new(OpenClDevice::new(description))),
-            Err(error) => report(error),
-        }
-    }
+    let chosen = devices.enumerate().filter(|(number, _)| wanted(*number));
+    chosen
+        .filter_map(|(_, device)| {
+            Description::read(core, platform, device)
+                .map_err(&mut report)
+                .ok()
+        })
+        .collect()
 }
 
 fn handles(call: &str, get: impl Fn(u32, *mut Handle, *mut u32) -> i32) -> Result<Vec<Handle>> {

@@ -7,6 +7,7 @@ mod description;
 mod device;
 mod discovery;
 mod event;
+mod intel_cpu;
 mod memory;
 mod program;
 mod queue;

@@ -3,6 +3,7 @@
 use crate::api::{self, Handle, Unified, check, constants as cl};
 use crate::context::Context;
 use crate::description::MemoryModel;
+use hipparcos_container::spirv_abi::compact;
 use hipparcos_device::{ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, MemoryKind, Result};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
@@ -18,6 +19,8 @@ pub struct Allocations {
     live: BTreeMap<Address, Allocation>,
     /// Changes with the set.
     pub version: u64,
+    /// How many are too large for compact launches.
+    pub large: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -28,9 +31,33 @@ struct Allocation {
     mapped: bool,
 }
 
+impl Allocation {
+    fn is_large(&self) -> bool {
+        self.bytes as u64 > compact::MOST_BYTES
+    }
+}
+
 impl Allocations {
     pub fn bases(&self) -> Vec<Address> {
         self.live.values().map(|it| it.base).collect()
+    }
+
+    pub fn contains(&self, address: Address) -> bool {
+        let found = self.live.range(..=address).next_back();
+        found.is_some_and(|(_, found)| address - found.base < found.bytes as u64)
+    }
+
+    fn insert(&mut self, address: Address, allocation: Allocation) {
+        self.version += 1;
+        self.large += usize::from(allocation.is_large());
+        self.live.insert(address, allocation);
+    }
+
+    fn remove(&mut self, address: Address) -> Option<Allocation> {
+        let allocation = self.live.remove(&address)?;
+        self.version += 1;
+        self.large -= usize::from(allocation.is_large());
+        Some(allocation)
     }
 
     fn mapped(&self) -> impl Iterator<Item = &Allocation> {
@@ -81,9 +108,7 @@ impl Context {
             self.map(self.service_queue.handle, &allocation)?;
         }
         let address = base.next_multiple_of(ALLOCATION_ALIGNMENT as u64);
-        let mut allocations = self.allocations.lock();
-        allocations.live.insert(address, allocation);
-        allocations.version += 1;
+        self.allocations.lock().insert(address, allocation);
         Ok(address)
     }
 
@@ -130,11 +155,7 @@ impl Context {
     /// # Safety
     /// No queued work uses the allocation.
     pub unsafe fn free(&self, address: Address) -> Result<()> {
-        let allocation = {
-            let mut allocations = self.allocations.lock();
-            allocations.version += 1;
-            allocations.live.remove(&address)
-        };
+        let allocation = self.allocations.lock().remove(address);
         let unknown = || Error::new(ErrorKind::InvalidValue, "the memory is not this device's");
         let allocation = allocation.ok_or_else(unknown)?;
         self.memory_epoch.fetch_add(1, Ordering::Relaxed);

@@ -4,7 +4,8 @@ use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
 use crate::memory::Allocations;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
-use hipparcos_device::{Error, ErrorKind, KernelLimits, Result};
+use hipparcos_container::spirv::{with_leading_barrier, with_llvm_fma};
+use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
@@ -27,12 +28,24 @@ impl Driver for Context {
         &self.identity
     }
 
-    /// Without a barrier, Intel's CPU compiler can take a wrong step for a multiple of the
-    /// thread's index, and so gives wrong results past the first vector of threads. PoCL gets some
-    /// nested loops wrong.
-    fn needs_barrier(&self) -> bool {
+    fn adapt(&self, spirv: &[u8]) -> Option<Vec<u8>> {
         let description = &self.description;
-        description.is_pocl || description.is_intel && !description.is_intel_gpu()
+        if self.is_repaired {
+            // In divergent code the driver masks each operand of OpenCL's `fma`, and none of LLVM's.
+            return with_llvm_fma(spirv);
+        }
+        // Without a barrier, PoCL gets some nested loops wrong, and Intel's faulty passes find more
+        // to spoil.
+        let needs_barrier = description.is_pocl || description.is_intel && !description.info.is_gpu;
+        needs_barrier.then(|| with_leading_barrier(spirv))?
+    }
+
+    fn is_compact(&self, mut pointers: impl Iterator<Item = Address>) -> bool {
+        if !self.is_repaired {
+            return false;
+        }
+        let allocations = self.allocations.lock();
+        allocations.large == 0 && pointers.all(|at| at == 0 || allocations.contains(at))
     }
 
     /// PoCL keeps them on a worker's stack, which is usually 8 MB, and crashes past its end.
@@ -50,6 +63,9 @@ impl Driver for Context {
         // Intel's CPU driver honours this without saying so.
         if description.rounds_divide_and_root || description.is_intel {
             options.push("-cl-fp32-correctly-rounded-divide-sqrt");
+        }
+        if description.is_known_intel_cpu {
+            options.push("-cl-uniform-work-group-size");
         }
         if description.is_intel_gpu() {
             options.push("-cl-intel-greater-than-4GB-buffer-required");

@@ -135,7 +135,7 @@ impl Queue for OpenClQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let ready = SpirvKernel::<Context>::ready_of(kernel, launch.block)?;
+        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
         ready.launch(self, &self.blocks, launch, |kernel, shape| {
             // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
             unsafe { self.submit(kernel, shape, launch) }

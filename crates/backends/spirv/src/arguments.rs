@@ -29,6 +29,18 @@ fn word(bytes: &[u8]) -> Option<u64> {
     Some(u64::from_le_bytes(word))
 }
 
+/// The values of the program's own pointer parameters.
+pub(crate) fn pointers(form: &SpirvForm, launch: &Launch) -> impl Iterator<Item = Address> {
+    form.parameters
+        .iter()
+        .filter_map(|parameter| match parameter {
+            SpirvParameter::Pointer { offset } => {
+                word(launch.arguments.get(*offset as usize..)?.get(..8)?)
+            }
+            _ => None,
+        })
+}
+
 /// What a driver's kernel holds now.
 #[derive(Default)]
 pub(crate) struct Bound {

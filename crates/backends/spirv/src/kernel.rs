@@ -1,10 +1,10 @@
 //! A kernel of an OpenCL or Level Zero device: the choice of its form, its build on first use,
 //! and the checks before each launch.
 
-use crate::arguments::{Argument, Bound};
+use crate::arguments::{Argument, Bound, pointers};
 use crate::{ArgumentBlocks, Driver, Features, own, program};
-use hipparcos_container::spirv::with_longer_arrays;
-use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
+use hipparcos_container::spirv::{with_constant, with_longer_arrays};
+use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter, compact};
 use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Queue, Result};
 use parking_lot::Mutex;
@@ -49,9 +49,11 @@ pub struct SpirvKernel<D: Driver> {
 struct Candidate<D: Driver> {
     form: SpirvForm,
     source: Source<D>,
-    /// For each size of stack.
-    ready: [OnceLock<Result<Arc<Ready<D>>>>; STACK_SIZES],
+    /// For each size of stack: for any launch, and for compact ones.
+    ready: [[Built<D>; 2]; STACK_SIZES],
 }
+
+type Built<D> = OnceLock<Result<Arc<Ready<D>>>>;
 
 enum Source<D: Driver> {
     Stored(Arc<Container>, Blob),
@@ -149,23 +151,36 @@ impl<D: Driver> SpirvKernel<D> {
         }
     }
 
-    /// The built form, for blocks of this shape, of a kernel that this back end loaded.
-    pub fn ready_of(kernel: &Arc<dyn Kernel>, block: [u32; 3]) -> Result<&Arc<Ready<D>>> {
-        own::<Self>(kernel.as_ref())?.ready(block)
+    /// The built form, for this launch, of a kernel that this back end loaded.
+    pub fn ready_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<&'a Arc<Ready<D>>> {
+        own::<Self>(kernel.as_ref())?.ready(launch.block, Some(launch))
     }
 
     /// The first form that serves the shape and that the driver builds. All give equal results.
-    fn ready(&self, block: [u32; 3]) -> Result<&Arc<Ready<D>>> {
+    fn ready(&self, block: [u32; 3], launch: Option<&Launch>) -> Result<&Arc<Ready<D>>> {
         let mut failure = None;
         for candidate in self.candidates.iter().filter(|it| it.form.serves(block)) {
             let doublings = self.stack_doublings(&candidate.form, block);
-            match candidate.ready[doublings].get_or_init(|| self.build(candidate, doublings)) {
+            let is_compact = self.is_compact(candidate, launch);
+            let built = &candidate.ready[doublings][usize::from(is_compact)];
+            match built.get_or_init(|| self.build(candidate, doublings, is_compact)) {
                 Ok(ready) => return Ok(ready),
                 Err(error) => failure = Some(error.clone()),
             }
         }
         let no_form = || Error::unsupported(format!("no form serves blocks of {block:?}"));
         Err(about(&self.table.name, failure.unwrap_or_else(no_form)))
+    }
+
+    /// A question about no launch gets the build that most launches will want.
+    fn is_compact(&self, candidate: &Candidate<D>, launch: Option<&Launch>) -> bool {
+        let threads = launch.map_or(0, |it| u64::from(it.grid[0]) * u64::from(it.block[0]));
+        let pointers = launch
+            .into_iter()
+            .flat_map(|it| pointers(&candidate.form, it));
+        matches!(candidate.source, Source::Stored(..))
+            && threads <= compact::MOST_THREADS
+            && self.driver.is_compact(pointers)
     }
 
     /// How often the stack must double to reach the program's limit, as far as the block has room.
@@ -183,7 +198,12 @@ impl<D: Driver> SpirvKernel<D> {
         (0..STACK_SIZES - 1).take_while(grows).count()
     }
 
-    fn build(&self, candidate: &Candidate<D>, doublings: usize) -> Result<Arc<Ready<D>>> {
+    fn build(
+        &self,
+        candidate: &Candidate<D>,
+        doublings: usize,
+        is_compact: bool,
+    ) -> Result<Arc<Ready<D>>> {
         let (name, mut form) = (&self.table.name, candidate.form.clone());
         let warps = if form.native_warps {
             "native"
@@ -195,6 +215,8 @@ impl<D: Driver> SpirvKernel<D> {
             Source::Built(program) => Ok(program.clone()),
             Source::Stored(container, blob) => {
                 let spirv = grow_stack(container.read(blob)?, &mut form, doublings);
+                let told = is_compact.then(|| with_constant(&spirv, compact::CONSTANT, 1));
+                let spirv = told.flatten().map_or(spirv, Cow::Owned);
                 program::load(&self.driver, name, &spirv, self.table.debug).map(Arc::new)
             }
         };
@@ -221,11 +243,11 @@ fn about(kernel: &str, error: Error) -> Error {
 
 impl<D: Driver> Kernel for SpirvKernel<D> {
     fn limits(&self) -> Result<KernelLimits> {
-        Ok(self.ready([1, 1, 1])?.limits)
+        Ok(self.ready([1, 1, 1], None)?.limits)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
-        let ready = self.ready([threads, 1, 1])?;
+        let ready = self.ready([threads, 1, 1], None)?;
         let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
             return Ok(0);
         };

@@ -34,6 +34,12 @@ impl Loaded {
     }
 }
 
+/// Whether anything in the process has opened this library.
+pub fn is_loaded(name: &str) -> bool {
+    // SAFETY: with this flag, nothing is loaded and so no code runs.
+    unsafe { Library::open(Some(name), RTLD_LAZY | libc::RTLD_NOLOAD) }.is_ok()
+}
+
 /// The functions that `load` finds in an API's loader; `None` where it is not installed.
 pub fn loader<T>(
     name: &str,

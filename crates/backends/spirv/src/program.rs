@@ -1,9 +1,9 @@
 //! From SPIR-V to a driver's program, through the disk cache.
 
 use crate::{Features, Function};
-use hipparcos_container::spirv::{strip_debug, with_leading_barrier};
+use hipparcos_container::spirv::strip_debug;
 use hipparcos_device::trace::{self, Category};
-use hipparcos_device::{Result, cache};
+use hipparcos_device::{Address, Result, cache};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -27,8 +27,14 @@ pub trait Driver: Send + Sync + 'static {
     /// The options that every build needs.
     fn options(&self, debug: bool) -> String;
 
-    /// Whether the driver compiles kernels rightly only if they have a barrier.
-    fn needs_barrier(&self) -> bool {
+    /// The module as this driver must have it, if that differs.
+    fn adapt(&self, _spirv: &[u8]) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Whether the driver gains from knowing that a launch is compact, and its memory and these
+    /// pointer parameters allow that.
+    fn is_compact(&self, _pointers: impl Iterator<Item = Address>) -> bool {
         false
     }
 
@@ -65,8 +71,7 @@ pub(crate) fn load<D: Driver>(
         true => Cow::Borrowed(spirv),
         false => strip_debug(spirv),
     };
-    let repaired = driver.needs_barrier().then(|| with_leading_barrier(&spirv));
-    let spirv = repaired.flatten().map_or(spirv, Cow::Owned);
+    let spirv = driver.adapt(&spirv).map_or(spirv, Cow::Owned);
     let options = format!("{} {extra}", driver.options(debug));
     let options = options.trim();
     log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());

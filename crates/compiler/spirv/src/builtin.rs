@@ -63,8 +63,23 @@ fn mangle(ty: Type, element: Type) -> String {
 
 /// One axis of an index or size, such as `LocalInvocationId`, in 32 bits.
 pub fn variable<'a>(emit: &'a Emit, name: &str, axis: u32) -> Term<'a> {
+    wide_variable(emit, name, axis).unsigned(Type::i32())
+}
+
+pub fn wide_variable<'a>(emit: &'a Emit, name: &str, axis: u32) -> Term<'a> {
     let name = format!("__spirv_BuiltIn{name}");
-    call(emit, &name, Type::i64(), Type::i8(), &[Value::i32(axis)]).unsigned(Type::i32())
+    call(emit, &name, Type::i64(), Type::i8(), &[Value::i32(axis)])
+}
+
+pub fn reads_variable(value: Value, name: &str, axis: u32) -> bool {
+    let callee = value.called_function();
+    callee.is_some_and(|at| at.name().contains(name)) && value.operand(0) == Value::i32(axis)
+}
+
+/// A word that is zero unless the runtime sets it, by its number.
+pub fn specialisation_constant(emit: &Emit, number: u32) -> Term<'_> {
+    let (name, arguments) = ("__spirv_SpecConstant", [number, 0].map(Value::i32));
+    call(emit, name, Type::i32(), Type::i8(), &arguments)
 }
 
 pub fn barrier(emit: &Emit, scope: Scope, memory: u32) {

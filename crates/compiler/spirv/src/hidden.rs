@@ -55,6 +55,11 @@ pub fn is_step(call: Value) -> bool {
         .is_some_and(|callee| callee.name() == STEP)
 }
 
+pub fn is_shared(call: Value) -> bool {
+    call.called_function()
+        .is_some_and(|callee| callee.name() == POINTERS[1].1)
+}
+
 pub fn is_argument_block(call: Value) -> bool {
     call.called_function()
         .is_some_and(|callee| callee.name() == POINTERS[0].1)

@@ -7,6 +7,7 @@
 
 mod builtin;
 mod carry;
+mod cold;
 mod edit;
 mod emit;
 mod entry;
@@ -21,6 +22,7 @@ mod memory;
 pub mod pipeline;
 mod private;
 mod recursion;
+mod rows;
 mod steps;
 
 use execution::Kind;

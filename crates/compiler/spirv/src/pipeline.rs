@@ -3,7 +3,9 @@
 use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
 };
-use crate::{entry, execution, flatten, indices, lines, memory, private, recursion, steps};
+use crate::{
+    cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, steps,
+};
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Result;
@@ -55,6 +57,8 @@ pub const EACH_FORM: &[Pass] = &[
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
+    ("cold", cold::run),
+    ("rows", rows::run),
     ("entry", entry::run),
     ("addresses", addresses::run),
     ("casts", casts::run),

@@ -7,17 +7,21 @@ use hipparcos_mutation::{Grain, fuzz};
 /// A kernel with a line, which takes a structure, a vector and two pointers.
 const KERNEL: &[Line] = &[
     (op::CAPABILITY, &[6], ""),
+    (op::CAPABILITY, &[5], ""),
     (op::EXT_INST_IMPORT, &[30], "DebugInfo"),
+    (op::EXT_INST_IMPORT, &[34], "OpenCL.std"),
     (op::ENTRY_POINT, &[6, 50], "scale"),
     (op::STRING, &[31], "a.hip"),
     (op::NAME, &[50], "scale"),
     (op::DECORATE, &[32, 10], ""),
+    (op::DECORATE, &[35, 1, 1], ""),
     (op::GROUP_DECORATE, &[32, 6], ""),
     (op::TYPE_VOID, &[20], ""),
     (op::TYPE_INT, &[1, 32, 0], ""),
     (op::TYPE_FLOAT, &[2, 64], ""),
     (op::TYPE_VECTOR, &[3, 2, 3], ""),
     (op::CONSTANT, &[1, 4, 5], ""),
+    (op::SPEC_CONSTANT, &[1, 35, 0], ""),
     (op::TYPE_ARRAY, &[5, 1, 4], ""),
     (op::TYPE_STRUCT, &[6, 5, 2, 3], ""),
     (op::TYPE_POINTER, &[7, 7, 6], ""),
@@ -32,6 +36,7 @@ const KERNEL: &[Line] = &[
     (op::LABEL, &[64], ""),
     (op::LINE, &[31, 10, 1], ""),
     (op::FUNCTION_CALL, &[20, 65, 50], ""),
+    (op::EXT_INST, &[2, 66, 34, 26, 67, 68, 69], ""),
     (op::FUNCTION_END, &[], ""),
 ];
 
@@ -46,7 +51,12 @@ fn use_every_tool(bytes: &[u8]) -> bool {
         assert!(ends.all(|end| end <= kernel.argument_bytes));
     }
     let edited = [strip_debug(bytes).into_owned(), add_scopes(bytes)];
-    for edited in edited.into_iter().chain(with_leading_barrier(bytes)) {
+    let adapted = [
+        with_leading_barrier(bytes),
+        with_llvm_fma(bytes),
+        with_constant(bytes, 1, 1),
+    ];
+    for edited in edited.into_iter().chain(adapted.into_iter().flatten()) {
         let damage = Module::parse(&edited).err();
         assert!(matches!(damage, None | Some(SpirvError::TooLarge)));
     }

@@ -1,6 +1,8 @@
 //! Tools that read and edit a finished SPIR-V module word by word, without LLVM.
 
 mod barrier;
+mod constant;
+mod fused;
 #[cfg(test)]
 mod fuzz;
 mod interface;
@@ -9,6 +11,8 @@ mod stack;
 mod strip;
 
 pub use barrier::with_leading_barrier;
+pub use constant::with_constant;
+pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
 pub use stack::with_longer_arrays;
@@ -45,8 +49,10 @@ pub mod op {
     pub const TYPE_ARRAY: u16 = 28;
     pub const TYPE_STRUCT: u16 = 30;
     pub const TYPE_POINTER: u16 = 32;
+    pub const TYPE_FUNCTION: u16 = 33;
     pub const TYPE_FORWARD_POINTER: u16 = 39;
     pub const CONSTANT: u16 = 43;
+    pub const SPEC_CONSTANT: u16 = 50;
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;
     pub const FUNCTION_END: u16 = 56;
