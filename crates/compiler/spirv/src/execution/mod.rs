@@ -34,9 +34,16 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
         all.iter().partition(|site| site.kind.is_barrier());
     let yields = others.iter().any(|site| site.kind == Kind::Yield);
-    let together = |group, sites: &[_]| !yields && uniform::all_reach(kernel, &flow, group, sites);
-    let whole_warps = form.native_warps && together(Group::Warp, &all);
-    let whole_block = together(Group::Block, if whole_warps { &barriers } else { &all });
+    let analyse = |group| (!yields).then(|| uniform::analyse(kernel, &flow, group));
+    let together = |uniformity: Option<&_>, sites: &[_]| {
+        uniformity.is_some_and(|uniformity| uniform::all_reach(uniformity, &flow, sites))
+    };
+    let whole_warps = form.native_warps && together(analyse(Group::Warp).as_ref(), &all);
+    let in_block = analyse(Group::Block);
+    let whole_block = together(
+        in_block.as_ref(),
+        if whole_warps { &barriers } else { &all },
+    );
 
     let exchange = Exchange::new(crate::edit::add_prologue(kernel), form);
     if whole_block {
@@ -44,8 +51,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     } else {
         if whole_warps {
             plain::lower(&exchange, &others);
-        } else if !yields {
-            let whole = uniform::reached_by_all_left(kernel, &flow, &all);
+        } else if let Some(uniformity) = &in_block {
+            let whole = uniform::reached_by_all_left(uniformity, &flow, &all);
             // A thread that skips a barrier would count the new one in its place.
             if whole.iter().filter(|site| site.kind.is_barrier()).count() == barriers.len() {
                 widen_to_barriers(&whole);

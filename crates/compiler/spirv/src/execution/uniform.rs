@@ -14,17 +14,18 @@ pub enum Group {
     Warp,
 }
 
-pub fn all_reach(kernel: Value, flow: &Flow, group: Group, sites: &[Site]) -> bool {
-    let uniformity = Uniformity::of(flow, &Loops::of(flow), |at| variation(kernel, at, group));
+pub fn analyse(kernel: Value, flow: &Flow, group: Group) -> Uniformity {
+    Uniformity::of(flow, &Loops::of(flow), |at| variation(kernel, at, group))
+}
+
+pub fn all_reach(uniformity: &Uniformity, flow: &Flow, sites: &[Site]) -> bool {
     !sites
         .iter()
         .any(|site| uniformity.block_diverges(flow.index(site.call.block())))
 }
 
 /// The sites that all threads reach together, but for those that will meet nobody again.
-pub fn reached_by_all_left(kernel: Value, flow: &Flow, sites: &[Site]) -> Vec<Site> {
-    let source = |at| variation(kernel, at, Group::Block);
-    let uniformity = Uniformity::of(flow, &Loops::of(flow), source);
+pub fn reached_by_all_left(uniformity: &Uniformity, flow: &Flow, sites: &[Site]) -> Vec<Site> {
     let blocks = sites.iter().map(|site| flow.index(site.call.block()));
     let leads_to_site = reachable(blocks.collect(), &flow.predecessors, None);
     let (after, mut is_parted) = (flow.post_dominators(), HashSet::new());
