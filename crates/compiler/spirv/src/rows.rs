@@ -13,7 +13,7 @@ use crate::hidden;
 use crate::pipeline::State;
 use hipparcos_container::spirv_abi::compact;
 use hipparcos_ir::{Result, kernel_function};
-use hipparcos_llvm::{Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
+use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
 use std::collections::{HashMap, HashSet};
 
 /// The built-in variables whose x rises by one from thread to thread.
@@ -32,6 +32,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         layout: module.layout(),
         varying: varying_along_x(kernel),
         starts: HashMap::new(),
+        places: HashMap::new(),
         is_compact: None,
     };
     for access in kernel.instructions() {
@@ -99,6 +100,8 @@ struct Rows {
     varying: HashSet<Value>,
     /// For each sum, the same without the thread's index.
     starts: HashMap<Value, Value>,
+    /// A thread's offset in a row, by the block that uses it, the variable and the element's size.
+    places: HashMap<(Block, &'static str, i64), Value>,
     is_compact: Option<Value>,
 }
 
@@ -128,8 +131,12 @@ impl Rows {
         for (index, scale) in fixed.into_iter().chain([(start, scale)]) {
             row = row.at(emit.term(index).signed(Type::i64()) * scale as u64);
         }
-        let bytes = builtin::wide_variable(&emit, variable, 0) * scale as u64;
-        bytes.value.set_no_wrap(true, true);
+        let place = self.places.entry((access.block(), variable, scale));
+        let bytes = *place.or_insert_with(|| {
+            let bytes = builtin::wide_variable(&emit, variable, 0) * scale as u64;
+            bytes.value.set_no_wrap(true, true);
+            bytes.value
+        });
         let chosen = row.at(bytes).only_if(emit.term(is_compact), old);
         access.set_operand(usize::from(access.is(Opcode::Store)), chosen.value);
         Some(())
