@@ -23,7 +23,6 @@ struct Handle {
   int math_mode = 0;
 };
 
-// The program holds a name, so that a stale or foreign one is an error.
 Status create(uintptr_t *name);
 // Null if no handle has this name.
 Handle *find(uintptr_t name);

@@ -1,18 +1,20 @@
 // The cuBLASLt face, which describes a product in objects and has cuBLAS do it.
+#include "names.h"
 #include <climits>
 #include <cstring>
 #include <cublasLt.h>
 #include <initializer_list>
-#include <new>
 
-struct cublasLtMatmulDescOpaque_t {
+namespace {
+
+struct Product {
   cublasComputeType_t compute;
   cudaDataType_t scalars;
   int32_t operations[2] = {CUBLAS_OP_N, CUBLAS_OP_N};
   const void *scales[2] = {};
 };
 
-struct cublasLtMatrixLayoutOpaque_t {
+struct Layout {
   cudaDataType_t type;
   uint64_t rows, columns;
   int64_t pitch;
@@ -20,30 +22,31 @@ struct cublasLtMatrixLayoutOpaque_t {
   int64_t distance = 0;
 };
 
-struct cublasLtMatmulPreferenceOpaque_t {
+struct Preference {
   uint64_t workspace_bytes = 0;
 };
 
-namespace {
-
 using Status = cublasStatus_t;
-using Product = cublasLtMatmulDescOpaque_t;
-using Layout = cublasLtMatrixLayoutOpaque_t;
-using Preference = cublasLtMatmulPreferenceOpaque_t;
+using ProductName = cublasLtMatmulDesc_t;
+using LayoutName = cublasLtMatrixLayout_t;
+using PreferenceName = cublasLtMatmulPreference_t;
 constexpr Status kDone = CUBLAS_STATUS_SUCCESS,
                  kInvalid = CUBLAS_STATUS_INVALID_VALUE,
                  kUnsupported = CUBLAS_STATUS_NOT_SUPPORTED;
 
-template <class T> Status create(T **object, const T &value) {
-  if (!object)
+template <class T, class Name> Status create(Name *name, const T &value) {
+  if (!name)
     return kInvalid;
-  *object = new (std::nothrow) T(value);
-  return *object ? kDone : CUBLAS_STATUS_ALLOC_FAILED;
+  *name = Name(blas::Names<T>::add(value));
+  return *name ? kDone : CUBLAS_STATUS_ALLOC_FAILED;
 }
 
-template <class T> Status destroy(T *object) {
-  delete object;
-  return kDone;
+template <class T> T *find(const void *name) {
+  return blas::Names<T>::find(uintptr_t(name));
+}
+
+template <class T> Status destroy(const void *name) {
+  return !name || blas::Names<T>::remove(uintptr_t(name)) ? kDone : kInvalid;
 }
 
 template <class T> Status set(T &field, const void *value, size_t bytes) {
@@ -179,14 +182,17 @@ Status cublasLtDestroy(cublasLtHandle_t handle) {
   return cublasDestroy(reinterpret_cast<cublasHandle_t>(handle));
 }
 
-Status cublasLtMatmulDescCreate(Product **product, cublasComputeType_t compute,
+Status cublasLtMatmulDescCreate(ProductName *name, cublasComputeType_t compute,
                                 cudaDataType_t scalars) {
-  return create(product, {compute, scalars});
+  return create<Product>(name, {compute, scalars});
 }
-Status cublasLtMatmulDescDestroy(Product *product) { return destroy(product); }
-Status cublasLtMatmulDescSetAttribute(Product *product,
+Status cublasLtMatmulDescDestroy(ProductName name) {
+  return destroy<Product>(name);
+}
+Status cublasLtMatmulDescSetAttribute(ProductName name,
                                       cublasLtMatmulDescAttributes_t attribute,
                                       const void *value, size_t bytes) {
+  Product *const product = find<Product>(name);
   if (!product)
     return kInvalid;
   switch (attribute) {
@@ -203,16 +209,19 @@ Status cublasLtMatmulDescSetAttribute(Product *product,
   return kUnsupported;
 }
 
-Status cublasLtMatrixLayoutCreate(Layout **layout, cudaDataType_t type,
+Status cublasLtMatrixLayoutCreate(LayoutName *name, cudaDataType_t type,
                                   uint64_t rows, uint64_t columns,
                                   int64_t pitch) {
-  return create(layout, {type, rows, columns, pitch});
+  return create<Layout>(name, {type, rows, columns, pitch});
 }
-Status cublasLtMatrixLayoutDestroy(Layout *layout) { return destroy(layout); }
+Status cublasLtMatrixLayoutDestroy(LayoutName name) {
+  return destroy<Layout>(name);
+}
 Status
-cublasLtMatrixLayoutSetAttribute(Layout *layout,
+cublasLtMatrixLayoutSetAttribute(LayoutName name,
                                  cublasLtMatrixLayoutAttribute_t attribute,
                                  const void *value, size_t bytes) {
+  Layout *const layout = find<Layout>(name);
   if (!layout)
     return kInvalid;
   switch (attribute) {
@@ -226,47 +235,57 @@ cublasLtMatrixLayoutSetAttribute(Layout *layout,
   return kUnsupported;
 }
 
-Status cublasLtMatmulPreferenceCreate(Preference **preference) {
-  return create(preference, {});
+Status cublasLtMatmulPreferenceCreate(PreferenceName *name) {
+  return create<Preference>(name, {});
 }
-Status cublasLtMatmulPreferenceDestroy(Preference *preference) {
-  return destroy(preference);
+Status cublasLtMatmulPreferenceDestroy(PreferenceName name) {
+  return destroy<Preference>(name);
 }
 Status cublasLtMatmulPreferenceSetAttribute(
-    Preference *preference, cublasLtMatmulPreferenceAttributes_t attribute,
+    PreferenceName name, cublasLtMatmulPreferenceAttributes_t attribute,
     const void *value, size_t bytes) {
   if (attribute != CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES)
     return kUnsupported;
+  Preference *const preference = find<Preference>(name);
   return preference ? set(preference->workspace_bytes, value, bytes) : kInvalid;
 }
 
 // There is one algorithm, and it needs no workspace.
-Status cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t handle, Product *product,
-                                      Layout *a, Layout *b, Layout *c,
-                                      Layout *d, Preference *, int wanted,
+Status cublasLtMatmulAlgoGetHeuristic(cublasLtHandle_t handle,
+                                      ProductName product, LayoutName a,
+                                      LayoutName b, LayoutName c, LayoutName d,
+                                      PreferenceName preference, int wanted,
                                       cublasLtMatmulHeuristicResult_t results[],
                                       int *count) {
   if (!is_live(handle))
     return CUBLAS_STATUS_NOT_INITIALIZED;
-  if (wanted < 1 || !results || !count)
+  if (wanted < 1 || !results || !count ||
+      (preference && !find<Preference>(preference)))
     return kInvalid;
   results[0] = {};
-  results[0].state = check(product, a, b, c, d);
+  results[0].state = check(find<Product>(product), find<Layout>(a),
+                           find<Layout>(b), find<Layout>(c), find<Layout>(d));
   *count = results[0].state == kDone;
   return results[0].state;
 }
 
 // Threads may share the handle, so the stream goes into one of this call's own.
-Status cublasLtMatmul(cublasLtHandle_t handle, Product *product,
-                      const void *alpha, const void *A, Layout *a,
-                      const void *B, Layout *b, const void *beta, const void *C,
-                      Layout *c, void *D, Layout *d,
-                      const cublasLtMatmulAlgo_t *, void *, size_t,
-                      cudaStream_t stream) {
+Status cublasLtMatmul(cublasLtHandle_t handle, ProductName product_name,
+                      const void *alpha, const void *A, LayoutName a_name,
+                      const void *B, LayoutName b_name, const void *beta,
+                      const void *C, LayoutName c_name, void *D,
+                      LayoutName d_name, const cublasLtMatmulAlgo_t *, void *,
+                      size_t, cudaStream_t stream) {
   if (!is_live(handle))
     return CUBLAS_STATUS_NOT_INITIALIZED;
+  const Product *product = find<Product>(product_name);
+  const Layout *a = find<Layout>(a_name), *b = find<Layout>(b_name),
+               *c = find<Layout>(c_name), *d = find<Layout>(d_name);
   if (const Status status = check(product, a, b, c, d))
     return status;
+  if (C == D &&
+      (c->pitch != d->pitch || (d->count > 1 && c->distance != d->distance)))
+    return kInvalid;
   if (C && C != D &&
       !copy(static_cast<char *>(D), *d, static_cast<const char *>(C), *c,
             stream))

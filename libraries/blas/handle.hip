@@ -1,30 +1,12 @@
 // Handles, and copies between the host and the device.
 #include "device.h"
-#include <atomic>
+#include "names.h"
 
 namespace blas {
-namespace {
 
-// There is no lock for a fork to leave held, and nothing to destroy at exit.
-struct Slot {
-  std::atomic<uintptr_t> name;
-  Handle handle;
-};
-constexpr uintptr_t kSlots = 1 << 16;
-Slot slots[kSlots];
-// The top byte keeps a name apart from addresses and the runtime's handles.
-std::atomic<uintptr_t> generation{uintptr_t(0x60) << 56};
+Handle *find(uintptr_t name) { return Names<Handle>::find(name); }
 
-} // namespace
-
-Handle *find(uintptr_t name) {
-  Slot &slot = slots[name % kSlots];
-  return name != 0 && slot.name == name ? &slot.handle : nullptr;
-}
-
-void destroy(uintptr_t name) {
-  slots[name % kSlots].name.compare_exchange_strong(name, 0);
-}
+void destroy(uintptr_t name) { Names<Handle>::remove(name); }
 
 Status create(uintptr_t *name) {
   if (!name)
@@ -32,16 +14,8 @@ Status create(uintptr_t *name) {
   int devices;
   if (hipGetDeviceCount(&devices) != hipSuccess)
     return Status::NotInitialized;
-  const uintptr_t first = generation += kSlots;
-  for (uintptr_t index = 0; index < kSlots; ++index) {
-    uintptr_t vacant = 0;
-    if (slots[index].name.compare_exchange_strong(vacant, first + index)) {
-      slots[index].handle = Handle();
-      *name = first + index;
-      return Status::Success;
-    }
-  }
-  return Status::AllocationFailed;
+  *name = Names<Handle>::add({});
+  return *name ? Status::Success : Status::AllocationFailed;
 }
 
 Status set_stream(Handle &handle, void *stream) {

@@ -1,4 +1,4 @@
-// cuBLASLt refuses null, a stale handle or stream, and sizes that overflow.
+// cuBLASLt refuses null, a stale or foreign handle, and sizes that overflow.
 #include <cublasLt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,7 +17,7 @@ cublasStatus_t multiply(cublasLtMatrixLayout_t all, cudaStream_t stream) {
 }
 
 int main(void) {
-  cublasLtMatrixLayout_t small, huge;
+  cublasLtMatrixLayout_t small, wide, huge;
   cublasLtMatmulPreference_t preference;
   GIVES(INVALID_VALUE, cublasLtCreate(NULL));
   GIVES(INVALID_VALUE,
@@ -44,6 +44,22 @@ int main(void) {
   GIVES(INVALID_VALUE, multiply(NULL, NULL));
   GIVES(INVALID_VALUE, multiply(small, (cudaStream_t)&one));
   GIVES(NOT_SUPPORTED, multiply(huge, NULL));
+  GIVES(INVALID_VALUE, multiply((cublasLtMatrixLayout_t)product, NULL));
+  GIVES(INVALID_VALUE, multiply((cublasLtMatrixLayout_t)&one, NULL));
+  GIVES(SUCCESS, cublasLtMatrixLayoutDestroy(huge));
+  GIVES(INVALID_VALUE, cublasLtMatrixLayoutDestroy(huge));
+  GIVES(SUCCESS, cublasLtMatrixLayoutCreate(&wide, CUDA_R_32F, 1, 1, 2));
+  GIVES(INVALID_VALUE, multiply(huge, NULL));
+  // In place, C and D must lie alike.
+  GIVES(INVALID_VALUE,
+        cublasLtMatmul(handle, product, &one, &one, small, &one, small, &one,
+                       &one, wide, &one, small, NULL, NULL, 0, NULL));
+  GIVES(SUCCESS, cublasLtMatmulPreferenceDestroy(preference));
+  GIVES(INVALID_VALUE,
+        cublasLtMatmulPreferenceSetAttribute(
+            preference, CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, &huge, 8));
+  GIVES(SUCCESS, cublasLtMatmulDescDestroy(product));
+  GIVES(INVALID_VALUE, multiply(small, NULL));
   GIVES(SUCCESS, cublasLtDestroy(handle));
   GIVES(NOT_INITIALIZED, multiply(small, NULL));
   GIVES(NOT_INITIALIZED, cublasLtDestroy(handle));
