@@ -25,6 +25,7 @@ pub enum Kind {
     Program,
     Link,
     Generator,
+    Interop,
 }
 
 /// How many objects of one kind can exist at once.

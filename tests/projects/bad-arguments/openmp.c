@@ -80,6 +80,18 @@ void empty_interop(void) {
   EXPECT(omp_get_num_interop_properties(none) == 0);
 }
 
+void stale_interop(void) {
+  omp_interop_t object = omp_interop_none;
+#pragma omp interop init(targetsync : object)
+  const omp_interop_t copies[] = {object, (omp_interop_t)buffer};
+#pragma omp interop destroy(object)
+  for (int i = 0; i < 2; ++i) {
+    int outcome = 0;
+    EXPECT(!omp_get_interop_ptr(copies[i], omp_ipr_targetsync, &outcome) &&
+           outcome == omp_irc_other);
+  }
+}
+
 int main(void) {
 #pragma omp target
   buffer[0] = 1;
@@ -99,6 +111,7 @@ int main(void) {
   char *storage = omp_target_alloc(kBytes, 0);
   associations(storage);
   empty_interop();
+  stale_interop();
   if (fork() == 0)
     return omp_target_alloc(1, 0) ||
            !omp_target_memcpy(storage, buffer, 1, 0, 0, 0, host);

@@ -6,12 +6,18 @@
 use super::constructs::{Location, chosen_target, fail};
 use super::host_runtime::{Dependence, await_list};
 use super::{array, guarded};
+use hipparcos_runtime::handle::{Handle, Kind, Table};
 use hipparcos_runtime::stream::{self, Role, STREAMS, Stream};
-use hipparcos_runtime::{Address, Result, handle::Handle};
+use hipparcos_runtime::{Address, Code, Result};
 use std::ffi::{CStr, c_char};
 use std::ptr::null;
+use std::sync::Arc;
 
-/// What an `omp_interop_t` points to. `omp_interop_none` is null.
+static OBJECTS: Table<Interop> = Table::new(Kind::Interop, Code::InvalidHandle);
+
+/// An `omp_interop_t`. `omp_interop_none` is null.
+type Object = Handle<Interop>;
+
 struct Interop {
     device: i32,
     /// Clang drops `targetsync` if `target` is named too, so every object has a stream.
@@ -48,6 +54,7 @@ mod outcome {
     pub const IS_INTEGER: i32 = -3;
     pub const IS_POINTER: i32 = -4;
     pub const IS_TEXT: i32 = -5;
+    pub const OTHER: i32 = -6;
 }
 
 fn index_of(property: i32) -> Option<usize> {
@@ -94,18 +101,18 @@ unsafe fn directive(
 unsafe extern "C" fn __tgt_interop_init(
     location: Option<&Location>,
     _thread: i32,
-    object: *mut Option<Box<Interop>>,
+    object: *mut Object,
     _kind: i32,
     device: i32,
     count: i32,
     dependences: *const Dependence,
 ) {
     let work = || {
-        let mut made = None;
+        let mut made = Handle::NULL;
         if let Some(target) = chosen_target(device.into())? {
             let stream = STREAMS.insert(Stream::new(target.context, Role::Blocking, 0)?);
             let device = target.context.ordinal;
-            made = Some(Box::new(Interop { device, stream }));
+            made = OBJECTS.insert(Arc::new(Interop { device, stream }));
         }
         // SAFETY: clang passes the program's variable, which may not be initialised.
         unsafe { object.write(made) };
@@ -119,12 +126,15 @@ unsafe extern "C" fn __tgt_interop_init(
 unsafe extern "C" fn __tgt_interop_use(
     location: Option<&Location>,
     _thread: i32,
-    object: &Option<Box<Interop>>,
+    object: &Object,
     _device: i32,
     count: i32,
     dependences: *const Dependence,
 ) {
-    let work = || (object.iter()).try_for_each(|own| STREAMS.get(own.stream)?.synchronise());
+    let work = || match object.is_null() {
+        true => Ok(()),
+        false => STREAMS.get(OBJECTS.get(*object)?.stream)?.synchronise(),
+    };
     // SAFETY: clang's code passed the dependences.
     unsafe { directive(location, (count, dependences), work) }
 }
@@ -133,39 +143,46 @@ unsafe extern "C" fn __tgt_interop_use(
 unsafe extern "C" fn __tgt_interop_destroy(
     location: Option<&Location>,
     _thread: i32,
-    object: &mut Option<Box<Interop>>,
+    object: &mut Object,
     _device: i32,
     count: i32,
     dependences: *const Dependence,
 ) {
-    let end = |own: Box<Interop>| {
+    let work = || {
+        if object.is_null() {
+            return Ok(());
+        }
+        let own = OBJECTS.remove(std::mem::replace(object, Handle::NULL))?;
         STREAMS.get(own.stream)?.synchronise()?;
         stream::destroy(own.stream)
     };
     // SAFETY: clang's code passed the dependences.
-    unsafe {
-        directive(location, (count, dependences), || {
-            object.take().map_or(Ok(()), end)
-        })
-    }
+    unsafe { directive(location, (count, dependences), work) }
 }
 
 /// The property's value if `pick` takes its type. `code` says why not.
 fn read<T>(
-    object: Option<&Interop>,
+    object: Object,
     property: i32,
     code: Option<&mut i32>,
     pick: fn(Property) -> Option<T>,
 ) -> Option<T> {
-    let found = (object.ok_or(outcome::EMPTY)).and_then(|object| {
-        let value = object.properties()[index_of(property).ok_or(outcome::OUT_OF_RANGE)?];
-        pick(value).ok_or(match value {
-            Property::Integer(_) => outcome::IS_INTEGER,
-            Property::Pointer(_) => outcome::IS_POINTER,
-            Property::Text(_) => outcome::IS_TEXT,
-            Property::Absent => outcome::NO_VALUE,
-        })
-    });
+    let absence = if object.is_null() {
+        outcome::EMPTY
+    } else {
+        outcome::OTHER
+    };
+    let found = guarded(|| OBJECTS.get(object))
+        .map_err(|_| absence)
+        .and_then(|object| {
+            let value = object.properties()[index_of(property).ok_or(outcome::OUT_OF_RANGE)?];
+            pick(value).ok_or(match value {
+                Property::Integer(_) => outcome::IS_INTEGER,
+                Property::Pointer(_) => outcome::IS_POINTER,
+                Property::Text(_) => outcome::IS_TEXT,
+                Property::Absent => outcome::NO_VALUE,
+            })
+        });
     if let Some(code) = code {
         *code = found.as_ref().err().copied().unwrap_or(outcome::SUCCESS);
     }
@@ -173,11 +190,7 @@ fn read<T>(
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn omp_get_interop_int(
-    object: Option<&Interop>,
-    property: i32,
-    code: Option<&mut i32>,
-) -> isize {
+extern "C" fn omp_get_interop_int(object: Object, property: i32, code: Option<&mut i32>) -> isize {
     let pick = |value| match value {
         Property::Integer(number) => Some(number),
         _ => None,
@@ -187,7 +200,7 @@ extern "C" fn omp_get_interop_int(
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_interop_ptr(
-    object: Option<&Interop>,
+    object: Object,
     property: i32,
     code: Option<&mut i32>,
 ) -> Address {
@@ -200,7 +213,7 @@ extern "C" fn omp_get_interop_ptr(
 
 #[unsafe(no_mangle)]
 extern "C" fn omp_get_interop_str(
-    object: Option<&Interop>,
+    object: Object,
     property: i32,
     code: Option<&mut i32>,
 ) -> *const c_char {
@@ -213,22 +226,22 @@ extern "C" fn omp_get_interop_str(
 
 /// There are none beyond the specification's.
 #[unsafe(no_mangle)]
-extern "C" fn omp_get_num_interop_properties(_: Option<&Interop>) -> i32 {
+extern "C" fn omp_get_num_interop_properties(_: Object) -> i32 {
     0
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn omp_get_interop_name(_: Option<&Interop>, property: i32) -> *const c_char {
+extern "C" fn omp_get_interop_name(_: Object, property: i32) -> *const c_char {
     index_of(property).map_or(null(), |at| PROPERTIES[at].0.as_ptr())
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn omp_get_interop_type_desc(_: Option<&Interop>, property: i32) -> *const c_char {
+extern "C" fn omp_get_interop_type_desc(_: Object, property: i32) -> *const c_char {
     index_of(property).map_or(null(), |at| PROPERTIES[at].1.as_ptr())
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn omp_get_interop_rc_desc(_: Option<&Interop>, code: i32) -> *const c_char {
+extern "C" fn omp_get_interop_rc_desc(_: Object, code: i32) -> *const c_char {
     describe_outcome(code)
 }
 
@@ -241,6 +254,7 @@ fn describe_outcome(code: i32) -> *const c_char {
         outcome::IS_INTEGER => c"the property is an integer",
         outcome::IS_POINTER => c"the property is a pointer",
         outcome::IS_TEXT => c"the property is a string",
+        outcome::OTHER => c"the object is destroyed, or is no interop object",
         _ => c"another error",
     };
     text.as_ptr()
@@ -248,6 +262,6 @@ fn describe_outcome(code: i32) -> *const c_char {
 
 /// The name under which libomp's own `omp_get_interop_rc_desc` looks for ours.
 #[unsafe(export_name = "omp_get_interop_rec_desc")]
-extern "C" fn describe_for_libomp(_: Option<&Interop>, code: i32) -> *const c_char {
+extern "C" fn describe_for_libomp(_: Object, code: i32) -> *const c_char {
     describe_outcome(code)
 }
