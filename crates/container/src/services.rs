@@ -2,8 +2,8 @@
 //!
 //! Stored programs have this layout compiled in: add fields at the end only.
 
-/// Lives in host memory that the device can reach. Launches that may run at the same time get
-/// different blocks, so the host reads one only once its kernels have finished.
+/// Lives in memory that the device can change atomically. Launches that may run at the same time
+/// get different blocks, so the host reads one only once its kernels have finished.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Services {

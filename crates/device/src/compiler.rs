@@ -73,7 +73,11 @@ pub fn compile(container: &Container, portable: &Blob, job: &Job) -> Result<Entr
 /// Names a job's result, whichever build of the compiler makes it.
 pub fn job_key(portable: &Blob, job: &Job) -> Digest {
     let processor = match &job.target {
-        Target::Cpu(target) if target.processor == "native" => system::processor_identity(),
+        Target::Cpu(target) if target.processor == "native" => {
+            // The compiler reads this setting itself.
+            let lanes = std::env::var("HIPPARCOS_CPU_LANES").unwrap_or_default();
+            format!("{} {lanes}", system::processor_identity())
+        }
         _ => String::new(),
     };
     let source = portable.digest.to_bytes();
@@ -93,11 +97,16 @@ pub fn run(command: &mut Command, input: &[&[u8]]) -> Result<Vec<u8>> {
 fn run_within(command: &mut Command, input: &[&[u8]], limit: Duration) -> Result<Vec<u8>> {
     let program = Path::new(command.get_program()).display().to_string();
     let fail = |what: String| Error::new(ErrorKind::Compile, format!("{program} {what}"));
+    let lose = |what: String| Error {
+        kind: ErrorKind::CompilerLost,
+        ..fail(what)
+    };
     // Profilers and sanitizers that the user preloads are meant for their own program.
     let finished = system::run(command.env_remove("LD_PRELOAD"), input, limit)
-        .map_err(|error| fail(format!("cannot be run: {error}")))?;
+        .map_err(|error| lose(format!("cannot be run: {error}")))?;
     let log = finished.log.trim_end();
     match finished.ending {
+        Ending::Killed(status) => Err(lose(format!("was killed ({status}):\n{log}"))),
         Ending::Exited(status) if !status.success() => {
             Err(fail(format!("failed ({status}):\n{log}")))
         }
@@ -149,9 +158,16 @@ mod tests {
     }
 
     #[test]
-    fn a_crash_gives_its_signal_and_log() {
-        let error = script("echo last words >&2; kill -KILL $$", DEFAULT_TIME_LIMIT).unwrap_err();
+    fn only_a_crash_is_the_kernels_fault() {
+        let error = script("ulimit -c 0; kill -SEGV $$", DEFAULT_TIME_LIMIT).unwrap_err();
         assert_eq!(error.kind, ErrorKind::Compile);
+        assert!(error.message.contains("SIGSEGV"));
+    }
+
+    #[test]
+    fn a_killed_program_gives_its_signal_and_log() {
+        let error = script("echo last words >&2; kill -KILL $$", DEFAULT_TIME_LIMIT).unwrap_err();
+        assert_eq!(error.kind, ErrorKind::CompilerLost);
         assert!(error.message.contains("SIGKILL") && error.message.contains("last words"));
     }
 

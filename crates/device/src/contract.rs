@@ -7,7 +7,7 @@
 //! Any method may be called from any thread, at the same time as any other. None holds a lock
 //! that another needs while it waits for the device. Nothing here prints or panics.
 
-use crate::{DeviceInfo, Error, KernelLimits, Result};
+use crate::{DeviceInfo, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_container::{Container, KernelCode};
 use std::any::Any;
 use std::sync::Arc;
@@ -129,9 +129,14 @@ pub trait Kernel: Any + Send + Sync {
         self.limits().map(drop)
     }
 
-    /// How many blocks of this size one processor runs at once. Times the number of processors,
-    /// that is the largest cooperative launch.
+    /// How many blocks of this size one processor runs at once; zero only if one does not fit.
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32>;
+
+    /// The largest cooperative launch of blocks that fit. `None` where that is the resident blocks
+    /// of all processors.
+    fn cooperative_blocks(&self, _threads: u32, _shared_bytes: u32) -> Result<Option<u32>> {
+        Ok(None)
+    }
 }
 
 /// Runs commands in order, each seeing the last one's writes. Every command starts without a
@@ -189,6 +194,12 @@ pub trait Fence: Any + Send + Sync {
     fn native_event(&self) -> Option<usize> {
         None
     }
+}
+
+/// The back end's own type behind a fence or a kernel.
+pub fn own<T: Any>(object: &dyn Any) -> Result<&T> {
+    let foreign = || Error::new(ErrorKind::InvalidValue, "the object is another device's");
+    object.downcast_ref().ok_or_else(foreign)
 }
 
 /// The OpenCL or Level Zero objects of one queue.

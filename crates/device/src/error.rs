@@ -23,6 +23,8 @@ pub enum ErrorKind {
     NotFound,
     /// Our compiler or the driver's failed; the message holds its log.
     Compile,
+    /// Our compiler is missing or was killed, or its output did not load: no fault of the kernel's.
+    CompilerLost,
     /// A kernel touched memory that is not its own. This kind and those below are sticky.
     IllegalAddress,
     MisalignedAddress,

@@ -57,6 +57,8 @@ pub struct DeviceInfo {
     pub host_reaches_device_memory: bool,
     /// Kernels can read and write ordinary host memory.
     pub device_reaches_host_memory: bool,
+    /// Kernels can use atomic operations on pinned host memory. Intel's discrete GPUs cannot.
+    pub atomics_on_host_memory: bool,
     pub cooperative_launch: bool,
 }
 

@@ -70,7 +70,7 @@ pub fn run_tool(command: &mut Command, standard_input: &[&[u8]], input: Fault) -
         // Its missing output will tell if it failed.
         Ending::Unknown => Ok(finished.log),
         Ending::Exited(status) if status.code() == Some(1) => Err(input.because(finished.log)),
-        Ending::Exited(status) => {
+        Ending::Exited(status) | Ending::Killed(status) => {
             Err(Fault::Tool.because(format!("{}{program} failed ({status})\n", finished.log)))
         }
         Ending::TimedOut => {

@@ -119,7 +119,7 @@ impl From<hipparcos_device::Error> for Error {
             ErrorKind::OutOfResources => Code::OutOfResources,
             ErrorKind::InvalidImage => Code::InvalidImage,
             ErrorKind::NotFound => Code::NotFound,
-            ErrorKind::Compile => Code::NoBinaryForDevice,
+            ErrorKind::Compile | ErrorKind::CompilerLost => Code::NoBinaryForDevice,
             ErrorKind::IllegalAddress => Code::IllegalAddress,
             ErrorKind::MisalignedAddress => Code::MisalignedAddress,
             ErrorKind::LaunchFailure | ErrorKind::DeviceLost => Code::LaunchFailure,

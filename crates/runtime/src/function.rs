@@ -175,6 +175,16 @@ impl Kernel {
         }
     }
 
+    /// How many blocks of this size a cooperative launch may have.
+    pub(crate) fn cooperative_blocks(&self, threads: u32, shared_bytes: usize) -> Result<u32> {
+        let each = self.resident_blocks(threads, shared_bytes)?;
+        if each == 0 {
+            return Ok(0);
+        }
+        let all = self.watch(self.code.cooperative_blocks(threads, shared_bytes as u32))?;
+        Ok(all.unwrap_or(each * self.context.info().processors))
+    }
+
     /// The most dynamic shared memory, if a block gets `allowance` bytes in all without opting in.
     pub fn max_dynamic_shared_bytes(&self, allowance: u32) -> u32 {
         let all = allowance.min(self.context.info().max_shared_bytes);

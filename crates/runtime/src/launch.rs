@@ -76,9 +76,12 @@ impl Shape {
                 Code::NotSupported,
                 "this device has no cooperative launch",
             )?;
-            let resident = kernel.resident_blocks(threads, self.dynamic_shared_bytes)?;
+
             let blocks: u64 = self.grid.iter().map(|size| u64::from(*size)).product();
-            let fits = blocks <= u64::from(resident) * u64::from(info.processors);
+            let fits = blocks
+                <= kernel
+                    .cooperative_blocks(threads, self.dynamic_shared_bytes)?
+                    .into();
             ensure(
                 fits,
                 Code::CooperativeLaunchTooLarge,

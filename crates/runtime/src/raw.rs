@@ -103,9 +103,9 @@ pub fn zero(address: Address, bytes: usize) {
 
 /// Whether every page of the range is mapped.
 pub fn is_mapped(address: Address, bytes: usize) -> bool {
-    // SAFETY: neither call changes memory, and `msync` fails cleanly on a range that is not mapped.
+    // SAFETY: `msync` changes no memory, and fails cleanly on a range that is not mapped.
     unsafe {
-        let before = address as usize % libc::sysconf(libc::_SC_PAGESIZE) as usize;
+        let before = address as usize % system::page_bytes();
         let start = (address as usize - before) as *mut libc::c_void;
         libc::msync(start, bytes.saturating_add(before), libc::MS_ASYNC) == 0
     }

@@ -2,19 +2,25 @@
 //!
 //! A stream takes a block for its first launch that needs one, and retires it at its next fence.
 //! Whoever then finds that fence reached prints the block's text and frees it for reuse.
+//!
+//! Kernels change a block atomically. Where they cannot do that in host memory, they get a copy in
+//! the device's, which the stream keeps in step.
 
 use crate::memory::{Buffer, Visible};
 use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
-use hipparcos_device::{Fence, MemoryKind};
+use hipparcos_device::{Fence, MemoryKind, Queue};
 use parking_lot::Mutex;
 use std::mem::offset_of;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// With this many blocks retired, a stream keeps its own at an event, to bound their memory.
 const MAX_RETIRED: usize = 8;
+/// Kernels write the fields before this, and the host those from here on.
+const RESULT_BYTES: usize = offset_of!(Layout, print_capacity);
 
 #[derive(Default)]
 pub(crate) struct Services {
@@ -34,6 +40,9 @@ struct Blocks {
 
 pub(crate) struct Block {
     layout: Buffer,
+    on_device: Option<Buffer>,
+    /// The first byte of the layout that the copy on the device lacks.
+    unsent: Option<usize>,
     print: Option<Buffer>,
     grid_barrier: Option<Buffer>,
     /// What the layout has been filled in for.
@@ -53,7 +62,7 @@ impl Services {
                 ..Layout::default()
             },
         );
-        block.provides = Needs::default();
+        (block.provides, block.unsent) = (Needs::default(), Some(0));
         self.blocks.lock().held.push(block.address());
         self.is_used.store(true, Ordering::Release);
         Ok(block)
@@ -111,6 +120,19 @@ impl Services {
     }
 }
 
+fn copy(queue: &dyn Queue, to: &Buffer, from: &Buffer, bytes: Range<usize>) -> Result<()> {
+    let part = |buffer: &Buffer| {
+        transfer::range(
+            buffer.kind,
+            buffer.address + bytes.start as u64,
+            bytes.len(),
+        )
+    };
+    let ((to_region, extent), (from_region, _)) = (part(to), part(from));
+    to.context
+        .watch(raw::copy(queue, to_region, from_region, extent))
+}
+
 fn note_failure(context: &Context, block: Address) {
     let status = raw::read(block + offset_of!(Layout, status) as u64);
     if let (Some(failure), Ok(())) = (Failure::from_status(status), context.check()) {
@@ -135,16 +157,44 @@ fn explain(failure: Failure) -> Error {
 
 impl Block {
     fn new(context: &'static Context) -> Result<Self> {
+        let allocate = |kind| Buffer::new(context, kind, size_of::<Layout>());
+        let needs_copy = !context.info().atomics_on_host_memory;
         Ok(Self {
-            layout: Buffer::new(context, MemoryKind::Host, size_of::<Layout>())?,
+            layout: allocate(MemoryKind::Host)?,
+            on_device: needs_copy
+                .then(|| allocate(MemoryKind::Device))
+                .transpose()?,
+            unsent: None,
             print: None,
             grid_barrier: None,
             provides: Needs::default(),
         })
     }
 
-    pub fn address(&self) -> Address {
+    fn address(&self) -> Address {
         self.layout.address
+    }
+
+    /// Where the kernel that is queued next finds the block.
+    pub fn send(&mut self, queue: &dyn Queue) -> Result<Address> {
+        let Some(on_device) = &self.on_device else {
+            return Ok(self.address());
+        };
+        if let Some(first) = self.unsent {
+            copy(queue, on_device, &self.layout, first..size_of::<Layout>())?;
+        }
+        self.unsent = None;
+        Ok(on_device.address)
+    }
+
+    /// Lets the host see, after the queue's next fence, what the kernels before it have reported.
+    pub fn fetch(&self, queue: &dyn Queue) -> Result<()> {
+        match &self.on_device {
+            Some(on_device) if self.unsent != Some(0) => {
+                copy(queue, &self.layout, on_device, 0..RESULT_BYTES)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
@@ -193,7 +243,8 @@ impl Block {
         self.provides.grid_barrier
     }
 
-    fn set<T: Copy>(&self, offset: usize, value: T) {
+    fn set<T: Copy>(&mut self, offset: usize, value: T) {
+        self.unsent = Some(self.unsent.map_or(offset, |first| first.min(offset)));
         raw::write(self.address() + offset as u64, value);
     }
 

@@ -1,8 +1,10 @@
 //! Events and their pools.
 
 use crate::api::{EventDesc, EventPoolDesc, Handle};
-use crate::state::{CHANGED, State, lock};
+use crate::state::{State, lock};
 use crate::{Out, SUCCESS, require, ze};
+use parking_lot::Condvar;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub struct Pool {
@@ -19,6 +21,19 @@ pub struct Event {
     pub signalled: bool,
     /// The list that signals it, and how many of that list's commands that takes.
     pub signaller: Option<(Handle, u64)>,
+    /// What its waiters sleep on. With one for all events, many threads would mostly wake in vain.
+    pub changed: Arc<Condvar>,
+}
+
+impl Event {
+    pub fn wake(&self) {
+        self.changed.notify_all();
+    }
+
+    pub fn signal(&mut self) {
+        self.signalled = true;
+        self.wake();
+    }
 }
 
 impl State {
@@ -29,7 +44,7 @@ impl State {
             && list.demanded < count
         {
             list.demanded = count;
-            CHANGED.notify_all();
+            list.wake();
         }
     }
 }
@@ -77,6 +92,7 @@ pub extern "C" fn create(pool: Handle, description: &EventDesc, event: Out<Handl
         reaches_host,
         signalled: false,
         signaller: None,
+        changed: Arc::default(),
     });
     SUCCESS
 }
@@ -90,8 +106,7 @@ pub extern "C" fn destroy(event: Handle) -> u32 {
 }
 
 pub extern "C" fn signal(event: Handle) -> u32 {
-    lock().events.get(event).signalled = true;
-    CHANGED.notify_all();
+    lock().events.get(event).signal();
     SUCCESS
 }
 
@@ -106,8 +121,9 @@ pub extern "C" fn synchronise(event: Handle, nanoseconds: u64) -> u32 {
     if nanoseconds > 0 {
         state.demand(event);
     }
+    let changed = state.events.get(event).changed.clone();
     while !state.lost && !state.events.get(event).signalled {
-        if nanoseconds == 0 || CHANGED.wait_until(&mut state, deadline).timed_out() {
+        if nanoseconds == 0 || changed.wait_until(&mut state, deadline).timed_out() {
             return ze::RESULT_NOT_READY;
         }
     }

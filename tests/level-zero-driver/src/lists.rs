@@ -3,11 +3,13 @@
 use crate::api::{CommandQueueDesc, Handle};
 use crate::properties::groups;
 use crate::settings::SETTINGS;
-use crate::state::{CHANGED, State, executor, lock};
+use crate::state::{State, executor, lock};
 use crate::{Out, SUCCESS, breach, require, ze};
 use hipparcos_device::Queue;
-use parking_lot::MutexGuard;
+use parking_lot::{Condvar, MutexGuard};
 use std::collections::VecDeque;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 /// An immediate list must start its work at last, even if nothing waits for it.
@@ -35,6 +37,14 @@ pub struct List {
     finished: u64,
     /// How many commands something waits for.
     pub demanded: u64,
+    /// What its thread sleeps on, unless that waits for an event.
+    changed: Arc<Condvar>,
+}
+
+impl List {
+    pub fn wake(&self) {
+        self.changed.notify_all();
+    }
 }
 
 /// The three parameters that end most commands.
@@ -64,6 +74,7 @@ pub extern "C" fn create(
         commands: VecDeque::new(),
         finished: 0,
         demanded: 0,
+        changed: Arc::default(),
     });
     std::thread::spawn(move || serve(handle));
     *list = handle;
@@ -77,7 +88,7 @@ pub extern "C" fn destroy(list: Handle) -> u32 {
         state.lost || list.commands.is_empty(),
         "a list is destroyed before its commands have run",
     );
-    CHANGED.notify_all();
+    list.wake();
     SUCCESS
 }
 
@@ -128,17 +139,17 @@ impl State {
         uses.extend(waits.iter().map(|event| event.0));
         uses.iter()
             .for_each(|used| *self.uses.entry(*used).or_default() += 1);
-        let commands = &mut self.lists.get(handle).commands;
+        let list = self.lists.get(handle);
         let due = Instant::now() + PATIENCE;
-        commands.push_back(Command {
+        list.commands.push_back(Command {
             waits,
             signal,
             uses,
             work,
             due,
         });
-        if commands.len() == 1 {
-            CHANGED.notify_all();
+        if list.commands.len() == 1 {
+            list.wake();
         }
         SUCCESS
     }
@@ -152,14 +163,17 @@ fn await_turn(state: &mut MutexGuard<State>, handle: Handle, exposed: &mut bool)
             return false;
         };
         let demanded = list.finished < list.demanded;
-        let mut deadline = None;
+        let (mut changed, mut deadline) = (list.changed.clone(), None);
         match list.commands.front() {
             None => {}
             Some(first) if !demanded && Instant::now() < first.due => deadline = Some(first.due),
             Some(first) => {
                 let waits = first.waits.clone();
                 match waits.iter().find(|it| !state.events.get(**it).signalled) {
-                    Some(event) => state.demand(*event),
+                    Some(event) => {
+                        state.demand(*event);
+                        changed = state.events.get(*event).changed.clone();
+                    }
                     None => return true,
                 }
             }
@@ -168,8 +182,8 @@ fn await_turn(state: &mut MutexGuard<State>, handle: Handle, exposed: &mut bool)
             state.memory.hide();
         }
         match deadline {
-            Some(deadline) => _ = CHANGED.wait_until(state, deadline),
-            None => CHANGED.wait(state),
+            Some(deadline) => _ = changed.wait_until(state, deadline),
+            None => changed.wait(state),
         }
     }
 }
@@ -185,7 +199,9 @@ fn serve(handle: Handle) {
                 state.memory.expose();
             }
             let survived = MutexGuard::unlocked(&mut state, || work(queue.as_ref()));
-            state.lost |= !survived;
+            if !survived {
+                state.lose();
+            }
         }
         if state.lost {
             break;
@@ -195,14 +211,14 @@ fn serve(handle: Handle) {
         let Some(command) = list.commands.pop_front() else {
             break;
         };
-        command
-            .uses
-            .iter()
-            .for_each(|used| *state.uses.entry(*used).or_default() -= 1);
+        for used in command.uses {
+            match state.uses.entry(used) {
+                Entry::Occupied(uses) if *uses.get() == 1 => _ = uses.remove(),
+                uses => _ = uses.and_modify(|uses| *uses -= 1),
+            }
+        }
         if command.signal != Handle::default() {
-            state.events.get(command.signal).signalled = true;
-            CHANGED.notify_all();
+            state.events.get(command.signal).signal();
         }
     }
-    CHANGED.notify_all();
 }

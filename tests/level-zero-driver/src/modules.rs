@@ -49,6 +49,9 @@ impl Kernel {
         let group = self
             .group
             .unwrap_or_else(|| breach("a group count is asked before the group size is set"));
+        if SETTINGS.one_group {
+            return 1;
+        }
         let resident = self
             .code
             .resident_blocks(group.iter().product(), self.local_bytes);

@@ -195,7 +195,8 @@ pub unsafe extern "C" fn memories(
 pub extern "C" fn access(_device: Handle, properties: Out<DeviceMemoryAccessProperties>) -> u32 {
     let access = ze::MEMORY_ACCESS_CAP_FLAG_RW | ze::MEMORY_ACCESS_CAP_FLAG_ATOMIC;
     *properties = DeviceMemoryAccessProperties {
-        host_alloc_capabilities: access,
+        // As on Arc and Data Center Max.
+        host_alloc_capabilities: ze::MEMORY_ACCESS_CAP_FLAG_RW,
         device_alloc_capabilities: access,
         shared_single_device_alloc_capabilities: access,
         shared_cross_device_alloc_capabilities: 0,

@@ -7,7 +7,7 @@ use crate::memory::Memory;
 use crate::modules::{Kernel, Module};
 use crate::{Out, SUCCESS, breach, require, ze};
 use hipparcos_device::Device;
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use parking_lot::{Mutex, MutexGuard};
 use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
@@ -26,9 +26,6 @@ pub fn executor() -> &'static Arc<dyn Device> {
         .as_ref()
         .unwrap_or_else(|| breach("a call comes before zeInit has succeeded"))
 }
-
-/// Signalled whenever a command ends, or is added or demanded.
-pub static CHANGED: Condvar = Condvar::new();
 
 static STATE: LazyLock<Mutex<State>> = LazyLock::new(Mutex::default);
 
@@ -55,10 +52,13 @@ pub struct State {
 impl State {
     /// A lost device has dropped its work, so nothing is in use.
     pub fn require_unused(&self, object: usize, rule: &str) {
-        require(
-            self.lost || self.uses.get(&object).is_none_or(|uses| *uses == 0),
-            rule,
-        );
+        require(self.lost || !self.uses.contains_key(&object), rule);
+    }
+
+    pub fn lose(&mut self) {
+        self.lost = true;
+        self.lists.values().for_each(List::wake);
+        self.events.values().for_each(Event::wake);
     }
 
     pub fn status(&self) -> u32 {

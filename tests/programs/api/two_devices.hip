@@ -2,6 +2,7 @@
 // and graphs cross between them.
 // devices: cpu opencl
 #include "check.h"
+#include <atomic>
 #include <string>
 #include <unistd.h>
 
@@ -19,6 +20,28 @@ int restart_with_the_cpu_device(const char *program) {
       std::getenv("HIPPARCOS_DEVICE") + std::string(",cpu");
   setenv("HIPPARCOS_DEVICE", devices.c_str(), 1);
   return execl("/proc/self/exe", program, "restarted", nullptr);
+}
+
+// A copy on the second device still reads what the first has freed meanwhile.
+void free_before_a_copy_runs(int *to, hipStream_t second) {
+  static std::atomic<bool> is_freed;
+  int *from, *other, out;
+  CHECK(hipMalloc(&from, 4));
+  CHECK(hipMemsetD32(from, 77, 1));
+  CHECK(hipDeviceSynchronize());
+  const auto hold = [](void *) {
+    while (!is_freed)
+      usleep(100);
+  };
+  CHECK(hipLaunchHostFunc(second, hold, nullptr));
+  CHECK(hipMemcpyPeerAsync(to, 1, from, 0, 4, second));
+  CHECK(hipFree(from));
+  CHECK(hipMalloc(&other, 4));
+  CHECK(hipMemsetD32(other, 0, 1));
+  CHECK(hipDeviceSynchronize());
+  is_freed = true;
+  CHECK(hipMemcpyWithStream(&out, to, 4, hipMemcpyDefault, second));
+  EXPECT_EQ(out, 77);
 }
 
 int main(int argc, char **argv) {
@@ -75,5 +98,7 @@ int main(int argc, char **argv) {
     CHECK(hipCtxDisablePeerAccess(peer));
     CHECK(hipCtxEnablePeerAccess(peer, 0));
   }
+  if (!can)
+    free_before_a_copy_runs(cells[1], streams[1]);
   std::puts("ok");
 }

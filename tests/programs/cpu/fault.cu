@@ -56,6 +56,17 @@ int main() {
     store<<<1, 64>>>(data);
     CHECK(cudaDeviceSynchronize());
   }
+  // A copy that follows a failed kernel on another stream does not succeed.
+  for (int blocks : {1, 10000}) {
+    cudaStream_t stream;
+    int seen;
+    CHECK(cudaStreamCreate(&stream));
+    store<<<blocks, 64, 0, stream>>>(reinterpret_cast<int *>(256));
+    EXPECT_EQ(cudaMemcpy(&seen, data, 4, cudaMemcpyDeviceToHost),
+              cudaErrorIllegalAddress);
+    CHECK(cudaDeviceReset());
+    CHECK(cudaMalloc(&data, 64 * sizeof(int)));
+  }
   EXPECT_EQ(handled_late, 0);
   fault_on_host();
   EXPECT_EQ(handled_late, 1);

@@ -30,6 +30,14 @@ grep -F '] 1/1' log
 ./scale 32 2>log
 test "$(compiles log)" = 0
 
+# A setting that changes the code is in the key.
+HIPPARCOS_CPU_LANES=8 ./scale 32 2>log
+test "$(compiles log)" = 1
+
+# Without the cache, loaded code holds no file open, and none is taken for another.
+hipcc -O2 "$SOURCE/launches.hip" -o launches
+test "$(HIPPARCOS_CACHE_DIR= ./launches 1 2 3 | uniq | cut -d' ' -f1)" = right
+
 # A compiler that crashes or hangs gives an error with its log.
 export HIPPARCOS_COMPILER="$PWD/compiler" HIPPARCOS_COMPILE_SECONDS=1
 for ending in 'kill -KILL $$' 'exec sleep 100'; do
@@ -39,7 +47,16 @@ for ending in 'kill -KILL $$' 'exec sleep 100'; do
     grep -F 'last words' log
 done
 
-# One that is older than the program's says so.
+# A failure is remembered, unless the compiler was killed.
+tries() {
+    printf '#!/bin/sh\ntest "$1" = kernel && echo >>tries\n%s\n' "$1" >compiler
+    : >tries
+    test "$(./launches 64 64 64 2>log | grep -c failed)" = 3 && wc -l <tries
+}
+test "$(tries 'exit 1')" = 1
+test "$(tries 'kill -KILL $$')" = 3
+
+# A compiler that is older than the program's says so.
 printf '#!/bin/sh\ntest "$1" = --version && echo compiler, LLVM 15.0.1\n' >compiler
 ./scale 64 >log 2>&1 && exit 1
 grep -F 'this Hipparcos has LLVM 15' log

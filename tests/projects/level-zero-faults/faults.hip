@@ -46,6 +46,15 @@ int main(int, char **arguments) {
     expect_working(first + kLarge / sizeof(int) - 1);
   } else if (fault == "too-large") {
     EXPECT_EQ(hipMalloc(&first, kLarge), hipErrorOutOfMemory);
+  } else if (fault == "one-group") {
+    int blocks = 0, value = 5;
+    void *values[] = {&first, &value};
+    CHECK(hipMalloc(&first, sizeof(int)));
+    CHECK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, store, 64, 0));
+    EXPECT_EQ(blocks, 1);
+    CHECK(hipLaunchCooperativeKernel(store, 1, 64, values, 0, nullptr));
+    EXPECT_EQ(hipLaunchCooperativeKernel(store, 2, 64, values, 0, nullptr),
+              hipErrorCooperativeLaunchTooLarge);
   } else if (fault == "no-fp64") {
     CHECK(hipMalloc(&first, sizeof(double)));
     halve<<<1, 1>>>(reinterpret_cast<double *>(first));

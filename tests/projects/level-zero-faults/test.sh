@@ -9,6 +9,7 @@ test "$(ZE_TEST_DRIVER=old ./contract 2>&1)" = ok
 ZE_TEST_DRIVER=memory=8000000 ./faults memory
 ZE_TEST_DRIVER=lose-at=2 ./faults lost
 ./faults large
+ZE_TEST_DRIVER=one-group ./faults one-group
 ZE_TEST_DRIVER=old ./faults too-large
 ZE_TEST_DRIVER=tiles ./faults tiles
 ZE_TEST_DRIVER=tiles ZE_FLAT_DEVICE_HIERARCHY=COMPOSITE ./faults card

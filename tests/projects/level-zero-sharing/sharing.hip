@@ -99,6 +99,9 @@ void export_to_child(const std::string &program) {
   CHECK(hipDeviceSynchronize());
   hipIpcMemHandle_t handle;
   CHECK(hipIpcGetMemHandle(&handle, cells));
+  void *again;
+  EXPECT_EQ(hipIpcOpenMemHandle(&again, handle, hipIpcMemLazyEnablePeerAccess),
+            hipErrorInvalidValue);
   FILE *child = popen((program + " import").c_str(), "w");
   std::fwrite(&handle, sizeof handle, 1, child);
   EXPECT_EQ(pclose(child), 0);

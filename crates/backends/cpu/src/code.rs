@@ -1,7 +1,7 @@
 //! One compiled variant of a kernel, loaded as a shared object so that gdb and perf see it.
 
-use hipparcos_container::Container;
 use hipparcos_container::cpu_abi::{self, Facts, RunBlocks, RunThread};
+use hipparcos_container::{Container, Kernel};
 use hipparcos_device::cache::Entry;
 use hipparcos_device::{Error, ErrorKind, Result, system};
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
@@ -9,8 +9,9 @@ use std::ffi::{CStr, c_char};
 use std::fs::File;
 use std::io::Write;
 use std::os::fd::AsRawFd;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 #[derive(Clone, Copy)]
 pub enum EntryPoint {
@@ -25,20 +26,20 @@ pub struct Code {
     pub facts: Facts,
     pub entry: EntryPoint,
     _library: Library,
-    /// The loader knows a library by its path, so a descriptor's number must not be reused.
+    /// Kept for a kernel built with `-G`, so that a debugger that attaches later finds its lines.
     _file: Option<File>,
 }
 
 impl Code {
-    pub fn load(name: &str, container: &Arc<Container>, compiled: &Entry) -> Result<Self> {
-        Self::try_load(name, container, compiled).map_err(|why| {
-            let message = format!("cannot load the code of {name}: {why}");
-            Error::new(ErrorKind::Compile, message)
+    pub fn load(kernel: &Kernel, container: &Arc<Container>, compiled: &Entry) -> Result<Self> {
+        Self::try_load(kernel, container, compiled).map_err(|why| {
+            let message = format!("cannot load the code of {}: {why}", kernel.name);
+            Error::new(ErrorKind::CompilerLost, message)
         })
     }
 
     fn try_load(
-        name: &str,
+        kernel: &Kernel,
         container: &Arc<Container>,
         compiled: &Entry,
     ) -> std::result::Result<Self, Failure> {
@@ -58,12 +59,12 @@ impl Code {
             (facts, entry)
         };
         Ok(Self {
-            name: name.to_owned(),
+            name: kernel.name.clone(),
             container: Arc::clone(container),
             facts,
             entry,
             _library: library,
-            _file: file,
+            _file: file.filter(|_| kernel.debug),
         })
     }
 }
@@ -80,5 +81,15 @@ fn open_from_memory(bytes: &[u8]) -> std::result::Result<(Library, Option<File>)
     file.write_all(bytes)?;
     // A debugger opens this path too, so it must not say `self`.
     let path = system::descriptor_path(std::process::id().into(), file.as_raw_fd() as u64);
-    Ok((open(&path.ok_or("its file has no path")?)?, Some(file)))
+    let path = spelled_anew(&path.ok_or("its file has no path")?);
+    Ok((open(&path)?, Some(file)))
+}
+
+/// The loader knows a library by its path, and a closed descriptor's number is used again. So each
+/// path has the bits of a count in it, as steps that lead nowhere.
+fn spelled_anew(path: &Path) -> PathBuf {
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let bits = format!("{:b}", COUNT.fetch_add(1, Ordering::Relaxed));
+    let steps = bits.replace('0', "/.").replace('1', "//.");
+    format!("{steps}{}", path.display()).into()
 }

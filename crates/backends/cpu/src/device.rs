@@ -44,6 +44,7 @@ impl CpuDevice {
             // The checker must see every access, and holds the program to a GPU's rules.
             host_reaches_device_memory: !checker::is_on(),
             device_reaches_host_memory: !checker::is_on(),
+            atomics_on_host_memory: true,
             cooperative_launch: true,
         };
         let allocator = Allocator::new(info.memory_bytes);

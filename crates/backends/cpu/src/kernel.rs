@@ -9,21 +9,20 @@ use hipparcos_device::finding::{self, Record};
 use hipparcos_device::specialise::Specialiser;
 use hipparcos_device::trace::{self, Category};
 use hipparcos_device::{
-    Kernel, KernelLimits, Launch, Result, block_sizes, bundle, compiler, system,
+    Kernel, KernelLimits, Launch, Lazy, Result, block_sizes, bundle, compiler, system,
 };
-use parking_lot::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// Vectorised code is compiled for each block size. Past this many, the scalar executor serves.
 const MAX_BLOCK_SIZES: usize = 32;
 
+type ForBlock = ([u32; 3], Lazy<Arc<Code>>);
+
 pub struct CpuKernel {
     source: Arc<Source>,
-    by_block: [OnceLock<([u32; 3], Arc<Code>)>; MAX_BLOCK_SIZES],
-    for_any_block: OnceLock<Arc<Code>>,
-    /// Held while compiling what a launch cannot do without.
-    compiling: Mutex<()>,
+    by_block: [OnceLock<ForBlock>; MAX_BLOCK_SIZES],
+    for_any_block: Lazy<Arc<Code>>,
     specialiser: Specialiser<Arc<Code>>,
     launches: AtomicU64,
 }
@@ -56,8 +55,7 @@ impl CpuKernel {
         Self {
             source,
             by_block: Default::default(),
-            for_any_block: OnceLock::new(),
-            compiling: Mutex::new(()),
+            for_any_block: Lazy::default(),
             specialiser: Specialiser::new(code, &system::processor_identity(), build),
             launches: AtomicU64::new(0),
         }
@@ -84,40 +82,30 @@ impl CpuKernel {
             Executor::Best => {}
             chosen => return self.general_code(chosen),
         }
-        let find = || {
-            let mut ready = self.by_block.iter().map_while(OnceLock::get);
-            ready.find_map(|(size, code)| (*size == block).then_some(code))
-        };
-        if let Some(code) = find() {
-            return Ok(code);
+        let mut places =
+            (self.by_block.iter()).map(|place| place.get_or_init(|| (block, Lazy::default())));
+        match places.find(|(size, _)| *size == block) {
+            Some((_, code)) => code.get_or_make(|| self.build_for(block)),
+            None => self.general_code(Executor::Scalar),
         }
-        let compiling = self.compiling.lock();
-        if let Some(code) = find() {
-            return Ok(code);
-        }
-        let Some(free) = self.by_block.iter().find(|place| place.get().is_none()) else {
-            drop(compiling);
-            return self.general_code(Executor::Scalar);
-        };
+    }
+
+    fn build_for(&self, block: [u32; 3]) -> Result<Arc<Code>> {
         let given = Specialisation {
             block: Some(block),
             ..Specialisation::default()
         };
         block_sizes::remember(&self.source.code, block);
-        // A bundle has scalar code for the sizes that it was not told of.
-        let code = match self.source.build(Executor::Best, given) {
-            Err(_) if self.source.is_bundled() => Arc::clone(self.general_code(Executor::Scalar)?),
-            built => built?,
-        };
-        Ok(&free.get_or_init(|| (block, code)).1)
+        match self.source.build(Executor::Best, given) {
+            // A bundle has scalar code for the sizes that it was not told of.
+            Err(_) if self.source.is_bundled() => self.general_code(Executor::Scalar).cloned(),
+            built => built,
+        }
     }
 
     fn general_code(&self, executor: Executor) -> Result<&Arc<Code>> {
-        if let Some(code) = self.for_any_block.get() {
-            return Ok(code);
-        }
-        let code = self.source.build(executor, Specialisation::default())?;
-        Ok(self.for_any_block.get_or_init(|| code))
+        let build = || self.source.build(executor, Specialisation::default());
+        self.for_any_block.get_or_make(build)
     }
 }
 
@@ -142,7 +130,7 @@ impl Source {
     fn build(&self, executor: Executor, specialisation: Specialisation) -> Result<Arc<Code>> {
         let job = self.job(executor, specialisation);
         let compiled = compiler::compile(&self.container, &self.code.portable, &job)?;
-        let code = Code::load(&job.kernel.name, &self.container, &compiled)?;
+        let code = Code::load(&job.kernel, &self.container, &compiled)?;
         let how = match &code.facts.declined {
             _ if code.facts.vectorised => "vectorised".to_owned(),
             Some(reason) => format!("not vectorised: {reason}"),

@@ -5,9 +5,10 @@ use crate::launch::KernelLaunch;
 use crate::pool::{self, Pool};
 use crate::task::{self, Task, Work};
 use crate::transfer::Transfer;
-use hipparcos_device::{Error, ErrorKind, Extent, Fence, Kernel, Launch, Queue, Region, Result};
+use hipparcos_device::{
+    Error, ErrorKind, Extent, Fence, Kernel, Launch, Queue, Region, Result, own,
+};
 use parking_lot::{Condvar, Mutex, MutexGuard};
-use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -22,6 +23,9 @@ pub struct Line {
     state: Mutex<State>,
     /// How many commands have finished. It changes only while the state is locked.
     finished: AtomicU64,
+    /// A kernel's fault, here or in work that this queue has followed, and how many commands came
+    /// before it. No work runs once this is set.
+    fault: OnceLock<(u64, Error)>,
     changed: Condvar,
 }
 
@@ -29,8 +33,7 @@ pub struct Line {
 struct State {
     /// Those not finished. The first has started.
     commands: VecDeque<Command>,
-    /// A kernel's fault, and how many commands came before it. No work runs while this is set.
-    fault: Option<(u64, Error)>,
+
     /// Other queues, each of which waits until this one has finished so many commands.
     followers: Vec<(u64, Arc<Line>)>,
 }
@@ -55,6 +58,7 @@ impl CpuQueue {
             priority,
             state: Mutex::default(),
             finished: AtomicU64::new(0),
+            fault: OnceLock::new(),
             changed: Condvar::new(),
         }))
     }
@@ -62,10 +66,11 @@ impl CpuQueue {
     /// Short work runs at once if the queue is idle, which is quicker than handing it over.
     pub fn submit(&self, work: impl Work + 'static, is_short: bool) {
         let line = &self.0;
-        let mut state = line.state.lock();
-        if is_short && state.commands.is_empty() && state.fault.is_none() {
+        let state = line.state.lock();
+        if is_short && state.commands.is_empty() && line.fault.get().is_none() {
             if let Err(error) = task::run_alone(&work) {
-                state.fault = Some((line.finished.fetch_add(1, Ordering::Release), error));
+                line.fail(error);
+                line.finished.fetch_add(1, Ordering::Release);
             }
             return;
         }
@@ -97,14 +102,24 @@ impl Line {
     fn finish_first(self: &Arc<Self>, failure: Option<Error>) -> Vec<Arc<Line>> {
         let mut state = self.state.lock();
         if let Some(error) = failure {
-            state.fault = Some((self.finished.load(Ordering::Relaxed), error));
+            self.fail(error);
         }
         self.pop(&mut state);
         self.start_first(state)
     }
 
+    /// Blames the command that finishes next. The state is locked.
+    fn fail(&self, error: Error) {
+        self.fault
+            .get_or_init(|| (self.finished.load(Ordering::Relaxed), error));
+    }
+
     fn pop(&self, state: &mut State) {
-        state.commands.pop_front();
+        if let Some(Command::Follow(other, count)) = state.commands.pop_front()
+            && let Err(error) = other.fault_before(count)
+        {
+            self.fail(error);
+        }
         self.finished.fetch_add(1, Ordering::Release);
     }
 
@@ -113,7 +128,7 @@ impl Line {
         let mut leader = None;
         while let Some(command) = state.commands.front() {
             match command {
-                Command::Run(_) if state.fault.is_some() => {}
+                Command::Run(_) if self.fault.get().is_some() => {}
                 Command::Run(task) => {
                     self.pool.start(Arc::clone(task), Arc::clone(self));
                     break;
@@ -184,7 +199,7 @@ impl Line {
     }
 
     fn fault_before(&self, count: u64) -> Result<()> {
-        match &self.state.lock().fault {
+        match self.fault.get() {
             Some((before, error)) if *before < count => Err(error.clone()),
             _ => Ok(()),
         }
@@ -196,16 +211,6 @@ fn advance(mut freed: Vec<Arc<Line>>) {
     while let Some(line) = freed.pop() {
         freed.extend(line.finish_first(None));
     }
-}
-
-fn own<'a, T: Any>(object: &'a dyn Any, what: &str) -> Result<&'a T> {
-    let foreign = || {
-        Error::new(
-            ErrorKind::InvalidValue,
-            format!("{what} is another device's"),
-        )
-    };
-    object.downcast_ref().ok_or_else(foreign)
 }
 
 impl Queue for CpuQueue {
@@ -226,7 +231,7 @@ impl Queue for CpuQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let kernel: &CpuKernel = own(&**kernel, "the kernel")?;
+        let kernel: &CpuKernel = own(&**kernel)?;
         let work = KernelLaunch::new(kernel, launch)?;
         let is_short = work.is_short();
         self.submit(work, is_short);
@@ -244,8 +249,11 @@ impl Queue for CpuQueue {
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
-        let CpuFence { line, count, .. } = own(&**fence, "the fence")?;
-        if !Arc::ptr_eq(line, &self.0) && !line.has_finished(*count) {
+        let CpuFence { line, count, .. } = own(&**fence)?;
+        if line.has_finished(*count) {
+            return line.fault_before(*count);
+        }
+        if !Arc::ptr_eq(line, &self.0) {
             let follow = Command::Follow(Arc::clone(line), *count);
             self.0.push(self.0.state.lock(), follow);
         }
@@ -275,7 +283,7 @@ impl Fence for CpuFence {
             let time = fence.time.as_ref().and_then(|time| time.get().copied());
             time.ok_or_else(|| Error::new(ErrorKind::InvalidValue, "the fence has no time"))
         };
-        let (start, end) = (time(own(earlier, "the fence")?)?, time(self)?);
+        let (start, end) = (time(own(earlier)?)?, time(self)?);
         Ok((end - start).as_nanos() as i64 - (start - end).as_nanos() as i64)
     }
 }

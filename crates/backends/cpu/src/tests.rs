@@ -128,6 +128,22 @@ fn a_fault_stops_later_work_and_spares_earlier_fences() {
 }
 
 #[test]
+fn a_fault_passes_to_the_queues_that_wait_for_it() {
+    let ([leader, early, late], gate) = ([queue(), queue(), queue()], Arc::default());
+    let fault = Error::new(ErrorKind::IllegalAddress, "the leader's");
+    submit(&leader, (1, Waiting::Never), &gate, |gate| {
+        wait_until(gate, 1)
+    });
+    let error = fault.clone();
+    leader.submit(Parts(1, Waiting::Never, move |_| Err(error.clone())), false);
+    let fence = leader.signal(false).unwrap();
+    early.wait(&fence).unwrap();
+    count(&gate);
+    assert_eq!(early.finish(), Err(fault.clone()));
+    assert_eq!(late.wait(&fence), Err(fault));
+}
+
+#[test]
 fn boxes_are_filled_and_copied_across_parts() {
     let extent = Extent {
         row_bytes: 50_002,

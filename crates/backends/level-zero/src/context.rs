@@ -6,12 +6,12 @@ use crate::api::{
 use crate::description::Description;
 use crate::event::Pools;
 use hipparcos_backend_spirv::text;
-use hipparcos_device::{Address, Error, Result};
+use hipparcos_device::{Address, IpcHandle, Lazy, Result};
 use parking_lot::Mutex;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64};
-use std::sync::{Arc, OnceLock};
 
 /// All devices of a driver share a context, so that each reaches the host memory of all.
 pub struct Platform {
@@ -24,8 +24,10 @@ pub struct Platform {
     pub memory_epoch: AtomicU64,
     /// The pages mapped for each range of registered host memory.
     pub registered: Mutex<HashMap<Address, Range<Address>>>,
+    /// The handles that this process has given out.
+    pub exported: Mutex<HashSet<IpcHandle>>,
     extensions: Vec<String>,
-    context: OnceLock<Result<Owned>>,
+    context: Lazy<Owned>,
 }
 
 impl Platform {
@@ -63,8 +65,9 @@ impl Platform {
             in_order_lists: (major, minor) >= (1, 7),
             memory_epoch: AtomicU64::new(0),
             registered: Mutex::default(),
+            exported: Mutex::default(),
             extensions: extensions.iter().map(|it| text(&it.name)).collect(),
-            context: context.map_or_else(OnceLock::new, |context| Ok(context).into()),
+            context: context.map(Lazy::from).unwrap_or_default(),
         })
     }
 
@@ -75,12 +78,12 @@ impl Platform {
     pub fn context(&self) -> Result<Handle> {
         let functions = self.functions;
         // SAFETY: all that is made in the context keeps this platform alive.
-        let context = self.context.get_or_init(|| unsafe {
+        let context = self.context.get_or_make(|| unsafe {
             Owned::create("zeContextCreate", functions.zeContextDestroy, |to| {
                 (functions.zeContextCreate)(self.driver, &ContextDesc::default(), to)
             })
         });
-        context.as_ref().map(|it| it.handle).map_err(Error::clone)
+        Ok(context?.handle)
     }
 }
 

@@ -103,6 +103,8 @@ impl Questions<'_> {
             sub_group_sizes: sizes.take(compute.num_sub_group_sizes as usize).collect(),
             groups_progress: is_intel,
             cooperative,
+            // A group runs on one sub-slice, as a block does on one multiprocessor.
+            processors: (properties.num_slices * properties.num_subslices_per_slice).max(1),
             local_bytes: compute.max_shared_local_memory as usize,
             parameter_bytes: module.max_arguments_size as usize,
             max_group_threads: compute.max_total_group_size.min(1024),
@@ -143,8 +145,7 @@ impl Questions<'_> {
                 .map(|it| it.cache_size as u64)
                 .max()
                 .unwrap_or(0),
-            // A group runs on one sub-slice, as a block does on one multiprocessor.
-            processors: (properties.num_slices * properties.num_subslices_per_slice).max(1),
+            processors: features.processors,
             clock_khz: properties.core_clock_rate * 1000,
             max_threads_per_block: features.max_group_threads,
             max_threads_per_processor: (hardware_threads * hipparcos_container::WARP_SIZE)
@@ -153,6 +154,9 @@ impl Questions<'_> {
             fp64: features.has(Capability::Float64),
             host_reaches_device_memory: false,
             device_reaches_host_memory: system & ze::MEMORY_ACCESS_CAP_FLAG_RW != 0,
+            atomics_on_host_memory: access.host_alloc_capabilities
+                & ze::MEMORY_ACCESS_CAP_FLAG_ATOMIC
+                != 0,
             cooperative_launch: features.cooperative,
         })
     }

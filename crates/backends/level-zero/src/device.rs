@@ -9,32 +9,29 @@ use crate::queue::LevelZeroQueue;
 use hipparcos_backend_spirv::{SpirvKernel, load_foreign};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
-    Address, Device, DeviceInfo, Error, Fence, ForeignModule, IpcHandle, Kernel, MemoryKind, Queue,
+    Address, Device, DeviceInfo, Fence, ForeignModule, IpcHandle, Kernel, Lazy, MemoryKind, Queue,
     Result,
 };
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
 pub struct LevelZeroDevice {
     description: Arc<Description>,
-    context: OnceLock<Result<Arc<Context>>>,
+    context: Arc<Lazy<Arc<Context>>>,
 }
 
 impl LevelZeroDevice {
     pub fn new(description: Description) -> Self {
         Self {
             description: Arc::new(description),
-            context: OnceLock::new(),
+            context: Arc::default(),
         }
     }
 
     fn context(&self) -> Result<&Arc<Context>> {
         let create = || Context::new(&self.description).map(Arc::new);
-        self.context
-            .get_or_init(create)
-            .as_ref()
-            .map_err(Error::clone)
+        self.context.get_or_make(create)
     }
 
     fn queue_of(&self, list: List) -> Result<Box<dyn Queue>> {

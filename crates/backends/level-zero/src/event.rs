@@ -5,8 +5,7 @@
 
 use crate::api::{constants as ze, *};
 use crate::context::Context;
-use hipparcos_backend_spirv::own;
-use hipparcos_device::{Address, Error, Fence, MemoryKind, Result};
+use hipparcos_device::{Address, Error, Fence, MemoryKind, Result, own};
 use parking_lot::Mutex;
 use std::ptr::null_mut;
 use std::sync::Arc;

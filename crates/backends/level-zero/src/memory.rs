@@ -96,8 +96,7 @@ impl Context {
         {
             return reach_host_memory(info, address);
         }
-        // SAFETY: this only reads a setting.
-        let page = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
+        let page = hipparcos_device::system::page_bytes() as u64;
         let pages = address / page * page..(address + bytes as u64).next_multiple_of(page);
         let mut registered = self.platform().registered.lock();
         if (registered.values()).any(|other| other.start < pages.end && pages.start < other.end) {
@@ -140,10 +139,17 @@ impl Context {
         check("zeMemGetIpcHandle", unsafe {
             (self.functions.zeMemGetIpcHandle)(self.handle, address as *const c_void, &mut handle)
         })?;
+        self.platform().exported.lock().insert(handle.data);
         Ok(handle.data)
     }
 
     pub fn import(&self, data: IpcHandle) -> Result<(Address, usize)> {
+        // Where a handle is a bare descriptor, ranks that do alike make equal ones, and each would
+        // open its own memory in place of the other's.
+        if self.platform().exported.lock().contains(&data) {
+            let message = "the handle is this process's own, or the driver's handles do not say whose they are";
+            return Err(Error::new(ErrorKind::InvalidValue, message));
+        }
         let open = self.functions.zeMemOpenIpcHandle;
         // SAFETY: the driver checks the handle, and the other parameters are ours.
         let start = api::get("zeMemOpenIpcHandle", |to| unsafe {

@@ -181,10 +181,9 @@ impl Function for KernelObject {
         })
     }
 
-    unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32> {
-        let info = &self.module.context.description.info;
-        if !info.cooperative_launch {
-            return Ok(1);
+    unsafe fn concurrent_groups(&self, shape: &Shape) -> Result<Option<u32>> {
+        if !self.module.context.description.info.cooperative_launch {
+            return Ok(None);
         }
         // SAFETY: the caller has the object to itself.
         let groups: u32 = unsafe {
@@ -193,6 +192,6 @@ impl Function for KernelObject {
                 (self.functions().zeKernelSuggestMaxCooperativeGroupCount)(self.handle(), to)
             })
         }?;
-        Ok(groups / info.processors)
+        Ok(Some(groups))
     }
 }

@@ -1,9 +1,8 @@
 //! What the objects of one device share: its primary context, made at first use.
 
 use crate::driver::{Driver, Handle, call};
-use crate::lazy::Lazy;
 use crate::preload::Preloader;
-use hipparcos_device::Result;
+use hipparcos_device::{Lazy, Result};
 use parking_lot::Mutex;
 
 const STACK_LIMIT: u32 = 0;

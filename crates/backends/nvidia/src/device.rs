@@ -104,6 +104,7 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
         fp64: true,
         host_reaches_device_memory: false,
         device_reaches_host_memory: get(Attribute::PageableMemoryAccess)? != 0,
+        atomics_on_host_memory: true,
         cooperative_launch: get(Attribute::CooperativeLaunch)? != 0,
     };
     let context = Arc::new(Context::new(driver, device, capability));

@@ -3,10 +3,9 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
-use crate::lazy::Lazy;
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::specialise::Specialiser;
-use hipparcos_device::{Kernel, KernelLimits, Launch, Result};
+use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use std::sync::Arc;
 
 const LARGEST_BLOCK: u32 = 1024;

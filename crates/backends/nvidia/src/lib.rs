@@ -5,7 +5,6 @@ mod context;
 mod device;
 mod driver;
 mod kernel;
-mod lazy;
 mod module;
 mod preload;
 mod queue;

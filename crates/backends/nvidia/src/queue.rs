@@ -4,10 +4,7 @@ use crate::context::Context;
 use crate::driver::{Handle, NOT_READY, call};
 use crate::kernel::NvidiaKernel;
 use crate::transfer;
-use hipparcos_device::{
-    Address, Error, ErrorKind, Extent, Fence, Kernel, Launch, Queue, Region, Result,
-};
-use std::any::Any;
+use hipparcos_device::{Address, Extent, Fence, Kernel, Launch, Queue, Region, Result, own};
 use std::sync::Arc;
 
 /// The runtime, not the driver, orders streams against the default one.
@@ -24,11 +21,6 @@ struct Event {
     context: Arc<Context>,
     handle: Handle,
     timed: bool,
-}
-
-fn ours<T: Any>(object: &dyn Any) -> Result<&T> {
-    let foreign = || Error::new(ErrorKind::InvalidValue, "the object is another device's");
-    object.downcast_ref().ok_or_else(foreign)
 }
 
 impl Stream {
@@ -69,7 +61,7 @@ impl Queue for Stream {
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         // SAFETY: the caller gives a kernel of this device.
-        unsafe { ours::<NvidiaKernel>(kernel.as_ref())?.launch(self.handle, launch) }
+        unsafe { own::<NvidiaKernel>(kernel.as_ref())?.launch(self.handle, launch) }
     }
 
     fn prefetch(&self, address: Address, bytes: usize, to_device: bool) -> Result<()> {
@@ -111,7 +103,7 @@ impl Queue for Stream {
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
-        let event = ours::<Event>(fence.as_ref())?.handle;
+        let event = own::<Event>(fence.as_ref())?.handle;
         // SAFETY: both handles are live.
         unsafe {
             call!(
@@ -151,7 +143,7 @@ impl Fence for Event {
 
     fn nanoseconds_since(&self, earlier: &dyn Fence) -> Result<i64> {
         let driver = self.context.enter()?;
-        let (start, mut milliseconds) = (ours::<Self>(earlier)?.handle, 0.0);
+        let (start, mut milliseconds) = (own::<Self>(earlier)?.handle, 0.0);
         // SAFETY: both events are live, and it writes one number.
         unsafe {
             call!(

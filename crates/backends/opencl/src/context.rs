@@ -4,7 +4,7 @@ use crate::api::{self, Core, Handle, Owned, check, constants as cl};
 use crate::description::Description;
 use crate::intel_cpu;
 use crate::memory::Allocations;
-use hipparcos_device::Result;
+use hipparcos_device::{MemoryKind, Result};
 use parking_lot::Mutex;
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, AtomicU64};
@@ -66,7 +66,7 @@ impl Context {
         if is_repaired {
             identity += " repaired";
         }
-        Ok(Arc::new(Self {
+        let made = Arc::new(Self {
             is_repaired,
             description: description.clone(),
             core: description.core,
@@ -77,7 +77,12 @@ impl Context {
             stack_limit: AtomicU32::new(0),
             queues: Mutex::default(),
             context,
-        }))
+        });
+        if description.unified.is_none() && !description.is_host() {
+            // A kernel's list of allocations cannot be emptied, and would go on naming freed ones.
+            made.allocate(MemoryKind::Device, 1)?;
+        }
+        Ok(made)
     }
 
     pub fn handle(&self) -> Handle {

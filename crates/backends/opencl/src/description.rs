@@ -23,7 +23,7 @@ pub enum MemoryModel {
 
 impl MemoryModel {
     /// With `HIPPARCOS_OPENCL_MEMORY`, a device is driven as a GPU that has only this kind of
-    /// memory, and no access to ordinary host memory.
+    /// memory, no access to ordinary host memory, and no atomics on unified host memory.
     fn imposed() -> Result<Option<Self>> {
         match std::env::var("HIPPARCOS_OPENCL_MEMORY").as_deref() {
             Err(_) | Ok("") => Ok(None),
@@ -180,6 +180,18 @@ impl Questions {
         capabilities
     }
 
+    /// Intel's GPUs count each vector engine as a compute unit, and run a group on a whole sub-slice.
+    fn processors(&self) -> u32 {
+        let engines = self.extended(
+            "cl_intel_device_attribute_query",
+            cl::DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL,
+        );
+        let engines: u32 = engines
+            .filter(|_| self.is(cl::DEVICE_TYPE_GPU))
+            .unwrap_or(1);
+        (self.value::<u32>(cl::DEVICE_MAX_COMPUTE_UNITS) / engines.max(1)).max(1)
+    }
+
     fn features(&self, spirv_version: (u8, u8), cooperative: bool) -> Features {
         let sub_group_sizes: Vec<usize> = match self.has("cl_intel_required_subgroup_size") {
             true => self.list(cl::DEVICE_SUB_GROUP_SIZES_INTEL),
@@ -196,6 +208,7 @@ impl Questions {
             sub_group_sizes: sub_group_sizes.iter().map(|size| *size as u32).collect(),
             groups_progress: self.is(cl::DEVICE_TYPE_CPU) || [INTEL, AMD, NVIDIA].contains(&vendor),
             cooperative,
+            processors: self.processors(),
             local_bytes: self.value::<u64>(cl::DEVICE_LOCAL_MEM_SIZE) as usize,
             parameter_bytes: self.value(cl::DEVICE_MAX_PARAMETER_SIZE),
             max_group_threads: threads(self.value(cl::DEVICE_MAX_WORK_GROUP_SIZE)),
@@ -206,7 +219,13 @@ impl Questions {
         }
     }
 
-    fn info(&self, driver: String, features: &Features, shares_all_memory: bool) -> DeviceInfo {
+    fn info(
+        &self,
+        driver: String,
+        features: &Features,
+        shares_all_memory: bool,
+        atomics_on_host_memory: bool,
+    ) -> DeviceInfo {
         let name = features.device_name.clone();
         let uuid = self.extended("cl_khr_device_uuid", cl::DEVICE_UUID_KHR);
         let pci: Option<[u32; 4]> =
@@ -219,7 +238,7 @@ impl Questions {
             pci: pci.map(|[domain, bus, device, _]| [domain, bus, device]),
             memory_bytes: self.value(cl::DEVICE_GLOBAL_MEM_SIZE),
             cache_bytes: self.value(cl::DEVICE_GLOBAL_MEM_CACHE_SIZE),
-            processors: self.value(cl::DEVICE_MAX_COMPUTE_UNITS),
+            processors: features.processors,
             clock_khz: self.value::<u32>(cl::DEVICE_MAX_CLOCK_FREQUENCY) * 1000,
             max_threads_per_block: features.max_group_threads,
             max_threads_per_processor: features.max_group_threads,
@@ -227,6 +246,7 @@ impl Questions {
             fp64: features.has(Capability::Float64),
             host_reaches_device_memory: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
             device_reaches_host_memory: shares_all_memory,
+            atomics_on_host_memory,
             cooperative_launch: features.cooperative,
             name,
             driver,
@@ -246,6 +266,11 @@ impl Description {
         let name = ask.text(cl::DEVICE_NAME);
         let lacks = |what: &str| Error::unsupported(format!("{name} lacks {what}"));
         let spirv_version = ask.spirv_version().ok_or_else(|| lacks("SPIR-V"))?;
+        // An older driver takes SPIR-V through an extension, and lacks the calls that the loader makes.
+        let standard = ask.text(cl::DEVICE_VERSION);
+        if standard.starts_with("OpenCL 1.") || standard.starts_with("OpenCL 2.0") {
+            return Err(lacks("OpenCL 2.1"));
+        }
         if ask.value::<u32>(cl::DEVICE_ADDRESS_BITS) != 64 {
             return Err(lacks("64-bit addresses"));
         }
@@ -286,17 +311,19 @@ impl Description {
         let shares_all_memory = imposed.is_none()
             && (ask.svm(cl::DEVICE_SVM_FINE_GRAIN_SYSTEM)
                 || ask.unified_access(cl::DEVICE_SHARED_SYSTEM_MEM_CAPABILITIES_INTEL));
+        let on_host: Option<u64> = unified
+            .as_ref()
+            .map(|_| ask.value(cl::DEVICE_HOST_MEM_CAPABILITIES_INTEL));
+        let host_atomics = on_host.is_none_or(|bits| {
+            imposed.is_none() && bits & cl::UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL != 0
+        });
         let single: u64 = ask.value(cl::DEVICE_SINGLE_FP_CONFIG);
         Ok(Self {
             core,
             platform,
             device,
-            identity: format!(
-                "opencl {name} {driver} {} {}",
-                ask.text(cl::DEVICE_VERSION),
-                ask.extensions
-            ),
-            info: ask.info(driver, &features, shares_all_memory),
+            identity: format!("opencl {name} {driver} {standard} {}", ask.extensions),
+            info: ask.info(driver, &features, shares_all_memory, host_atomics),
             features,
             model,
             unified,

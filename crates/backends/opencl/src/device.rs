@@ -8,22 +8,22 @@ use crate::queue::OpenClQueue;
 use hipparcos_backend_spirv::{SpirvKernel, load_foreign, reach_host_memory};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
-    Address, Device, DeviceInfo, Error, Fence, ForeignModule, Kernel, MemoryKind, Queue, Result,
+    Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue, Result,
 };
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
 pub struct OpenClDevice {
     description: Arc<Description>,
-    context: OnceLock<Result<Arc<Context>>>,
+    context: Arc<Lazy<Arc<Context>>>,
 }
 
 impl OpenClDevice {
     pub fn new(description: Description) -> Self {
         Self {
             description: Arc::new(description),
-            context: OnceLock::new(),
+            context: Arc::default(),
         }
     }
 
@@ -32,7 +32,7 @@ impl OpenClDevice {
     pub unsafe fn in_context(description: Description, context: Handle) -> Result<Self> {
         let description = Arc::new(description);
         // SAFETY: the caller vouches for the context.
-        let context = OnceLock::from(Ok(unsafe { Context::adopt(&description, context) }?));
+        let context = Arc::new(unsafe { Context::adopt(&description, context) }?.into());
         Ok(Self {
             description,
             context,
@@ -40,8 +40,7 @@ impl OpenClDevice {
     }
 
     fn context(&self) -> Result<&Arc<Context>> {
-        let context = (self.context).get_or_init(|| Context::create(&self.description));
-        context.as_ref().map_err(Error::clone)
+        (self.context).get_or_make(|| Context::create(&self.description))
     }
 
     fn wrap(&self, queue: Arc<Owned>) -> Result<Box<dyn Queue>> {

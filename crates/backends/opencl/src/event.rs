@@ -1,8 +1,7 @@
 //! Fences, which are OpenCL's events.
 
 use crate::api::{self, Core, Handle, Owned, check, constants as cl};
-use hipparcos_backend_spirv::own;
-use hipparcos_device::{Error, ErrorKind, Fence, Result};
+use hipparcos_device::{Error, ErrorKind, Fence, Result, own};
 
 pub struct Event {
     core: &'static Core,

@@ -90,7 +90,7 @@ impl Driver for Context {
                     create(context, 1, &device, &length, &start, null_mut(), status)
                 }
             });
-            let invalid = |error: Error| Error::new(ErrorKind::InvalidImage, error.message);
+            let invalid = |error: Error| blame(ErrorKind::InvalidImage, error.kind, error.message);
             Owned::new(handle.map_err(invalid)?, core.clReleaseProgram)
         };
         let options = c_string(options)?;
@@ -107,7 +107,7 @@ impl Driver for Context {
         };
         check("clBuildProgram", status).map_err(|error| {
             let log = self.build_log(program.handle);
-            Error::new(ErrorKind::Compile, format!("{error}\n{log}"))
+            blame(ErrorKind::Compile, error.kind, format!("{error}\n{log}"))
         })?;
         let context = self.clone();
         Ok(Program { program, context })
@@ -169,6 +169,14 @@ impl Driver for Context {
     }
 }
 
+/// A build's failure is the code's fault, unless memory ran out.
+fn blame(fault: ErrorKind, reported: ErrorKind, message: String) -> Error {
+    match reported {
+        ErrorKind::OutOfMemory => Error::new(reported, message),
+        _ => Error::new(fault, message),
+    }
+}
+
 impl Context {
     fn build_log(&self, program: Handle) -> String {
         let (get, device) = (self.core.clGetProgramBuildInfo, self.description.device);
@@ -200,11 +208,10 @@ impl KernelObject {
     /// No other thread uses the object.
     pub unsafe fn declare(&self, allocations: &Allocations) -> Result<()> {
         if self.declared_allocations.load(Relaxed) != allocations.version {
-            let bases = allocations.bases();
-            if !bases.is_empty() {
-                // SAFETY: the caller has the object to itself.
-                unsafe { self.set_execution_info(cl::KERNEL_EXEC_INFO_SVM_PTRS, &bases) }?;
-            }
+            // SAFETY: the caller has the object to itself.
+            unsafe {
+                self.set_execution_info(cl::KERNEL_EXEC_INFO_SVM_PTRS, &allocations.bases())
+            }?;
             self.declared_allocations
                 .store(allocations.version, Relaxed);
         }
@@ -281,10 +288,10 @@ impl Function for KernelObject {
         })
     }
 
-    unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32> {
+    unsafe fn concurrent_groups(&self, shape: &Shape) -> Result<Option<u32>> {
         let description = &self.context.description;
         let Some(concurrent) = &description.concurrent else {
-            return Ok(1);
+            return Ok(None);
         };
         let count = concurrent.clGetKernelMaxConcurrentWorkGroupCountINTEL;
         let queue = self.context.service_queue.handle;
@@ -302,12 +309,12 @@ impl Function for KernelObject {
             );
             check("clGetKernelMaxConcurrentWorkGroupCountINTEL", status)?;
         }
-        let each = groups as u32 / description.info.processors.max(1);
+        let (groups, info) = (groups as u32, &description.info);
         // Intel's CPU driver answers with more groups than it has threads, and those would hang.
-        Ok(if description.info.is_gpu {
-            each
+        Ok(Some(if info.is_gpu {
+            groups
         } else {
-            each.min(1)
-        })
+            groups.min(info.processors)
+        }))
     }
 }

@@ -5,10 +5,10 @@ use crate::context::Context;
 use crate::description::MemoryModel;
 use crate::event::{Event, check_execution};
 use crate::program::KernelObject;
-use hipparcos_backend_spirv::{ArgumentBlocks, Shape, SpirvKernel, own, runs};
+use hipparcos_backend_spirv::{ArgumentBlocks, Shape, SpirvKernel, runs};
 use hipparcos_device::{
     Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue,
-    Region, Result,
+    Region, Result, own,
 };
 use std::ptr::{null, null_mut};
 use std::sync::Arc;

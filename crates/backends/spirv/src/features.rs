@@ -71,6 +71,8 @@ pub struct Features {
     pub groups_progress: bool,
     /// The driver can run all groups of a launch at once.
     pub cooperative: bool,
+    /// The parts of the device that each run whole groups; at least one.
+    pub processors: u32,
     pub local_bytes: usize,
     pub parameter_bytes: usize,
     pub max_group_threads: u32,

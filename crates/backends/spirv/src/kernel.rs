@@ -2,14 +2,14 @@
 //! and the checks before each launch.
 
 use crate::arguments::{Argument, Bound, pointers};
-use crate::{ArgumentBlocks, Driver, Features, own, program};
+use crate::{ArgumentBlocks, Driver, Features, program};
 use hipparcos_container::spirv::{with_constant, with_longer_arrays};
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter, compact};
 use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
-use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Queue, Result};
+use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
 use parking_lot::Mutex;
 use std::borrow::Cow;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 /// A driver's kernel object. Neither API lets two threads change or launch one at once, so the
 /// unsafe methods need the lock of the [`Ready`] that owns it.
@@ -20,11 +20,11 @@ pub trait Function: Send + Sync {
     /// No other thread uses the function.
     unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()>;
 
-    /// How many groups of this shape each processor is sure to run at once.
+    /// How many groups of this shape the whole device runs at once, where the driver says.
     ///
     /// # Safety
     /// No other thread uses the function.
-    unsafe fn resident_groups(&self, shape: &Shape) -> Result<u32>;
+    unsafe fn concurrent_groups(&self, shape: &Shape) -> Result<Option<u32>>;
 }
 
 /// A stack for recursion comes in this many sizes, each twice the last: from 4 kB to 512 kB.
@@ -53,7 +53,7 @@ struct Candidate<D: Driver> {
     ready: [[Built<D>; 2]; STACK_SIZES],
 }
 
-type Built<D> = OnceLock<Result<Arc<Ready<D>>>>;
+type Built<D> = Lazy<Arc<Ready<D>>>;
 
 enum Source<D: Driver> {
     Stored(Arc<Container>, Blob),
@@ -163,9 +163,9 @@ impl<D: Driver> SpirvKernel<D> {
             let doublings = self.stack_doublings(&candidate.form, block);
             let is_compact = self.is_compact(candidate, launch);
             let built = &candidate.ready[doublings][usize::from(is_compact)];
-            match built.get_or_init(|| self.build(candidate, doublings, is_compact)) {
+            match built.get_or_make(|| self.build(candidate, doublings, is_compact)) {
                 Ok(ready) => return Ok(ready),
-                Err(error) => failure = Some(error.clone()),
+                Err(error) => failure = Some(error),
             }
         }
         let no_form = || Error::unsupported(format!("no form serves blocks of {block:?}"));
@@ -248,9 +248,17 @@ impl<D: Driver> Kernel for SpirvKernel<D> {
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
         let ready = self.ready([threads, 1, 1], None)?;
-        let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
+        if ready.shape([threads, 1, 1], dynamic_shared_bytes).is_err() {
             return Ok(0);
-        };
+        }
+        // A driver may keep processors back, and programs size their grids by this number.
+        let all = self.cooperative_blocks(threads, dynamic_shared_bytes)?;
+        Ok((all.unwrap_or(0) / self.driver.features().processors).max(1))
+    }
+
+    fn cooperative_blocks(&self, threads: u32, shared_bytes: u32) -> Result<Option<u32>> {
+        let ready = self.ready([threads, 1, 1], None)?;
+        let shape = ready.shape([threads, 1, 1], shared_bytes)?;
         let mut bound = ready.bound.lock();
         let mut parameters = ready.form.parameters.iter();
         if let Some(index) = parameters.position(|it| *it == SpirvParameter::Shared) {
@@ -260,7 +268,7 @@ impl<D: Driver> Kernel for SpirvKernel<D> {
             unsafe { ready.function.set_argument(index as u32, local) }?;
         }
         // SAFETY: the lock is held.
-        unsafe { ready.function.resident_groups(&shape) }
+        unsafe { ready.function.concurrent_groups(&shape) }
     }
 }
 

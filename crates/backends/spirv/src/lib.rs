@@ -19,7 +19,6 @@ pub use program::{Driver, Image};
 pub use staging::ArgumentBlocks;
 
 use hipparcos_device::{Address, DeviceInfo, Error, ErrorKind, Result};
-use std::any::Any;
 use std::ffi::CString;
 
 /// Any object of either API.
@@ -42,12 +41,6 @@ pub fn text(bytes: &[u8]) -> String {
 pub fn c_string(text: &str) -> Result<CString> {
     let invalid = |_| Error::new(ErrorKind::InvalidValue, format!("{text:?} holds a null"));
     CString::new(text).map_err(invalid)
-}
-
-/// The back end's own type behind a fence or a kernel.
-pub fn own<T: Any>(object: &dyn Any) -> Result<&T> {
-    let foreign = || Error::new(ErrorKind::InvalidValue, "the object is another device's");
-    object.downcast_ref().ok_or_else(foreign)
 }
 
 /// Where kernels find ordinary host memory. Neither API can map it for a device that does not

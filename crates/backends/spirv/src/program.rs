@@ -90,7 +90,11 @@ pub(crate) fn load<D: Driver>(
         .build(Image::Native(&binary?), options)
         .or_else(|error| {
             log::warn!("the driver refuses a cached binary, so it is built again: {error}");
-            driver.build(Image::Spirv(&spirv), options)
+            let program = driver.build(Image::Spirv(&spirv), options)?;
+            if let Ok(binary) = driver.native_binary(&program) {
+                cache::put(&key, &binary);
+            }
+            Ok(program)
         })
 }
 

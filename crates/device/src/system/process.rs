@@ -4,6 +4,7 @@ use super::{anonymous_file, os};
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::os::fd::{AsRawFd, OwnedFd};
+use std::os::unix::process::ExitStatusExt;
 use std::process::{Child, Command, ExitStatus};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
@@ -16,7 +17,10 @@ pub struct Finished {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Ending {
+    /// It ended by itself, which includes a crash.
     Exited(ExitStatus),
+    /// Someone else ended it, such as the system for want of memory.
+    Killed(ExitStatus),
     /// It ended, but the program ignores `SIGCHLD` or has collected the status itself.
     Unknown,
     /// It ran out of time, and was killed.
@@ -54,7 +58,14 @@ fn wait(mut child: Child, limit: Duration) -> Ending {
     let handle = os::process_handle(child.id());
     loop {
         match child.try_wait() {
-            Ok(Some(status)) => return Ending::Exited(status),
+            Ok(Some(status)) => {
+                return match status.signal() {
+                    Some(libc::SIGKILL | libc::SIGTERM | libc::SIGINT | libc::SIGHUP) => {
+                        Ending::Killed(status)
+                    }
+                    _ => Ending::Exited(status),
+                };
+            }
             Err(_) => return Ending::Unknown,
             Ok(None) if start.elapsed() > limit => {
                 let _ = child.kill().and_then(|()| child.wait());

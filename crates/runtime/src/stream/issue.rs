@@ -8,7 +8,7 @@ use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
 use hipparcos_container::services::GRID_BARRIER_BYTES;
-use hipparcos_device::{Extent, Region};
+use hipparcos_device::{Extent, Fence, MemoryKind, Region};
 use parking_lot::MutexGuard;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -156,7 +156,7 @@ impl Stream {
             } => queue.prefetch(address, bytes, to_device),
             Command::Wait(mark) => queue.wait(mark.fence()?),
             Command::Signal(mark) => {
-                let fence = context.watch(queue.signal(mark.timed));
+                let fence = self.signal(services, mark.timed);
                 if let Ok(fence) = &fence
                     && let Some(block) = services.take_if(|_| context.services.has_room())
                 {
@@ -165,13 +165,22 @@ impl Stream {
                 return mark.fence.get_or_init(|| fence).clone().map(drop);
             }
             Command::RetireServices if services.is_none() => Ok(()),
-            Command::RetireServices => queue.signal(false).map(|fence| {
+            Command::RetireServices => {
+                let fence = self.signal(services, false)?;
                 if let Some(block) = services.take() {
                     context.services.retire(block, fence);
                 }
-            }),
+                Ok(())
+            }
             Command::Host(_) => unreachable!("a host command goes to the backlog"),
         })
+    }
+
+    fn signal(&self, services: &Option<Block>, timed: bool) -> Result<Arc<dyn Fence>> {
+        if let Some(block) = services {
+            block.fetch(&*self.queue)?;
+        }
+        self.context.watch(self.queue.signal(timed))
     }
 
     fn launch(&self, services: &mut Option<Block>, call: &KernelCall) -> Result<()> {
@@ -188,12 +197,16 @@ impl Stream {
                 empty => empty.insert(context.services.take(context)?),
             };
             block.provide(needs)?;
-            address = block.address();
+
             if needs.grid_barrier && call.shape.cooperative {
-                let (to, extent) =
-                    transfer::device_range(block.grid_barrier()?, GRID_BARRIER_BYTES);
+                let (to, extent) = transfer::range(
+                    MemoryKind::Device,
+                    block.grid_barrier()?,
+                    GRID_BARRIER_BYTES,
+                );
                 context.watch(raw::fill(&*self.queue, to, &[0], extent))?;
             }
+            address = block.send(&*self.queue)?;
         }
         let launched = raw::launch(&*self.queue, &call.kernel.code, &call.for_queue(address));
         context

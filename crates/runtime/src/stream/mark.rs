@@ -46,12 +46,11 @@ impl Mark {
         self.fence.get().is_some()
     }
 
-    /// Whether the work before it has run or never will. Reports nothing.
+    /// Whether the work before it has run or never will. A failure becomes sticky, since whatever
+    /// goes ahead for this answer would otherwise seem to succeed.
     pub fn is_over(&self) -> bool {
-        self.is_issued()
-            && self
-                .fence()
-                .map_or(true, |fence| fence.is_reached().unwrap_or(true))
+        let is_reached = |fence: &Arc<dyn Fence>| self.context.watch(fence.is_reached());
+        self.is_issued() && self.fence().and_then(is_reached).unwrap_or(true)
     }
 
     pub fn is_reached(&self) -> Result<bool> {

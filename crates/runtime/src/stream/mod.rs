@@ -190,10 +190,10 @@ impl Stream {
             ensure_may_wait()?;
         }
         self.submit(plan.command)?;
-        match plan.staged {
+        match (plan.staged, plan.borrowed) {
             _ if wait => self.drain(),
-            Some(staged) => self.keep_until_done(Box::new(staged)),
-            None => Ok(()),
+            (None, borrowed) if borrowed.is_empty() => Ok(()),
+            needed => self.keep_until_done(Box::new(needed)),
         }
     }
 

@@ -102,6 +102,10 @@ impl Transfer {
                 || from.is_synchronous(),
             touches_host: !(to.is_device_memory() && from.is_device_memory()),
             staged,
+            borrowed: [to, from]
+                .iter()
+                .filter_map(|side| side.borrowed_by(context))
+                .collect(),
         }))
     }
 }

@@ -20,12 +20,12 @@ pub(super) fn fill_now(
     context.watch(raw::fill(&*queue, to, pattern, extent).and_then(|()| queue.finish()))
 }
 
-/// A plain range of device memory.
-pub(crate) fn device_range(address: Address, bytes: usize) -> (Region, Extent) {
+/// A plain range of memory that the device allocated.
+pub(crate) fn range(kind: MemoryKind, address: Address, bytes: usize) -> (Region, Extent) {
     let extent = extent([bytes, 1, 1]);
     (
         Region {
-            kind: Some(MemoryKind::Device),
+            kind: Some(kind),
             ..packed(address, extent)
         },
         extent,
@@ -37,7 +37,7 @@ pub fn upload(context: &Context, address: Address, bytes: &[u8]) -> Result<()> {
     if bytes.is_empty() {
         return Ok(());
     }
-    let (to, extent) = device_range(address, bytes.len());
+    let (to, extent) = range(MemoryKind::Device, address, bytes.len());
     copy_now(
         context,
         to,
@@ -66,6 +66,6 @@ pub fn clear(context: &Context, address: Address, bytes: usize) -> Result<()> {
     if bytes == 0 {
         return Ok(());
     }
-    let (to, extent) = device_range(address, bytes);
+    let (to, extent) = range(MemoryKind::Device, address, bytes);
     fill_now(context, to, &[0], extent)
 }

@@ -76,6 +76,7 @@ impl Fill {
             must_wait: side.is_synchronous(),
             touches_host: !side.is_device_memory(),
             staged: None,
+            borrowed: side.borrowed_by(context).into_iter().collect(),
         }))
     }
 }

@@ -12,11 +12,13 @@ mod fill;
 mod place;
 
 pub use copy::{Direction, Transfer};
-pub(crate) use direct::{clear, device_range, download, upload};
+pub(crate) use direct::{clear, download, range, upload};
 pub use fill::Fill;
 pub use place::{ArrayName, Place};
 
+use crate::memory::Allocation;
 use crate::stream::Command;
+use std::sync::Arc;
 
 /// How to run a copy or a fill on one device.
 pub(crate) struct Plan {
@@ -27,4 +29,6 @@ pub(crate) struct Plan {
     pub touches_host: bool,
     /// A snapshot that the command reads.
     pub staged: Option<Vec<u8>>,
+    /// Other devices' memory that the command uses. Freeing it waits only for its own device.
+    pub borrowed: Vec<Arc<Allocation>>,
 }

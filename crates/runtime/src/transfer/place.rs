@@ -135,6 +135,13 @@ impl Side {
             .is_some_and(|owner| owner.is_synchronous.load(Ordering::Relaxed))
     }
 
+    /// The allocation, if it is another device's own memory.
+    pub(super) fn borrowed_by(&self, context: &Context) -> Option<Arc<Allocation>> {
+        let is_borrowed =
+            |owner: &&Arc<Allocation>| owner.context != context && self.is_device_memory();
+        self.owner.as_ref().filter(is_borrowed).cloned()
+    }
+
     /// The region as `context` sees it, if it can.
     pub(super) fn seen_from(&self, context: &Context) -> Option<Region> {
         let Some(owner) = &self.owner else {

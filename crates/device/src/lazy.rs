@@ -1,10 +1,11 @@
 //! What is made at its first use.
 
-use hipparcos_device::{ErrorKind, Result};
+use crate::{ErrorKind, Result};
 use parking_lot::Mutex;
 use std::sync::OnceLock;
 
-/// A failure is kept too, unless memory ran out: the program may free some, and try again.
+/// A failure is kept too, unless another try may succeed: the program may free memory, and a
+/// compiler may come back.
 pub struct Lazy<T> {
     made: OnceLock<Result<T>>,
     making: Mutex<()>,
@@ -13,6 +14,13 @@ pub struct Lazy<T> {
 impl<T> Default for Lazy<T> {
     fn default() -> Self {
         let (made, making) = Default::default();
+        Self { made, making }
+    }
+}
+
+impl<T> From<T> for Lazy<T> {
+    fn from(made: T) -> Self {
+        let (made, making) = (Ok(made).into(), Mutex::default());
         Self { made, making }
     }
 }
@@ -34,17 +42,22 @@ impl<T> Lazy<T> {
             return Ok(made);
         }
         match make() {
-            Err(error) if error.kind == ErrorKind::OutOfMemory => Err(error),
+            Err(error)
+                if matches!(error.kind, ErrorKind::OutOfMemory | ErrorKind::CompilerLost) =>
+            {
+                Err(error)
+            }
             made => Ok(self.made.get_or_init(|| made)),
         }
     }
 }
 
 #[test]
-fn only_running_out_of_memory_is_tried_again() {
-    let fail = |kind| move || Err(hipparcos_device::Error::new(kind, ""));
+fn only_a_passing_failure_is_tried_again() {
+    let fail = |kind| move || Err(crate::Error::new(kind, ""));
     let lazy = Lazy::default();
     assert!(lazy.get_or_make(fail(ErrorKind::OutOfMemory)).is_err());
+    assert!(lazy.get_or_make(fail(ErrorKind::CompilerLost)).is_err());
     assert_eq!(lazy.get_or_make(|| Ok(7)), Ok(&7));
     assert_eq!(lazy.get_or_make(|| Ok(8)), Ok(&7));
     let lazy = Lazy::default();
