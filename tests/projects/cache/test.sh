@@ -24,6 +24,15 @@ chmod 777 cache
 test "$(compiles log)" = 1
 chmod 700 cache
 
+# A disk that is full or read-only is done without, where the system lets a test mount one.
+mkdir disk
+for options in size=4k ro; do
+    mount="mount -t tmpfs -o mode=700,$options none disk"
+    unshare --map-root-user --mount $mount 2>/dev/null || break
+    HIPPARCOS_CACHE_DIR=disk unshare --map-root-user --mount sh -c "$mount && ./scale 64" 2>log
+    grep -F 'cannot write to' log
+done
+
 hipparcos cache clear | grep -Fx 'entries: 0'
 hipparcos precompile scale --block 32 2>log
 grep -F '] 1/1' log
