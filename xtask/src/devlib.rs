@@ -3,7 +3,7 @@
 use crate::llvm::Llvm;
 use crate::{files, process, root};
 use anyhow::Result;
-use hipparcos_frontend::{Dialect, Side, Unit, prerequisites};
+use hipparcos_frontend::{Dialect, Fusing, Side, Unit, prerequisites};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -50,7 +50,7 @@ fn flags(llvm: &Llvm) -> Vec<OsString> {
         // Nothing may drop a function that no kernel calls yet.
         relocatable: true,
         // The library's error bounds count on each rounding that its source spells out.
-        contract: false,
+        fusing: Fusing::Never,
         ..Unit::new(Dialect::Cuda, llvm.major, &include)
     };
     let mut flags = unit.language(Side::Device);

@@ -7,7 +7,7 @@ mod passes;
 pub mod precompiled;
 mod prefix;
 
-pub use passes::{Dialect, Side, Unit};
+pub use passes::{Dialect, Fusing, Side, Unit};
 pub use prefix::{Prefix, Toolchain, find_program};
 
 /// The HIP release whose interface we offer.

@@ -21,6 +21,40 @@ pub enum Side {
     Device,
 }
 
+/// Which multiplies and adds may be fused.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Fusing {
+    Never,
+    /// As C allows: an assignment rounds.
+    WithinExpressions,
+    #[default]
+    Anywhere,
+}
+
+impl Fusing {
+    /// For the value of `-ffp-contract`.
+    pub fn named(name: &str) -> Self {
+        match name {
+            "off" => Self::Never,
+            "on" => Self::WithinExpressions,
+            _ => Self::Anywhere,
+        }
+    }
+
+    /// For nvcc's `-fmad`.
+    pub fn switched(is_on: bool) -> Self {
+        if is_on { Self::Anywhere } else { Self::Never }
+    }
+
+    fn flag(self) -> &'static str {
+        match self {
+            Self::Never => "-ffp-contract=off",
+            Self::WithinExpressions => "-ffp-contract=on",
+            Self::Anywhere => "-ffp-contract=fast-honor-pragmas",
+        }
+    }
+}
+
 /// How one source file is read.
 #[derive(Clone, Debug)]
 pub struct Unit<'a> {
@@ -33,8 +67,7 @@ pub struct Unit<'a> {
     pub standard_wrappers: Option<&'a Path>,
     /// Device code is linked across files.
     pub relocatable: bool,
-    /// Multiplies and adds may be fused, which is nvcc's `-fmad`.
-    pub contract: bool,
+    pub fusing: Fusing,
     pub fast_math: bool,
     /// Device code is built for a debugger, which is nvcc's `-G`.
     pub debug: bool,
@@ -50,7 +83,7 @@ impl<'a> Unit<'a> {
             include,
             standard_wrappers: None,
             relocatable: false,
-            contract: true,
+            fusing: Fusing::default(),
             fast_math: false,
             debug: false,
             run_time: false,
@@ -156,10 +189,7 @@ impl<'a> Unit<'a> {
             flags.extend(for_front_end(&["-mlong-double-128"]));
         }
         flags.extend(self.fast_math.then(|| "-fapprox-func".into()));
-        flags.push(match self.contract {
-            true => "-ffp-contract=fast-honor-pragmas".into(),
-            false => "-ffp-contract=off".into(),
-        });
+        flags.push(self.fusing.flag().into());
         flags.extend(words(match self.debug {
             true => &["-O0", "-g", "-Xclang", "-disable-O0-optnone"],
             false => &["-O2"],

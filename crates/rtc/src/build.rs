@@ -91,7 +91,7 @@ pub fn run(source: &Source, options: &Options) -> Result<Built> {
     let own_headers = prefix.include();
     let unit = Unit {
         relocatable: options.relocatable,
-        contract: !options.separate_multiplies,
+        fusing: options.fusing,
         fast_math: options.fast_math,
         debug: options.debug,
         run_time: true,

@@ -1,11 +1,12 @@
 //! The options of hipRTC and NVRTC. Either takes the other's spellings too.
 
 use crate::{Fault, Result};
+use hipparcos_frontend::Fusing;
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Options {
     pub relocatable: bool,
-    pub separate_multiplies: bool,
+    pub fusing: Fusing,
     pub fast_math: bool,
     pub debug: bool,
     pub lines: bool,
@@ -125,8 +126,8 @@ impl Options {
             "rdc" | "relocatable-device-code" => self.relocatable = is_on(value()?)?,
             "dc" | "device-c" | "fgpu-rdc" | "dlto" | "dlink-time-opt" => self.relocatable = true,
             "dw" | "device-w" => self.relocatable = false,
-            "fmad" => self.separate_multiplies = !is_on(value()?)?,
-            "ffp-contract" => self.separate_multiplies = value()? == "off",
+            "fmad" => self.fusing = Fusing::switched(is_on(value()?)?),
+            "ffp-contract" => self.fusing = Fusing::named(value()?),
             "use_fast_math" | "ffast-math" | "Ofast" => self.fast_math = true,
             "G" | "device-debug" => self.debug = true,
             "g" | "lineinfo" | "generate-line-info" | "gline-tables-only" => self.lines = true,
@@ -169,7 +170,7 @@ mod tests {
     #[test]
     fn values_may_follow_in_any_of_three_ways() {
         let parsed = parse(&["-rdc", "true", "--fmad=false", "-arch sm_80", "-I/a b"]).unwrap();
-        assert!(parsed.relocatable && parsed.separate_multiplies);
+        assert!(parsed.relocatable && parsed.fusing == Fusing::Never);
         assert_eq!(parsed.folders, ["/a b"]);
     }
 

@@ -46,3 +46,6 @@ nvcc --no-spirv -I "$common" "$common/squares.cu" "$common/main.cpp" -o lean
 hipparcos inspect lean | grep 'SPIR-V forms: 0'
 hipcc --no-spirv --genco -I "$common" "$common/squares.cu"
 hipparcos inspect squares.hsaco | grep 'SPIR-V forms: 0'
+
+hipcc -ffp-contract=on "$SOURCE/fusing.hip" -o fusing
+test "$(./fusing)" = "0 1"

@@ -3,7 +3,7 @@
 
 use super::plan::{Invocation, Planner};
 use crate::embedded::{self, Piece};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -30,9 +30,15 @@ fn gather(inputs: &[PathBuf]) -> Result<Vec<Piece>> {
     for input in inputs.iter().filter(|input| !is_shared_library(input)) {
         let read = || embedded::pieces(&fs::read(input)?);
         for piece in read().with_context(|| format!("cannot read {}", input.display()))? {
-            // Build systems name an archive more than once.
-            if pieces.iter().all(|other| other.symbol != piece.symbol) {
-                pieces.push(piece);
+            match pieces.iter().find(|other| other.symbol == piece.symbol) {
+                None => pieces.push(piece),
+                // Build systems name an archive more than once.
+                Some(other) => ensure!(
+                    other.bitcode == piece.bitcode,
+                    "{} and an earlier input hold different device code from one command. \
+                     Remove the stale one, or compile each with its own -o",
+                    input.display()
+                ),
             }
         }
     }

@@ -4,7 +4,7 @@ use super::options::{Goal, Language, Options, Question};
 use super::words::Words;
 use super::{Flavour, gcc_flags};
 use anyhow::Result;
-use hipparcos_frontend::Side;
+use hipparcos_frontend::{Fusing, Side};
 
 /// Flags that choose a GPU, a vendor's installation or a way through clang's own driver. One
 /// container serves every device, so they change nothing.
@@ -129,8 +129,11 @@ fn note_device_mode(flag: &str, options: &mut Options) -> bool {
         "-fno-fast-math" => options.fast_math = false,
         "-g0" => options.line_tables = false,
         _ if flag.starts_with("-g") => options.line_tables = true,
-        _ if flag.starts_with("-ffp-contract=") => options.contract = !flag.ends_with("=off"),
-        _ => return flag.starts_with("-O"),
+        "-ffp-model=strict" => options.fusing = Fusing::Never,
+        _ => match flag.strip_prefix("-ffp-contract=") {
+            Some(name) => options.fusing = Fusing::named(name),
+            None => return flag.starts_with("-O"),
+        },
     }
     true
 }

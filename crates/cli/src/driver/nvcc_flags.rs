@@ -5,6 +5,7 @@ use super::options::{Goal, Input, Language, Options, Question};
 use super::words::{self, Words};
 use super::{Flavour, gcc_flags};
 use anyhow::{Result, bail};
+use hipparcos_frontend::Fusing;
 
 /// The long and short names of flags that take no value.
 const SWITCHES: &[(&str, &str)] = &[
@@ -298,7 +299,7 @@ impl Parser {
                     options.inputs.extend(pair.map(Input::LinkFlag));
                 }
             }
-            ("fmad", _) => options.contract = truth(flag, value)?,
+            ("fmad", _) => options.fusing = Fusing::switched(truth(flag, value)?),
             ("relocatable-device-code", _) => options.relocatable = truth(flag, value)?,
             ("keep-dir", _) => self.keep_folder = Some(value.into()),
             ("machine", "64") => {}

@@ -50,8 +50,10 @@ pub fn plan(
 ) -> Vec<Step> {
     let saved = (source == "-").then(|| planner.intermediate(number, "input", "txt"));
     let options = planner.options;
-    let path = std::path::absolute(source).unwrap_or_default();
-    let identity = format!("{path:?} {:?} {:?}", options.output, options.shared_flags);
+    // The output's name and the `-I` flags mean other files in another folder.
+    let folder = std::env::current_dir().unwrap_or_default();
+    let flags = [&options.shared_flags, &options.device_flags];
+    let identity = format!("{folder:?} {source:?} {:?} {flags:?}", options.output);
     let offload = Offload {
         planner,
         number,
@@ -103,7 +105,7 @@ impl Offload<'_> {
         let include = planner.prefix.include();
         let unit = Unit {
             relocatable: options.relocatable,
-            contract: options.contract,
+            fusing: options.fusing,
             fast_math: options.fast_math,
             debug: options.device_debug,
             standard_wrappers: planner.standard_wrappers.as_deref(),

@@ -2,7 +2,7 @@
 
 use super::Flavour;
 use anyhow::{Result, bail};
-use hipparcos_frontend::{Dialect, Side};
+use hipparcos_frontend::{Dialect, Fusing, Side};
 use std::path::Path;
 
 /// Where the work stops. Of two that are asked for, the earlier holds.
@@ -83,7 +83,7 @@ pub struct Options {
     pub only_side: Option<Side>,
     pub relocatable: bool,
     pub device_link: bool,
-    pub contract: bool,
+    pub fusing: Fusing,
     pub fast_math: bool,
     pub device_debug: bool,
     pub line_tables: bool,
@@ -121,7 +121,7 @@ impl Options {
             only_side: None,
             relocatable: false,
             device_link: true,
-            contract: true,
+            fusing: Fusing::default(),
             fast_math: false,
             device_debug: false,
             line_tables: false,

@@ -61,6 +61,7 @@ fn contraction_and_debugging_reach_the_device_side() {
     for (flavour, line) in [
         (Flavour::Nvcc, "-G --fmad false -c a.cu"),
         (Flavour::Hipcc, "-G -ffp-contract=off -c a.cu"),
+        (Flavour::Hipcc, "-G -ffp-model=strict -c a.cu"),
     ] {
         let all = commands(flavour, System::Linux, line);
         assert!(command_with(&all, "--cuda-device-only").contains(" -ffp-contract=off -O0 -g "));
