@@ -86,7 +86,9 @@ fn dump(module: &Module, form: &SpirvForm) -> Result<()> {
         if is_native { ".native" } else { "" }
     );
     let path = std::path::Path::new(&folder).join(name);
-    std::fs::write(&path, module.to_string()).map_err(|why| Error::Unsupported {
+    let written =
+        std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&path, module.to_string()));
+    written.map_err(|why| Error::Unsupported {
         message: format!("cannot write {}: {why}", path.display()),
         locations: Vec::new(),
     })
