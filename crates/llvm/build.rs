@@ -27,7 +27,6 @@ fn main() {
     let folder = ask(&["--libdir"]);
     println!("cargo::rustc-link-search=native={folder}");
     println!("cargo::metadata=folder={folder}");
-    println!("cargo::rustc-env=HIPPARCOS_LLVM_LIBDIR={folder}");
     for flag in ask(&["--link-shared", "--libs"]).split_whitespace() {
         println!(
             "cargo::rustc-link-lib=dylib={}",

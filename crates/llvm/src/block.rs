@@ -40,10 +40,6 @@ impl Block {
             .expect("a finished block")
     }
 
-    pub fn is_finished(self) -> bool {
-        !llvm!(LLVMGetBasicBlockTerminator(self.0)).is_null()
-    }
-
     pub fn terminator(self) -> Value {
         Value::new(llvm!(LLVMGetBasicBlockTerminator(self.0))).expect("a finished block")
     }

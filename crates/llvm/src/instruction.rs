@@ -99,10 +99,6 @@ impl Value {
             .collect()
     }
 
-    pub fn clear_tail_call(self) {
-        llvm!(LLVMSetTailCall(self.among(&[Call]), 0));
-    }
-
     pub fn incoming(self) -> Vec<(Value, Block)> {
         let edge = |index| {
             let value = Self(llvm!(LLVMGetIncomingValue(self.0, index)));
@@ -295,11 +291,6 @@ impl Value {
     /// An `or` of values that share no bit, which is an addition.
     pub fn is_disjoint(self) -> bool {
         self.is(Or) && llvm!(LLVMGetIsDisjoint(self.0)) != 0
-    }
-
-    /// A shift or division that drops no set bit.
-    pub fn is_exact(self) -> bool {
-        self.is_among(&[UDiv, SDiv, LShr, AShr]) && llvm!(LLVMGetExact(self.0)) != 0
     }
 
     /// A `zext` or `uitofp` of a value that is not negative.

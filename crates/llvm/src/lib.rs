@@ -54,9 +54,6 @@ pub use opcode::{AtomicOperation, FloatPredicate, IntPredicate, Linkage, Opcode,
 pub use types::{Type, TypeKind};
 pub use value::{Value, ValueKind};
 
-/// The folder of the LLVM library that this crate was built against.
-pub const LIBRARY_FOLDER: &str = env!("HIPPARCOS_LLVM_LIBDIR");
-
 /// What LLVM said when it refused something.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(pub String);

@@ -155,16 +155,4 @@ impl Module {
             name.len()
         )))
     }
-
-    /// Adds a module flag that overrides any other's when modules are linked.
-    pub fn add_flag(&self, name: &str, value: Metadata) {
-        let behaviour = llvm_sys::LLVMModuleFlagBehavior::LLVMModuleFlagBehaviorOverride;
-        llvm!(LLVMAddModuleFlag(
-            self.0,
-            behaviour,
-            name.as_ptr().cast(),
-            name.len(),
-            value.0
-        ));
-    }
 }

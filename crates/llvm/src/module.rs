@@ -174,14 +174,6 @@ impl Module {
         text::counted(start, length)
     }
 
-    pub fn set_source_name(&self, name: &str) {
-        llvm!(LLVMSetSourceFileName(
-            self.0,
-            name.as_ptr().cast(),
-            name.len()
-        ));
-    }
-
     /// Declarations too.
     pub fn functions(&self) -> Vec<Value> {
         collect(Value::new(llvm!(LLVMGetFirstFunction(self.0))), |at| {

@@ -96,10 +96,6 @@ impl Opcode {
         (Self::Trunc as u8..=Self::AddrSpaceCast as u8).contains(&(self as u8))
     }
 
-    pub fn is_terminator(self) -> bool {
-        self as u8 <= Self::CallBr as u8 || self == Self::Resume
-    }
-
     pub fn is_integer_division(self) -> bool {
         matches!(self, Self::UDiv | Self::SDiv | Self::URem | Self::SRem)
     }

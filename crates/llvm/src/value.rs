@@ -1,6 +1,6 @@
 //! What all values have. Constants, globals, functions and instructions add to it elsewhere.
 
-use crate::{Block, Type, collect, text};
+use crate::{Type, collect, text};
 use llvm_sys::LLVMValueKind;
 use llvm_sys::prelude::LLVMValueRef;
 use std::fmt;
@@ -77,10 +77,6 @@ impl Value {
     /// Globals are constants too.
     pub fn is_constant(self) -> bool {
         llvm!(LLVMIsConstant(self.0)) != 0
-    }
-
-    pub fn as_block(self) -> Option<Block> {
-        (self.kind() == ValueKind::Block).then(|| Block(llvm!(LLVMValueAsBasicBlock(self.0))))
     }
 
     pub fn name(self) -> String {
