@@ -17,6 +17,9 @@ enum Schedule : int {
   Modifiers = 3 << 29,
 };
 
+// A block's worth of shorter chunks is far from overflowing a counter.
+constexpr u32 kLongChunk = 1024;
+
 template <class T> struct Bounds {
   int *is_last;
   T *lower, *upper;
@@ -28,10 +31,22 @@ template <class T> struct Bounds {
 
   // Chunks go round the workers in turn.
   INLINE void take_chunks(u32 worker, u32 workers, Count chunk) const {
+    if (chunk > kLongChunk && chunk > (rounds() - 1) / workers)
+      return take_one_chunk(worker, chunk);
     *is_last = (rounds() - 1) / chunk % workers == worker;
     *stride = chunk * workers;
     *lower = Count(*lower) + chunk * worker;
     *upper = Count(*lower) + chunk - 1;
+  }
+
+  // For chunks that do not go round. Those past the end could overflow.
+  INLINE void take_one_chunk(u32 worker, Count chunk) const {
+    const Count all = rounds(), last = (all - 1) / chunk;
+    const Count before = worker <= last ? chunk * worker : all;
+    *is_last = worker == last;
+    *stride = all - before;
+    *lower = Count(*lower) + before;
+    *upper = Count(*lower) + least(chunk, all - before) - 1;
   }
 
   // Each worker gets one part, and the parts differ by a round at most.

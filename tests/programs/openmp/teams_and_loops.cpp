@@ -147,6 +147,19 @@ void narrow_and_nested(int three) {
   EXPECT(sizes[0] == 1 && sizes[1] == 30 && nested == 12 * 32 && tasks == 1);
 }
 
+// The threads' chunks together may be more than an int counts.
+void long_chunks(int chunk) {
+  int rounds = 0, strays = 0, last = 0;
+#pragma omp target parallel for schedule(static, chunk) num_threads(256)       \
+    reduction(+ : rounds, strays) lastprivate(last) map(tofrom : last)
+  for (int i = 0; i < kCount; ++i) {
+    ++rounds;
+    strays += omp_get_thread_num() != i / chunk % omp_get_num_threads();
+    last = i;
+  }
+  EXPECT(rounds == kCount && strays == 0 && last == kCount - 1);
+}
+
 #pragma omp declare reduction(+ : std::complex<double> : omp_out += omp_in)
 
 void user_reduction() {
@@ -163,6 +176,8 @@ int main() {
   team_memory();
   serial_code();
   schedules();
+  for (int chunk : {2000, 10'000'000, 0x7fffffff})
+    long_chunks(chunk);
   narrow_and_nested(3);
   user_reduction();
   std::puts("ok");
