@@ -53,6 +53,12 @@ __HIPPARCOS_STORE(__stcg)
 __HIPPARCOS_STORE(__stcs)
 __HIPPARCOS_STORE(__stwt)
 
+// Serves libcu++'s `annotated_ptr`. The property only advises the cache.
+__HIPPARCOS_DEVICE void *__nv_associate_access_property(const void *__pointer,
+                                                        unsigned long long) {
+  return const_cast<void *>(__pointer);
+}
+
 __HIPPARCOS_DEVICE unsigned __isShared(const void *__pointer) {
   return __hipparcos_is_shared(__pointer);
 }

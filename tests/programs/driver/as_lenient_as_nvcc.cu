@@ -18,6 +18,14 @@ template <class T> T never_instantiated(T value) {
   return undeclared(value);
 }
 
+template <class T> struct Box {
+  T value;
+  __host__ __device__ T *place();
+};
+template <class T> T *Box<T>::place() { return &value; }
+__host__ __device__ int square(int value);
+int square(int value) { return value * value; }
+
 struct Counter {
   int count;
   __device__ Counter() : count(-1) {}
@@ -63,6 +71,7 @@ int main() {
     REQUIRE(without_keyword<int, 5>(t, {}) == 6 * t + 5);
     REQUIRE(calls_host(t, opaque(false)) == -3 * t);
     count(t);
+    REQUIRE(square(*Box<int>{t}.place()) == t * t);
     int sum;
     asm("{ .reg .u32 a; mov.u32 a, %laneid;"
         "mov.u32 %0, %tid.x; add.u32 %0, %0, a; }"

@@ -17,6 +17,7 @@ const LACKS_TEMPLATE: [&str; 4] = [
     "reference to overloaded function could not be resolved",
     "reference to non-static member function must be called",
 ];
+const LACKS_SPACES: &str = "cannot overload __host__ __device__ function";
 const LONE_PERCENT: &str = "invalid % escape in inline assembly string";
 const SHARED_CONSTRUCTOR: &str = "initialization is not supported for __shared__ variables";
 /// With `#pragma nv_diag_suppress`, says that a program knows that no constructor runs.
@@ -81,6 +82,9 @@ impl Repairs {
             .any(|start| fault.message.starts_with(start))
         {
             return template_keyword(text, at);
+        }
+        if fault.message.contains(LACKS_SPACES) {
+            return both_spaces(text, at);
         }
         if fault.message == LONE_PERCENT {
             return doubled_percents(text, at);
@@ -161,6 +165,33 @@ fn template_keyword(text: &str, at: usize) -> Option<Edit> {
             text: "template ".into(),
         });
     }
+}
+
+/// What precedes the `<...>` with which `text` ends, or all of it if it ends otherwise.
+fn before_arguments(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    for (at, letter) in text.char_indices().rev() {
+        match letter {
+            '>' => depth += 1,
+            _ if depth == 0 => return Some(text),
+            '<' if depth == 1 => return Some(text[..at].trim_end()),
+            '<' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// Gives the function whose name is `at` both execution spaces, as an earlier declaration did.
+fn both_spaces(text: &str, at: usize) -> Option<Edit> {
+    let mut before = &text[..at];
+    while let Some(scope) = before.trim_end().strip_suffix("::") {
+        before = before_arguments(scope.trim_end())?.trim_end_matches(is_in_name);
+    }
+    Some(Edit {
+        place: before.len()..before.len(),
+        text: " __attribute__((host, device)) ".into(),
+    })
 }
 
 /// Writes `%%laneid` for `%laneid`, from the one at `at` to the end of the `asm`'s string.
@@ -252,6 +283,17 @@ mod tests {
         ] {
             assert_eq!(with(text), None, "{text}");
         }
+    }
+
+    #[test]
+    fn the_spaces_go_before_the_whole_name() {
+        let with = |text| repaired(both_spaces, text).unwrap();
+        let spaces = " __attribute__((host, device)) ";
+        assert_eq!(with("A<T> @f(int)"), format!("A<T> {spaces}f(int)"));
+        assert_eq!(
+            with("int *n::A<B<T>>::@f()"),
+            format!("int *{spaces}n::A<B<T>>::f()")
+        );
     }
 
     #[test]
