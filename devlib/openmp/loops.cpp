@@ -29,10 +29,23 @@ template <class T> struct Bounds {
 
   INLINE Count rounds() const { return Count(*upper) - Count(*lower) + 1; }
 
-  // Chunks go round the workers in turn.
+  // The longest step that the counter can take from the last round.
+  INLINE Count headroom() const {
+    return (~Count(0) >> __is_signed(T)) - Count(*upper);
+  }
+
+  // A chunk so long that no worker has a second.
+  INLINE Count even_share(u32 workers) const {
+    return (rounds() - 1) / workers + 1;
+  }
+
+  // Chunks go round the workers in turn. With chunks of one, clang may ignore
+  // the upper bound, so they cannot grow.
   INLINE void take_chunks(u32 worker, u32 workers, Count chunk) const {
     if (chunk > kLongChunk && chunk > (rounds() - 1) / workers)
       return take_one_chunk(worker, chunk);
+    if (chunk > 1 && chunk * workers > headroom())
+      return take_one_chunk(worker, even_share(workers));
     *is_last = (rounds() - 1) / chunk % workers == worker;
     *stride = chunk * workers;
     *lower = Count(*lower) + chunk * worker;
@@ -71,11 +84,22 @@ template <class T> struct Bounds {
   // loop, so a step beyond its end stops there, before the counter overflows.
   INLINE void take_team_chunks(Count chunk) const {
     const Count all = rounds();
-    const Count before = least<u64>(u64(chunk) * team(), all);
-    *is_last = (all - 1) / chunk % teams() == team();
-    *stride = least<u64>(u64(chunk) * teams(), all - before);
+    const bool is_block = chunk == __hipparcos_block_size(0);
+    const u64 step = u64(chunk) * teams();
+    u32 working = teams();
+    if (__builtin_expect(step < all && step > headroom(), false)) {
+      if (!is_block)
+        return take_one_chunk(team(), even_share(teams()));
+      // The lowering counts on a round for each thread, so some teams rest.
+      working = headroom() < chunk ? 1 : headroom() / chunk;
+    }
+    const bool rests = working < teams() && team() >= working;
+    const Count before = rests ? all : least<u64>(u64(chunk) * team(), all);
+    *is_last = (all - 1) / chunk % working == team();
+    *stride = least<u64>(u64(chunk) * working, all - before);
     *lower = Count(*lower) + before;
-    *upper = Count(*lower) + chunk - 1;
+    *upper =
+        Count(*lower) + (is_block ? chunk : least(chunk, all - before)) - 1;
   }
 
   INLINE void share_among_threads(int schedule, Count chunk) const {
