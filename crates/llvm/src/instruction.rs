@@ -229,10 +229,19 @@ impl Value {
         llvm!(LLVMSetVolatile(self.among(ACCESSES), volatile.into()));
     }
 
-    /// `NotAtomic` for what accesses no memory. For `cmpxchg`, the ordering on success.
+    /// `NotAtomic` for what accesses no memory. For `cmpxchg`, one that serves on success and on
+    /// failure.
     pub fn ordering(self) -> Ordering {
         match self.opcode() {
-            Some(CmpXchg) => Ordering::from_raw(llvm!(LLVMGetCmpXchgSuccessOrdering(self.0))),
+            Some(CmpXchg) => {
+                let success = Ordering::from_raw(llvm!(LLVMGetCmpXchgSuccessOrdering(self.0)));
+                let failure = Ordering::from_raw(llvm!(LLVMGetCmpXchgFailureOrdering(self.0)));
+                match (success, failure) {
+                    (Ordering::Release, Ordering::Acquire) => Ordering::AcquireRelease,
+                    (Ordering::Relaxed, _) | (_, Ordering::Sequential) => failure,
+                    _ => success,
+                }
+            }
             Some(Load | Store | AtomicRmw | Fence) => {
                 Ordering::from_raw(llvm!(LLVMGetOrdering(self.0)))
             }
