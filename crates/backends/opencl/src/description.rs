@@ -51,6 +51,10 @@ pub struct Description {
     pub max_allocation_bytes: u64,
     pub rounds_divide_and_root: bool,
     pub priority_hints: bool,
+    /// It takes `SPV_KHR_no_integer_wrap_decoration`.
+    pub reads_wrap_promises: bool,
+    /// It takes `OpenCL.DebugInfo.100`.
+    pub reads_debug_scopes: bool,
     pub is_intel: bool,
     pub is_known_intel_cpu: bool,
     pub is_pocl: bool,
@@ -318,6 +322,9 @@ impl Description {
             imposed.is_none() && bits & cl::UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL != 0
         });
         let single: u64 = ask.value(cl::DEVICE_SINGLE_FP_CONFIG);
+        let is_intel = platform_name.starts_with("Intel");
+        // These drivers' translator reads more than they say.
+        let reads = |extension| is_intel || is_pocl || ask.has(extension);
         Ok(Self {
             core,
             platform,
@@ -332,7 +339,9 @@ impl Description {
             max_allocation_bytes: ask.value(cl::DEVICE_MAX_MEM_ALLOC_SIZE),
             rounds_divide_and_root: single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
             priority_hints: ask.has("cl_khr_priority_hints"),
-            is_intel: platform_name.starts_with("Intel"),
+            reads_wrap_promises: reads("cl_khr_spirv_no_integer_wrap_decoration"),
+            reads_debug_scopes: reads("cl_khr_spirv_extended_debug_info"),
+            is_intel,
             is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
                 && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,

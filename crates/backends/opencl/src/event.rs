@@ -73,6 +73,10 @@ impl Fence for Event {
     fn is_reached(&self) -> Result<bool> {
         let status: i32 = self.info(cl::EVENT_COMMAND_EXECUTION_STATUS)?;
         check_execution("a queued command", status.min(cl::COMPLETE))?;
+        if status == cl::COMPLETE {
+            // Only a wait makes the device's writes visible to the host; asking does not.
+            self.wait()?;
+        }
         Ok(status == cl::COMPLETE)
     }
 

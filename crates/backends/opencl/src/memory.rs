@@ -86,7 +86,8 @@ impl Context {
         };
         // Programs get away with overrunning an allocation a little on a GPU. A CPU driver
         // allocates from the program's heap, which that would corrupt.
-        let slack = if description.info.is_gpu { 0 } else { 4096 };
+        // And older drivers refuse an argument that points just past one.
+        let slack = if description.info.is_gpu { 1 } else { 4096 };
         let padded = bytes.saturating_add(ALLOCATION_ALIGNMENT - DRIVER_ALIGNMENT + slack);
         if padded as u64 > limit {
             return Err(exhausted(&format!("its largest allocation is {limit}")));

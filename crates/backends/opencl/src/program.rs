@@ -4,8 +4,11 @@ use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
 use crate::memory::Allocations;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
-use hipparcos_container::spirv::{with_leading_barrier, with_llvm_fma};
+use hipparcos_container::spirv::{
+    strip_debug, strip_wrap_promises, with_leading_barrier, with_llvm_fma,
+};
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
+use std::borrow::Cow;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
@@ -37,7 +40,17 @@ impl Driver for Context {
         // Without a barrier, PoCL gets some nested loops wrong, and Intel's faulty passes find more
         // to spoil.
         let needs_barrier = description.is_pocl || description.is_intel && !description.info.is_gpu;
-        needs_barrier.then(|| with_leading_barrier(spirv))?
+        if needs_barrier {
+            return with_leading_barrier(spirv);
+        }
+        let spirv = match description.reads_debug_scopes {
+            true => Cow::Borrowed(spirv),
+            false => strip_debug(spirv),
+        };
+        Some(match description.reads_wrap_promises {
+            true => spirv.into_owned(),
+            false => strip_wrap_promises(&spirv).into_owned(),
+        })
     }
 
     fn is_compact(&self, mut pointers: impl Iterator<Item = Address>) -> bool {

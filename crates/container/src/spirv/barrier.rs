@@ -1,6 +1,6 @@
 //! Starts a kernel with a barrier, which changes nothing but how a CPU driver compiles it.
 
-use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, encode, op, to_bytes};
 
 const WORK_GROUP_SCOPE: u32 = 2;
 /// Sequentially consistent, in local memory.
@@ -42,14 +42,13 @@ pub fn with_leading_barrier(bytes: &[u8]) -> Option<Vec<u8>> {
         .all(op::TYPE_INT)
         .find(|at| at.operands().get(1) == Some(&32));
     let word_type = known_type.map_or(new_type, |at| at.operands()[0]);
-    let of_three = |opcode: u16, [a, b, c]: [u32; 3]| [4 << 16 | u32::from(opcode), a, b, c];
     if known_type.is_none() {
-        words.extend(of_three(op::TYPE_INT, [word_type, 32, 0]));
+        words.extend(encode(op::TYPE_INT, &[word_type, 32, 0]));
     }
-    words.extend(of_three(op::CONSTANT, [word_type, scope, WORK_GROUP_SCOPE]));
-    words.extend(of_three(op::CONSTANT, [word_type, semantics, SEMANTICS]));
+    words.extend(encode(op::CONSTANT, &[word_type, scope, WORK_GROUP_SCOPE]));
+    words.extend(encode(op::CONSTANT, &[word_type, semantics, SEMANTICS]));
     words.extend(copy(&all[functions..body]));
-    words.extend(of_three(op::CONTROL_BARRIER, [scope, scope, semantics]));
+    words.extend(encode(op::CONTROL_BARRIER, &[scope, scope, semantics]));
     words.extend(copy(&all[body..]));
-    Some(words.into_iter().flat_map(u32::to_le_bytes).collect())
+    Some(to_bytes(words))
 }

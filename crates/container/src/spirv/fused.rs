@@ -1,6 +1,6 @@
 //! Replaces OpenCL's `fma` by LLVM's, under the name by which Khronos's translator imports that.
 
-use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, encode, literal, op, to_bytes};
 use std::collections::BTreeMap;
 
 /// The number of `fma` in OpenCL's instruction set.
@@ -51,12 +51,12 @@ pub fn with_llvm_fma(bytes: &[u8]) -> Option<Vec<u8>> {
         match (type_of_fma(at).and_then(|ty| imports.get(&ty)), at.0) {
             (Some(new), &[_, ty, result, _, _, x, y, z]) => {
                 let operands = [ty, result, new.id, x, y, z];
-                push(&mut output, op::FUNCTION_CALL, &operands);
+                output.extend(encode(op::FUNCTION_CALL, &operands));
             }
             _ => output.extend(at.0),
         }
     }
-    is_decorated.then(|| output.into_iter().flat_map(u32::to_le_bytes).collect())
+    is_decorated.then(|| to_bytes(output))
 }
 
 /// The id of the floating-point type of this width, with the width.
@@ -65,31 +65,26 @@ fn float(module: &Module, bits: u32) -> Option<(u32, u32)> {
     Some((types.find(|at| at.get(1..) == Some(&[bits]))?[0], bits))
 }
 
-fn push(output: &mut Vec<u32>, opcode: u16, operands: &[u32]) {
-    output.push((operands.len() as u32 + 1) << 16 | u32::from(opcode));
-    output.extend(operands);
-}
-
 impl Import {
     fn decorate(&self, output: &mut Vec<u32>) {
-        let name = format!("spirv.llvm_fma_f{}\0\0", self.bits);
+        let name = format!("spirv.llvm_fma_f{}", self.bits);
         let mut operands = vec![self.id, LINKAGE_ATTRIBUTES];
-        operands.extend(name.as_bytes().chunks_exact(4).map(super::word));
+        operands.extend(literal(&name));
         operands.push(IMPORT);
-        push(output, op::DECORATE, &operands);
+        output.extend(encode(op::DECORATE, &operands));
     }
 
     fn sign(&self, output: &mut Vec<u32>) {
         let ty = self.ty;
-        push(output, op::TYPE_FUNCTION, &[self.id + 1, ty, ty, ty, ty]);
+        output.extend(encode(op::TYPE_FUNCTION, &[self.id + 1, ty, ty, ty, ty]));
     }
 
     fn declare(&self, output: &mut Vec<u32>) {
-        push(output, op::FUNCTION, &[self.ty, self.id, PURE, self.id + 1]);
+        output.extend(encode(op::FUNCTION, &[self.ty, self.id, PURE, self.id + 1]));
         for parameter in self.id + 2..self.id + 5 {
-            push(output, op::FUNCTION_PARAMETER, &[self.ty, parameter]);
+            output.extend(encode(op::FUNCTION_PARAMETER, &[self.ty, parameter]));
         }
-        push(output, op::FUNCTION_END, &[]);
+        output.extend(encode(op::FUNCTION_END, &[]));
     }
 }
 

@@ -50,7 +50,11 @@ fn use_every_tool(bytes: &[u8]) -> bool {
         let mut ends = kernel.slots.iter().map(|slot| slot.offset + slot.size);
         assert!(ends.all(|end| end <= kernel.argument_bytes));
     }
-    let edited = [strip_debug(bytes).into_owned(), add_scopes(bytes)];
+    let edited = [
+        strip_debug(bytes).into_owned(),
+        strip_wrap_promises(bytes).into_owned(),
+        add_scopes(bytes),
+    ];
     let adapted = [
         with_leading_barrier(bytes),
         with_llvm_fma(bytes),

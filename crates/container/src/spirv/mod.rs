@@ -9,6 +9,7 @@ mod interface;
 mod scopes;
 mod stack;
 mod strip;
+mod wrapping;
 
 pub use barrier::with_leading_barrier;
 pub use constant::with_constant;
@@ -17,6 +18,7 @@ pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
 pub use stack::with_longer_arrays;
 pub use strip::strip_debug;
+pub use wrapping::strip_wrap_promises;
 
 /// The first word of a module.
 pub const MAGIC: u32 = 0x0723_0203;
@@ -112,6 +114,23 @@ fn word(bytes: &[u8]) -> u32 {
     u32::from_le_bytes([bytes[0], bytes[1], bytes[2], bytes[3]])
 }
 
+fn to_bytes(words: impl IntoIterator<Item = u32>) -> Vec<u8> {
+    words.into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+/// The words of one instruction.
+fn encode(opcode: u16, operands: &[u32]) -> Vec<u32> {
+    let first = (operands.len() as u32 + 1) << 16 | u32::from(opcode);
+    [&[first], operands].concat()
+}
+
+/// The words of a literal string.
+fn literal(text: &str) -> Vec<u32> {
+    let mut bytes = text.as_bytes().to_vec();
+    bytes.resize((bytes.len() + 1).next_multiple_of(4), 0);
+    bytes.chunks_exact(4).map(word).collect()
+}
+
 impl Module {
     /// Reads a little-endian module.
     pub fn parse(bytes: &[u8]) -> Result<Self, SpirvError> {
@@ -163,8 +182,7 @@ impl Module {
     /// The module's bytes, with only the instructions that `keep` accepts.
     fn filtered(&self, keep: impl Fn(&Instruction) -> bool) -> Vec<u8> {
         let kept = self.instructions().filter(keep).flat_map(|kept| kept.0);
-        let words = self.words[..HEADER_WORDS].iter().chain(kept);
-        words.flat_map(|word| word.to_le_bytes()).collect()
+        to_bytes(self.words[..HEADER_WORDS].iter().chain(kept).copied())
     }
 }
 

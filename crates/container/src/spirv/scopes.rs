@@ -1,6 +1,6 @@
 //! Gives a module's source lines the scopes without which drivers make no line table of them.
 
-use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Instruction, Module, encode, literal, op, to_bytes};
 use std::collections::BTreeMap;
 
 const DEBUG_SET: &str = "OpenCL.DebugInfo.100";
@@ -47,10 +47,7 @@ pub fn add_scopes(bytes: &[u8]) -> Vec<u8> {
     let all = [
         header, imports, import, entries, strings, globals, described, functions,
     ];
-    all.iter()
-        .flatten()
-        .flat_map(|word| word.to_le_bytes())
-        .collect()
+    to_bytes(all.concat())
 }
 
 /// Which of the four parts that additions lie between an instruction starts or belongs to.
@@ -63,16 +60,8 @@ fn part_of(instruction: Instruction) -> usize {
     }
 }
 
-fn encode(opcode: u16, operands: &[u32]) -> Vec<u32> {
-    let first = (operands.len() as u32 + 1) << 16 | u32::from(opcode);
-    [&[first], operands].concat()
-}
-
 fn with_text(opcode: u16, id: u32, text: &str) -> Vec<u32> {
-    let mut bytes = text.as_bytes().to_vec();
-    bytes.resize((bytes.len() + 1).next_multiple_of(4), 0);
-    let words = bytes.chunks_exact(4).map(super::word);
-    encode(opcode, &[id].into_iter().chain(words).collect::<Vec<_>>())
+    encode(opcode, &[vec![id], literal(text)].concat())
 }
 
 struct Scopes {

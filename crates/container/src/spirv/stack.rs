@@ -1,6 +1,6 @@
 //! Lengthens the array in which a kernel keeps the frames of its recursion.
 
-use super::{BOUND_WORD, HEADER_WORDS, Module, op};
+use super::{BOUND_WORD, HEADER_WORDS, Module, encode, op, to_bytes};
 use std::collections::HashMap;
 
 /// The compiler's only arrays are private variables, so a namesake that grows too does no harm.
@@ -18,13 +18,8 @@ pub fn with_longer_arrays(bytes: &[u8], words: u32, new_words: u32) -> Option<Ve
             (op::TYPE_ARRAY, &[result, element, length]) if lengths.contains_key(&length) => {
                 let new = output[BOUND_WORD];
                 output[BOUND_WORD] += 1;
-                output.extend([
-                    4 << 16 | u32::from(op::CONSTANT),
-                    lengths[&length],
-                    new,
-                    new_words,
-                ]);
-                output.extend([instruction.0[0], result, element, new]);
+                output.extend(encode(op::CONSTANT, &[lengths[&length], new, new_words]));
+                output.extend(encode(op::TYPE_ARRAY, &[result, element, new]));
                 continue;
             }
             _ => {}
@@ -32,7 +27,7 @@ pub fn with_longer_arrays(bytes: &[u8], words: u32, new_words: u32) -> Option<Ve
         output.extend(instruction.0);
     }
     let grew = output.len() > module.words.len();
-    grew.then(|| output.into_iter().flat_map(u32::to_le_bytes).collect())
+    grew.then(|| to_bytes(output))
 }
 
 #[cfg(test)]
