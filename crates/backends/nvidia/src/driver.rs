@@ -186,14 +186,28 @@ impl Driver {
 fn kind_of(status: Status) -> ErrorKind {
     match status {
         2 => ErrorKind::OutOfMemory,
-        3 | 4 | 46 | 214 | 220 | 226 | 709 => ErrorKind::DeviceLost,
+        3 | 4 | 46 | 214 | 220 | 226 | 709 | 810 | 911 => ErrorKind::DeviceLost,
         200 | 209 | 218 | 221..=223 => ErrorKind::Compile,
         500 => ErrorKind::NotFound,
         700 => ErrorKind::IllegalAddress,
         701 | 720 => ErrorKind::OutOfResources,
         716 => ErrorKind::MisalignedAddress,
-        702 | 710 | 714 | 715 | 717..=719 | 999 => ErrorKind::LaunchFailure,
+        702 | 710 | 714 | 715 | 717..=719 | 721 | 999 => ErrorKind::LaunchFailure,
         800 | 801 => ErrorKind::Unsupported,
         _ => ErrorKind::InvalidValue,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_status_that_spoils_the_context_is_never_blamed_on_an_argument() {
+        for status in [
+            226, 700, 702, 710, 714, 715, 716, 717, 718, 719, 721, 810, 911,
+        ] {
+            assert_ne!(kind_of(status), ErrorKind::InvalidValue, "{status}");
+        }
     }
 }
