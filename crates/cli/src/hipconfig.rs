@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use hipparcos_frontend::{HIP_VERSION, Prefix};
-use std::io::IsTerminal;
+use std::io::{IsTerminal, Write, stdout};
 
 const HELP: &str = "\
 Prints where Hipparcos is installed, and how to compile against it.
@@ -71,9 +71,10 @@ pub fn run(options: &[String]) -> Result<()> {
     };
     // CMake uses paths as they come, so a pipe gets no newline unless it asks.
     let asked = options.iter().any(|it| it == "-n" || it == "--newline");
-    if (asked || std::io::stdout().is_terminal()) && !text.ends_with('\n') {
+    if (asked || stdout().is_terminal()) && !text.ends_with('\n') {
         text.push('\n');
     }
-    print!("{text}");
+    write!(stdout(), "{text}")?;
+    stdout().flush()?;
     Ok(())
 }

@@ -1,6 +1,20 @@
 //! One program with several names: the compiler drivers `hipcc`, `nvcc` and `clang++`,
 //! `hipconfig`, and `hipparcos`, which looks at devices and programs.
 
+/// As `eprint!`, but the work goes on if nobody reads the messages.
+macro_rules! note_part {
+    ($($text:tt)*) => {
+        drop(std::io::Write::write_fmt(&mut std::io::stderr(), format_args!($($text)*)))
+    };
+}
+
+/// The same, for a whole line.
+macro_rules! note {
+    ($($text:tt)*) => {
+        note_part!("{}\n", format_args!($($text)*))
+    };
+}
+
 mod driver;
 mod embedded;
 mod hipconfig;
@@ -60,7 +74,7 @@ fn main() -> ExitCode {
     let name = name.to_string_lossy();
     run(&name).unwrap_or_else(|error| {
         if !error.is::<Reported>() {
-            eprintln!("{name}: error: {error:#}");
+            note!("{name}: error: {error:#}");
         }
         ExitCode::FAILURE
     })

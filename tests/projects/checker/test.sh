@@ -27,3 +27,10 @@ hipparcos check -- ./right
 # A program that never reaches the checker has not passed it.
 hipparcos check -- true 2>report && exit 1
 grep -F 'nothing was checked' report
+
+# A report that cannot be written changes neither the status nor the file of findings.
+hipparcos check -- ./right 2>/dev/full
+status=0
+hipparcos check --json unread.json -- ./bugs 2>/dev/full || status=$?
+test $status = 1
+grep -F '"kind": "use-after-free"' unread.json

@@ -49,3 +49,14 @@ hipparcos inspect squares.hsaco | grep 'SPIR-V forms: 0'
 
 hipcc -ffp-contract=on "$SOURCE/fusing.hip" -o fusing
 test "$(./fusing)" = "0 1"
+
+HIPPARCOS_DUMP_SPIRV=new/folder hipcc --genco -I "$common" "$common/squares.cu"
+grep -l spir_kernel new/folder/*.ll
+refused 'cannot write' env HIPPARCOS_DUMP_SPIRV=flags/folder hipcc --genco -I "$common" "$common/squares.cu"
+
+# Output that cannot be written is an error, and no crash.
+for command in 'nvcc --version' 'hipconfig --version' 'hipparcos cache' 'hipparcos completions bash'; do
+  status=0
+  $command >/dev/full 2>message || status=$?
+  test $status = 1
+done

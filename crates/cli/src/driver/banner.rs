@@ -6,6 +6,7 @@ use super::plan::{Invocation, Planner};
 use crate::{Reported, VERSION, hipconfig};
 use anyhow::{Result, anyhow, ensure};
 use hipparcos_frontend::{COMPUTE_CAPABILITY, CUDA_VERSION, Prefix};
+use std::io::{Write, stdout};
 use std::process::Command;
 
 const HIPCC_HELP: &str = "\
@@ -66,20 +67,30 @@ pub fn answer(options: &Options, prefix: &Prefix) -> Result<bool> {
         return Ok(false);
     };
     match question {
-        Question::Help => println!("{}", if nvcc { NVCC_HELP } else { HIPCC_HELP }),
-        Question::Architectures(kind) => println!("{kind}_{COMPUTE_CAPABILITY}"),
+        Question::Help => writeln!(stdout(), "{}", if nvcc { NVCC_HELP } else { HIPCC_HELP })?,
+        Question::Architectures(kind) => writeln!(stdout(), "{kind}_{COMPUTE_CAPABILITY}")?,
         Question::Version if nvcc => {
             let [major, minor, build] = CUDA_VERSION;
-            println!("Hipparcos {VERSION}, compatible with nvcc: NVIDIA (R) Cuda compiler driver");
-            println!("Cuda compilation tools, release {major}.{minor}, V{major}.{minor}.{build}");
+            writeln!(
+                stdout(),
+                "Hipparcos {VERSION}, compatible with nvcc: NVIDIA (R) Cuda compiler driver"
+            )?;
+            writeln!(
+                stdout(),
+                "Cuda compilation tools, release {major}.{minor}, V{major}.{minor}.{build}"
+            )?;
         }
         Question::Version => {
-            println!("HIP version: {}\nHipparcos {VERSION}", hipconfig::version());
+            writeln!(
+                stdout(),
+                "HIP version: {}\nHipparcos {VERSION}",
+                hipconfig::version()
+            )?;
             ask_clang("--version", prefix)?;
         }
         Question::ForClang(flag) => {
             if options.verbose {
-                eprint!("{}", installation(prefix));
+                note_part!("{}", installation(prefix));
             }
             ask_clang(&flag, prefix)?;
         }

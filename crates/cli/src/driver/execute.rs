@@ -24,7 +24,7 @@ struct Executor<'a> {
 
 pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
     if planner.options.verbose {
-        eprint!("{}", banner::verbose_preamble(planner));
+        note_part!("{}", banner::verbose_preamble(planner));
     }
     let (held, host_passes) = (None, None);
     Executor {
@@ -34,7 +34,7 @@ pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
     }
     .all(steps)?;
     if planner.options.verbose {
-        eprint!("{}", banner::verbose_epilogue(planner));
+        note_part!("{}", banner::verbose_epilogue(planner));
     }
     Ok(())
 }
@@ -148,7 +148,7 @@ impl Executor<'_> {
     fn show(&mut self, messages: &str) {
         match &mut self.held {
             Some(held) => held.push_str(messages),
-            None => eprint!("{messages}"),
+            None => note_part!("{messages}"),
         }
     }
 
@@ -165,7 +165,7 @@ impl Executor<'_> {
             } else {
                 ""
             };
-            eprintln!("{mark} {invocation}");
+            note!("{mark} {invocation}");
         }
         if options.dry_run {
             return Ok(());

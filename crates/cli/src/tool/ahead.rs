@@ -154,9 +154,9 @@ fn show_progress(finished: usize, all: usize) {
     let bar = "#".repeat(BAR_WIDTH * finished / all);
     let line = format!("[{bar:BAR_WIDTH$}] {finished}/{all}");
     match (std::io::stderr().is_terminal(), finished == all) {
-        (true, false) => eprint!("\r{line}"),
-        (true, true) => eprintln!("\r{line}"),
-        (false, true) => eprintln!("{line}"),
+        (true, false) => note_part!("\r{line}"),
+        (true, true) => note!("\r{line}"),
+        (false, true) => note!("{line}"),
         (false, false) => {}
     }
 }

@@ -8,6 +8,7 @@ use hipparcos_device::{bundle, compiler};
 use object::read::elf::{Dyn, ElfFile64};
 use object::{Endianness, Object, ObjectSection, elf};
 use std::fs;
+use std::io::{Write, stdout};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
@@ -62,7 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
             fs::Permissions::from_mode(0o644),
         )?)
     })?;
-    println!("{}", copy.display());
+    writeln!(stdout(), "{}", copy.display())?;
     Ok(())
 }
 

@@ -2,6 +2,7 @@
 
 use anyhow::{Context, Result};
 use hipparcos_device::cache::{self, Folder};
+use std::io::{Write, stdout};
 
 const OFF: &str = "the cache is off, since its folder is set to nothing";
 
@@ -21,7 +22,7 @@ enum Action {
 
 pub fn run(options: &Options) -> Result<()> {
     let Some(path) = cache::location() else {
-        println!("{OFF}");
+        writeln!(stdout(), "{OFF}")?;
         return Ok(());
     };
     let folder = open()?;
@@ -31,9 +32,9 @@ pub fn run(options: &Options) -> Result<()> {
     let usage = folder.usage().context("cannot read the cache")?;
     let megabytes = |bytes: u64| bytes as f64 / f64::from(1 << 20);
     let (used, limit) = (megabytes(usage.bytes), megabytes(cache::limit_bytes()));
-    println!("folder:  {}", path.display());
-    println!("entries: {}", usage.entries);
-    println!("size:    {used:.1} MB of {limit:.0} MB");
+    writeln!(stdout(), "folder:  {}", path.display())?;
+    writeln!(stdout(), "entries: {}", usage.entries)?;
+    writeln!(stdout(), "size:    {used:.1} MB of {limit:.0} MB")?;
     Ok(())
 }
 

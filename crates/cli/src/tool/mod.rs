@@ -13,6 +13,7 @@ mod watch;
 use crate::openmp;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use std::io::Write;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
@@ -72,12 +73,9 @@ pub fn run() -> Result<ExitCode> {
         Command::Bundle(options) => bundle::run(&options)?,
         Command::Cache(options) => cache::run(&options)?,
         Command::Completions { shell } => {
-            clap_complete::generate(
-                shell,
-                &mut Arguments::command(),
-                "hipparcos",
-                &mut std::io::stdout(),
-            );
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "hipparcos", &mut script);
+            std::io::stdout().write_all(&script)?;
         }
     }
     Ok(ExitCode::SUCCESS)

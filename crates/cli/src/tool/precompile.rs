@@ -14,7 +14,7 @@ pub fn run(options: &Options) -> Result<()> {
     super::cache::open()?;
     let kernels = options.source.read()?.kernels;
     for device in hipparcos_runtime::select_devices().map_err(|why| anyhow!(why))? {
-        eprintln!("compiling for {}", device.info().name);
+        note!("compiling for {}", device.info().name);
         ahead::for_each(&kernels, |kernel| {
             let compile = || {
                 let loaded = device.load_kernel(&kernel.container, &kernel.code)?;

@@ -32,7 +32,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<ExitCode> {
     let (status, mut events) = watch::run::<Event>(&mut options.program.command(), trace::SETTING)?;
     if events.is_empty() {
-        eprintln!("hipparcos trace: the program made no call to Hipparcos");
+        note!("hipparcos trace: the program made no call to Hipparcos");
     }
     for event in &mut events {
         if event.category != Category::Range {
@@ -44,7 +44,7 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     }
     let path = &options.output;
     write_timeline(&events, path).with_context(|| format!("cannot write {}", path.display()))?;
-    eprintln!("hipparcos trace: wrote {}", path.display());
+    note!("hipparcos trace: wrote {}", path.display());
     Ok(watch::exit_code(status))
 }
 
@@ -73,9 +73,11 @@ fn print_table(events: &[Event], category: Category, title: &str, rows: usize) {
     }
     let mut totals: Vec<_> = totals.into_iter().collect();
     totals.sort_by_key(|(_, total)| std::cmp::Reverse(total.nanoseconds));
-    eprintln!(
+    note!(
         "{:>12} {:>9} {:>12}  {title}",
-        "total ms", "count", "mean µs"
+        "total ms",
+        "count",
+        "mean µs"
     );
     for (name, total) in totals.iter().take(rows) {
         let (count, nanoseconds) = (total.count, total.nanoseconds as f64);
@@ -87,12 +89,12 @@ fn print_table(events: &[Event], category: Category, title: &str, rows: usize) {
             let (bytes, rate) = (total.bytes, total.bytes as f64 / nanoseconds.max(1.0));
             notes.push(format!("  [{bytes} bytes, {rate:.1} GB/s]"));
         }
-        eprintln!("{all:12.3} {count:9} {mean:12.1}  {name}{}", notes.concat());
+        note!("{all:12.3} {count:9} {mean:12.1}  {name}{}", notes.concat());
     }
     if totals.len() > rows {
-        eprintln!("{:37}and {} more", "", totals.len() - rows);
+        note!("{:37}and {} more", "", totals.len() - rows);
     }
-    eprintln!();
+    note!("");
 }
 
 /// Writes the Trace Event format, whose times are microseconds.

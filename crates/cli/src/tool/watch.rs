@@ -34,7 +34,7 @@ pub fn run<T: DeserializeOwned>(
     let status =
         status.with_context(|| format!("cannot run {}", command.get_program().display()))?;
     if status.code().is_none() {
-        eprintln!("hipparcos: the program was ended by {status}");
+        note!("hipparcos: the program was ended by {status}");
     }
     let records = records::read(file.path()).context("cannot read the program's records")?;
     Ok((status, records))

@@ -44,15 +44,15 @@ pub fn run(options: &Options) -> Result<ExitCode> {
     findings.retain(|finding| finding.kind != Kind::Leak || !options.allow_leaks);
     let reports: Vec<_> = fold(findings).into_iter().map(Report::new).collect();
     for report in &reports {
-        eprintln!("{report}");
+        note!("{report}");
     }
     let (found, checked) = (
         count(reports.len(), "finding"),
         count(kernels.len(), "kernel"),
     );
-    eprintln!("hipparcos check: {found}; {checked} checked");
+    note!("hipparcos check: {found}; {checked} checked");
     if reports.iter().any(|report| report.line.is_none()) {
-        eprintln!("hipparcos check: build with -g to see every file and line");
+        note!("hipparcos check: build with -g to see every file and line");
     }
     if let Some(path) = &options.json {
         let findings: Vec<_> = reports.iter().map(Report::to_json).collect();
