@@ -70,7 +70,7 @@ struct alignas(4) __HIPPARCOS_PAIR {
   }
 };
 
-#define __HIPPARCOS_ROUNDED(name, from, mode)                                  \
+#define __HIPPARCOS_NARROWED(name, from, mode)                                 \
   __HIPPARCOS_WEAK __HIPPARCOS_ONE name(from __value) {                        \
     return __HIPPARCOS_ONE::__from_bits(__HIPPARCOS_FORMAT::__round(           \
         __hipparcos::__to_odd(__value), __hipparcos::mode));                   \
@@ -80,9 +80,9 @@ struct alignas(4) __HIPPARCOS_PAIR {
                                                     _rn)(from __value) {       \
     return __value;                                                            \
   }                                                                            \
-  __HIPPARCOS_ROUNDED(__HIPPARCOS_NAME(prefix, _rz), from, __to_zero)          \
-  __HIPPARCOS_ROUNDED(__HIPPARCOS_NAME(prefix, _ru), from, __upward)           \
-  __HIPPARCOS_ROUNDED(__HIPPARCOS_NAME(prefix, _rd), from, __downward)
+  __HIPPARCOS_NARROWED(__HIPPARCOS_NAME(prefix, _rz), from, __to_zero)         \
+  __HIPPARCOS_NARROWED(__HIPPARCOS_NAME(prefix, _ru), from, __upward)          \
+  __HIPPARCOS_NARROWED(__HIPPARCOS_NAME(prefix, _rd), from, __downward)
 
 #define __HIPPARCOS_TO(suffix, integer, mode)                                  \
   __HIPPARCOS_WEAK integer __HIPPARCOS_NAME(__,                                \
