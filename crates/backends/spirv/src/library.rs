@@ -84,19 +84,17 @@ fn libstdcxx_near_culprit(error: &str) -> Option<PathBuf> {
 }
 
 /// Declares a table of a driver's functions, with a `load` that finds each by its name or says
-/// which is missing. Those after `optional` are `None` where the driver lacks them.
+/// which is missing.
 #[macro_export]
 macro_rules! function_table {
     (
         $(#[$documentation:meta])*
         $table:ident { $(fn $name:ident($($parameter:ty),*) $(-> $result:ty)?;)* }
-        $(optional { $(fn $extra:ident($($extra_parameter:ty),*) -> $extra_result:ty;)* })?
     ) => {
         $(#[$documentation])*
         #[allow(non_snake_case)]
         pub struct $table {
             $(pub $name: unsafe extern "C" fn($($parameter),*) $(-> $result)?,)*
-            $($(pub $extra: Option<unsafe extern "C" fn($($extra_parameter),*) -> $extra_result>,)*)?
         }
 
         impl $table {
@@ -109,7 +107,6 @@ macro_rules! function_table {
                 unsafe {
                     Ok(Self {
                         $($name: $crate::library::function(&find, stringify!($name))?,)*
-                        $($($extra: $crate::library::function(&find, stringify!($extra)).ok(),)*)?
                     })
                 }
             }
