@@ -25,15 +25,16 @@ cudaGraph_t *add(cudaStream_t to, Handle handle,
   cudaGraph_t graph;
   const cudaGraphNode_t *after;
   size_t edges;
-  CHECK(cudaStreamGetCaptureInfo(to, &status, nullptr, &graph, &after, &edges));
+  CHECK(cudaStreamGetCaptureInfo(to, &status, nullptr, &graph, &after, nullptr,
+                                 &edges));
   cudaGraphNodeParams parameters = {cudaGraphNodeTypeConditional};
   parameters.conditional = {handle, type, count};
   cudaGraphNode_t node;
-  CHECK(cudaGraphAddNode(&node, graph, after, edges, &parameters));
+  CHECK(cudaGraphAddNode(&node, graph, after, nullptr, edges, &parameters));
   cudaGraphNodeType found;
   CHECK(cudaGraphNodeGetType(node, &found));
   EXPECT_EQ(found, cudaGraphNodeTypeConditional);
-  CHECK(cudaStreamUpdateCaptureDependencies(to, &node, 1,
+  CHECK(cudaStreamUpdateCaptureDependencies(to, &node, nullptr, 1,
                                             cudaStreamSetCaptureDependencies));
   return parameters.conditional.phGraph_out;
 }
@@ -145,11 +146,11 @@ void refusals() {
         {handle, cudaGraphCondTypeWhile, 2},
         {handle, cudaGraphCondTypeSwitch, 0}}) {
     parameters.conditional = bad;
-    EXPECT_EQ(cudaGraphAddNode(&node, graph, nullptr, 0, &parameters),
+    EXPECT_EQ(cudaGraphAddNode(&node, graph, nullptr, nullptr, 0, &parameters),
               cudaErrorInvalidValue);
   }
   parameters.conditional = {handle, cudaGraphCondTypeIf, 1};
-  CHECK(cudaGraphAddNode(&node, graph, nullptr, 0, &parameters));
+  CHECK(cudaGraphAddNode(&node, graph, nullptr, nullptr, 0, &parameters));
   EXPECT(cudaGraphClone(&clone, graph) != cudaSuccess);
   CHECK(cudaGraphInstantiate(&executable, graph, 0));
   EXPECT(cudaGraphInstantiate(&second, graph, 0) != cudaSuccess);
