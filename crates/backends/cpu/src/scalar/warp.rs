@@ -127,9 +127,14 @@ impl Warp {
         lanes_of(set).fold(0, |found, lane| found | bit(lane))
     }
 
+    /// A mask must name its own lane. Lanes whose masks do not all meet, as they do on a GPU.
     fn in_same_call(&self, lane: usize) -> u32 {
-        let call = |stop: &Stop| (stop.request, stop.arguments[0]);
-        self.matching(self.in_call, |stop| call(stop) == call(&self.stops[lane]))
+        let call = |lane: usize| {
+            let (request, mask) = (self.stops[lane].request, self.stops[lane].arguments[0]);
+            (request, (mask >> lane & 1 == 1).then_some(mask))
+        };
+        let peers = lanes_of(self.in_call).filter(|other| call(*other) == call(lane));
+        peers.fold(0, |group, peer| group | 1 << peer)
     }
 
     fn complete_calls(&mut self, lanes: &mut impl Lanes) {
@@ -138,7 +143,8 @@ impl Warp {
         while let Some(lane) = lanes_of(unseen).next() {
             let group = self.in_same_call(lane);
             unseen &= !group;
-            if self.stops[lane].arguments[0] & alive & !group == 0 {
+            let named = lanes_of(group).fold(0, |all, peer| all | self.stops[peer].arguments[0]);
+            if named & alive & !group == 0 {
                 self.answer_call(group, lanes);
             }
         }
@@ -149,13 +155,13 @@ impl Warp {
         let mask = first.arguments[0];
         let alive = self.ready | self.in_call | self.yielding | self.at_barrier;
         lanes.met(mask, group, alive);
-        let ballot = self.matching(group & mask, |stop| stop.arguments[1] != 0);
+        let ballot = self.matching(group, |stop| stop.arguments[1] != 0);
         for lane in lanes_of(group) {
             let source = self.stops[lane].arguments[2] as usize % LANES;
             self.answers[lane] = match first.request {
                 Request::Shuffle if group >> source & 1 == 1 => self.stops[source].arguments[1],
                 Request::Shuffle => self.stops[lane].arguments[1],
-                _ => ballot,
+                _ => ballot & self.stops[lane].arguments[0],
             };
         }
         self.in_call &= !group;

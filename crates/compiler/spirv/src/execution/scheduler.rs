@@ -6,7 +6,7 @@
 //! - Lanes in step go on if no lane that can move is further back in the program. So they come
 //!   together again after a branch, as on a GPU.
 
-use super::exchange::{Board, Exchange};
+use super::exchange::{Board, Exchange, lane};
 use super::phases::Cut;
 use super::site::{Kind, Site};
 use crate::emit::{Emit, Term, Variable};
@@ -131,7 +131,8 @@ struct Masked<'a> {
     kinds: Vec<(Kind, Term<'a>)>,
     vote: Option<Term<'a>>,
     is_partial: Option<Term<'a>>,
-    /// The value, if the phase shuffles, then the mask, if one may be partial.
+    /// The value, if the phase shuffles, then the mask, if one may be partial. That is zero for
+    /// a lane that its own mask leaves out, so all such lanes meet, as they do on a GPU.
     words: Vec<Term<'a>>,
 }
 
@@ -150,9 +151,10 @@ impl<'a> Masked<'a> {
             .reduce(|any, next| any | next)?;
         let (mask, value) = (emit.get(thread.mask), emit.get(thread.value));
         let may_be_partial = cuts.iter().any(|cut| cut.is_partial);
+        let names_itself = || (mask >> lane(emit) & 1).ne(0);
         let words = [
             has(&Kind::Shuffle).then_some(value),
-            may_be_partial.then_some(mask),
+            may_be_partial.then(|| mask.only_if(names_itself(), 0)),
         ];
         Some(Self {
             waits,
@@ -181,7 +183,7 @@ impl<'a> Masked<'a> {
             peers = peers.unless(is_at, board.lanes_with(is_at));
         }
         if let Some(is_partial) = self.is_partial {
-            peers = peers & self.with_same_mask(board, mask, is_partial);
+            peers = peers & self.with_same_mask(board, is_partial);
         }
         let mut result = self
             .vote
@@ -198,7 +200,8 @@ impl<'a> Masked<'a> {
     }
 
     /// The loop is the same for all lanes of a warp, so it may hold a native shuffle.
-    fn with_same_mask(&self, board: &Board<'a>, mask: Term<'a>, is_partial: Term<'a>) -> Term<'a> {
+    fn with_same_mask(&self, board: &Board<'a>, is_partial: Term<'a>) -> Term<'a> {
+        let mask = self.words[self.words.len() - 1];
         let (emit, partial) = (mask.emit, board.lanes_with(is_partial));
         let same = emit.variable((!partial).unless(is_partial, 0));
         emit.when(partial.ne(0), || {

@@ -1,0 +1,24 @@
+// CUDA leaves a mask that omits its own lane undefined. A GPU gives the votes
+// of the lanes that it names, and programs count on that for prefix sums.
+// variant: -G
+// unchecked: the checker rightly reports the mask
+#include "check.h"
+
+__global__ void count_lower(int *counts) {
+  const unsigned lower = (1u << threadIdx.x % 32) - 1;
+  const int count = __popc(__ballot_sync(lower, threadIdx.x % 3 == 0));
+  __syncthreads();
+  counts[threadIdx.x] = count;
+}
+
+int main() {
+  int *counts;
+  CHECK(cudaMallocManaged(&counts, 64 * sizeof *counts));
+  count_lower<<<1, 64>>>(counts);
+  CHECK(cudaDeviceSynchronize());
+  for (int thread = 0, want = 0; thread < 64; want += thread++ % 3 == 0) {
+    want *= thread != 32;
+    EXPECT_EQ(counts[thread], want);
+  }
+  std::puts("ok");
+}
