@@ -2,6 +2,7 @@
 
 use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
+    undefined,
 };
 use crate::{
     cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, steps,
@@ -62,6 +63,7 @@ pub const EACH_FORM: &[Pass] = &[
     ("entry", entry::run),
     ("addresses", addresses::run),
     ("casts", casts::run),
+    ("undefined", undefined::run),
     ("lines", lines::mark),
 ];
 

@@ -18,10 +18,14 @@ struct Import {
     id: u32,
 }
 
-/// `None` for a module that has no scalar `fma`, imports nothing yet, or cannot be walked.
+/// `None` for a module that has no scalar `fma`, imports nothing yet, or cannot be walked. Also
+/// for one with a barrier: Intel's CPU compiler can crash as it copies LLVM's `fma` past that.
 pub fn with_llvm_fma(bytes: &[u8]) -> Option<Vec<u8>> {
     let module = Module::parse(bytes).ok()?;
     module.capabilities().find(|at| *at == LINKAGE)?;
+    if module.all(op::CONTROL_BARRIER).next().is_some() {
+        return None;
+    }
     let mut sets = module.all(op::EXT_INST_IMPORT);
     let set = sets.find(|at| at.text(1) == "OpenCL.std")?.operands()[0];
     let type_of_fma = |at: Instruction| match *at.operands() {
@@ -114,5 +118,11 @@ mod tests {
             [2, 10, 100, 20, 21, 22]
         );
         assert_eq!(first(op::EXT_INST).operands()[1], 11);
+
+        let barrier = encode(op::CONTROL_BARRIER, &[7, 7, 8]);
+        let barrier = barrier.into_iter().flat_map(u32::to_le_bytes);
+        let with_barrier: Vec<_> = module.into_iter().chain(barrier).collect();
+        assert!(Module::parse(&with_barrier).is_ok());
+        assert_eq!(with_llvm_fma(&with_barrier), None);
     }
 }
