@@ -82,9 +82,7 @@ struct Model {
     verify<<<1, 32, 0, stream>>>(start, block.bytes, block.tag, wrong);
     CHECK(random() % 8 ? cudaFreeAsync(start, stream) : cudaFree(start));
     live.erase(entry);
-#ifdef __HIPPARCOS__ // NVIDIA's runtime does not notice while a free is queued.
     require(cudaFree(start) == cudaErrorInvalidValue, "a block is freed twice");
-#endif
   }
 
   // A block may be up to twice as large as what was asked for.
@@ -95,12 +93,9 @@ struct Model {
         least += block.bytes, most += std::max<size_t>(2 * block.bytes, 256);
     const uint64_t used = gauge(cudaMemPoolAttrUsedMemCurrent);
     highest = std::max(highest, used);
-    require(least <= used, "too few bytes count as used");
-#ifdef __HIPPARCOS__ // NVIDIA's gauges go on counting some freed blocks.
-    require(used <= most, "too many bytes count as used");
+    require(least <= used && used <= most, "the used bytes are miscounted");
     require(gauge(cudaMemPoolAttrUsedMemHigh) == highest,
             "the high mark is wrong");
-#endif
     require(gauge(cudaMemPoolAttrReservedMemCurrent) >= used,
             "more is used than reserved");
   }

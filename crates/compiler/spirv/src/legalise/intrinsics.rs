@@ -2,10 +2,10 @@
 //! with the same meaning, and makes integer division safe.
 
 use super::replace_pair;
-use crate::builtin;
 use crate::emit::{Emit, Term, scalar_bits};
 use crate::pipeline::State;
 use crate::unsupported;
+use crate::{builtin, indices};
 use hipparcos_ir::Result;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Module, Opcode, Type, Value};
 
@@ -299,6 +299,9 @@ fn divide(old: Value, opcode: Opcode) {
         .as_i64()
         .is_none_or(|known| known == 0 || known == -1)
     {
+        // Intel's CPU driver drops a guard that it proves needless, and then divides by whatever
+        // its inactive lanes hold.
+        let y = y ^ indices::hidden_zero(&emit).unsigned(y.ty()).negated();
         let traps = match signed {
             true => y.eq(0) | x.eq(lowest(x)) & y.eq(Value::ones(y.ty())),
             false => y.eq(0),

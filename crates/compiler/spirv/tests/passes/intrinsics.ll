@@ -1,10 +1,11 @@
-; Intrinsics become arithmetic, and only a divisor that may trap is guarded.
+; Intrinsics become arithmetic, and only a divisor that may trap is hidden and guarded.
 ; passes: intrinsics
-; check: icmp eq i32 %n, 0
+; check: xor i32 %n,
+; check: icmp eq i32 ..., 0
 ; check: sdiv i32
 ; check: udiv i32 ..., 7
 ; check: fcmp uno
-; check-not: call
+; check-not: @llvm.
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {
   %a = call i32 @llvm.fshl.i32(i32 %n, i32 5, i32 %n)
