@@ -1,5 +1,7 @@
-// CUDA leaves a mask that omits its own lane undefined. A GPU gives the votes
-// of the lanes that it names, and programs count on that for prefix sums.
+// CUDA leaves a mask that omits its own lane undefined, and an H200 fails the
+// launch. Other devices give the votes of the lanes that it names, which is
+// what programs that make prefix sums this way expect.
+// devices: cpu spirv
 // variant: -G
 // unchecked: the checker rightly reports the mask
 #include "check.h"

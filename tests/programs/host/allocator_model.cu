@@ -1,6 +1,7 @@
 // Random allocations and frees, plain and from a pool on linked streams, agree
 // with a model: live blocks never overlap, keep their content, and are counted.
 // The argument is the number of seeds.
+// ours-only: NVIDIA's cudaFree does not wait for the work on a pool's block
 #include "check.h"
 #include <chrono>
 #include <cstdint>

@@ -127,7 +127,7 @@ impl Warp {
         lanes_of(set).fold(0, |found, lane| found | bit(lane))
     }
 
-    /// A mask must name its own lane. Lanes whose masks do not all meet, as they do on a GPU.
+    /// A mask must name its own lane. Lanes whose masks do not all meet, as they do in a gang.
     fn in_same_call(&self, lane: usize) -> u32 {
         let call = |lane: usize| {
             let (request, mask) = (self.stops[lane].request, self.stops[lane].arguments[0]);

@@ -132,7 +132,7 @@ struct Masked<'a> {
     vote: Option<Term<'a>>,
     is_partial: Option<Term<'a>>,
     /// The value, if the phase shuffles, then the mask, if one may be partial. That is zero for
-    /// a lane that its own mask leaves out, so all such lanes meet, as they do on a GPU.
+    /// a lane that its own mask leaves out, so all such lanes meet, and none loses a vote.
     words: Vec<Term<'a>>,
 }
 
