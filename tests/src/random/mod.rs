@@ -17,8 +17,8 @@ use std::time::Duration;
 /// Kernels share a program, which spares most of the time to compile the headers.
 const KERNELS_PER_PROGRAM: u64 = 20;
 /// But for our workarounds, PoCL compiles the first wrongly, and Intel's CPU driver crashes on the next
-/// three and gets the last wrong.
-const HARD_SEEDS: [u64; 5] = [224, 551, 3294, 7886, 101_128];
+/// four and gets the last wrong.
+const HARD_SEEDS: [u64; 6] = [224, 551, 3294, 7886, 9743, 101_128];
 const TIME_LIMIT: Duration = Duration::from_secs(300);
 
 type Setting = (&'static str, &'static str);

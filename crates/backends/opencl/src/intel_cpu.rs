@@ -2,8 +2,8 @@
 //!
 //! One carries a multiple of the thread's index from one vector of threads to the next, and can
 //! take the wrong step. The other makes a kernel's first test into bounds of the loop over threads,
-//! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. A third,
-//! which recomputes values that leave a loop, can crash the vectoriser.
+//! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. Two more,
+//! which thread jumps and recompute values that leave a loop, can crash the vectoriser.
 //!
 //! Only the environment switches them off, and only before the process's first context. A release
 //! that does not know the options would end the process.
@@ -12,7 +12,7 @@ use crate::description::Description;
 
 const SETTING: &str = "CL_CONFIG_LLVM_OPTIONS";
 const OPTIONS: &str = "-opt-bisect-verbose=false -vplan-enable-liveout-remat=false \
-    -opt-disable=sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
+    -opt-disable=jump-threading,sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
 /// The start of the versions whose options and passes are known.
 const KNOWN_RELEASE: &str = "2026.22.";
 
