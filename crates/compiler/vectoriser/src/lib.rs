@@ -154,6 +154,10 @@ fn arrange(
         module.run(&format!("function(instsimplify,adce),{NORMALISE_FLOW}"))?;
     }
     let geometry = analysis::width::choose(&analyse(warps)?, &layout, block, processor);
+    if geometry.lanes > 1 && prepare::columns::transpose(module, &analyse(geometry)?, &layout)? {
+        let tidy = "function(correlated-propagation,instsimplify,early-cse,loop-mssa(licm),adce)";
+        module.run(&format!("{tidy},{NORMALISE_FLOW}"))?;
+    }
     // Where a kernel waits, giving way also offers the processor to other host threads.
     if !waits && prepare::pacing::give_way_in_striding_loops(&analyse(geometry)?, &layout, geometry)
     {

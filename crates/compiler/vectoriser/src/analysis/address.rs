@@ -65,37 +65,62 @@ const DEEPEST: u32 = 8;
 
 impl Address {
     pub fn of(pointer: Value, shapes: &Shapes, layout: &DataLayout) -> Self {
-        let mut address = Self {
-            root: pointer,
-            terms: Vec::new(),
-            offset: 0,
-        };
+        let mut address = Self::at(pointer);
         for _ in 0..DEEPEST {
             match address.root.expression_opcode() {
                 Some(Opcode::AddrSpaceCast) => {}
-                Some(Opcode::GetElementPtr) => {
-                    let (constant, terms) = layout.address_terms(address.root);
-                    if !terms.is_empty() && shapes.of(address.root).is_uniform() {
-                        break;
-                    }
-                    address.offset = address.offset.wrapping_add(constant);
-                    for (value, scale) in terms {
-                        address.add(
-                            Term {
-                                value,
-                                signed: true,
-                                scale,
-                            },
-                            shapes,
-                            DEEPEST,
-                        );
-                    }
-                }
+                Some(Opcode::GetElementPtr)
+                    if !shapes.of(address.root).is_uniform()
+                        || layout.address_terms(address.root).1.is_empty() => {}
                 _ => break,
             }
-            address.root = address.root.operand(0);
+            address.step_back(shapes, layout);
         }
         address
+    }
+
+    /// Goes on through uniform offsets, to the variable from which `pointer` is derived by offsets
+    /// and casts alone.
+    pub fn from_variable(
+        variable: Value,
+        pointer: Value,
+        shapes: &Shapes,
+        layout: &DataLayout,
+    ) -> Self {
+        let mut address = Self::at(pointer);
+        while address.root != variable {
+            address.step_back(shapes, layout);
+        }
+        address
+    }
+
+    fn at(root: Value) -> Self {
+        Self {
+            root,
+            terms: Vec::new(),
+            offset: 0,
+        }
+    }
+
+    /// Takes apart the root, which is an offset or a cast.
+    fn step_back(&mut self, shapes: &Shapes, layout: &DataLayout) {
+        if self.root.expression_opcode() == Some(Opcode::GetElementPtr) {
+            let (constant, terms) = layout.address_terms(self.root);
+            self.offset = self.offset.wrapping_add(constant);
+            for (value, scale) in terms {
+                let signed = true;
+                self.add(
+                    Term {
+                        value,
+                        signed,
+                        scale,
+                    },
+                    shapes,
+                    DEEPEST,
+                );
+            }
+        }
+        self.root = self.root.operand(0);
     }
 
     fn add(&mut self, term: Term, shapes: &Shapes, depth: u32) {

@@ -2,6 +2,7 @@
 
 mod aggregates;
 pub mod calls;
+pub mod columns;
 mod exits;
 pub mod induction;
 pub mod pacing;
