@@ -9,7 +9,7 @@ pub mod scalar;
 
 use hipparcos_container::cpu_abi::{self, Facts};
 use hipparcos_container::job::{CpuTarget, Executor, Job, Target};
-use hipparcos_ir::{Error, Result, space};
+use hipparcos_ir::{Error, Result, order_zeros, space};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_vectoriser::Outcome;
 use std::sync::Once;
@@ -24,6 +24,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     )?;
     machine.adopt(&module);
     let longest_path = cost::longest_path(&module)?;
+    order_zeros(&module);
     let (module, mut facts) = lower(module, job, target.executor, &machine)?;
     facts.longest_path = longest_path;
     describe(&module, &facts)?;

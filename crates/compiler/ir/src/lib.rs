@@ -11,6 +11,7 @@ mod primitive;
 pub mod shared;
 mod specialise;
 mod uniformity;
+mod zeros;
 
 pub use edit::{
     expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
@@ -22,6 +23,7 @@ pub use loops::{Loop, Loops};
 pub use primitive::Primitive;
 pub use specialise::specialise;
 pub use uniformity::{Influence, Uniformity, Variation};
+pub use zeros::order_zeros;
 
 /// The address spaces of the portable module.
 pub mod space {

@@ -6,7 +6,7 @@ use crate::emit::{Emit, Term, scalar_bits};
 use crate::pipeline::State;
 use crate::unsupported;
 use crate::{builtin, indices};
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, order_zeros};
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Module, Opcode, Type, Value};
 
 /// The back end turns these into OpenCL's functions.
@@ -39,6 +39,7 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
             _ => {}
         }
     }
+    order_zeros(module);
     Ok(())
 }
 
@@ -204,24 +205,14 @@ fn float<'a>(name: &str, arguments: &[Term<'a>], result: Type) -> Option<Term<'a
         "fptoui.sat" => saturate(widened(x), result, false),
         "is.fpclass" => is_class(x, y.value.as_u64()?),
         "minimum" | "maximum" => {
-            extreme(name == "minimum", x, y).unless(x.is_nan() | y.is_nan(), x + y)
+            let number = x.intrinsic(&format!("llvm.{}num", &name[..3]), &[y.value]);
+            number.unless(x.is_nan() | y.is_nan(), x + y)
         }
-        "minimumnum" | "maximumnum" => extreme(name == "minimumnum", x, y),
+        "minimumnum" => x.intrinsic("llvm.minnum", &[y.value]),
+        "maximumnum" => x.intrinsic("llvm.maxnum", &[y.value]),
         "is.constant" => x.emit.truth(false),
         _ => return None,
     })
-}
-
-/// The lesser or greater number, where negative zero is less than positive zero.
-fn extreme<'a>(lesser: bool, x: Term<'a>, y: Term<'a>) -> Term<'a> {
-    let bits = |number: Term<'a>| number.reinterpret(Type::int(scalar_bits(x.ty())));
-    let (name, tie) = match lesser {
-        true => ("llvm.minnum", bits(x) | bits(y)),
-        false => ("llvm.maxnum", bits(x) & bits(y)),
-    };
-    let equal = x.compare_float(FloatPredicate::Oeq, y);
-    x.intrinsic(name, &[y.value])
-        .unless(equal, tie.reinterpret(x.ty()))
 }
 
 fn saturate(x: Term, to: Type, signed: bool) -> Term {
