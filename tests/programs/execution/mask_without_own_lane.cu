@@ -13,6 +13,19 @@ __global__ void count_lower(int *counts) {
   counts[threadIdx.x] = count;
 }
 
+// The whole warp makes calls that name only its lower half.
+__global__ void name_half(int *seen, int half) {
+  const int lane = threadIdx.x % 32;
+  int value = 0;
+  if (threadIdx.x < 32) {
+    const unsigned mask = __ballot_sync(~0u, lane < half);
+    value = __ballot_sync(mask, lane & 1) + __shfl_sync(mask, lane + 100, 0);
+    value += __shfl_sync(~0u, lane, 31);
+  }
+  __syncthreads();
+  seen[threadIdx.x] = value;
+}
+
 int main() {
   int *counts;
   CHECK(cudaMallocManaged(&counts, 64 * sizeof *counts));
@@ -22,5 +35,9 @@ int main() {
     want *= thread != 32;
     EXPECT_EQ(counts[thread], want);
   }
+  name_half<<<1, 64>>>(counts, 16);
+  CHECK(cudaDeviceSynchronize());
+  for (int thread = 0; thread < 32; ++thread)
+    EXPECT_EQ(counts[thread], 0xaaaa + 100 + 31);
   std::puts("ok");
 }

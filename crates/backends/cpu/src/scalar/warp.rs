@@ -127,14 +127,15 @@ impl Warp {
         lanes_of(set).fold(0, |found, lane| found | bit(lane))
     }
 
-    /// A mask must name its own lane. Lanes whose masks do not all meet, as they do in a gang.
+    /// A mask must name its own lane. Where one does not, all lanes at like calls meet, as they do
+    /// in a gang.
     fn in_same_call(&self, lane: usize) -> u32 {
-        let call = |lane: usize| {
-            let (request, mask) = (self.stops[lane].request, self.stops[lane].arguments[0]);
-            (request, (mask >> lane & 1 == 1).then_some(mask))
-        };
-        let peers = lanes_of(self.in_call).filter(|other| call(*other) == call(lane));
-        peers.fold(0, |group, peer| group | 1 << peer)
+        let own = &self.stops[lane];
+        let alike = self.matching(self.in_call, |stop| stop.request == own.request);
+        if lanes_of(alike).any(|peer| self.stops[peer].arguments[0] >> peer & 1 == 0) {
+            return alike;
+        }
+        self.matching(alike, |stop| stop.arguments[0] == own.arguments[0])
     }
 
     fn complete_calls(&mut self, lanes: &mut impl Lanes) {

@@ -131,8 +131,7 @@ struct Masked<'a> {
     kinds: Vec<(Kind, Term<'a>)>,
     vote: Option<Term<'a>>,
     is_partial: Option<Term<'a>>,
-    /// The value, if the phase shuffles, then the mask, if one may be partial. That is zero for
-    /// a lane that its own mask leaves out, so all such lanes meet, and none loses a vote.
+    /// The value, if the phase shuffles, then the mask, if one may be partial.
     words: Vec<Term<'a>>,
 }
 
@@ -151,10 +150,9 @@ impl<'a> Masked<'a> {
             .reduce(|any, next| any | next)?;
         let (mask, value) = (emit.get(thread.mask), emit.get(thread.value));
         let may_be_partial = cuts.iter().any(|cut| cut.is_partial);
-        let names_itself = || (mask >> lane(emit) & 1).ne(0);
         let words = [
             has(&Kind::Shuffle).then_some(value),
-            may_be_partial.then(|| mask.only_if(names_itself(), 0)),
+            may_be_partial.then_some(mask),
         ];
         Some(Self {
             waits,
@@ -183,7 +181,9 @@ impl<'a> Masked<'a> {
             peers = peers.unless(is_at, board.lanes_with(is_at));
         }
         if let Some(is_partial) = self.is_partial {
-            peers = peers & self.with_same_mask(board, is_partial);
+            // A lane that its own mask leaves out meets any at a like call, so it loses no vote.
+            let names_itself = (mask >> lane(emit) & 1).ne(0);
+            peers = peers.unless(names_itself, peers & self.with_same_mask(board, is_partial));
         }
         let mut result = self
             .vote
