@@ -1,6 +1,7 @@
 // Graph nodes that choose or repeat a body, by a value that a kernel sets.
 #include "check.h"
 #include <initializer_list>
+#include <unistd.h>
 
 using Handle = cudaGraphConditionalHandle;
 
@@ -10,6 +11,7 @@ __global__ void choose(Handle handle, const int *value) {
 __global__ void append(int *digits, int digit) {
   *digits = *digits * 10 + digit;
 }
+__global__ void trap() { __trap(); }
 __global__ void count_down(Handle loop, Handle odd, int *value) {
   cudaGraphSetConditional(odd, *value % 2);
   cudaGraphSetConditional(loop, --*value > 0);
@@ -128,6 +130,42 @@ void a_choice_in_a_loop() {
   CHECK(cudaGraphExecDestroy(executable));
 }
 
+// Launches a node that always runs its body, though only after the caller's
+// next calls.
+template <class Work> void launch_late(Work body) {
+  cudaGraph_t graph, when;
+  Handle handle;
+  CHECK(cudaGraphCreate(&graph, 0));
+  CHECK(cudaGraphConditionalHandleCreate(&handle, graph, 1,
+                                         cudaGraphCondAssignDefault));
+  fill(graph, stream,
+       [&] { when = *add(stream, handle, cudaGraphCondTypeIf, 1); });
+  fill(when, other, body);
+  cudaGraphExec_t executable = instantiate(graph);
+  CHECK(cudaLaunchHostFunc(stream, [](void *) { usleep(100'000); }, nullptr));
+  CHECK(cudaGraphLaunch(executable, stream));
+}
+
+void memory_that_is_freed_next() {
+  int *passing, seen;
+  CHECK(cudaMallocAsync(&passing, sizeof(int), stream));
+  launch_late([&] {
+    CHECK(cudaMemsetAsync(passing, 7, sizeof(int), other));
+    CHECK(cudaMemcpyAsync(digits, passing, sizeof(int),
+                          cudaMemcpyDeviceToDevice, other));
+  });
+  CHECK(cudaFreeAsync(passing, stream));
+  CHECK(cudaMemcpy(&seen, digits, sizeof seen, cudaMemcpyDeviceToHost));
+  EXPECT_EQ(seen, 0x07070707);
+}
+
+void a_fault_in_a_destroyed_stream() {
+  launch_late([] { trap<<<1, 1, 0, other>>>(); });
+  // The fault may have come already.
+  cudaStreamDestroy(stream);
+  EXPECT(cudaDeviceSynchronize() != cudaSuccess);
+}
+
 void refusals() {
   cudaGraph_t graph, clone;
   cudaGraphNode_t node;
@@ -170,6 +208,8 @@ int main() {
   CHECK(cudaMalloc(&digits, sizeof(int)));
   choices();
   a_choice_in_a_loop();
+  memory_that_is_freed_next();
   refusals();
+  a_fault_in_a_destroyed_stream();
   std::puts("ok");
 }

@@ -1,10 +1,9 @@
 //! A graph made ready to run. Its nodes run one after another, in an order that its edges allow.
 
-use super::conditional::Choice;
-use super::snapshot::{Fork, Snapshot, Step, Task, Work};
-use super::{Graph, NodeHandle};
+use super::snapshot::{Snapshot, Step, Task, Work};
+use super::{Graph, NodeHandle, fork};
 use crate::handle::{Kind, Table};
-use crate::stream::{self, Command, Mark, Role, Stream};
+use crate::stream::{self, Mark, Role, Stream};
 use crate::{Code, Context, Error, Operation, Result, ensure};
 use parking_lot::Mutex;
 use std::sync::Arc;
@@ -142,32 +141,15 @@ impl Executable {
 fn queue(stream: &Arc<Stream>, task: Task) -> Result<()> {
     match task {
         Task::Plain(context, operation) => perform(stream, context, operation),
-        // The host decides, so the node holds up its stream as a host function does.
-        Task::Fork(fork) => {
-            let (context, fork) = (stream.context, fork.clone());
-            stream.submit(Command::Host(Box::new(move || {
-                on_detour(context, |detour| follow(detour, &fork))
-            })))
-        }
+        Task::Fork(node) => fork::queue(stream, node),
     }
 }
 
-/// Runs a conditional node to its end. The stream is idle before and after.
-fn follow(stream: &Arc<Stream>, fork: &Fork) -> Result<()> {
-    while let Some(body) = (fork.bodies).get(fork.choice.body_for(fork.condition.read()?)) {
-        let outcome = body.tasks().into_iter().try_for_each(|task| match task {
-            Task::Plain(context, operation) => perform(stream, context, operation),
-            Task::Fork(inner) => stream.drain().and_then(|()| follow(stream, inner)),
-        });
-        outcome.and(stream.drain())?;
-        if fork.choice != Choice::While {
-            break;
-        }
-    }
-    Ok(())
-}
-
-fn perform(stream: &Arc<Stream>, context: &'static Context, operation: &Operation) -> Result<()> {
+pub(super) fn perform(
+    stream: &Arc<Stream>,
+    context: &'static Context,
+    operation: &Operation,
+) -> Result<()> {
     if let Operation::Kernel(call) = operation {
         call.kernel.check()?;
     }
@@ -181,7 +163,7 @@ fn perform(stream: &Arc<Stream>, context: &'static Context, operation: &Operatio
     })
 }
 
-fn on_detour(
+pub(super) fn on_detour(
     context: &'static Context,
     job: impl FnOnce(&Arc<Stream>) -> Result<()>,
 ) -> Result<()> {

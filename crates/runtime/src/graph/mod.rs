@@ -3,6 +3,7 @@
 pub mod capture;
 pub mod conditional;
 pub mod executable;
+mod fork;
 pub mod memory;
 mod snapshot;
 pub mod user_object;

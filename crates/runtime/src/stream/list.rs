@@ -68,7 +68,9 @@ impl Streams {
             .filter(is_destroyed)
             .cloned()
             .collect();
-        for stream in destroyed.iter().filter(|stream| stream.is_idle()) {
+        // One that has failed counts as idle, though its worker may be this very thread.
+        let is_over = |stream: &&Arc<Stream>| !stream.is_held_back() && stream.is_idle();
+        for stream in destroyed.iter().filter(is_over) {
             // This collects its output, and a failure is sticky.
             let _ = stream.drain();
             self.change(|all| all.retain(|other| other.id != stream.id));

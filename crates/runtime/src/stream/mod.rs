@@ -185,7 +185,7 @@ impl Stream {
         plan.map_or(Ok(()), |plan| self.follow(false, plan))
     }
 
-    fn follow(self: &Arc<Self>, wait: bool, plan: Plan) -> Result<()> {
+    pub(crate) fn follow(self: &Arc<Self>, wait: bool, plan: Plan) -> Result<()> {
         if wait {
             ensure_may_wait()?;
         }

@@ -30,6 +30,13 @@ pub struct Transfer {
     pub direction: Direction,
 }
 
+/// A copy whose memory has been found, and stays alive.
+pub(crate) struct CheckedTransfer {
+    to: Side,
+    from: Side,
+    size: [usize; 3],
+}
+
 impl Transfer {
     pub fn linear(to: Address, from: Address, bytes: usize, direction: Direction) -> Self {
         let (to, from) = (Place::linear(to, bytes), Place::linear(from, bytes));
@@ -54,7 +61,7 @@ impl Transfer {
         })
     }
 
-    fn resolve(&self) -> Result<Option<(Side, Side)>> {
+    pub(crate) fn resolve(&self) -> Result<Option<CheckedTransfer>> {
         if self.size.contains(&0) {
             return Ok(None);
         }
@@ -71,14 +78,22 @@ impl Transfer {
             Code::InvalidValue,
             "a device pointer lies in no allocation",
         )?;
-        Ok(Some((to, from)))
+        Ok(Some(CheckedTransfer {
+            to,
+            from,
+            size: self.size,
+        }))
     }
 
     /// With `may_stage`, a small source in ordinary memory is read at once.
     pub(crate) fn plan(&self, context: &'static Context, may_stage: bool) -> Result<Option<Plan>> {
-        let Some((to, mut from)) = self.resolve()? else {
-            return Ok(None);
-        };
+        Ok(self.resolve()?.map(|copy| copy.plan(context, may_stage)))
+    }
+}
+
+impl CheckedTransfer {
+    pub fn plan(&self, context: &'static Context, may_stage: bool) -> Plan {
+        let (to, mut from) = (&self.to, self.from.clone());
         let extent = extent(self.size);
         let bytes = self.size.iter().product::<usize>();
         let mut staged = None;
@@ -94,7 +109,7 @@ impl Transfer {
             None => relay(to.at_home(context), from.at_home(context), extent),
         };
         let is_pageable = to.owner.is_none() || (from.owner.is_none() && staged.is_none());
-        Ok(Some(Plan {
+        Plan {
             command,
             must_wait: is_pageable
                 || (to.is_pinned() && from.is_pinned())
@@ -102,11 +117,11 @@ impl Transfer {
                 || from.is_synchronous(),
             touches_host: !(to.is_device_memory() && from.is_device_memory()),
             staged,
-            borrowed: [to, from]
+            borrowed: [to, &from]
                 .iter()
                 .filter_map(|side| side.borrowed_by(context))
                 .collect(),
-        }))
+        }
     }
 }
 

@@ -16,13 +16,16 @@ pub struct Fill {
     pub size: [usize; 3],
 }
 
+/// A fill whose memory has been found, and stays alive.
+pub(crate) struct CheckedFill(Fill, Side);
+
 impl Fill {
     /// Checks everything that running it would.
     pub fn check(&self) -> Result<()> {
         self.resolve().map(drop)
     }
 
-    fn resolve(&self) -> Result<Option<Side>> {
+    pub(crate) fn resolve(&self) -> Result<Option<CheckedFill>> {
         if self.size.contains(&0) {
             return Ok(None);
         }
@@ -47,15 +50,19 @@ impl Fill {
             Code::InvalidValue,
             "the memory is not aligned for the element",
         )?;
-        Ok(Some(to))
+        Ok(Some(CheckedFill(*self, to)))
     }
 
     pub(crate) fn plan(&self, context: &'static Context) -> Result<Option<Plan>> {
-        let Some(side) = self.resolve()? else {
-            return Ok(None);
-        };
-        let (extent, (home, to)) = (extent(self.size), side.at_home(context));
-        let pattern = self.value.to_le_bytes()[..self.element_bytes].to_vec();
+        Ok(self.resolve()?.map(|fill| fill.plan(context)))
+    }
+}
+
+impl CheckedFill {
+    pub fn plan(&self, context: &'static Context) -> Plan {
+        let Self(fill, side) = self;
+        let (extent, (home, to)) = (extent(fill.size), side.at_home(context));
+        let pattern = fill.value.to_le_bytes()[..fill.element_bytes].to_vec();
         let command = if to.kind.is_none() {
             Command::Host(Box::new(move || {
                 let row = pattern.repeat(extent.row_bytes / pattern.len());
@@ -71,12 +78,12 @@ impl Fill {
         } else {
             Command::Host(Box::new(move || fill_now(home, to, &pattern, extent)))
         };
-        Ok(Some(Plan {
+        Plan {
             command,
             must_wait: side.is_synchronous(),
             touches_host: !side.is_device_memory(),
             staged: None,
             borrowed: side.borrowed_by(context).into_iter().collect(),
-        }))
+        }
     }
 }

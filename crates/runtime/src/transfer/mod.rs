@@ -11,8 +11,10 @@ mod direct;
 mod fill;
 mod place;
 
+pub(crate) use copy::CheckedTransfer;
 pub use copy::{Direction, Transfer};
 pub(crate) use direct::{clear, download, range, upload};
+pub(crate) use fill::CheckedFill;
 pub use fill::Fill;
 pub use place::{ArrayName, Place};
 

@@ -28,6 +28,7 @@ pub struct ArrayName {
 }
 
 /// A checked box of memory.
+#[derive(Clone)]
 pub(super) struct Side {
     pub region: Region,
     pub owner: Option<Arc<Allocation>>,
