@@ -10,7 +10,7 @@ use crate::memory::{Buffer, Visible};
 use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
-use hipparcos_device::{Fence, MemoryKind, Queue};
+use hipparcos_device::{Fence, MemoryKind, Queue, trace};
 use parking_lot::Mutex;
 use std::mem::offset_of;
 use std::ops::Range;
@@ -129,8 +129,8 @@ fn copy(queue: &dyn Queue, to: &Buffer, from: &Buffer, bytes: Range<usize>) -> R
         )
     };
     let ((to_region, extent), (from_region, _)) = (part(to), part(from));
-    to.context
-        .watch(raw::copy(queue, to_region, from_region, extent))
+    let submit = || raw::copy(queue, to_region, from_region, extent);
+    to.context.watch(trace::unseen(submit))
 }
 
 fn note_failure(context: &Context, block: Address) {

@@ -2,7 +2,7 @@
 
 mod queue;
 
-pub use queue::{name_kernel, watch_queue};
+pub use queue::{name_kernel, unseen, watch_queue};
 
 use crate::records::Records;
 use crate::system;

@@ -5,6 +5,7 @@ use crate::{
     Address, Device, Extent, Fence, Kernel, Launch, MemoryKind, Queue, Region, Result, system,
 };
 use parking_lot::Mutex;
+use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, Once, Weak};
@@ -12,6 +13,18 @@ use std::sync::{Arc, Once, Weak};
 /// By the kernel's address. A later kernel at the same address replaces the name.
 static KERNEL_NAMES: Mutex<BTreeMap<usize, String>> = Mutex::new(BTreeMap::new());
 static TIMELINES: Mutex<Vec<Weak<Timeline>>> = Mutex::new(Vec::new());
+
+thread_local! {
+    static IS_UNSEEN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Leaves out the commands that `submit` queues, which are the runtime's own.
+pub fn unseen<R>(submit: impl FnOnce() -> R) -> R {
+    let before = IS_UNSEEN.replace(true);
+    let outcome = submit();
+    IS_UNSEEN.set(before);
+    outcome
+}
 
 fn identity(kernel: &Arc<dyn Kernel>) -> usize {
     Arc::as_ptr(kernel).addr()
@@ -93,6 +106,9 @@ struct Watched {
 
 impl Watched {
     fn time(&self, mut event: Event, submit: impl FnOnce() -> Result<()>) -> Result<()> {
+        if IS_UNSEEN.get() {
+            return submit();
+        }
         self.timeline.record_finished();
         event.track = self.timeline.track.clone();
         let start = self.queue.signal(true)?;
