@@ -68,10 +68,15 @@ pub fn start(context: &Arc<Context>) {
         };
         let keys = entry.bytes.as_chunks().0.to_vec();
         preloader.state.lock().recorded.clone_from(&keys);
-        // The process may exit before the thread has begun.
+        // The driver adds exit handlers in its first load. Ours must be newer before any load can
+        // overlap the exit.
+        let mut keys = keys.into_iter();
+        if let Some(first) = keys.next() {
+            load(context, first);
+        }
         module::wait_at_exit();
         let context = Arc::clone(context);
-        let work = move || keys.into_iter().for_each(|key| load(&context, key));
+        let work = move || keys.for_each(|key| load(&context, key));
         if let Err(error) = system::spawn_thread("hipparcos-load", work) {
             log::warn!("cannot start a thread to load kernels: {error}");
         }
