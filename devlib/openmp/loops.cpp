@@ -85,6 +85,8 @@ template <class T> struct Bounds {
   INLINE void take_team_chunks(Count chunk) const {
     const Count all = rounds();
     const bool is_block = chunk == __hipparcos_block_size(0);
+    if (!is_block)
+      chunk = least(chunk, all);
     const u64 step = u64(chunk) * teams();
     u32 working = teams();
     if (__builtin_expect(step < all && step > headroom(), false)) {

@@ -31,6 +31,15 @@ void chunks_of_teams(int count, int chunk) {
   EXPECT(rounds == count && last == count - 1);
 }
 
+void one_huge_chunk(long count, long chunk) {
+  long rounds = 0;
+#pragma omp target teams distribute dist_schedule(static, chunk) num_teams(5)  \
+    reduction(+ : rounds)
+  for (long i = 0; i < count; ++i)
+    ++rounds;
+  EXPECT(rounds == count);
+}
+
 void many_teams(int count) {
   constexpr int kSample = 1 << 20;
   int samples = 0;
@@ -49,6 +58,7 @@ int main() {
   chunks_of_threads(0x7fffffff, 1000);
   for (int chunk : {100'000'000, 1'200'000'000})
     chunks_of_teams(2'000'000'000, chunk);
+  one_huge_chunk(5000, 1L << 62);
   many_teams(1'200'000'000);
   std::puts("ok");
 }
