@@ -79,8 +79,10 @@ __HIPPARCOS_GPU unsigned __gpu_shuffle_idx_u32(__UINT64_TYPE__ __mask,
                                                unsigned __value,
                                                unsigned __width) {
   const unsigned __first = __gpu_lane_id() & -__width;
-  return __HIPPARCOS_GPU_CALL(shuffle, __mask, __value,
-                              __first + (__index & (__width - 1)));
+  const unsigned __source = __first + (__index & (__width - 1));
+  const unsigned __found =
+      __HIPPARCOS_GPU_CALL(shuffle, __mask, __value, __source);
+  return __mask >> __source & 1 ? __found : 0;
 }
 __HIPPARCOS_GPU __UINT64_TYPE__ __gpu_shuffle_idx_u64(__UINT64_TYPE__ __mask,
                                                       unsigned __index,

@@ -22,6 +22,9 @@ int main(void) {
       holds &= all == 0xffffffff && lane == thread % __gpu_num_lanes();
       holds &= __gpu_ballot(all, lane < 4) == 15;
       holds &= __gpu_shuffle_idx_f64(all, 1, lane, 8) == lane / 8 * 8 + 1;
+      if (lane < 16)
+        holds &= __gpu_shuffle_idx_u32(0xffff, lane + 8, 100 + lane, 32) ==
+                 (lane < 8 ? 108 + lane : 0);
       holds &= __gpu_read_first_lane_u32(all, thread) == thread - lane;
       holds &= __gpu_lane_sum_u32(all, lane) == 496;
       holds &= __gpu_match_any_u64(all, lane / 16ul << 40) ==
