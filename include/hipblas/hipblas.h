@@ -78,12 +78,14 @@ typedef enum {
   HIPBLAS_COMPUTE_64F = 7,
   HIPBLAS_COMPUTE_64F_PEDANTIC = 8,
   HIPBLAS_COMPUTE_32I = 9,
-  HIPBLAS_COMPUTE_32I_PEDANTIC = 10
+  HIPBLAS_COMPUTE_32I_PEDANTIC = 10,
+  // Makes room for the values of hipblasDatatype_t.
+  __HIPBLAS_COMPUTE_LAST = 255
 } hipblasComputeType_t;
 
 typedef enum { HIPBLAS_GEMM_DEFAULT = 160 } hipblasGemmAlgo_t;
 
-// The calls that take types are those of HIPBLAS_V2.
+#ifdef HIPBLAS_V2
 typedef hipDataType hipblasDatatype_t;
 #define HIPBLAS_R_16F HIP_R_16F
 #define HIPBLAS_R_16B HIP_R_16BF
@@ -91,6 +93,18 @@ typedef hipDataType hipblasDatatype_t;
 #define HIPBLAS_R_64F HIP_R_64F
 #define HIPBLAS_R_8I HIP_R_8I
 #define HIPBLAS_R_32I HIP_R_32I
+#else
+// The older names of types, also of the one to compute in. They share no value
+// with the newer names, so each call takes both.
+typedef enum {
+  HIPBLAS_R_16F = 150,
+  HIPBLAS_R_32F = 151,
+  HIPBLAS_R_64F = 152,
+  HIPBLAS_R_8I = 160,
+  HIPBLAS_R_32I = 162,
+  HIPBLAS_R_16B = 168
+} hipblasDatatype_t;
+#endif
 
 #define __HIPPARCOS_BLAS(name) hipblas##name
 #define __HIPPARCOS_BLAS_HALF hipblasHalf
@@ -105,3 +119,7 @@ typedef hipDataType hipblasDatatype_t;
 __HIPPARCOS_BEGIN_C
 const char *hipblasStatusToString(hipblasStatus_t status);
 __HIPPARCOS_END_C
+
+#if defined(__cplusplus) && !defined(HIPBLAS_V2)
+#include "../hipparcos/blas_older_types.h"
+#endif

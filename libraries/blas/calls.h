@@ -1,6 +1,6 @@
 // Defines the calls of blas_calls.h. The including file defines NAME and
-// CONSTANT to add its prefixes, DATA to name a data type, and `Stream`,
-// `DataType` and `Half`.
+// CONSTANT to add its prefixes, DATA to name a data type, `Stream`,
+// `DataType` and `Half`, and `older_type` for types under other names.
 #pragma once
 #include "blas.h"
 
@@ -51,7 +51,7 @@ static Type type(DataType given) {
   int index = 0;
   while (index < int(Type::Other) && known[index] != given)
     ++index;
-  return Type(index);
+  return index < int(Type::Other) ? Type(index) : older_type(given);
 }
 
 static Type type(Compute given) {
@@ -71,12 +71,13 @@ static Type type(Compute given) {
   case CONSTANT(COMPUTE_32I):
   case CONSTANT(COMPUTE_32I_PEDANTIC):
     return Type::Int32;
+  default:
+    return older_type(given);
   }
-  return Type::Other;
 }
 
 static Type common(DataType a, DataType b) {
-  return a == b ? type(a) : Type::Other;
+  return type(a) == type(b) ? type(a) : Type::Other;
 }
 
 // The body of a call, in which `h` is the handle.

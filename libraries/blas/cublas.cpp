@@ -1,4 +1,5 @@
 // The cuBLAS face.
+#include "blas.h"
 #include <cublas_v2.h>
 
 #define NAME(name) cublas##name
@@ -7,6 +8,7 @@
 using Stream = cudaStream_t;
 using DataType = cudaDataType_t;
 using Half = __half;
+static blas::Type older_type(int) { return blas::Type::Other; }
 #include "calls.h"
 
 Status cublasGetVersion(Handle handle, int *version) {

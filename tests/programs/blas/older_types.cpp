@@ -1,0 +1,3 @@
+// flags: -lhipblas
+// devices: cpu
+#include "older_types.c"
