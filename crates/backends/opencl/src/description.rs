@@ -49,6 +49,8 @@ pub struct Description {
     pub concurrent: Option<Concurrent>,
     pub svm_atomics: bool,
     pub max_allocation_bytes: u64,
+    /// How many `float`s its processor's vectors hold.
+    pub vector_lanes: u32,
     pub rounds_divide_and_root: bool,
     pub priority_hints: bool,
     /// It takes `SPV_KHR_no_integer_wrap_decoration`.
@@ -243,7 +245,11 @@ impl Questions {
             memory_bytes: self.value(cl::DEVICE_GLOBAL_MEM_SIZE),
             cache_bytes: self.value(cl::DEVICE_GLOBAL_MEM_CACHE_SIZE),
             processors: features.processors,
-            clock_khz: self.value::<u32>(cl::DEVICE_MAX_CLOCK_FREQUENCY) * 1000,
+            clock_khz: match self.value::<u32>(cl::DEVICE_MAX_CLOCK_FREQUENCY) {
+                // Programs divide by it, and a driver need not know it.
+                0 => hipparcos_device::system::clock_khz(),
+                megahertz => megahertz * 1000,
+            },
             max_threads_per_block: features.max_group_threads,
             max_threads_per_processor: features.max_group_threads,
             max_shared_bytes: features.max_shared_bytes(),
@@ -337,6 +343,7 @@ impl Description {
             concurrent,
             svm_atomics: ask.svm(cl::DEVICE_SVM_ATOMICS),
             max_allocation_bytes: ask.value(cl::DEVICE_MAX_MEM_ALLOC_SIZE),
+            vector_lanes: (ask.value::<u32>(cl::DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)).clamp(1, 64),
             rounds_divide_and_root: single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
             priority_hints: ask.has("cl_khr_priority_hints"),
             reads_wrap_promises: reads("cl_khr_spirv_no_integer_wrap_decoration"),

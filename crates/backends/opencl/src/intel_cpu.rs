@@ -1,6 +1,6 @@
-//! Switches off faulty passes of Intel's CPU compiler.
+//! Switches off faulty passes of Intel's CPU compiler, and adapts modules to it.
 //!
-//! One carries a multiple of the thread's index from one vector of threads to the next, and can
+//! One pass carries a multiple of the thread's index from one vector of threads to the next, and can
 //! take the wrong step. The other makes a kernel's first test into bounds of the loop over threads,
 //! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. Two more,
 //! which thread jumps and recompute values that leave a loop, can crash the vectoriser.
@@ -9,12 +9,17 @@
 //! that does not know the options would end the process.
 
 use crate::description::Description;
+use hipparcos_container::spirv::{
+    private_array_bytes, with_leading_barrier, with_llvm_fma, with_undefined_as_zero,
+};
 
 const SETTING: &str = "CL_CONFIG_LLVM_OPTIONS";
 const OPTIONS: &str = "-opt-bisect-verbose=false -vplan-enable-liveout-remat=false \
     -opt-disable=jump-threading,sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
 /// The start of the versions whose options and passes are known.
 const KNOWN_RELEASE: &str = "2026.22.";
+/// The driver's room for a group's private variables.
+const GROUP_PRIVATE_BYTES: u64 = 7 << 20;
 
 pub fn is_known_release(platform_name: &str, version: &str) -> bool {
     platform_name.starts_with("Intel") && version.starts_with(KNOWN_RELEASE)
@@ -32,4 +37,19 @@ pub fn repair(description: &Description) {
 
 pub fn is_repaired(description: &Description) -> bool {
     description.is_known_intel_cpu && std::env::var(SETTING).is_ok_and(|all| all.contains(OPTIONS))
+}
+
+pub fn adapt(description: &Description, is_repaired: bool, spirv: &[u8]) -> Option<Vec<u8>> {
+    let spirv = with_undefined_as_zero(spirv)?;
+    // Without a barrier, the driver counts a vector's and one thread's variables for each lane, and
+    // allows a single thread if those do not fit.
+    let lanes = u64::from(description.vector_lanes);
+    let fits = private_array_bytes(&spirv) <= GROUP_PRIVATE_BYTES / (lanes * (lanes + 1));
+    let adapted = match is_repaired && fits {
+        // In divergent code the driver masks each operand of OpenCL's `fma`, and none of LLVM's.
+        true => with_llvm_fma(&spirv),
+        // With a barrier, the faulty passes also find less to spoil.
+        false => with_leading_barrier(&spirv),
+    };
+    adapted.or(Some(spirv))
 }

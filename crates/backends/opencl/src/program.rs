@@ -2,11 +2,10 @@
 
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
+use crate::intel_cpu;
 use crate::memory::Allocations;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
-use hipparcos_container::spirv::{
-    strip_debug, strip_wrap_promises, with_leading_barrier, with_llvm_fma,
-};
+use hipparcos_container::spirv::{strip_debug, strip_wrap_promises, with_leading_barrier};
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
 use std::borrow::Cow;
 use std::ffi::c_void;
@@ -33,14 +32,11 @@ impl Driver for Context {
 
     fn adapt(&self, spirv: &[u8]) -> Option<Vec<u8>> {
         let description = &self.description;
-        if self.is_repaired {
-            // In divergent code the driver masks each operand of OpenCL's `fma`, and none of LLVM's.
-            return with_llvm_fma(spirv);
+        if description.is_intel && !description.info.is_gpu {
+            return intel_cpu::adapt(description, self.is_repaired, spirv);
         }
-        // Without a barrier, PoCL gets some nested loops wrong, and Intel's faulty passes find more
-        // to spoil.
-        let needs_barrier = description.is_pocl || description.is_intel && !description.info.is_gpu;
-        if needs_barrier {
+        if description.is_pocl {
+            // Without a barrier, it gets some nested loops wrong.
             return with_leading_barrier(spirv);
         }
         let spirv = match description.reads_debug_scopes {
@@ -73,7 +69,7 @@ impl Driver for Context {
     fn options(&self, debug: bool) -> String {
         let description = &self.description;
         let mut options = Vec::new();
-        // Intel's CPU driver honours this without saying so.
+        // Intel's compilers take this also where the device does not say so.
         if description.rounds_divide_and_root || description.is_intel {
             options.push("-cl-fp32-correctly-rounded-divide-sqrt");
         }

@@ -281,7 +281,8 @@ impl<D: Driver> Ready<D> {
     ) -> Result<Arc<Self>> {
         let function = driver.function(program, &form.entry)?;
         let mut limits = function.limits()?;
-        let fitting = driver.private_bytes_per_group() / table.private_bytes.max(1);
+        let private_bytes = table.private_bytes.saturating_add(form.stack_bytes);
+        let fitting = driver.private_bytes_per_group() / private_bytes.max(1);
         limits.max_threads_per_block = (limits.max_threads_per_block)
             .min(fitting)
             .min(driver.features().max_group_threads)

@@ -2,7 +2,6 @@
 
 use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
-    undefined,
 };
 use crate::{
     cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, steps,
@@ -63,7 +62,6 @@ pub const EACH_FORM: &[Pass] = &[
     ("entry", entry::run),
     ("addresses", addresses::run),
     ("casts", casts::run),
-    ("undefined", undefined::run),
     ("lines", lines::mark),
 ];
 

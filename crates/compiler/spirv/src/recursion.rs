@@ -5,6 +5,7 @@ use crate::carry::{demote, live_into};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, Term, Variable, branch, jump};
 use crate::hidden;
+use crate::legalise::addresses::words_of;
 use crate::pipeline::State;
 use hipparcos_container::services::Failure;
 use hipparcos_ir::{Flow, Primitive, Result, kernel_function, recursive_functions};
@@ -76,7 +77,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         .map(|routine| routine.frame_bytes)
         .max()
         .unwrap_or(0);
-    let bytes = STACK_BYTES.max(LEAST_DEPTH * largest);
+    let bytes = unlike_any_array(STACK_BYTES.max(LEAST_DEPTH * largest), kernel, &layout);
     let too_large = |_| crate::unsupported(kernel, "a frame of over 1 GiB");
     state.form.stack_bytes = bytes.try_into().map_err(too_large)?;
     let stack = Stack::new(kernel, bytes, alignment);
@@ -104,6 +105,16 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     }
     functions.into_iter().for_each(Value::erase);
     Ok(module.run("function(unreachableblockelim,mem2reg)")?)
+}
+
+/// The runtime knows the stack by its length, and must lengthen nothing else.
+fn unlike_any_array(mut bytes: u64, kernel: Value, layout: &DataLayout) -> u64 {
+    let mut arrays = kernel.instructions();
+    arrays.retain(|at| at.is(Opcode::Alloca));
+    while arrays.iter().any(|at| words_of(*at, layout).1 == bytes / 8) {
+        bytes += u64::from(LEAST_ALIGNMENT);
+    }
+    bytes
 }
 
 impl Routine {

@@ -16,6 +16,8 @@ struct Import {
     bits: u32,
     /// Its signature and its three parameters have the next ids.
     id: u32,
+    /// Another producer's module may have the signature already, and may not have it twice.
+    signature: Option<u32>,
 }
 
 /// `None` for a module that has no scalar `fma`, imports nothing yet, or cannot be walked. Also
@@ -37,7 +39,18 @@ pub fn with_llvm_fma(bytes: &[u8]) -> Option<Vec<u8>> {
     for (ty, bits) in [32, 64].into_iter().filter_map(|bits| float(&module, bits)) {
         if module.instructions().any(|at| type_of_fma(at) == Some(ty)) {
             let id = output[BOUND_WORD];
-            imports.insert(ty, Import { ty, bits, id });
+            let mut signatures = module.all(op::TYPE_FUNCTION).map(|at| at.operands());
+            let same = signatures.find(|at| at.get(1..) == Some(&[ty; 4]));
+            let signature = same.map(|at| at[0]);
+            imports.insert(
+                ty,
+                Import {
+                    ty,
+                    bits,
+                    id,
+                    signature,
+                },
+            );
             output[BOUND_WORD] += 5;
         }
     }
@@ -80,11 +93,14 @@ impl Import {
 
     fn sign(&self, output: &mut Vec<u32>) {
         let ty = self.ty;
-        output.extend(encode(op::TYPE_FUNCTION, &[self.id + 1, ty, ty, ty, ty]));
+        if self.signature.is_none() {
+            output.extend(encode(op::TYPE_FUNCTION, &[self.id + 1, ty, ty, ty, ty]));
+        }
     }
 
     fn declare(&self, output: &mut Vec<u32>) {
-        output.extend(encode(op::FUNCTION, &[self.ty, self.id, PURE, self.id + 1]));
+        let signature = self.signature.unwrap_or(self.id + 1);
+        output.extend(encode(op::FUNCTION, &[self.ty, self.id, PURE, signature]));
         for parameter in self.id + 2..self.id + 5 {
             output.extend(encode(op::FUNCTION_PARAMETER, &[self.ty, parameter]));
         }
@@ -96,6 +112,22 @@ impl Import {
 mod tests {
     use super::super::tests::assemble;
     use super::*;
+
+    #[test]
+    fn a_signature_that_the_module_has_is_used() {
+        let module = assemble(&[
+            (op::CAPABILITY, &[LINKAGE], ""),
+            (op::EXT_INST_IMPORT, &[1], "OpenCL.std"),
+            (op::DECORATE, &[9, 22], ""),
+            (op::TYPE_FLOAT, &[2, 32], ""),
+            (op::TYPE_FUNCTION, &[6, 2, 2, 2, 2], ""),
+            (op::FUNCTION, &[2, 5, 0, 6], ""),
+            (op::EXT_INST, &[2, 10, 1, FMA, 20, 21, 22], ""),
+        ]);
+        let edited = Module::parse(&with_llvm_fma(&module).unwrap()).unwrap();
+        assert_eq!(edited.all(op::TYPE_FUNCTION).count(), 1);
+        assert!(edited.all(op::FUNCTION).all(|at| at.operands()[3] == 6));
+    }
 
     #[test]
     fn a_scalar_fma_becomes_a_call_and_a_vector_one_stays() {

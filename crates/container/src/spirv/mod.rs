@@ -9,6 +9,7 @@ mod interface;
 mod scopes;
 mod stack;
 mod strip;
+mod undefined;
 mod wrapping;
 
 pub use barrier::with_leading_barrier;
@@ -16,8 +17,9 @@ pub use constant::with_constant;
 pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
-pub use stack::with_longer_arrays;
+pub use stack::{private_array_bytes, with_longer_arrays};
 pub use strip::strip_debug;
+pub use undefined::with_undefined_as_zero;
 pub use wrapping::strip_wrap_promises;
 
 /// The first word of a module.
@@ -31,6 +33,7 @@ const MOST_BYTES: usize = 1 << 30;
 
 /// The opcodes that these tools look at.
 pub mod op {
+    pub const UNDEF: u16 = 1;
     pub const SOURCE_CONTINUED: u16 = 2;
     pub const SOURCE: u16 = 3;
     pub const SOURCE_EXTENSION: u16 = 4;
@@ -45,6 +48,7 @@ pub mod op {
     pub const EXECUTION_MODE: u16 = 16;
     pub const CAPABILITY: u16 = 17;
     pub const TYPE_VOID: u16 = 19;
+    pub const TYPE_BOOL: u16 = 20;
     pub const TYPE_INT: u16 = 21;
     pub const TYPE_FLOAT: u16 = 22;
     pub const TYPE_VECTOR: u16 = 23;
@@ -54,6 +58,7 @@ pub mod op {
     pub const TYPE_FUNCTION: u16 = 33;
     pub const TYPE_FORWARD_POINTER: u16 = 39;
     pub const CONSTANT: u16 = 43;
+    pub const CONSTANT_NULL: u16 = 46;
     pub const SPEC_CONSTANT: u16 = 50;
     pub const FUNCTION: u16 = 54;
     pub const FUNCTION_PARAMETER: u16 = 55;

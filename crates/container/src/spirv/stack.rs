@@ -1,9 +1,36 @@
-//! Lengthens the array in which a kernel keeps the frames of its recursion.
+//! A kernel's private arrays, among them the one in which it keeps the frames of its recursion.
 
 use super::{BOUND_WORD, HEADER_WORDS, Module, encode, op, to_bytes};
 use std::collections::HashMap;
 
-/// The compiler's only arrays are private variables, so a namesake that grows too does no harm.
+const FUNCTION_STORAGE: u32 = 7;
+
+/// The room that a thread needs for its numbers and its arrays of them.
+pub fn private_array_bytes(bytes: &[u8]) -> u64 {
+    let Ok(module) = Module::parse(bytes) else {
+        return 0;
+    };
+    // For a type its size, for a pointer type that of its target, and for a constant its value.
+    let (mut known, mut total) = (HashMap::<u32, u64>::new(), 0_u64);
+    for at in module.instructions() {
+        let of = |id| known.get(id).copied().unwrap_or(0);
+        let (id, number) = match (at.opcode(), at.operands()) {
+            (op::TYPE_INT | op::TYPE_FLOAT, [id, bits, ..]) => (id, u64::from(bits / 8)),
+            (op::CONSTANT, [_, id, value, ..]) => (id, u64::from(*value)),
+            (op::TYPE_ARRAY, [id, element, length]) => (id, of(element).saturating_mul(of(length))),
+            (op::TYPE_POINTER, [id, FUNCTION_STORAGE, target]) => (id, of(target)),
+            (op::VARIABLE, [ty, _, FUNCTION_STORAGE, ..]) => {
+                total = total.saturating_add(of(ty));
+                continue;
+            }
+            _ => continue,
+        };
+        known.insert(*id, number);
+    }
+    total
+}
+
+/// The compiler gives no other array the stack's length.
 /// `None` for a module that has no array of `words` elements, or cannot be walked.
 pub fn with_longer_arrays(bytes: &[u8], words: u32, new_words: u32) -> Option<Vec<u8>> {
     let module = Module::parse(bytes).ok()?;
@@ -34,6 +61,21 @@ pub fn with_longer_arrays(bytes: &[u8], words: u32, new_words: u32) -> Option<Ve
 mod tests {
     use super::super::tests::assemble;
     use super::*;
+
+    #[test]
+    fn private_arrays_are_summed() {
+        let module = assemble(&[
+            (op::TYPE_INT, &[1, 64, 0], ""),
+            (op::CONSTANT, &[1, 2, 100, 0], ""),
+            (op::TYPE_ARRAY, &[3, 1, 2], ""),
+            (op::TYPE_POINTER, &[4, FUNCTION_STORAGE, 3], ""),
+            (op::TYPE_POINTER, &[5, 4, 3], ""),
+            (op::VARIABLE, &[5, 10, 4], ""),
+            (op::VARIABLE, &[4, 11, FUNCTION_STORAGE], ""),
+            (op::VARIABLE, &[4, 12, FUNCTION_STORAGE], ""),
+        ]);
+        assert_eq!(private_array_bytes(&module), 1600);
+    }
 
     #[test]
     fn an_array_grows_and_other_users_of_its_length_keep_it() {

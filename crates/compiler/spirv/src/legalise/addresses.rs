@@ -55,13 +55,19 @@ fn in_bytes(old: Value, layout: &DataLayout) {
 
 /// Structures, empty arrays and odd types then need no place in the module.
 fn as_words(old: Value, layout: &DataLayout) {
-    let count = old.operand(0).as_u64().expect("a fixed size");
-    let bytes = (layout.size(old.allocated_type()) * count).max(1);
-    let word = u64::from(old.alignment()).clamp(1, 8);
-    let new = Builder::before(old).alloca(Type::int(8 * word as u32).array(bytes.div_ceil(word)));
+    let (word, count) = words_of(old, layout);
+    let new = Builder::before(old).alloca(Type::int(8 * word as u32).array(count));
     new.set_alignment(old.alignment());
     new.set_name(&old.name());
     old.replace(new);
+}
+
+/// The size and the number of the words that an `alloca` becomes.
+pub fn words_of(alloca: Value, layout: &DataLayout) -> (u64, u64) {
+    let count = alloca.operand(0).as_u64().expect("a fixed size");
+    let bytes = (layout.size(alloca.allocated_type()) * count).max(1);
+    let word = u64::from(alloca.alignment()).clamp(1, 8);
+    (word, bytes.div_ceil(word))
 }
 
 fn pin(pointer: Value) {

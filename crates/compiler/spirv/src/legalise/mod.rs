@@ -12,7 +12,6 @@ pub mod intrinsics;
 mod parts;
 pub mod scalars;
 pub mod spaces;
-pub mod undefined;
 
 pub use integers::is_odd_integer;
 
