@@ -18,9 +18,10 @@ __host__ __device__ void fill(Tile &tile, int x, int y, int seed) {
 template <int rows, int width, class Tile>
 __host__ __device__ int look(Tile &tile, int x, int y, int used, int back) {
   int sum = 0;
-  for (int column = 0; column < used; ++column)
-    sum += tile[x][column] * (column + 1) + tile[rows - 1 - x][column] +
-           2 * tile[y % rows][column];
+  for (int first = 0; first < used; first += 5)
+    for (int column = first; column < used; ++column)
+      sum += tile[x][column] * (first + 1) + 2 * tile[y % rows][column];
+  sum += tile[rows - 1 - x][y];
   const auto *const cells = &tile[0][0];
   // Before a row's start, past its end, along a row, and anywhere.
   if (x > 0)
