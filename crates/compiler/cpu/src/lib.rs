@@ -5,6 +5,7 @@
 pub mod cost;
 mod half;
 mod link;
+mod roots;
 pub mod scalar;
 
 use hipparcos_container::cpu_abi::{self, Facts};
@@ -25,6 +26,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     machine.adopt(&module);
     let longest_path = cost::longest_path(&module)?;
     order_zeros(&module);
+    roots::refine_estimates(&module, &machine)?;
     let (module, mut facts) = lower(module, job, target.executor, &machine)?;
     facts.longest_path = longest_path;
     describe(&module, &facts)?;
