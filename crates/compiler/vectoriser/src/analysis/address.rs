@@ -1,7 +1,6 @@
 //! Addresses as sums of terms, so that an access can be planned from each term's shape.
 
 use super::Shapes;
-use crate::geometry::Geometry;
 use hipparcos_ir::{Primitive, space, underlying_objects};
 use hipparcos_llvm::{DataLayout, Opcode, Value};
 
@@ -199,21 +198,24 @@ fn parts(term: Term, shapes: &Shapes) -> Option<Vec<Term>> {
     }
 }
 
-/// A bound on a value that follows from the thread's index alone, also in lanes with no thread.
-pub fn bound(value: Value, geometry: Geometry, depth: u32) -> Option<u64> {
-    let of = |index| bound(value.operand(index), geometry, depth.checked_sub(1)?);
+/// A bound on a value that follows from the thread's index alone, given the largest on each axis.
+pub fn bound(value: Value, largest: &impl Fn(usize) -> u32, depth: u32) -> Option<u64> {
+    let of = |index| bound(value.operand(index), largest, depth.checked_sub(1)?);
     let limit = match value.opcode() {
         None => value.as_u64(),
         Some(Opcode::Call) if Primitive::called_by(value) == Some(Primitive::ThreadIndex) => {
-            Some(geometry.index_bound(Primitive::axis(value)).into())
+            Some(largest(Primitive::axis(value)).into())
         }
         Some(Opcode::Add | Opcode::Or | Opcode::Xor) => of(0)?.checked_add(of(1)?),
         Some(Opcode::Mul) => of(0)?.checked_mul(of(1)?),
         Some(Opcode::Shl) => {
             of(0)?.checked_mul(1_u64.checked_shl(value.operand(1).as_u64()? as u32)?)
         }
-        Some(Opcode::And | Opcode::URem) => value.operand(1).as_u64(),
-        Some(Opcode::LShr | Opcode::UDiv | Opcode::ZExt | Opcode::SExt | Opcode::Trunc) => of(0),
+        Some(Opcode::And) => value.operand(1).as_u64(),
+        Some(Opcode::URem) => value.operand(1).as_u64()?.checked_sub(1),
+        Some(Opcode::LShr) => of(0)?.checked_shr(value.operand(1).as_u64().unwrap_or(0) as u32),
+        Some(Opcode::UDiv) => of(0)?.checked_div(value.operand(1).as_u64().unwrap_or(1)),
+        Some(Opcode::ZExt | Opcode::SExt | Opcode::Trunc) => of(0),
         _ => None,
     };
     // Past this it could look negative.

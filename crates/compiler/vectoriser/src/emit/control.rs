@@ -15,6 +15,7 @@ use std::collections::HashMap;
 /// Second versions may add this many times the kernel's size, up to a limit.
 const VERSIONING_FACTOR: usize = 2;
 const MOST_VERSIONED: usize = 6000;
+const MOST_BLENDED: usize = 4;
 
 pub struct State {
     waiting: HashMap<usize, Value>,
@@ -260,12 +261,28 @@ impl Emitter<'_> {
             if self.tree[block].arms.contains(&to) {
                 self.write_phis(block, to, None);
                 self.dispatch(to, bits, mask.whole && !(picks_one && to == targets[0]));
-            } else if leaves_loop {
+            } else if leaves_loop && !self.blends_cheaply(block, to) {
                 self.when_any(bits, |this| this.queue(block, to, bits, true));
             } else {
                 self.queue(block, to, bits, true);
             }
         }
+    }
+
+    /// Whether a loop's exit had better hand on its values in each round than guess if any lane
+    /// leaves. Beside a gather, a few blends cost nothing.
+    fn blends_cheaply(&self, from: usize, to: usize) -> bool {
+        let analysis = self.input.analysis;
+        let phis = analysis.flow.blocks[to].phis();
+        let gathers = |at: &Value| at.is(Opcode::Load) && self.shape(at.operand(0)).is_varying();
+        self.input.processor.mask_registers
+            && analysis.shapes.is_join(to)
+            && phis.len() <= MOST_BLENDED
+            && phis.iter().all(|phi| self.shape(*phi).is_varying())
+            && analysis.flow.blocks[from]
+                .instructions()
+                .iter()
+                .any(gathers)
     }
 
     /// Sends all the current lanes along one edge.

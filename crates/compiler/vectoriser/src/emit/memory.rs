@@ -86,7 +86,7 @@ impl Emitter<'_> {
             .filter(|term| !self.shape(term.value).is_uniform());
         let reach = varying.try_fold(0_u64, |sum, term| {
             sum.checked_add(
-                bound(term.value, self.input.geometry, 8)?
+                bound(term.value, &|axis| self.input.geometry.index_bound(axis), 8)?
                     .checked_mul(term.scale.unsigned_abs())?,
             )
         });
@@ -386,7 +386,7 @@ impl Emitter<'_> {
             let base = self
                 .builder
                 .offset(indexed.base, Value::i64(u64::from(*place) * plan.size));
-            let pointers = self.locate(indexed, base, indexed.index);
+            let pointers = self.locate(indexed, self.opaque(base), indexed.index);
             match stored.get(member) {
                 Some(value) => {
                     _ = self.masked("llvm.masked.scatter", ty, &[*value, pointers, flags], 1)
@@ -400,6 +400,20 @@ impl Emitter<'_> {
             }
         }
         loaded
+    }
+
+    /// If a loop moves the base and keeps the indices, LLVM adds those first. That doubles their
+    /// width, and so the number of gathers.
+    fn opaque(&self, base: Value) -> Value {
+        if base.ty().is_vector() || !base.is(Opcode::GetElementPtr) {
+            return base;
+        }
+        let signature = Type::function(base.ty(), &[base.ty()]);
+        let nothing = Value::inline_assembly(signature, "", "=r,0", false);
+        let call = self.builder.call_as(signature, nothing, &[base]);
+        call.add_flags(&["nounwind", "willreturn"]);
+        call.add_attribute(Position::Function, Attribute::number("memory", 0));
+        call
     }
 
     fn move_records(

@@ -8,6 +8,7 @@ pub mod induction;
 pub mod pacing;
 pub mod private;
 pub mod rows;
+mod shares;
 pub mod tails;
 mod transfers;
 
@@ -32,6 +33,11 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     specialise(module, kernel, known);
     exits::turn_into_returns(module);
     module.run(&simplification())?;
+    if let Some(block) = known.block
+        && shares::count_alike(kernel_function(module)?, block)
+    {
+        module.run(&simplification())?;
+    }
 
     let kernel = kernel_function(module)?;
     transfers::expand(kernel);
