@@ -70,8 +70,14 @@ fn machine(target: &CpuTarget, debug: bool) -> Result<TargetMachine> {
     static OPTIONS: Once = Once::new();
     // Both schedulers take time that grows with the square of a block's accesses. The one that runs
     // after registers are allocated gains nothing on a processor that reorders instructions itself.
+    // Working only upwards, the other puts a gang's registers one after another, each with its whole
+    // chain of operations, so that none hides another's latency.
     OPTIONS.call_once(|| {
-        hipparcos_llvm::set_options(&["-post-RA-scheduler=false", "-dag-maps-huge-region=64"])
+        hipparcos_llvm::set_options(&[
+            "-post-RA-scheduler=false",
+            "-dag-maps-huge-region=64",
+            "-misched-prera-direction=bidirectional",
+        ])
     });
     let (processor, features) = match target.processor.as_str() {
         "native" => (
