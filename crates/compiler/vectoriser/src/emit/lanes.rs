@@ -5,6 +5,8 @@ use hipparcos_llvm::{IntPredicate, Metadata, Opcode, Type, Value};
 
 /// Holds a vector of the widest scalar.
 const SPILL_BYTES: u64 = 64 * 32;
+/// With AVX-512, a lane that is loaded from a wider store can wait for many cycles.
+const FORWARDED_BYTES: u32 = 16;
 
 /// The odds against a path that should not run at all.
 pub const RARE: u32 = 1000;
@@ -27,6 +29,27 @@ impl Emitter<'_> {
             self.spills.push(area);
         }
         self.spills[number]
+    }
+
+    /// Stores a vector from which single lanes are loaded next.
+    fn spill(&self, vector: Value, area: Value) {
+        let lane_bytes = self.input.layout.store_size(vector.ty().scalar()) as u32;
+        let lanes = FORWARDED_BYTES / lane_bytes;
+        let is_wide = self.input.processor.mask_registers;
+        if self.is_thrifty || !is_wide || !(2..self.lanes()).contains(&lanes) {
+            self.builder.store_aligned(vector, area, 64);
+            return;
+        }
+        for first in (0..self.lanes()).step_by(lanes as usize) {
+            let part = self.builder.permute(vector, first..first + lanes);
+            let place = self
+                .builder
+                .offset(area, Value::i64((first * lane_bytes).into()));
+            // Otherwise LLVM joins them again.
+            self.builder
+                .store_aligned(part, place, FORWARDED_BYTES)
+                .set_volatile(true);
+        }
     }
 
     /// Calls `body` with each active lane's part of `operands`, lowest lane first; a scalar
@@ -58,8 +81,7 @@ impl Emitter<'_> {
             .filter(|(_, at)| at.ty().is_vector())
         {
             let area = self.spill_area(number);
-            self.builder
-                .store_aligned(convert(self, *operand, storable(operand.ty())), area, 64);
+            self.spill(convert(self, *operand, storable(operand.ty())), area);
         }
         let (before, first) = (self.builder.block(), self.builder.add_block("lane"));
         self.builder.br(first);
