@@ -79,6 +79,12 @@ fn of_intrinsic(builder: &Builder, name: &str, call: Value) -> Option<Value> {
         "lround" | "llround" => to_integer(exact("round", &arguments)),
         "lrint" | "llrint" => to_integer(exact("rint", &arguments)),
         "canonicalize" => arguments[0],
+        // As an offset, it still tells what the result points into.
+        "ptrmask" => {
+            let address = builder.ptr_to_int(arguments[0], arguments[1].ty());
+            let distance = builder.sub(builder.and(address, arguments[1]), address);
+            builder.offset(arguments[0], distance)
+        }
         "frexp" | "modf" => with_second_result(builder, name, ty, arguments[0])?,
         "sincos" => {
             let part = |name| maths(builder, name, arguments[0].ty(), &arguments);
