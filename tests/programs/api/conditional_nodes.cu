@@ -159,6 +159,23 @@ void memory_that_is_freed_next() {
   EXPECT_EQ(seen, 0x07070707);
 }
 
+void freed_memory_in_a_body_that_never_runs() {
+  int *gone;
+  cudaGraph_t graph, when;
+  Handle handle;
+  CHECK(cudaMalloc(&gone, sizeof(int)));
+  CHECK(cudaGraphCreate(&graph, 0));
+  CHECK(cudaGraphConditionalHandleCreate(&handle, graph, 0,
+                                         cudaGraphCondAssignDefault));
+  fill(graph, stream,
+       [&] { when = *add(stream, handle, cudaGraphCondTypeIf, 1); });
+  fill(when, other, [&] { CHECK(cudaMemsetAsync(gone, 0, 4, other)); });
+  cudaGraphExec_t executable = instantiate(graph);
+  CHECK(cudaFree(gone));
+  EXPECT_EQ(run(executable, 0), 0);
+  CHECK(cudaGraphExecDestroy(executable));
+}
+
 void a_fault_in_a_destroyed_stream() {
   launch_late([] { trap<<<1, 1, 0, other>>>(); });
   // The fault may have come already.
@@ -209,6 +226,7 @@ int main() {
   choices();
   a_choice_in_a_loop();
   memory_that_is_freed_next();
+  freed_memory_in_a_body_that_never_runs();
   refusals();
   a_fault_in_a_destroyed_stream();
   std::puts("ok");

@@ -13,7 +13,8 @@ use std::sync::Arc;
 struct Launch {
     condition: Arc<Condition>,
     choice: Choice,
-    bodies: Vec<Vec<Turn>>,
+    /// Memory that is gone fails only a body that runs.
+    bodies: Vec<Result<Vec<Turn>>>,
 }
 
 enum Turn {
@@ -24,34 +25,35 @@ enum Turn {
 }
 
 pub(super) fn queue(stream: &Arc<Stream>, fork: &Fork) -> Result<()> {
-    let (context, launch) = (stream.context, Launch::of(fork)?);
+    let (context, launch) = (stream.context, Launch::of(fork));
     stream.submit(Command::Host(Box::new(move || {
         on_detour(context, |detour| launch.follow(detour))
     })))
 }
 
 impl Launch {
-    fn of(fork: &Fork) -> Result<Self> {
+    fn of(fork: &Fork) -> Self {
         let turn = |task| match task {
             Task::Plain(_, Operation::Copy(copy)) => Ok(copy.resolve()?.map(Turn::Copy)),
             Task::Plain(_, Operation::Fill(fill)) => Ok(fill.resolve()?.map(Turn::Fill)),
             Task::Plain(context, other) => Ok(Some(Turn::Other(context, other.clone()))),
-            Task::Fork(inner) => Self::of(inner).map(Turn::Fork).map(Some),
+            Task::Fork(inner) => Ok(Some(Turn::Fork(Self::of(inner)))),
         };
         let bodies = fork.bodies.iter().map(|body| {
             let turns = body.tasks().into_iter().map(turn);
             turns.filter_map(Result::transpose).collect()
         });
-        Ok(Self {
+        Self {
             condition: fork.condition.clone(),
             choice: fork.choice,
-            bodies: bodies.collect::<Result<_>>()?,
-        })
+            bodies: bodies.collect(),
+        }
     }
 
     /// Runs the node to its end. The stream is idle before and after.
     fn follow(&self, stream: &Arc<Stream>) -> Result<()> {
         while let Some(body) = (self.bodies).get(self.choice.body_for(self.condition.read()?)) {
+            let body = body.as_ref().map_err(Clone::clone)?;
             let outcome = body.iter().try_for_each(|turn| match turn {
                 Turn::Copy(copy) => stream.follow(false, copy.plan(stream.context, false)),
                 Turn::Fill(fill) => stream.follow(false, fill.plan(stream.context)),
