@@ -13,6 +13,10 @@ cudaGraphSetConditional(cudaGraphConditionalHandle __handle, unsigned __value) {
 
 // CUB and Thrust name these in branches that only dynamic parallelism takes.
 // Nothing defines them, so a program that does take one fails to build.
+#if __clang_major__ >= 23
+// This clang refuses any call by that name, even in a function that none uses.
+#define cudaLaunchDevice __hipparcos_has_no_dynamic_parallelism
+#endif
 __device__ void *cudaGetParameterBuffer(size_t, size_t);
 __device__ cudaError_t cudaLaunchDevice(void *, void *, dim3, dim3, unsigned,
                                         cudaStream_t);

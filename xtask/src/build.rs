@@ -95,6 +95,10 @@ impl Builder {
         // Naming the default would make cargo rebuild what a plain `cargo build` has built.
         if self.llvm.config != Path::new(&format!("llvm-config-{DEFAULT_VERSION}")) {
             cargo.env(CONFIG_SETTING, &self.llvm.config);
+            if subcommand == "test" {
+                // Only the compiler has LLVM's folder as its run path, and not the crates' tests.
+                cargo.env("LD_LIBRARY_PATH", self.llvm.program("../lib"));
+            }
         }
         cargo
     }

@@ -8,6 +8,10 @@
 //!
 //! Released LLVM builds have no assertions, so accessors check the kind of their value here.
 
+// LLVM 23 numbers some enumerations anew.
+#[cfg(llvm_23)]
+extern crate llvm_sys_23 as llvm_sys;
+
 /// Calls one function of the C API.
 macro_rules! llvm {
     ($($name:ident)::+ ($($argument:expr),* $(,)?)) => {{

@@ -3,19 +3,19 @@
 use llvm_sys::*;
 
 macro_rules! mirror {
-    ($name:ident of $raw:ident { $($ours:ident = $theirs:ident,)* }) => {
+    ($name:ident of $raw:ident { $($(#[$when:meta])? $ours:ident = $theirs:ident $(| $also:ident)?,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name { $($ours,)* }
+        pub enum $name { $($(#[$when])? $ours,)* }
 
         impl $name {
             pub(crate) fn raw(self) -> $raw {
-                match self { $(Self::$ours => $raw::$theirs,)* }
+                match self { $($(#[$when])? Self::$ours => $raw::$theirs,)* }
             }
 
             pub(crate) fn from_raw(raw: $raw) -> Self {
                 #[allow(unreachable_patterns)]
                 match raw {
-                    $($raw::$theirs => Self::$ours,)*
+                    $($(#[$when])? $raw::$theirs $(| $raw::$also)? => Self::$ours,)*
                     other => panic!("LLVM's {other:?} has no name here"),
                 }
             }
@@ -25,7 +25,10 @@ macro_rules! mirror {
 
 mirror!(Opcode of LLVMOpcode {
     Ret = LLVMRet,
+    #[cfg(not(llvm_23))]
     Br = LLVMBr,
+    #[cfg(llvm_23)]
+    Br = LLVMUncondBr | LLVMCondBr,
     Switch = LLVMSwitch,
     IndirectBr = LLVMIndirectBr,
     Invoke = LLVMInvoke,

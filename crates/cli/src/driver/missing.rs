@@ -49,6 +49,7 @@ fn cause(error: &str) -> Option<&'static str> {
         && in_device_code.iter().any(|text| error.contains(text));
     let nested = nested
         || error.contains("launch from __device__")
+        || error.contains("undeclared identifier cudaLaunchDevice")
         || error.contains("cudaGetParameterBuffer");
     nested.then_some("dynamic parallelism: kernels cannot launch kernels")
 }

@@ -1,6 +1,6 @@
 ; What another thread writes is read again after a barrier.
 ; passes: restrict,parameters,optimise,slots
-; check: define void @kernel(ptr addrspace(1) captures(none) ... %written, ptr addrspace(1) noalias readonly
+; check: define void @kernel(ptr addrspace(1) ...captures(none) ... %written, ptr addrspace(1) noalias ...readonly
 ; check-count: 3 = load
 declare void @__hipparcos_barrier() convergent
 

@@ -1,5 +1,5 @@
 ; passes: variadics
-; check: define internal i32 @first(ptr %varargs)
+; check: define internal i32 @first(ptr ...%varargs)
 ; check-not: va_start(
 define internal i32 @first(...) {
   %list = alloca ptr

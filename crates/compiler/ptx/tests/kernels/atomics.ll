@@ -1,9 +1,9 @@
 ; Orders become fences, and the system's scope is kept.
 ; check: fence...gpu
-; check: atom.global.add.u32
+; check: atom...global.add.u32
 ; check: fence...gpu
 ; check: atom.sys.max.s64
-; check: atom.shared.add.u32
+; check: atom...shared.add.u32
 ; check-count: 2 fence
 @counter = internal addrspace(3) global i32 undef
 

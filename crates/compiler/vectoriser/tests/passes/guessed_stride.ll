@@ -1,6 +1,6 @@
 ; A remainder is tested for being contiguous, and divides in doubles.
 ; block: 64 1 1
-; check: fmul <64 x double>
+; check: fmul...<64 x double>
 ; check: load <64 x i32>
 ; check: llvm.masked.gather
 ; check-not: urem <
