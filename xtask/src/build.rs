@@ -8,10 +8,11 @@ use hipparcos_frontend::Prefix;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PACKAGES: [(Part, &str); 3] = [
+const PACKAGES: [(Part, &str); 4] = [
     (Part::Compiler, "hipparcos-compiler"),
     (Part::Runtime, "hipparcos-api"),
-    (Part::Cli, "hipparcos-cli"),
+    (Part::Driver, "hipparcos-driver"),
+    (Part::Tool, "hipparcos-tool"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -20,7 +21,10 @@ pub enum Part {
     Devlib,
     Compiler,
     Runtime,
-    Cli,
+    /// hipcc, nvcc and hipconfig
+    Driver,
+    /// The `hipparcos` command
+    Tool,
     /// hipBLAS and cuBLAS, which the other parts compile
     Blas,
 }

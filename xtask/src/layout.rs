@@ -9,22 +9,28 @@ use std::path::Path;
 use std::process::Command;
 
 const SONAME: &str = "libhipparcos.so.1";
-/// The names by which the one program in `bin` knows what to be.
+/// The names by which the driver knows what to be.
 const PROGRAM_LINKS: [(&str, &str); 8] = [
-    ("bin/hipcc", "hipparcos"),
-    ("bin/hipconfig", "hipparcos"),
-    ("bin/nvcc", "hipparcos"),
-    ("llvm/bin/clang++", "../../bin/hipparcos"),
+    ("bin/hipcc", "hipparcos-driver"),
+    ("bin/hipconfig", "hipparcos-driver"),
+    ("bin/nvcc", "hipparcos-driver"),
+    ("llvm/bin/clang++", "../../bin/hipparcos-driver"),
     (
         "lib/hipparcos/hooks/clang-linker-wrapper",
-        "../../../bin/hipparcos",
+        "../../../bin/hipparcos-driver",
     ),
     (
         "lib/hipparcos/hooks/clang-nvlink-wrapper",
-        "../../../bin/hipparcos",
+        "../../../bin/hipparcos-driver",
     ),
-    ("lib/hipparcos/hooks/llvm-spirv", "../../../bin/hipparcos"),
-    ("lib/hipparcos/hooks/spirv-link", "../../../bin/hipparcos"),
+    (
+        "lib/hipparcos/hooks/llvm-spirv",
+        "../../../bin/hipparcos-driver",
+    ),
+    (
+        "lib/hipparcos/hooks/spirv-link",
+        "../../../bin/hipparcos-driver",
+    ),
 ];
 /// What projects pass to `-l`. They all record our own soname, so none shadows a vendor's library.
 const LINK_NAMES: &[&str] = &[
@@ -68,8 +74,9 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
 pub fn place(product: &Path, stage: &Prefix, llvm: &Llvm) -> Result<()> {
     match product.file_name().and_then(|name| name.to_str()) {
         Some("hipparcos-compiler") => files::share(product, &stage.private().join("compiler")),
-        Some("hipparcos-cli") => {
-            files::share(product, &stage.bin().join("hipparcos"))?;
+        Some("hipparcos-tool") => files::share(product, &stage.bin().join("hipparcos")),
+        Some("hipparcos-driver") => {
+            files::share(product, &stage.bin().join("hipparcos-driver"))?;
             let link = |&(name, target)| files::symlink(target, &stage.root.join::<&str>(name));
             PROGRAM_LINKS.iter().try_for_each(link)
         }

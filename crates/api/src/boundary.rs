@@ -2,8 +2,8 @@
 
 use crate::abi::{Address, In, Out};
 use crate::errors;
-use hipparcos_device::trace::{Category, span};
 use hipparcos_runtime::{Code, Result, process};
+use hipparcos_trace::{Category, span};
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};

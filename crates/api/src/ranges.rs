@@ -1,6 +1,6 @@
 //! ROCTX, on which our NVTX header is built: the program's own names in the trace.
 
-use hipparcos_device::trace::{self, Category, Span};
+use hipparcos_trace::{self as trace, Category, Span};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char, c_int};

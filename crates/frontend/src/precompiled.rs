@@ -5,8 +5,8 @@
 //! under a key that covers those files' sizes and times.
 
 use crate::prerequisites;
-use hipparcos_device::system::{self, Ending};
-use hipparcos_device::{cache, compiler};
+use hipparcos_jit::{cache, compiler};
+use hipparcos_system::{self as system, Ending};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;

@@ -3,10 +3,10 @@
 use crate::options::Options;
 use crate::{Fault, Result, Source};
 use hipparcos_container::image::NAME_VARIABLE;
-use hipparcos_device::compiler;
-use hipparcos_device::system::{self, Ending};
 use hipparcos_frontend::precompiled::Header;
 use hipparcos_frontend::{Prefix, Side, Toolchain, Unit, dependency_flags, prerequisites};
+use hipparcos_jit::compiler;
+use hipparcos_system::{self as system, Ending};
 use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};

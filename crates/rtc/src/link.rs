@@ -3,7 +3,7 @@
 use crate::build::{Scratch, run_tool};
 use crate::{Fault, Result};
 use hipparcos_container::{Container, FormatError, image};
-use hipparcos_device::{cache, compiler};
+use hipparcos_jit::{cache, compiler};
 use std::process::Command;
 
 const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";

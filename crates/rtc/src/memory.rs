@@ -3,7 +3,7 @@
 use crate::Source;
 use crate::build::Built;
 use hipparcos_container::Digest;
-use hipparcos_device::cache;
+use hipparcos_jit::cache;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fs;

@@ -109,7 +109,7 @@ impl Function {
                 context.watch(context.device.load_kernel(container, &code))?
             }
         };
-        hipparcos_device::trace::name_kernel(&code, self.text_name());
+        hipparcos_trace::name_kernel(&code, self.text_name());
         let data = if interface.needs.data {
             self.module.segment(context)?
         } else {

@@ -6,7 +6,7 @@ use crate::process;
 
 /// Runs after the program's exit handlers and destructors, which may free memory.
 pub extern "C" fn report() {
-    if !hipparcos_device::finding::is_on() || process::check().is_err() {
+    if !hipparcos_trace::finding::is_on() || process::check().is_err() {
         return;
     }
     for allocation in memory::all() {

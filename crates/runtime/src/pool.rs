@@ -163,7 +163,7 @@ impl Pool {
     /// The smallest spare block that is safe to use and wastes no more than half of itself.
     fn reuse(&self, stream: &Stream, bytes: usize) -> Option<Buffer> {
         // The checker knows a block by the size and the place of its first allocation.
-        if hipparcos_device::finding::is_on() {
+        if hipparcos_trace::finding::is_on() {
             return None;
         }
         let mut state = self.state.lock();

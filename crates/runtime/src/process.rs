@@ -36,7 +36,7 @@ pub(crate) fn start_with(device: Arc<dyn Device>) {
 fn start(
     select: impl FnOnce() -> std::result::Result<Vec<Arc<dyn Device>>, String>,
 ) -> Result<Vec<Context>> {
-    hipparcos_device::log::init();
+    hipparcos_system::log::init();
     raw::in_forked_child(forked);
     let devices = select().map_err(|message| {
         tell_user(&message);

@@ -8,8 +8,9 @@ use crate::buffer::Buffer;
 use crate::{Address, Context, Result};
 use hipparcos_device::{
     Backend, Device, Extent, Fence, Kernel, Launch, NativeHandles, Physical, Queue, Region,
-    VirtualMemory, system,
+    VirtualMemory,
 };
+use hipparcos_system as system;
 use std::sync::Arc;
 
 type Outcome = hipparcos_device::Result<()>;
@@ -133,7 +134,7 @@ pub fn in_forked_child(handler: extern "C" fn()) {
     unsafe { libc::pthread_atfork(None, None, Some(handler)) };
 }
 
-hipparcos_device::at_unload!(crate::leaks::report);
+hipparcos_system::at_unload!(crate::leaks::report);
 
 /// `None` for a back end that has no native handles.
 pub fn adopt_device(

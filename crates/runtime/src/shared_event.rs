@@ -2,7 +2,8 @@
 
 use crate::stream::{Command, Stream};
 use crate::{Code, Error, Result, ensure};
-use hipparcos_device::{IpcHandle, system};
+use hipparcos_device::IpcHandle;
+use hipparcos_system as system;
 use std::fs::File;
 use std::os::fd::AsRawFd;
 use std::os::unix::fs::{FileExt, MetadataExt};

@@ -306,7 +306,7 @@ pub extern "C" fn export(_context: Handle, start: usize, handle: Out<IpcMemHandl
     let bytes = allocation.bytes;
     // SAFETY: the pages are the allocation's, and exposed.
     let file = allocation.file.get_or_insert_with(|| unsafe {
-        let file = hipparcos_device::system::anonymous_file();
+        let file = hipparcos_system::anonymous_file();
         let mut file = file.unwrap_or_else(|_| breach("the host has no file to export"));
         let written = file.write_all(std::slice::from_raw_parts(start as *const u8, bytes));
         let mapped = map(start as *mut c_void, bytes, Some(&file));

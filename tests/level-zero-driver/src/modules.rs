@@ -5,9 +5,9 @@ use crate::properties::{LOCAL_BYTES, MAX_GROUP_THREADS};
 use crate::settings::SETTINGS;
 use crate::state::{Alone, executor, lock};
 use crate::{Out, SUCCESS, breach, require, ze};
-use hipparcos_container::spirv;
 use hipparcos_container::spirv_abi::SpirvParameter;
 use hipparcos_device::ForeignModule;
+use hipparcos_spirv_editor as spirv;
 use std::ffi::CStr;
 use std::sync::Arc;
 

@@ -3,8 +3,8 @@
 //! It is kept apart from the program's heap, with slack around it: many kernels read or write a
 //! little past an array, and get away with it on a GPU.
 
-use hipparcos_device::system::{HUGE_PAGE_BYTES, Mapping};
 use hipparcos_device::{ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, Result};
+use hipparcos_system::{HUGE_PAGE_BYTES, Mapping};
 use parking_lot::Mutex;
 use std::collections::HashMap;
 

@@ -1,9 +1,10 @@
 //! One compiled variant of a kernel, loaded as a shared object so that gdb and perf see it.
 
-use hipparcos_container::cpu_abi::{self, Facts, RunBlocks, RunThread};
 use hipparcos_container::{Container, Kernel};
-use hipparcos_device::cache::Entry;
-use hipparcos_device::{Error, ErrorKind, Result, system};
+use hipparcos_device::{Error, ErrorKind, Result};
+use hipparcos_jit::cache::Entry;
+use hipparcos_job::cpu_abi::{self, Facts, RunBlocks, RunThread};
+use hipparcos_system as system;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use std::ffi::{CStr, c_char};
 use std::fs::File;

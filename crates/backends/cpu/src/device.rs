@@ -6,10 +6,9 @@ use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
 use hipparcos_container::{Container, Digest, KernelCode};
-use hipparcos_device::finding::{self, Record};
-use hipparcos_device::{
-    Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result, system,
-};
+use hipparcos_device::{Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result};
+use hipparcos_system as system;
+use hipparcos_trace::finding::{self, Record};
 use std::sync::Arc;
 
 pub const MAX_THREADS_PER_BLOCK: u32 = 1024;

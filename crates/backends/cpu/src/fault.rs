@@ -3,9 +3,9 @@
 use crate::workspace::StackMemory;
 use corosensei::trap::{CoroutineTrapHandler, TrapHandlerRegs};
 use corosensei::{Coroutine, CoroutineResult};
-use hipparcos_container::cpu_abi::Thread;
-use hipparcos_device::system::{self, Fault, Resumption};
 use hipparcos_device::{Error, ErrorKind};
+use hipparcos_job::cpu_abi::Thread;
+use hipparcos_system::{self as system, Fault, Resumption};
 use std::cell::Cell;
 
 thread_local! {

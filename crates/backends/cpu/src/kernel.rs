@@ -3,14 +3,14 @@
 use crate::code::Code;
 use crate::device::{MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, MAX_THREADS_PER_PROCESSOR};
 use crate::{checker, fault, pool};
-use hipparcos_container::job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_container::{Container, KernelCode};
-use hipparcos_device::finding::{self, Record};
-use hipparcos_device::specialise::Specialiser;
-use hipparcos_device::trace::{self, Category};
-use hipparcos_device::{
-    Kernel, KernelLimits, Launch, Lazy, Result, block_sizes, bundle, compiler, system,
-};
+use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
+use hipparcos_jit::specialise::Specialiser;
+use hipparcos_jit::{block_sizes, bundle, compiler};
+use hipparcos_job::{CpuTarget, Executor, Job, Specialisation, Target};
+use hipparcos_system as system;
+use hipparcos_trace::finding::{self, Record};
+use hipparcos_trace::{self as trace, Category};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 

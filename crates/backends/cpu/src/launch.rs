@@ -7,8 +7,8 @@ use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
 use crate::workspace::{self, Workspace};
 use crate::{fault, rounding};
-use hipparcos_container::cpu_abi;
 use hipparcos_device::{Error, ErrorKind, Launch, Result};
+use hipparcos_job::cpu_abi;
 use std::sync::Arc;
 
 /// A launch is short if its threads together run at most this many instructions. A vectorised

@@ -2,7 +2,7 @@
 
 use crate::scalar::has_failed;
 use crate::task::Claims;
-use hipparcos_container::cpu_abi::{Launch, Waiter};
+use hipparcos_job::cpu_abi::{Launch, Waiter};
 use std::cell::Cell;
 
 /// Most waits are for a block that is running, and end within this many looks.

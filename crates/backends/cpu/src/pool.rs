@@ -7,7 +7,7 @@
 
 use crate::queue::Line;
 use crate::task::{Padded, Task, Waiting};
-use hipparcos_device::system;
+use hipparcos_system as system;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};

@@ -1,7 +1,8 @@
 //! Virtual memory: the storage is an anonymous file, and the system maps it.
 
 use crate::checker;
-use hipparcos_device::{Address, Error, ErrorKind, Physical, Result, VirtualMemory, system};
+use hipparcos_device::{Address, Error, ErrorKind, Physical, Result, VirtualMemory};
+use hipparcos_system as system;
 use std::any::Any;
 use std::fs::File;
 use std::io;

@@ -2,13 +2,13 @@
 
 use crate::scalar::Executor;
 use corosensei::stack::{Stack, StackPointer};
-use hipparcos_device::system::{self, Mapping};
 use hipparcos_device::{Error, ErrorKind, Result};
+use hipparcos_system::{self as system, Mapping};
 use std::cell::Cell;
 use std::ops::Range;
 
 /// Lies on both sides of the scratch, since kernels get away with overrunning shared memory.
-pub const SLACK_BYTES: usize = hipparcos_container::cpu_abi::SCRATCH_SLACK;
+pub const SLACK_BYTES: usize = hipparcos_job::cpu_abi::SCRATCH_SLACK;
 const MAIN_STACK_BYTES: usize = 16 << 20;
 
 #[derive(Default)]

@@ -96,7 +96,7 @@ impl Context {
         {
             return reach_host_memory(info, address);
         }
-        let page = hipparcos_device::system::page_bytes() as u64;
+        let page = hipparcos_system::page_bytes() as u64;
         let pages = address / page * page..(address + bytes as u64).next_multiple_of(page);
         let mut registered = self.platform().registered.lock();
         if (registered.values()).any(|other| other.start < pages.end && pages.start < other.end) {

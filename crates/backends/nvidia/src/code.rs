@@ -7,9 +7,11 @@
 use crate::context::Context;
 use crate::driver::{Handle, SUCCESS, call};
 use crate::module;
-use hipparcos_container::job::{Job, PtxTarget, Specialisation, Target};
-use hipparcos_container::{Container, Kernel, KernelCode, ptx_abi};
-use hipparcos_device::{Result, compiler};
+use hipparcos_container::{Container, Kernel, KernelCode};
+use hipparcos_device::Result;
+use hipparcos_jit::compiler;
+use hipparcos_job::ptx_abi;
+use hipparcos_job::{Job, PtxTarget, Specialisation, Target};
 use std::ffi::CString;
 use std::ptr::null_mut;
 use std::sync::Arc;

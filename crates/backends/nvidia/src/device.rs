@@ -5,10 +5,11 @@ use crate::driver::{Driver, call};
 use crate::kernel::NvidiaKernel;
 use crate::preload;
 use crate::queue::Stream;
-use hipparcos_container::{Container, KernelCode, ptx_abi};
+use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Address, Backend, Device, DeviceInfo, Error, Kernel, MemoryKind, Queue, Result,
 };
+use hipparcos_job::ptx_abi;
 use std::ffi::CStr;
 use std::sync::Arc;
 

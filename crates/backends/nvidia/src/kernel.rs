@@ -4,8 +4,8 @@ use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
 use hipparcos_container::{Container, KernelCode};
-use hipparcos_device::specialise::Specialiser;
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
+use hipparcos_jit::specialise::Specialiser;
 use std::sync::Arc;
 
 const LARGEST_BLOCK: u32 = 1024;

@@ -2,7 +2,8 @@
 
 use crate::context::Context;
 use crate::driver::{Handle, call};
-use hipparcos_device::{Error, ErrorKind, Result, system};
+use hipparcos_device::{Error, ErrorKind, Result};
+use hipparcos_system as system;
 use parking_lot::RwLock;
 use std::ffi::{CStr, CString};
 use std::time::Duration;

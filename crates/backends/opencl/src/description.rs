@@ -247,7 +247,7 @@ impl Questions {
             processors: features.processors,
             clock_khz: match self.value::<u32>(cl::DEVICE_MAX_CLOCK_FREQUENCY) {
                 // Programs divide by it, and a driver need not know it.
-                0 => hipparcos_device::system::clock_khz(),
+                0 => hipparcos_system::clock_khz(),
                 megahertz => megahertz * 1000,
             },
             max_threads_per_block: features.max_group_threads,

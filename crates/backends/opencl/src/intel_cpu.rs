@@ -9,7 +9,7 @@
 //! that does not know the options would end the process.
 
 use crate::description::Description;
-use hipparcos_container::spirv::{
+use hipparcos_spirv_editor::{
     private_array_bytes, with_leading_barrier, with_llvm_fma, with_undefined_as_zero,
 };
 

@@ -1,8 +1,8 @@
 //! What a device can run, and so which form of a kernel it gets.
 
-use hipparcos_container::spirv::Module;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
 use hipparcos_container::{Kernel, WARP_SIZE};
+use hipparcos_spirv_editor::Module;
 
 /// A SPIR-V capability that only some devices have, with its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

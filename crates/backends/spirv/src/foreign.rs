@@ -2,9 +2,9 @@
 
 use crate::{Driver, SpirvKernel, program};
 use hipparcos_container::Kernel as Table;
-use hipparcos_container::spirv::{self, EntryPoint, Module, SpirvError};
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_device::{Error, ErrorKind, ForeignModule, Kernel, Result};
+use hipparcos_spirv_editor::{self as spirv, EntryPoint, Module, SpirvError};
 use std::collections::HashMap;
 use std::sync::Arc;
 

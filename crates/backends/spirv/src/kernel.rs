@@ -3,10 +3,10 @@
 
 use crate::arguments::{Argument, Bound, pointers};
 use crate::{ArgumentBlocks, Driver, Features, program};
-use hipparcos_container::spirv::{with_constant, with_longer_arrays};
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter, compact};
 use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
+use hipparcos_spirv_editor::{with_constant, with_longer_arrays};
 use parking_lot::Mutex;
 use std::borrow::Cow;
 use std::sync::Arc;

@@ -1,9 +1,10 @@
 //! From SPIR-V to a driver's program, through the disk cache.
 
 use crate::{Features, Function};
-use hipparcos_container::spirv::strip_debug;
-use hipparcos_device::trace::{self, Category};
-use hipparcos_device::{Address, Result, cache};
+use hipparcos_device::{Address, Result};
+use hipparcos_jit::cache;
+use hipparcos_spirv_editor::strip_debug;
+use hipparcos_trace::{self as trace, Category};
 use std::borrow::Cow;
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! Compiles in what a launch makes known.
 
 use crate::Primitive;
-use hipparcos_container::job::Specialisation;
+use hipparcos_job::Specialisation;
 use hipparcos_llvm::{Attribute, Module, Position, Value};
 
 /// CUDA's limits, which every device reports.

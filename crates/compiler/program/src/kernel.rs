@@ -1,8 +1,8 @@
-//! `compiler kernel`: serves a job of `hipparcos_container::job`.
+//! `compiler kernel`: serves a job of `hipparcos_job`.
 
 use crate::refusal;
-use hipparcos_container::job::{Job, Target};
 use hipparcos_ir::Result;
+use hipparcos_job::{Job, Target};
 use hipparcos_llvm::Module;
 use std::io::{self, Read, Write};
 

@@ -14,7 +14,7 @@ const MOST_SPARES: usize = 64;
 
 /// The checker must see each block's true size, and its end.
 fn is_kept(bytes: usize) -> bool {
-    bytes <= LARGEST_SPARE && !hipparcos_device::finding::is_on()
+    bytes <= LARGEST_SPARE && !hipparcos_trace::finding::is_on()
 }
 
 /// Each block's size and address.

@@ -90,8 +90,7 @@ impl Stream {
         }
         if !has_worker {
             let stream = self.clone();
-            let started =
-                hipparcos_device::system::spawn_thread("hip-stream", move || stream.work());
+            let started = hipparcos_system::spawn_thread("hip-stream", move || stream.work());
             started.map_err(|error| Code::OperatingSystem.because(error.to_string()))?;
         }
         state.backlog.push_back(command);

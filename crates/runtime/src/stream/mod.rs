@@ -75,7 +75,7 @@ impl Stream {
     pub fn new(context: &'static Context, role: Role, priority: i32) -> Result<Arc<Self>> {
         context.check()?;
         let queue = context.watch(context.device.create_queue(priority))?;
-        let queue = hipparcos_device::trace::watch_queue(&*context.device, queue)?;
+        let queue = hipparcos_trace::watch_queue(&*context.device, queue)?;
         Ok(Self::with_queue(context, role, priority, queue))
     }
 

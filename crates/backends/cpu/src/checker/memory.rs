@@ -1,8 +1,9 @@
 //! The device's memory while the checker is on: each allocation far from the others, with a mark
 //! for each byte that has been written, and remembered after it is freed.
 
-use hipparcos_device::system::{self, Caller, Mapping};
-use hipparcos_device::{Address, Error, ErrorKind, MemoryKind, Result, finding};
+use hipparcos_device::{Address, Error, ErrorKind, MemoryKind, Result};
+use hipparcos_system::{self as system, Caller, Mapping};
+use hipparcos_trace::finding;
 use parking_lot::RwLock;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;

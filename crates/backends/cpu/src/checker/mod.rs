@@ -5,14 +5,14 @@ mod memory;
 mod races;
 mod report;
 
-pub use hipparcos_device::finding::is_on;
+pub use hipparcos_trace::finding::is_on;
 pub use report::report_leak;
 
 use crate::code::Code;
 use crate::scalar::lanes_of;
 use hipparcos_container::Container;
-use hipparcos_container::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
-use hipparcos_device::finding::Kind;
+use hipparcos_job::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
+use hipparcos_trace::finding::Kind;
 use memory::{Allocation, Memory};
 use races::Races;
 use report::Report;

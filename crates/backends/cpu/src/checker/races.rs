@@ -5,7 +5,7 @@
 
 use crate::scalar::lanes_of;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_container::cpu_abi::{Action, Site};
+use hipparcos_job::cpu_abi::{Action, Site};
 use std::ops::Range;
 
 const LANES: usize = WARP_SIZE as usize;

@@ -4,8 +4,8 @@
 use super::Access;
 use crate::code::Code;
 use crate::scalar::coordinates;
-use hipparcos_container::cpu_abi::{Action, Array, Site, Thread};
-use hipparcos_device::finding::{self, Finding, Kind, Place, Record};
+use hipparcos_job::cpu_abi::{Action, Array, Site, Thread};
+use hipparcos_trace::finding::{self, Finding, Kind, Place, Record};
 use std::collections::HashMap;
 use std::sync::Arc;
 

@@ -3,7 +3,7 @@
 use crate::checker::{Access, Checker};
 use crate::workspace::StackMemory;
 use corosensei::{Coroutine, CoroutineResult, Yielder};
-use hipparcos_container::cpu_abi::{Request, Thread};
+use hipparcos_job::cpu_abi::{Request, Thread};
 use std::cell::Cell;
 
 /// Why a thread has stopped.

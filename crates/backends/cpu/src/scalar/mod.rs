@@ -10,10 +10,10 @@ use crate::task::Claims;
 use crate::workspace::{self, StackMemory};
 use fiber::{Context, Fiber, Stop};
 use hipparcos_container::WARP_SIZE;
-use hipparcos_container::cpu_abi::{Facts, Launch, Request, RunThread, Thread};
 use hipparcos_container::services::Services;
 use hipparcos_device::Result;
-use hipparcos_device::system::Mapping;
+use hipparcos_job::cpu_abi::{Facts, Launch, Request, RunThread, Thread};
+use hipparcos_system::Mapping;
 use std::sync::atomic::{AtomicU32, Ordering};
 use warp::{Lanes, Warp};
 

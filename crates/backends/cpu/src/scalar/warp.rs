@@ -2,7 +2,7 @@
 
 use super::fiber::Stop;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_container::cpu_abi::Request;
+use hipparcos_job::cpu_abi::Request;
 
 const LANES: usize = WARP_SIZE as usize;
 /// Most loops that may wait only retry an atomic update. So a warp's first yields keep its lanes

@@ -8,9 +8,9 @@ mod link;
 mod roots;
 pub mod scalar;
 
-use hipparcos_container::cpu_abi::{self, Facts};
-use hipparcos_container::job::{CpuTarget, Executor, Job, Target};
 use hipparcos_ir::{Error, Result, order_zeros, space};
+use hipparcos_job::cpu_abi::{self, Facts};
+use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_vectoriser::Outcome;
 use std::sync::Once;

@@ -1,8 +1,9 @@
 //! Makes the kernel a PTX entry, and hands the two addresses of a launch to all that need them.
 
-use hipparcos_container::job::Job;
-use hipparcos_container::{SlotKind, ptx_abi};
+use hipparcos_container::SlotKind;
 use hipparcos_ir::{Primitive, Result, kernel_function, recursive_functions, space};
+use hipparcos_job::Job;
+use hipparcos_job::ptx_abi;
 use hipparcos_llvm::{Attribute, Builder, Linkage, Module, Position, Type, Value};
 
 /// LLVM's number for the `ptx_kernel` calling convention.

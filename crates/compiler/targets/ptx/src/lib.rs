@@ -1,6 +1,6 @@
 //! The PTX target: turns a portable kernel into PTX with LLVM's NVPTX back end.
 //!
-//! [`hipparcos_container::ptx_abi`] says how the result is launched.
+//! [`hipparcos_job::ptx_abi`] says how the result is launched.
 
 #![forbid(unsafe_code)]
 
@@ -16,9 +16,10 @@ mod natives;
 mod optimise;
 mod primitives;
 
-use hipparcos_container::job::{Job, Target};
-use hipparcos_container::{Kernel, ptx_abi};
+use hipparcos_container::Kernel;
 use hipparcos_ir::{Error, Result, kernel_function, shared, specialise};
+use hipparcos_job::ptx_abi;
+use hipparcos_job::{Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use std::sync::Once;
 

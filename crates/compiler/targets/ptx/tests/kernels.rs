@@ -3,10 +3,10 @@
 //! `; capability: N` chooses the GPU, and `; block: N` compiles in a block size. A flat pointer
 //! parameter stands for 24 bytes passed by value.
 
-use hipparcos_container::job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_llvm::{Module, Value};
 
 fn slot(parameter: Value) -> Slot {

@@ -3,8 +3,8 @@
 //! It remembers each block's number for ever, under the address of the block's function. A later
 //! function that is allocated at the same address gets those numbers, which may be taken.
 
-use hipparcos_container::spirv::Module;
-use hipparcos_container::spirv::op::{EXT_INST_IMPORT, LABEL, LINE, STRING};
+use hipparcos_spirv_editor::Module;
+use hipparcos_spirv_editor::op::{EXT_INST_IMPORT, LABEL, LINE, STRING};
 use std::collections::HashSet;
 
 const TYPES: std::ops::RangeInclusive<u16> = 19..=38;

@@ -71,7 +71,7 @@ fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
     dump(module, &state.form)?;
     module.verify()?;
     let code = lines::resolve(generate(module, &state.form)?, &state.files)?;
-    Ok((state.form, hipparcos_container::spirv::add_scopes(&code)))
+    Ok((state.form, hipparcos_spirv_editor::add_scopes(&code)))
 }
 
 /// Writes what the back end is given into the folder that `HIPPARCOS_DUMP_SPIRV` names.

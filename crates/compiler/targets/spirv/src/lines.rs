@@ -4,9 +4,9 @@
 //! lines through it, and are replaced in its output.
 
 use crate::pipeline::State;
-use hipparcos_container::spirv::{self, Instruction, op};
 use hipparcos_ir::{Error, Result};
 use hipparcos_llvm::{Builder, Module, Opcode, Type, Value};
+use hipparcos_spirv_editor::{self as spirv, Instruction, op};
 use std::collections::HashMap;
 
 const MARKER: &str = "hidden.line";

@@ -8,9 +8,9 @@ use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, NOT_STARTED};
 use crate::geometry::Geometry;
 use crate::processor::Processor;
 use crate::suspend::Frame;
-use hipparcos_container::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT, Waiter};
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_ir::{shared, space};
+use hipparcos_job::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT, Waiter};
 use hipparcos_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Position, Type, Value};
 use std::mem::offset_of;
 

@@ -17,10 +17,10 @@ use analysis::{Analysis, meetings};
 use gang::Gang;
 use geometry::Geometry;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_container::job::Job;
 use hipparcos_ir::{
     NORMALISE_FLOW, Primitive, Result, kernel_function, recursive_functions, shared, space,
 };
+use hipparcos_job::Job;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
 use prepare::private::{self, Arrays};
 use processor::Processor;

@@ -2,10 +2,10 @@
 //!
 //! `; block: X Y Z` gives the block's size. Kernels take only pointers and 32-bit integers.
 
-use hipparcos_container::job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Primitive, Result, kernel_function};
+use hipparcos_job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_llvm::{Module, Optimisation, TargetMachine};
 use hipparcos_vectoriser::{Outcome, vectorise};
 

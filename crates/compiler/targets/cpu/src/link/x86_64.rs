@@ -5,8 +5,8 @@
 
 use super::failure;
 use super::image::{Image, SYMBOL_BYTES, Section, Symbols, words};
-use hipparcos_container::cpu_abi::{RUN_BLOCKS, RUN_THREAD};
 use hipparcos_ir::Result;
+use hipparcos_job::cpu_abi::{RUN_BLOCKS, RUN_THREAD};
 use object::read::elf::{ElfFile64, ElfSymbol64, SectionHeader};
 use object::{Endianness, Object, ObjectSection, ObjectSymbol, elf};
 use object::{Relocation, RelocationFlags, RelocationTarget, SectionIndex};

@@ -1,8 +1,8 @@
 //! Makes each access and warp call known to the checker, which may send the access elsewhere.
 
 use super::thread;
-use hipparcos_container::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread, Window};
 use hipparcos_ir::{Flow, Primitive, shared, space, underlying_objects};
+use hipparcos_job::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread, Window};
 use hipparcos_llvm::{AtomicOperation, Builder, DataLayout, IntPredicate, Module, Opcode};
 use hipparcos_llvm::{SourceLocation, Type, Value, ValueKind};
 use std::mem::offset_of;

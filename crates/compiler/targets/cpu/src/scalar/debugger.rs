@@ -2,8 +2,8 @@
 //! running, so each function gets them as local variables that lie in its thread and its block.
 
 use super::thread::{self, flat};
-use hipparcos_container::cpu_abi::{RUN_THREAD, Thread};
 use hipparcos_ir::{Primitive, VARIABLES_METADATA, shared, space};
+use hipparcos_job::cpu_abi::{RUN_THREAD, Thread};
 use hipparcos_llvm::{Builder, DebugVariable, DebugWriter, Linkage, Metadata, Module, Value};
 use std::collections::HashSet;
 use std::mem::offset_of;

@@ -6,8 +6,8 @@
 //! loop in which they meet. A function's positions count from a base that its caller passes.
 
 use super::thread;
-use hipparcos_container::cpu_abi::{RUN_THREAD, Request};
 use hipparcos_ir::{Error, Flow, Loops, Primitive, Result, space, underlying_objects};
+use hipparcos_job::cpu_abi::{RUN_THREAD, Request};
 use hipparcos_llvm::{Builder, Module, Opcode, Value};
 use std::collections::HashMap;
 

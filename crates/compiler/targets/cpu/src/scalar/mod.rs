@@ -11,9 +11,9 @@ mod stack;
 mod thread;
 
 use hipparcos_container::Kernel;
-use hipparcos_container::cpu_abi::Facts;
-use hipparcos_container::job::Job;
 use hipparcos_ir::{NORMALISE_FLOW, Result, kernel_function, shared};
+use hipparcos_job::Job;
+use hipparcos_job::cpu_abi::Facts;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine};
 
 pub fn lower(module: &Module, job: &Job, machine: &TargetMachine, checked: bool) -> Result<Facts> {

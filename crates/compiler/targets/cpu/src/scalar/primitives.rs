@@ -1,8 +1,8 @@
 //! The primitives that need no other thread, and shared variables.
 
 use super::thread::{self, distance, field, flat};
-use hipparcos_container::cpu_abi::{Request, Thread};
 use hipparcos_ir::{Primitive, shared, space};
+use hipparcos_job::cpu_abi::{Request, Thread};
 use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Type, Value};
 use std::mem::offset_of;
 

@@ -1,9 +1,9 @@
 //! Gives every function its thread, and makes the kernel read its own arguments.
 
 use super::thread::{self, flat};
-use hipparcos_container::cpu_abi::{RUN_THREAD, Thread};
 use hipparcos_container::{Kernel, SlotKind};
 use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::cpu_abi::{RUN_THREAD, Thread};
 use hipparcos_llvm::{Attribute, Builder, Linkage, Module, Position, Type, Value};
 use std::mem::offset_of;
 

@@ -2,8 +2,8 @@
 //! mappings, so frames are bounded here and recursion is checked.
 
 use super::thread::{self, flat};
-use hipparcos_container::cpu_abi::{Request, Thread};
 use hipparcos_ir::recursive_functions;
+use hipparcos_job::cpu_abi::{Request, Thread};
 use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Value};
 use std::mem::offset_of;
 

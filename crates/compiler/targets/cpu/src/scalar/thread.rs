@@ -1,7 +1,7 @@
 //! Code that reads a [`Thread`], which is every function's last parameter.
 
-use hipparcos_container::cpu_abi::{Request, Thread};
 use hipparcos_ir::{space, underlying_objects};
+use hipparcos_job::cpu_abi::{Request, Thread};
 use hipparcos_llvm::{Block, Builder, IntPredicate, Metadata, Opcode, Type, Value, ValueKind};
 use std::mem::offset_of;
 

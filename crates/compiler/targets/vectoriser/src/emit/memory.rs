@@ -5,7 +5,7 @@ use super::addresses::{Indexed, Spaced};
 use super::records::Records;
 use crate::analysis::address::{Address, Region, bound, region};
 use crate::analysis::groups::{Group, LONGEST_RECORD_BYTES, MOST_MEMBERS, element_bytes, packs};
-use hipparcos_container::cpu_abi::SCRATCH_SLACK;
+use hipparcos_job::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
 
 /// Scratch memory has this much room on both sides, so whole vectors may be read and rewritten

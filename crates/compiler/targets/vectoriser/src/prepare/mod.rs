@@ -12,8 +12,8 @@ mod shares;
 pub mod tails;
 mod transfers;
 
-use hipparcos_container::job::Specialisation;
 use hipparcos_ir::{NORMALISE_FLOW, Result, kernel_function, specialise};
+use hipparcos_job::Specialisation;
 use hipparcos_llvm::Module;
 
 const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";

@@ -1,0 +1,35 @@
+//! The programs that a stock clang finds in our `hooks` folder.
+
+use crate::become_program;
+use anyhow::{Context, Result, anyhow, ensure};
+use std::process::Command;
+
+/// Stands in for `llvm-spirv`, `spirv-link` and `clang-nvlink-wrapper`, which clang runs on device
+/// bitcode.
+pub fn compile(arguments: &[String]) -> Result<()> {
+    let (mut words, mut inputs, mut output) = (arguments.iter(), Vec::new(), None);
+    while let Some(word) = words.next() {
+        match word.as_str() {
+            "-o" => output = words.next(),
+            "-arch" | "-plugin" | "-mllvm" | "-L" => _ = words.next(),
+            _ if word.starts_with('-') => {}
+            _ => inputs.push(word),
+        }
+    }
+    let output = output.context("no output file")?;
+    ensure!(!inputs.is_empty(), "no input files");
+    let mut compiler = Command::new(crate::own_prefix()?.compiler());
+    become_program(compiler.arg("device").args(inputs).args(["-o", output]))
+}
+
+/// Runs LLVM's `clang-linker-wrapper`. It starts another clang, to which it does not pass `-B`.
+pub fn wrap_linker(arguments: &[String]) -> Result<()> {
+    let prefix = crate::own_prefix()?;
+    let clang = prefix.toolchain().map_err(|why| anyhow!(why))?.clang;
+    let mut wrapper = Command::new(clang.canonicalize()?.with_file_name("clang-linker-wrapper"));
+    let hooks = format!(
+        "--device-compiler=-B{}",
+        prefix.private().join("hooks").display()
+    );
+    become_program(wrapper.arg(hooks).args(arguments))
+}

@@ -1,0 +1,35 @@
+//! One program with several names: the compiler drivers `hipcc`, `nvcc` and `clang++`,
+//! `hipconfig`, and the hooks that a stock clang runs.
+
+use anyhow::{Result, anyhow, bail};
+use hipparcos_driver::{self as driver, Flavour, hipconfig, hook};
+use std::path::Path;
+use std::process::ExitCode;
+
+fn arguments() -> Result<Vec<String>> {
+    let texts = std::env::args_os().skip(1).map(|word| word.into_string());
+    let texts = texts.map(|text| text.map_err(|word| anyhow!("{} is not UTF-8", word.display())));
+    texts.collect()
+}
+
+fn run(name: &str) -> Result<()> {
+    match name {
+        "hipcc" => driver::run(Flavour::Hipcc, arguments()?),
+        "nvcc" => driver::run(Flavour::Nvcc, arguments()?),
+        "clang++" => driver::run(Flavour::Clang, arguments()?),
+        "hipconfig" => hipconfig::run(&arguments()?),
+        "llvm-spirv" | "spirv-link" | "clang-nvlink-wrapper" => hook::compile(&arguments()?),
+        "clang-linker-wrapper" => hook::wrap_linker(&arguments()?),
+        _ => bail!("run this program by one of its names: hipcc, nvcc, clang++ or hipconfig"),
+    }
+}
+
+fn main() -> ExitCode {
+    let path = std::env::args_os().next().unwrap_or_default();
+    let name = Path::new(&path).file_name().unwrap_or_default();
+    let name = name.to_string_lossy();
+    match run(&name) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => driver::fail(&name, &error),
+    }
+}

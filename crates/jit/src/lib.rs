@@ -1,0 +1,7 @@
+//! Gives a back end its code at launch: from a bundle, from the cache, or from the compiler.
+
+pub mod block_sizes;
+pub mod bundle;
+pub mod cache;
+pub mod compiler;
+pub mod specialise;

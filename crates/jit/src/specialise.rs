@@ -1,0 +1,352 @@
+//! Compiles variants of a hot kernel for what its launches have in common.
+//!
+//! A back end asks [`Specialiser::select`] at each launch, and uses its general code if there is
+//! no variant. `HIPPARCOS_SPECIALISE` is `background` (the default), `wait` or `off`.
+
+use crate::cache;
+use hipparcos_container::{Digest, KernelCode, Slot, SlotKind};
+use hipparcos_device::{Launch, Result};
+use hipparcos_job::Specialisation;
+use hipparcos_system as system;
+use parking_lot::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Once, OnceLock};
+use std::time::{Duration, Instant};
+
+const MAX_VARIANTS: usize = 6;
+/// A kernel is hot after this many launches of one block size, if they also ran this many
+/// threads or were spread over this much time.
+const HOT_LAUNCHES: u64 = 3;
+const HOT_THREADS: u64 = 1 << 25;
+const HOT_TIME: Duration = Duration::from_millis(200);
+/// Fewer threads than this in all cannot repay a compile, however long they are spread over.
+const LEAST_THREADS: u64 = 1 << 17;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mode {
+    Off,
+    Background,
+    /// Compiles at the second launch, and waits for it. Benchmarks and tests repeat this way.
+    Wait,
+}
+
+impl Mode {
+    fn from_settings() -> Self {
+        static MODE: OnceLock<Mode> = OnceLock::new();
+        *MODE.get_or_init(|| match std::env::var("HIPPARCOS_SPECIALISE").as_deref() {
+            Ok("off" | "0") => Self::Off,
+            Ok("wait") => Self::Wait,
+            _ => Self::Background,
+        })
+    }
+}
+
+type Build<V> = dyn Fn(&Specialisation) -> Result<V> + Send + Sync;
+
+/// The variants of one kernel on one device.
+pub struct Specialiser<V> {
+    shared: Arc<Shared<V>>,
+}
+
+struct Shared<V> {
+    mode: Mode,
+    slots: Vec<Slot>,
+    /// Names the cache's list of the variants that earlier runs built.
+    record: Option<Digest>,
+    build: Box<Build<V>>,
+    variants: [OnceLock<(Specialisation, V)>; MAX_VARIANTS],
+    /// Builds started, failed ones too.
+    attempts: AtomicUsize,
+    building: AtomicBool,
+    history: Mutex<History>,
+}
+
+#[derive(Default)]
+struct History {
+    /// Read from the cache at the first launch.
+    recorded: Option<Vec<Specialisation>>,
+    /// One for each block size.
+    patterns: Vec<Pattern>,
+}
+
+/// What all the watched launches of one block size have in common.
+struct Pattern {
+    common: Specialisation,
+    launches: u64,
+    threads: u64,
+    since: Instant,
+}
+
+impl<V: Send + Sync + 'static> Specialiser<V> {
+    /// `device` tells this device's variants from another's. `build` goes through the cache, and
+    /// may run on another thread. Each specialisation that it gets has a block size.
+    pub fn new(
+        code: &KernelCode,
+        device: &str,
+        build: impl Fn(&Specialisation) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        let mode = match code.kernel.debug {
+            true => Mode::Off,
+            false => Mode::from_settings(),
+        };
+        let source = code.portable.digest.to_bytes();
+        let record = cache::digest(&[b"variants", &source, device.as_bytes()]);
+        let slots = code.kernel.slots.clone();
+        Self::with(mode, slots, Some(record), Box::new(build))
+    }
+
+    fn with(mode: Mode, slots: Vec<Slot>, record: Option<Digest>, build: Box<Build<V>>) -> Self {
+        let shared = Arc::new(Shared {
+            mode,
+            slots,
+            record,
+            build,
+            variants: Default::default(),
+            attempts: AtomicUsize::new(0),
+            building: AtomicBool::new(false),
+            history: Mutex::default(),
+        });
+        Self { shared }
+    }
+
+    /// Notes a launch, and gives a variant that is right for it if one is ready.
+    pub fn select(&self, launch: &Launch) -> Option<&V> {
+        let shared = &self.shared;
+        if shared.mode == Mode::Off {
+            return None;
+        }
+        if let Some(variant) = shared.find(launch) {
+            return Some(variant);
+        }
+        if shared.attempts.load(Ordering::Relaxed) >= MAX_VARIANTS {
+            return None;
+        }
+        let (wanted, cached) = shared.watch(launch)?;
+        if cached || shared.mode == Mode::Wait {
+            shared.add_variant(wanted, !cached);
+            return shared.find(launch);
+        }
+        static AT_EXIT: Once = Once::new();
+        AT_EXIT.call_once(|| system::at_exit(finish_compile));
+        let in_background = Arc::clone(shared);
+        let started = system::spawn_thread("hipparcos-jit", move || {
+            let _turn = TURN.lock();
+            if !EXITING.load(Ordering::Relaxed) {
+                in_background.add_variant(wanted, true);
+            }
+        });
+        if let Err(error) = started {
+            log::warn!("cannot start a thread to specialise a kernel: {error}");
+        }
+        None
+    }
+}
+
+/// One compile at a time leaves the other processors to the program.
+static TURN: Mutex<()> = Mutex::new(());
+static EXITING: AtomicBool = AtomicBool::new(false);
+
+/// A short program would otherwise start the same compile in every run, and never finish it.
+fn finish_compile() {
+    EXITING.store(true, Ordering::Relaxed);
+    drop(TURN.try_lock_for(Duration::from_secs(2)));
+}
+
+impl<V> Shared<V> {
+    fn find(&self, launch: &Launch) -> Option<&V> {
+        let mut ready = self.variants.iter().map_while(OnceLock::get);
+        let found = ready.find(|(given, _)| holds(given, &self.slots, launch));
+        found.map(|(_, variant)| variant)
+    }
+
+    /// The variant to build now, if any, and whether an earlier run has built it.
+    fn watch(&self, launch: &Launch) -> Option<(Specialisation, bool)> {
+        let mut history = self.history.try_lock()?;
+        let History { recorded, patterns } = &mut *history;
+        let pattern = observe(patterns, &self.slots, launch);
+        if self.building.load(Ordering::Acquire) {
+            return None;
+        }
+        let recorded = recorded.get_or_insert_with(|| self.read_record());
+        let earlier = (recorded.iter()).position(|given| holds(given, &self.slots, launch));
+        let wanted = match earlier {
+            Some(at) => (recorded.remove(at), true),
+            None => (pattern?.take_if_hot(self.mode)?, false),
+        };
+        self.building.store(true, Ordering::Relaxed);
+        self.attempts.fetch_add(1, Ordering::Relaxed);
+        Some(wanted)
+    }
+
+    fn add_variant(&self, given: Specialisation, is_new: bool) {
+        match (self.build)(&given) {
+            Ok(variant) => {
+                log::debug!("specialised a kernel for {given:?}");
+                if is_new {
+                    self.add_to_record(&given);
+                }
+                if let Some(free) = self.variants.iter().find(|place| place.get().is_none()) {
+                    let _ = free.set((given, variant));
+                }
+            }
+            Err(error) => {
+                log::info!("a kernel stays unspecialised: {error}");
+                self.attempts.store(MAX_VARIANTS, Ordering::Relaxed);
+            }
+        }
+        self.building.store(false, Ordering::Release);
+    }
+
+    fn read_record(&self) -> Vec<Specialisation> {
+        let entry = self.record.and_then(|key| cache::get(&[&key.to_bytes()]));
+        let list = entry.and_then(|entry| serde_json::from_slice(&entry.bytes).ok());
+        list.unwrap_or_default()
+    }
+
+    fn add_to_record(&self, given: &Specialisation) {
+        let mut list = self.read_record();
+        list.retain(|other| other != given);
+        list.push(given.clone());
+        let newest = &list[list.len().saturating_sub(4 * MAX_VARIANTS)..];
+        if let (Some(key), Ok(bytes)) = (self.record, serde_json::to_vec(newest)) {
+            cache::put(&[&key.to_bytes()], &bytes);
+        }
+    }
+}
+
+impl Pattern {
+    fn take_if_hot(&mut self, mode: Mode) -> Option<Specialisation> {
+        let hot = match mode {
+            Mode::Wait => self.launches >= 2,
+            _ if self.launches < HOT_LAUNCHES || self.threads < LEAST_THREADS => false,
+            _ => self.threads >= HOT_THREADS || self.since.elapsed() >= HOT_TIME,
+        };
+        hot.then(|| {
+            (self.launches, self.threads, self.since) = (0, 0, Instant::now());
+            self.common.clone()
+        })
+    }
+}
+
+/// Narrows the pattern of this launch's block size to what the launch has too.
+fn observe<'a>(
+    patterns: &'a mut Vec<Pattern>,
+    slots: &[Slot],
+    launch: &Launch,
+) -> Option<&'a mut Pattern> {
+    let same_block = |pattern: &Pattern| pattern.common.block == Some(launch.block);
+    if !patterns.iter().any(same_block) && patterns.len() < 4 * MAX_VARIANTS {
+        patterns.push(Pattern {
+            common: everything_about(slots, launch),
+            launches: 0,
+            threads: 0,
+            since: Instant::now(),
+        });
+    }
+    let pattern = patterns.iter_mut().find(|pattern| same_block(pattern))?;
+    let common = &mut pattern.common;
+    let value = |index: u32| read(&slots[index as usize], launch);
+    common.grid.take_if(|grid| *grid != launch.grid);
+    (common.integers).retain(|(index, known)| value(*index) == *known);
+    common.aligned.retain(|index| value(*index) % 16 == 0);
+    let sizes = launch.grid.iter().chain(&launch.block);
+    let threads = sizes.fold(1, |all: u64, size| all.saturating_mul(u64::from(*size)));
+    pattern.launches += 1;
+    pattern.threads = pattern.threads.saturating_add(threads);
+    Some(pattern)
+}
+
+fn everything_about(slots: &[Slot], launch: &Launch) -> Specialisation {
+    let of_kind = |kind| {
+        let chosen = (0..).zip(slots).filter(move |(_, slot)| slot.kind == kind);
+        chosen.map(|(index, slot)| (index, read(slot, launch)))
+    };
+    // A huge number is an address or a seed, and will differ in the next run.
+    let modest = |(_, value): &(u32, u64)| (*value as i64).unsigned_abs() < 1 << 36;
+    Specialisation {
+        block: Some(launch.block),
+        grid: Some(launch.grid),
+        integers: of_kind(SlotKind::Integer).filter(modest).collect(),
+        aligned: of_kind(SlotKind::Pointer).map(|(index, _)| index).collect(),
+    }
+}
+
+fn holds(given: &Specialisation, slots: &[Slot], launch: &Launch) -> bool {
+    let value = |index: &u32| slots.get(*index as usize).map(|slot| read(slot, launch));
+    given.block.is_none_or(|block| block == launch.block)
+        && given.grid.is_none_or(|grid| grid == launch.grid)
+        && (given.integers.iter()).all(|(index, known)| value(index) == Some(*known))
+        && (given.aligned.iter()).all(|index| value(index).is_some_and(|at| at % 16 == 0))
+}
+
+/// An integer or pointer slot's value, extended with zeros.
+fn read(slot: &Slot, launch: &Launch) -> u64 {
+    let source = &launch.arguments[slot.offset as usize..][..slot.size as usize];
+    let mut bytes = [0; 8];
+    bytes[..source.len()].copy_from_slice(source);
+    u64::from_le_bytes(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn specialiser() -> Specialiser<Specialisation> {
+        let slot = |offset, size, kind| Slot { offset, size, kind };
+        let slots = vec![
+            slot(0, 8, SlotKind::Pointer),
+            slot(8, 4, SlotKind::Integer),
+            slot(12, 4, SlotKind::Integer),
+        ];
+        Specialiser::with(Mode::Wait, slots, None, Box::new(|given| Ok(given.clone())))
+    }
+
+    fn launch(
+        kernel: &Specialiser<Specialisation>,
+        threads: u32,
+        pointer: u64,
+        numbers: [u32; 2],
+    ) -> Option<Specialisation> {
+        let [first, second] = numbers.map(u32::to_le_bytes);
+        let launch = Launch {
+            grid: [4, 1, 1],
+            block: [threads, 1, 1],
+            dynamic_shared_bytes: 0,
+            arguments: &[&pointer.to_le_bytes()[..], &first, &second].concat(),
+            data: 0,
+            services: 0,
+            cooperative: false,
+        };
+        kernel.select(&launch).cloned()
+    }
+
+    #[test]
+    fn only_what_never_changed_is_compiled_in() {
+        let kernel = specialiser();
+        assert_eq!(launch(&kernel, 64, 256, [100, 0]), None);
+        let variant = launch(&kernel, 64, 512, [100, 1]).unwrap();
+        assert_eq!(variant.integers, [(1, 100)]);
+        assert_eq!(variant.aligned, [0]);
+        assert_eq!(launch(&kernel, 64, 1024, [100, 9]), Some(variant));
+    }
+
+    #[test]
+    fn a_launch_that_differs_never_gets_the_variant() {
+        for (threads, pointer, number) in [(32, 256, 100), (64, 260, 100), (64, 256, 101)] {
+            let kernel = specialiser();
+            launch(&kernel, 64, 256, [100, 0]);
+            assert!(launch(&kernel, 64, 256, [100, 0]).is_some());
+            assert_eq!(launch(&kernel, threads, pointer, [number, 0]), None);
+        }
+    }
+
+    #[test]
+    fn variants_are_capped() {
+        let kernel = specialiser();
+        let specialised = (1..20).filter(|threads| {
+            launch(&kernel, *threads, 0, [0, 0]);
+            launch(&kernel, *threads, 0, [0, 0]).is_some()
+        });
+        assert_eq!(specialised.count(), MAX_VARIANTS);
+    }
+}

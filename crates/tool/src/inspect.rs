@@ -1,0 +1,113 @@
+//! `hipparcos inspect`.
+
+use anyhow::{Context, Result, ensure};
+use hipparcos_container::{Container, KernelCode, Storage};
+use hipparcos_driver::embedded;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+/// Mangled names can be longer than a file's name may be.
+const LONGEST_FILE_STEM: usize = 160;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// An executable, library, object or code object
+    file: PathBuf,
+    /// Write each kernel's SPIR-V into this folder
+    #[arg(long, value_name = "DIR")]
+    spirv: Option<PathBuf>,
+    /// Write each kernel's portable module, as LLVM bitcode, into this folder
+    #[arg(long, value_name = "DIR")]
+    bitcode: Option<PathBuf>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let name = options.file.display();
+    let file = fs::read(&options.file).with_context(|| format!("cannot read {name}"))?;
+    let containers = embedded::containers(&file).with_context(|| name.to_string())?;
+    let mut out = std::io::stdout().lock();
+    if containers.is_empty() {
+        ensure!(
+            !embedded::pieces(&file)?.is_empty(),
+            "{name} holds no device code"
+        );
+        writeln!(out, "relocatable device code: link it to see its kernels")?;
+    }
+    for (module, container) in containers.iter().enumerate() {
+        let (bytes, llvm) = (container.bytes().len(), container.llvm_major());
+        writeln!(out, "module {module}: {bytes} bytes, LLVM {llvm}")?;
+        for (number, name) in container.kernel_names().enumerate() {
+            let code = container
+                .kernel(name)?
+                .context("a listed kernel is missing")?;
+            writeln!(out, "{}", describe(&code))?;
+            save(
+                container,
+                &code,
+                &format!("{module}.{number}.{name}"),
+                options,
+            )?;
+        }
+        for variable in &container.data().variables {
+            let kind = match variable.storage {
+                Storage::Device => "__device__",
+                Storage::Constant => "__constant__",
+                Storage::Managed { .. } => "__managed__",
+            };
+            writeln!(
+                out,
+                "  {kind} {}: {} bytes",
+                demangle(&variable.name),
+                variable.size
+            )?;
+        }
+    }
+    Ok(())
+}
+
+pub fn demangle(name: &str) -> String {
+    let symbol = cpp_demangle::Symbol::new(name)
+        .ok()
+        .filter(|_| name.starts_with("_Z"));
+    let text = symbol.and_then(|symbol| symbol.demangle(&Default::default()).ok());
+    text.unwrap_or_else(|| name.to_owned())
+}
+
+fn describe(code: &KernelCode) -> String {
+    let kernel = &code.kernel;
+    format!(
+        "  kernel {}\n    bytes: {} of arguments, {} shared, {} private; SPIR-V forms: {}",
+        demangle(&kernel.name),
+        kernel.argument_bytes,
+        kernel.static_shared_bytes,
+        kernel.private_bytes,
+        code.spirv.len(),
+    )
+}
+
+fn save(container: &Container, code: &KernelCode, name: &str, options: &Options) -> Result<()> {
+    let stem: String = name
+        .replace('/', "_")
+        .chars()
+        .take(LONGEST_FILE_STEM)
+        .collect();
+    if let Some(folder) = &options.spirv {
+        for (form, (_, blob)) in code.spirv.iter().enumerate() {
+            write(folder, &format!("{stem}.{form}.spv"), container.read(blob)?)?;
+        }
+    }
+    if let Some(folder) = &options.bitcode {
+        write(
+            folder,
+            &format!("{stem}.bc"),
+            container.read(&code.portable)?,
+        )?;
+    }
+    Ok(())
+}
+
+fn write(folder: &Path, name: &str, content: &[u8]) -> Result<()> {
+    let written = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(name), content));
+    written.with_context(|| format!("cannot write into {}", folder.display()))
+}
