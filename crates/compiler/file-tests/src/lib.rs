@@ -12,6 +12,7 @@
 
 #![forbid(unsafe_code)]
 
+use hipparcos_ir::passes::Watch;
 use libtest_mimic::{Arguments, Trial};
 use std::path::Path;
 use std::process::ExitCode;
@@ -84,6 +85,8 @@ fn holds(line: &str, pattern: &str) -> bool {
 
 /// The `main` of a test program that has no harness.
 pub fn main(folder: impl AsRef<Path>, runner: Runner) -> ExitCode {
+    let (verify, print) = (true, false);
+    Watch { verify, print }.start();
     let listing = std::fs::read_dir(folder).expect("a folder of tests");
     let mut paths: Vec<_> = listing.map(|entry| entry.expect("a file").path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "ll"));

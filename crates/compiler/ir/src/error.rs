@@ -13,6 +13,9 @@ pub enum Error {
         /// The construct's place, then the calls that it was inlined through.
         locations: Vec<SourceLocation>,
     },
+    /// A target cannot run the kernel well or rightly, and leaves it to another.
+    #[error("declined: {0}")]
+    Declined(&'static str),
     /// Our bug.
     #[error("internal error, please report it: {0}")]
     Internal(String),
@@ -27,6 +30,14 @@ impl Error {
             locations = at.function().locations();
         }
         Self::Unsupported { message, locations }
+    }
+
+    /// An error of the input that belongs to no place in the source.
+    pub fn refusal(message: impl Into<String>) -> Self {
+        Self::Unsupported {
+            message: message.into(),
+            locations: Vec::new(),
+        }
     }
 
     pub fn internal(message: impl Into<String>) -> Self {

@@ -15,11 +15,13 @@ pub struct Flow {
 
 impl Flow {
     pub fn of(function: Value) -> Self {
-        let plain = Self::in_order(reverse_post_order(function.entry(), |block| {
-            block.successors()
-        }));
+        let plain = Self::in_reverse_post_order(function);
         let order = crate::Loops::of(&plain).compact_order();
         Self::in_order(order.into_iter().map(|index| plain.blocks[index]).collect())
+    }
+
+    pub(crate) fn in_reverse_post_order(function: Value) -> Self {
+        Self::in_order(reverse_post_order(function.entry(), Block::successors))
     }
 
     fn in_order(blocks: Vec<Block>) -> Self {

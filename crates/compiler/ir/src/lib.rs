@@ -7,6 +7,8 @@ mod edit;
 mod error;
 mod flow;
 mod loops;
+mod normalise;
+pub mod passes;
 mod primitive;
 pub mod shared;
 mod specialise;
@@ -20,6 +22,7 @@ pub use edit::{
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow, reachable};
 pub use loops::{Loop, Loops};
+pub use normalise::{lower_switches, make_reducible, normalise_flow};
 pub use primitive::Primitive;
 pub use specialise::specialise;
 pub use uniformity::{Influence, Uniformity, Variation};
@@ -41,9 +44,3 @@ pub const VARIABLES_METADATA: &str = "hipparcos.variables";
 
 /// The start of the names of functions whose bodies a target may replace.
 pub const NATIVE_PREFIX: &str = "__hipparcos_native_";
-
-/// Gives the flow that [`Flow`], [`Loops`] and [`Uniformity`] expect: branches of two ways at
-/// most, and natural loops with a preheader, one latch and exits of their own, whose values
-/// leave them only through phis.
-pub const NORMALISE_FLOW: &str =
-    "function(lower-switch,unreachableblockelim,fix-irreducible,loop-simplify,lcssa)";

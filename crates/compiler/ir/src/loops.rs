@@ -1,4 +1,4 @@
-//! Natural loops. A cycle with several entries is no loop here: run `fix-irreducible` first.
+//! Natural loops. A cycle with several entries is no loop here: [`make_reducible`](crate::make_reducible) turns it into one.
 
 use crate::Flow;
 

@@ -1,6 +1,6 @@
 //! Which values and branches are the same for all threads of a group that run them together.
 //!
-//! The function's flow must be as [`NORMALISE_FLOW`](crate::NORMALISE_FLOW) leaves it.
+//! The function's flow must be as [`normalise_flow`](crate::normalise_flow) leaves it.
 
 use crate::{Dominators, Flow, Loops, reachable};
 use hipparcos_llvm::{Opcode, Value};

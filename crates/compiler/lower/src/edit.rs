@@ -1,7 +1,7 @@
 //! Small queries and edits that several passes of the lowering need.
 
 use hipparcos_container::services::Failure;
-use hipparcos_ir::{Error, KERNEL_ATTRIBUTE, Primitive, space};
+use hipparcos_ir::{KERNEL_ATTRIBUTE, Primitive, space};
 use hipparcos_llvm::{Block, Builder, DataLayout, Linkage, Module, Opcode, Position, Type, Value};
 use std::collections::HashSet;
 
@@ -10,14 +10,6 @@ pub const LIBRARY_ATTRIBUTE: &str = "hipparcos-library";
 
 /// Starts the name of an undefined function whose call stands for an error. The rest is the message.
 pub const REFUSED_PREFIX: &str = "hipparcos.refused: ";
-
-/// An error that belongs to no place in the source.
-pub fn refusal(message: impl Into<String>) -> Error {
-    Error::Unsupported {
-        message: message.into(),
-        locations: Vec::new(),
-    }
-}
 
 /// Replaces `instruction` by an error that counts only if a kernel can reach it.
 pub fn refuse_later(instruction: Value, message: &str) {

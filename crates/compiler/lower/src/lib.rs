@@ -14,7 +14,7 @@ mod whole;
 
 use hipparcos_container::Kernel;
 use hipparcos_container::openmp::Region;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Error, Result, passes};
 use hipparcos_llvm::Module;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -49,8 +49,6 @@ pub enum Mode {
 #[derive(Clone, Debug)]
 pub struct Options {
     pub mode: Mode,
-    /// Run LLVM's verifier after every pass.
-    pub verify: bool,
     /// The device library's bitcode.
     pub library: Arc<[u8]>,
 }
@@ -82,22 +80,22 @@ pub fn lower_whole(inputs: &[Vec<u8>], options: Options) -> Result<(Part, State)
     let mut state = State::new(options);
     let mut whole: Option<Module> = None;
     for input in inputs {
-        let module = Module::parse(input).map_err(|why| edit::refusal(why.0))?;
-        pipeline::run(pipeline::EACH_INPUT, &module, &mut state)?;
+        let module = Module::parse(input).map_err(|why| Error::refusal(why.0))?;
+        passes::run(pipeline::EACH_INPUT, &module, &mut state)?;
         match &whole {
-            Some(whole) => whole.link(module).map_err(|why| edit::refusal(why.0))?,
+            Some(whole) => whole.link(module).map_err(|why| Error::refusal(why.0))?,
             None => whole = Some(module),
         }
     }
-    let whole = whole.ok_or_else(|| edit::refusal("there is no input"))?;
-    pipeline::run(pipeline::WHOLE, &whole, &mut state)?;
+    let whole = whole.ok_or_else(|| Error::refusal("there is no input"))?;
+    passes::run(pipeline::WHOLE, &whole, &mut state)?;
     Ok((Part::of(&whole), state))
 }
 
 /// Makes the portable module of one of the kernels of `part`.
 pub fn lower_kernel(part: &Part, name: &str, mut state: State) -> Result<(Module, Kernel)> {
     let module = part.extract(&[name.to_owned()])?;
-    pipeline::run(pipeline::KERNEL, &module, &mut state)?;
+    passes::run(pipeline::KERNEL, &module, &mut state)?;
     module.verify()?;
     Ok((module, state.kernel))
 }

@@ -1,16 +1,11 @@
 //! The passes, in the order in which they run.
 
-use crate::edit::refusal;
 use crate::{State, kernel, whole};
-use hipparcos_ir::{Error, Result};
-use hipparcos_llvm::Module;
+use hipparcos_ir::passes::Pass;
 
-/// A pass, after the name by which `compiler pass` knows it.
-pub type Pass = (&'static str, fn(&Module, &mut State) -> Result<()>);
+pub const EACH_INPUT: &[Pass<State>] = &[("retarget", whole::retarget::run)];
 
-pub const EACH_INPUT: &[Pass] = &[("retarget", whole::retarget::run)];
-
-pub const WHOLE: &[Pass] = &[
+pub const WHOLE: &[Pass<State>] = &[
     ("managed", whole::managed::run),
     ("openmp", whole::openmp::run),
     ("internalise", whole::internalise::run),
@@ -30,7 +25,7 @@ pub const WHOLE: &[Pass] = &[
     ("variables", whole::variables::run),
 ];
 
-pub const KERNEL: &[Pass] = &[
+pub const KERNEL: &[Pass<State>] = &[
     ("services", kernel::needs::note_services),
     ("teams", kernel::openmp::run),
     ("parameters", kernel::parameters::run),
@@ -47,29 +42,6 @@ pub const KERNEL: &[Pass] = &[
     ("needs", kernel::needs::run),
 ];
 
-/// The passes of a list of names with commas between.
-pub fn named(names: &str) -> Result<Vec<Pass>> {
-    let all = [EACH_INPUT, WHOLE, KERNEL].concat();
-    let find = |name| {
-        let found = all.iter().find(|(other, _)| *other == name).copied();
-        found.ok_or_else(|| {
-            let known: Vec<_> = all.iter().map(|(name, _)| *name).collect();
-            refusal(format!(
-                "there is no pass '{name}', only {}",
-                known.join(", ")
-            ))
-        })
-    };
-    names.split(',').map(find).collect()
-}
-
-pub fn run(passes: &[Pass], module: &Module, state: &mut State) -> Result<()> {
-    for (name, pass) in passes {
-        pass(module, state)?;
-        if state.options.verify {
-            let blame = |why| Error::internal(format!("after the pass {name}: {why}"));
-            module.verify().map_err(blame)?;
-        }
-    }
-    Ok(())
+pub fn all() -> Vec<Pass<State>> {
+    [EACH_INPUT, WHOLE, KERNEL].concat()
 }

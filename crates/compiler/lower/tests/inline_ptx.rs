@@ -1,5 +1,6 @@
 //! Whatever an `asm` statement holds, it becomes valid code or a refusal.
 
+use hipparcos_ir::passes;
 use hipparcos_llvm::Module;
 use hipparcos_lower::{Mode, Options, State, pipeline};
 use hipparcos_mutation::{Grain, fuzz};
@@ -62,11 +63,12 @@ fn translate(text: &[u8]) -> Result<(), String> {
     let module = Module::parse(source.as_bytes()).unwrap();
     let mut state = State::new(Options {
         mode: Mode::Optimised,
-        verify: true,
         library: Vec::new().into(),
     });
-    let passes = pipeline::named("retarget,inline-ptx").unwrap();
-    if let Err(why) = pipeline::run(&passes, &module, &mut state) {
+    let chosen = passes::named(&pipeline::all(), "retarget,inline-ptx").unwrap();
+    let (verify, print) = (true, false);
+    passes::Watch { verify, print }.start();
+    if let Err(why) = passes::run(&chosen, &module, &mut state) {
         panic!("{}", why.to_string().replace("after the pass", ""));
     }
     let mut names = module.functions().into_iter().map(|one| one.name());

@@ -3,7 +3,7 @@
 //! `library.ll` stands for the device library, and `; mode: debug` for `-G`.
 
 use hipparcos_file_tests::Case;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, passes};
 use hipparcos_llvm::Module;
 use hipparcos_lower::{Mode, Options, State, pipeline};
 
@@ -19,14 +19,13 @@ fn run(case: &Case) -> Result<String> {
         } else {
             Mode::Optimised
         },
-        verify: true,
         library: Module::parse(include_bytes!("library.ll"))?
             .to_bitcode()
             .into(),
     });
-    pipeline::run(pipeline::EACH_INPUT, &module, &mut state)?;
+    passes::run(pipeline::EACH_INPUT, &module, &mut state)?;
     for name in case.passes() {
-        pipeline::run(&pipeline::named(name)?, &module, &mut state)?;
+        passes::run(&passes::named(&pipeline::all(), name)?, &module, &mut state)?;
     }
     let (kernel, segment) = (&state.kernel, &state.segment);
     Ok(format!(

@@ -2,6 +2,7 @@
 
 use crate::{parallel, read, write};
 use hipparcos_container::{Writer, image};
+use hipparcos_ir::passes::Watch;
 use hipparcos_ir::{Error, Result};
 use hipparcos_lower::{Mode, Options, lower_kernel, lower_whole};
 use std::path::PathBuf;
@@ -45,6 +46,8 @@ pub struct Lowering {
 impl Lowering {
     pub fn options(&self) -> Result<Options> {
         hipparcos_llvm::set_options(hipparcos_lower::LLVM_OPTIONS);
+        let (verify, print) = (self.verify, false);
+        Watch { verify, print }.start();
         let program = std::env::current_exe().unwrap_or_default();
         let beside = program.with_file_name("devlib.bc");
         Ok(Options {
@@ -53,8 +56,6 @@ impl Lowering {
                 Some("0") => Mode::Plain,
                 _ => Mode::Optimised,
             },
-
-            verify: self.verify,
             library: read(self.library.as_ref().unwrap_or(&beside))?.into(),
         })
     }

@@ -1,7 +1,6 @@
 //! `compiler kernel`: serves a job of `hipparcos_job`.
 
-use crate::refusal;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Error, Result};
 use hipparcos_job::{Job, Target};
 use hipparcos_llvm::Module;
 use std::io::{self, Read, Write};
@@ -11,16 +10,16 @@ pub fn run() -> Result<()> {
     let (mut line, mut bitcode) = (String::new(), Vec::new());
     let input = io::stdin().read_line(&mut line);
     (input.and_then(|_| io::stdin().read_to_end(&mut bitcode)))
-        .map_err(|why| refusal(format!("cannot read the job: {why}")))?;
+        .map_err(|why| Error::refusal(format!("cannot read the job: {why}")))?;
     let job: Job = serde_json::from_str(&line)
-        .map_err(|why| refusal(format!("the job is malformed: {why}")))?;
+        .map_err(|why| Error::refusal(format!("the job is malformed: {why}")))?;
     let module = Module::parse(&bitcode)
-        .map_err(|why| refusal(format!("cannot read the kernel's bitcode: {why}")))?;
+        .map_err(|why| Error::refusal(format!("cannot read the kernel's bitcode: {why}")))?;
     let code = match job.target {
         Target::Cpu(_) => hipparcos_target_cpu::compile(module, &job)?,
         Target::Ptx(_) => hipparcos_target_ptx::compile(module, &job)?,
     };
     let mut output = io::stdout();
     (output.write_all(&code).and_then(|()| output.flush()))
-        .map_err(|why| refusal(format!("cannot write the code: {why}")))
+        .map_err(|why| Error::refusal(format!("cannot write the code: {why}")))
 }

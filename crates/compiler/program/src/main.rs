@@ -27,7 +27,7 @@ enum Command {
     Host(host::Options),
     /// Turns a portable kernel on standard input into a device's own code
     Kernel,
-    /// Runs passes of the lowering on a module, and prints it
+    /// Runs passes of any pipeline on a module, and prints it
     Pass(pass::Arguments),
 }
 
@@ -53,24 +53,17 @@ fn main() -> ExitCode {
     };
     eprintln!("{error}");
     match error {
-        Error::Internal(_) => INTERNAL_ERROR.into(),
+        Error::Internal(_) | Error::Declined(_) => INTERNAL_ERROR.into(),
         Error::Unsupported { .. } => ExitCode::FAILURE,
     }
 }
 
-/// An error of the input that belongs to no place in the source.
-fn refusal(message: String) -> Error {
-    Error::Unsupported {
-        message,
-        locations: Vec::new(),
-    }
-}
-
 fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).map_err(|why| refusal(format!("cannot read {}: {why}", path.display())))
+    std::fs::read(path)
+        .map_err(|why| Error::refusal(format!("cannot read {}: {why}", path.display())))
 }
 
 fn write(path: &Path, content: &[u8]) -> Result<()> {
-    let explain = |why| refusal(format!("cannot write {}: {why}", path.display()));
+    let explain = |why| Error::refusal(format!("cannot write {}: {why}", path.display()));
     std::fs::write(path, content).map_err(explain)
 }

@@ -37,7 +37,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
 /// Returns whether it added any.
 fn add_yields(module: &Module, waits: impl Fn(&Candidate) -> bool) -> Result<bool> {
-    module.run("function(fix-irreducible,loop-simplify)")?;
+    hipparcos_ir::normalise_flow(module)?;
     let (polling, mut back_edges) = (polling_functions(module), Vec::new());
     for function in module.defined_functions() {
         if !polling.contains(&function) {

@@ -2,14 +2,14 @@
 //! what those do not use.
 
 use crate::State;
-use crate::edit::{is_kernel, refusal};
-use hipparcos_ir::{Result, space};
+use crate::edit::is_kernel;
+use hipparcos_ir::{Error, Result, space};
 use hipparcos_llvm::{Linkage, Module, Value};
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
     let constructors = module.variable("llvm.global_ctors");
     if constructors.is_some_and(|list| !list.value_type().members().is_empty()) {
-        return Err(refusal(
+        return Err(Error::refusal(
             "a device variable cannot have a constructor that runs when the program starts",
         ));
     }

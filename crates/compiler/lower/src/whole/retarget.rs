@@ -4,9 +4,8 @@
 //! diverge, and that there is no C library to call.
 
 use super::retype;
-use crate::edit::refusal;
 use crate::{Mode, State};
-use hipparcos_ir::{KERNEL_ATTRIBUTE, Result, space};
+use hipparcos_ir::{Error, KERNEL_ATTRIBUTE, Result, space};
 use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
 
 pub const TRIPLE: &str = "nvptx64-nvidia-cuda";
@@ -20,7 +19,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let triple = module.triple();
     let is_spirv = triple.starts_with("spirv64");
     if !is_spirv && !triple.starts_with("nvptx64") {
-        return Err(refusal(format!(
+        return Err(Error::refusal(format!(
             "{} is compiled for '{triple}', not as nvptx64 or spirv64 device code",
             module.source_name()
         )));

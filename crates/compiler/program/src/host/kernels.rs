@@ -1,7 +1,7 @@
 //! Checks that the device side has each kernel that the host side can launch.
 
-use super::{calls_of, refusal};
-use hipparcos_ir::Result;
+use super::calls_of;
+use hipparcos_ir::{Error, Result};
 use hipparcos_llvm::{Module, Value};
 use std::collections::HashSet;
 
@@ -14,7 +14,7 @@ pub fn check(module: &Module, present: &HashSet<String>) -> Result<()> {
     let Some(missing) = names.find(|name| !present.contains(name)) else {
         return Ok(());
     };
-    Err(refusal(format!(
+    Err(Error::refusal(format!(
         "{}: the host side launches the kernel {}, which the device side does not have. \
          The sides must see the same kernels, lambdas and template arguments: look for code \
          that depends on __CUDA_ARCH__ or __HIP_DEVICE_COMPILE__",

@@ -1,8 +1,8 @@
 //! Gives CUDA's `__managed__` variables the form that clang gives HIP's: host code loads the
 //! variable's address from a pointer, which the runtime sets when the variable is registered.
 
-use super::{calls_of, refusal};
-use hipparcos_ir::{Result, expand_constant_users};
+use super::calls_of;
+use hipparcos_ir::{Error, Result, expand_constant_users};
 use hipparcos_llvm::{Builder, Linkage, Module, Type, Value, ValueKind};
 
 /// The section by which `host_defines.h` marks them. It also reaches `extern` declarations.
@@ -45,7 +45,7 @@ fn redirect_uses(module: &Module, variable: Value, pointer: Value) -> Result<()>
             let builder = Builder::before(user.function().entry().first_after_phis());
             user.replace_operand(variable, builder.load(Type::pointer(0), pointer));
         } else if let Some(holder) = holder(user) {
-            return Err(refusal(format!(
+            return Err(Error::refusal(format!(
                 "{}: the address of the __managed__ variable {} is not a constant, so it \
                  cannot initialise {}",
                 module.source_name(),

@@ -56,20 +56,16 @@ pub fn run(options: &Options) -> Result<()> {
     module.verify()?;
     let written = std::fs::write(&options.output, module.to_bitcode());
     written.map_err(|error| {
-        refusal(format!(
+        Error::refusal(format!(
             "cannot write {}: {error}",
             options.output.display()
         ))
     })
 }
 
-fn refusal(message: String) -> Error {
-    let locations = Vec::new();
-    Error::Unsupported { message, locations }
-}
-
 fn read(path: &Path) -> Result<Vec<u8>> {
-    std::fs::read(path).map_err(|error| refusal(format!("cannot read {}: {error}", path.display())))
+    std::fs::read(path)
+        .map_err(|error| Error::refusal(format!("cannot read {}: {error}", path.display())))
 }
 
 fn embed(module: &Module, content: &[u8], section: &str) -> Value {
@@ -100,7 +96,7 @@ fn device_kernels(options: &Options, content: &[u8]) -> Result<HashSet<String>> 
             .collect());
     }
     let container =
-        Container::open(content.to_vec()).map_err(|error| refusal(error.to_string()))?;
+        Container::open(content.to_vec()).map_err(|error| Error::refusal(error.to_string()))?;
     Ok(container.kernel_names().map(String::from).collect())
 }
 

@@ -8,26 +8,20 @@ mod link;
 mod roots;
 pub mod scalar;
 
-use hipparcos_ir::{Error, Result, order_zeros, space};
+use hipparcos_ir::{Error, Result, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
-use hipparcos_vectoriser::Outcome;
+use hipparcos_vectoriser::pipeline as vector;
 use std::sync::Once;
 
 pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
-    let Target::Cpu(target) = &job.target else {
-        return Err(Error::internal("the job is not for the CPU"));
-    };
-    let machine = machine(
-        target,
-        job.kernel.debug && target.executor != Executor::Checked,
-    )?;
+    let machine = machine(job)?;
     machine.adopt(&module);
     let longest_path = cost::longest_path(&module)?;
     order_zeros(&module);
     roots::refine_estimates(&module, &machine)?;
-    let (module, mut facts) = lower(module, job, target.executor, &machine)?;
+    let (module, mut facts) = lower(module, job)?;
     facts.longest_path = longest_path;
     describe(&module, &facts)?;
     half::compute_in_floats(&module);
@@ -39,34 +33,45 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     link::shared_object(&machine.emit(&module, FileKind::Object)?, &job.kernel.name)
 }
 
-fn lower(
-    module: Module,
-    job: &Job,
-    executor: Executor,
-    machine: &TargetMachine,
-) -> Result<(Module, Facts)> {
-    let declined = match executor {
-        Executor::Best => match hipparcos_vectoriser::vectorise(&module, job, machine)? {
-            Outcome::Declined(reason) => Some(reason),
-            Outcome::Vectorised {
-                module,
-                scratch_bytes,
-            } => {
-                let facts = Facts {
-                    vectorised: true,
-                    scratch_bytes,
-                    ..Facts::default()
-                };
-                return Ok((module, facts));
-            }
+fn lower(module: Module, job: &Job) -> Result<(Module, Facts)> {
+    let mut declined = None;
+    if target_of(job)?.executor == Executor::Best {
+        match vectorise(module.clone(), job) {
+            Err(Error::Declined(reason)) => declined = Some(reason.to_owned()),
+            outcome => return outcome,
+        }
+    }
+    let mut state = scalar::State::new(job)?;
+    passes::run(scalar::PASSES, &module, &mut state)?;
+    Ok((
+        module,
+        Facts {
+            declined,
+            ..state.facts
         },
-        Executor::Scalar | Executor::Checked => None,
-    };
-    let facts = scalar::lower(&module, job, machine, executor == Executor::Checked)?;
-    Ok((module, Facts { declined, ..facts }))
+    ))
 }
 
-fn machine(target: &CpuTarget, debug: bool) -> Result<TargetMachine> {
+fn vectorise(module: Module, job: &Job) -> Result<(Module, Facts)> {
+    let mut state = vector::State::new(job, machine(job)?)?;
+    passes::run(vector::PASSES, &module, &mut state)?;
+    let facts = Facts {
+        vectorised: true,
+        scratch_bytes: state.scratch_bytes,
+        ..Facts::default()
+    };
+    Ok((module, facts))
+}
+
+fn target_of(job: &Job) -> Result<&CpuTarget> {
+    match &job.target {
+        Target::Cpu(target) => Ok(target),
+        _ => Err(Error::internal("the job is not for the CPU")),
+    }
+}
+
+pub fn machine(job: &Job) -> Result<TargetMachine> {
+    let target = target_of(job)?;
     static OPTIONS: Once = Once::new();
     // Both schedulers take time that grows with the square of a block's accesses. The one that runs
     // after registers are allocated gains nothing on a processor that reorders instructions itself.
@@ -86,7 +91,7 @@ fn machine(target: &CpuTarget, debug: bool) -> Result<TargetMachine> {
         ),
         named => (named.to_owned(), features_of(named).to_owned()),
     };
-    let level = match debug {
+    let level = match job.kernel.debug && target.executor != Executor::Checked {
         true => Optimisation::None,
         false => Optimisation::Default,
     };

@@ -3,7 +3,8 @@
 
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
-use hipparcos_ir::{Result, kernel_function};
+use hipparcos_ir::{Result, kernel_function, passes};
+use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::Module;
 use hipparcos_target_cpu::{cost, scalar};
 
@@ -20,7 +21,21 @@ fn run(case: &Case) -> Result<String> {
         ..Kernel::default()
     };
     let longest_path = cost::longest_path(&module)?;
-    let mut facts = scalar::rewrite(&module, &kernel, case.passes() == ["checked"])?;
+    let job = Job {
+        kernel,
+        target: Target::Cpu(CpuTarget {
+            processor: "native".to_owned(),
+            executor: match case.passes()[..] {
+                ["checked"] => Executor::Checked,
+                _ => Executor::Scalar,
+            },
+        }),
+        specialisation: Default::default(),
+    };
+    let (mut state, mut chosen) = (scalar::State::new(&job)?, scalar::PASSES.to_vec());
+    chosen.retain(|(name, _)| !["specialise", "optimise"].contains(name));
+    passes::run(&chosen, &module, &mut state)?;
+    let mut facts = state.facts;
     facts.longest_path = longest_path;
     let sites = std::mem::take(&mut facts.sites);
     let sites: String = sites.iter().map(|site| format!("{site:?}\n")).collect();

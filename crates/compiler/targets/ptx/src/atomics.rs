@@ -1,12 +1,12 @@
 //! LLVM writes every `atomicrmw` that PTX has as relaxed and of the device's scope, whatever it
 //! asks for. This puts the order and the scope back.
 
-use hipparcos_ir::space;
+use hipparcos_ir::{Result, space};
 use hipparcos_llvm::{AtomicOperation, Builder, Module, Opcode, Ordering, Type, Value};
 
 const SYSTEM: &str = "";
 
-pub fn keep_order_and_scope(module: &Module) {
+pub fn keep_order_and_scope(module: &Module) -> Result<()> {
     for atomic in module.instructions() {
         if !atomic.is(Opcode::AtomicRmw) {
             continue;
@@ -19,6 +19,7 @@ pub fn keep_order_and_scope(module: &Module) {
             widen_to_system(atomic);
         }
     }
+    Ok(())
 }
 
 fn add_fences(atomic: Value, scope: &str) {

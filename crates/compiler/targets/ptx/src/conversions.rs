@@ -2,9 +2,10 @@
 //! comparisons.
 
 use crate::primitives::nvvm;
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Type, Value};
 
-pub fn use_instructions(module: &Module) {
+pub fn use_instructions(module: &Module) -> Result<()> {
     for function in module.functions() {
         let sign = match function.intrinsic_name().as_deref() {
             Some("llvm.fptosi.sat") => "",
@@ -17,6 +18,7 @@ pub fn use_instructions(module: &Module) {
             }
         }
     }
+    Ok(())
 }
 
 fn convert(call: Value, sign: &str) -> Option<Value> {

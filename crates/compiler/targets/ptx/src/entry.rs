@@ -111,9 +111,10 @@ fn bound(kernel: Value, job: &Job) {
     }
 }
 
-pub fn mark_recursion(module: &Module) {
+pub fn mark_recursion(module: &Module) -> Result<()> {
     if !recursive_functions(module).is_empty() {
         let marker = module.add_variable(ptx_abi::RECURSION_MARKER, Type::i32(), space::GLOBAL);
         marker.set_initializer(Value::i32(1));
     }
+    Ok(())
 }

@@ -14,51 +14,23 @@ mod matrix;
 mod narrow_stores;
 mod natives;
 mod optimise;
+pub mod pipeline;
 mod primitives;
 
 use hipparcos_container::Kernel;
-use hipparcos_ir::{Error, Result, kernel_function, shared, specialise};
+use hipparcos_ir::{Error, Result, passes};
+use hipparcos_job::Job;
 use hipparcos_job::ptx_abi;
-use hipparcos_job::{Job, Target};
-use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
+use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine};
 use std::sync::Once;
 
 /// Gives PTX text.
 pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
-    let Target::Ptx(target) = &job.target else {
-        return Err(Error::internal("the job is not for PTX"));
-    };
-    let machine = machine(target.capability, &job.kernel)?;
-    module.strip_debug_information();
-    specialise(&module, kernel_function(&module)?, &job.specialisation);
-    prepare_shared_variables(&module);
-    machine.adopt(&module);
-    natives::replace(&module, target.capability);
-    module.run("globaldce")?;
-    entry::make(&module, job)?;
-    primitives::replace(&module);
-    if !job.kernel.debug {
-        optimise::run(&module, &machine)?;
-        loads::start_early(&module);
-        constants::move_to_bank(&module);
-    }
-    atomics::keep_order_and_scope(&module);
-    conversions::use_instructions(&module);
-    entry::mark_recursion(&module);
+    let mut state = pipeline::State::new(job)?;
+    passes::run(pipeline::PASSES, &module, &mut state)?;
     module.verify()?;
-    let ptx = machine.emit(&module, FileKind::Assembly)?;
+    let ptx = state.machine.emit(&module, FileKind::Assembly)?;
     Ok(narrow_stores::make_explicit(&String::from_utf8_lossy(&ptx)).into_bytes())
-}
-
-fn prepare_shared_variables(module: &Module) {
-    let layout = shared::Layout::of(module);
-    for (variable, _) in layout.variables {
-        match variable.is_declaration() {
-            true => variable.set_alignment(layout.alignment),
-            // PTX cannot initialise shared memory.
-            false => variable.set_initializer(Value::undef(variable.value_type())),
-        }
-    }
 }
 
 fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {

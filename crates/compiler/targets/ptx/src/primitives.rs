@@ -1,10 +1,10 @@
 //! Turns the primitives into NVPTX's intrinsics.
 
 use hipparcos_container::WARP_SIZE;
-use hipparcos_ir::{Primitive, space};
+use hipparcos_ir::{Primitive, Result, space};
 use hipparcos_llvm::{Builder, Module, Position, Type, Value};
 
-pub fn replace(module: &Module) {
+pub fn replace(module: &Module) -> Result<()> {
     for primitive in Primitive::all() {
         for call in primitive.calls(module) {
             match translate(&Builder::before(call), primitive, call) {
@@ -13,6 +13,7 @@ pub fn replace(module: &Module) {
             }
         }
     }
+    Ok(())
 }
 
 /// Calls `llvm.nvvm.NAME`.

@@ -20,7 +20,7 @@ struct Input {
 }
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    let (table, form) = (state.kernel, &mut state.form);
+    let (table, form) = (&state.kernel, &mut state.form);
     let kernel = kernel_function(module)?;
     let inputs = inputs(module, kernel, table);
     let types: Vec<_> = inputs.iter().map(|input| input.replaces[0].ty()).collect();

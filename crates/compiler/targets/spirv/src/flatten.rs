@@ -101,7 +101,7 @@ pub fn simplify_ends(module: &Module, _: &mut State) -> Result<()> {
         block.terminator().erase();
         Builder::at_end(block).ret(None);
     }
-    module.run("function(lower-switch,unreachableblockelim)")?;
+    hipparcos_ir::lower_switches(module)?;
     for instruction in module.instructions() {
         if instruction.is(Opcode::Unreachable) {
             let result = instruction.function().value_type().result();

@@ -28,7 +28,7 @@ mod steps;
 use execution::Kind;
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
-use hipparcos_ir::{Error, Result, kernel_function};
+use hipparcos_ir::{Error, Result, kernel_function, passes};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use legalise::atomics;
 use pipeline::{ALL_FORMS, EACH_FORM, State};
@@ -41,7 +41,7 @@ const EXTENSIONS: &str =
 pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
     let (module, form) = (portable.clone(), SpirvForm::default());
     let mut state = State::new(kernel, form);
-    pipeline::run(ALL_FORMS, &module, &mut state)?;
+    passes::run(ALL_FORMS, &module, &mut state)?;
     let mut forms = Vec::new();
     let form = native_form(&module, &state.form)?;
     if form != state.form {
@@ -67,7 +67,7 @@ fn native_form(module: &Module, portable: &SpirvForm) -> Result<SpirvForm> {
 }
 
 fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
-    pipeline::run(EACH_FORM, module, &mut state)?;
+    passes::run(EACH_FORM, module, &mut state)?;
     dump(module, &state.form)?;
     module.verify()?;
     let code = lines::resolve(generate(module, &state.form)?, &state.files)?;

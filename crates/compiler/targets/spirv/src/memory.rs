@@ -33,7 +33,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         let padding = (emit.term(base).address() & low_bits).negated() & low_bits;
         emit.term(base).at(padding).value
     });
-    read_argument_block(kernel, state.kernel);
+    read_argument_block(kernel, &state.kernel);
     for call in module.instructions() {
         if let Some(primitive) = Primitive::called_by(call)
             && let Some(new) = expand(

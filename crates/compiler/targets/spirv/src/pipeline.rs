@@ -9,31 +9,29 @@ use crate::{
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Result;
+use hipparcos_ir::passes::Pass;
 use hipparcos_llvm::Module;
 
 /// The kernel's table, and the form being made. The passes read its flags and fill in the rest.
-pub struct State<'a> {
-    pub kernel: &'a Kernel,
+pub struct State {
+    pub kernel: Kernel,
     pub form: SpirvForm,
     /// The source files that the line markers number.
     pub files: Vec<String>,
 }
 
-impl<'a> State<'a> {
-    pub fn new(kernel: &'a Kernel, form: SpirvForm) -> Self {
+impl State {
+    pub fn new(kernel: &Kernel, form: SpirvForm) -> Self {
         let files = Vec::new();
         Self {
-            kernel,
+            kernel: kernel.clone(),
             form,
             files,
         }
     }
 }
 
-/// A pass, after the name by which file tests know it.
-pub type Pass = (&'static str, fn(&Module, &mut State) -> Result<()>);
-
-pub const ALL_FORMS: &[Pass] = &[
+pub const ALL_FORMS: &[Pass<State>] = &[
     ("inline", flatten::inline),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),
@@ -50,7 +48,7 @@ pub const ALL_FORMS: &[Pass] = &[
     ("simplify", simplify),
 ];
 
-pub const EACH_FORM: &[Pass] = &[
+pub const EACH_FORM: &[Pass<State>] = &[
     ("execution", execution::run),
     ("float-additions", atomics::lower_float_additions),
     ("simplify", simplify),
@@ -65,8 +63,8 @@ pub const EACH_FORM: &[Pass] = &[
     ("lines", lines::mark),
 ];
 
-pub fn run(passes: &[Pass], module: &Module, state: &mut State) -> Result<()> {
-    passes.iter().try_for_each(|(_, pass)| pass(module, state))
+pub fn all() -> Vec<Pass<State>> {
+    [ALL_FORMS, EACH_FORM].concat()
 }
 
 /// None of these makes a new instruction, so the module stays within the subset.
@@ -76,7 +74,7 @@ fn simplify(module: &Module, _: &mut State) -> Result<()> {
 
 /// The back end orders blocks by their loops, and so needs natural ones.
 fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
-    Ok(module.run(
-        "function(mem2reg,lower-switch,unreachableblockelim,fix-irreducible,instsimplify,dce)",
-    )?)
+    module.run("function(mem2reg)")?;
+    hipparcos_ir::make_reducible(module)?;
+    Ok(module.run("function(instsimplify,dce)")?)
 }

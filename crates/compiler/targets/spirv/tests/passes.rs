@@ -5,9 +5,9 @@
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
-use hipparcos_ir::{Result, kernel_function};
+use hipparcos_ir::{Result, kernel_function, passes};
 use hipparcos_llvm::{Module, Type, Value};
-use hipparcos_target_spirv::pipeline::{ALL_FORMS, EACH_FORM, State};
+use hipparcos_target_spirv::pipeline::{self, State};
 
 /// Each parameter takes eight bytes of the argument block.
 fn table(function: Value) -> Kernel {
@@ -49,12 +49,7 @@ fn run(case: &Case) -> Result<String> {
     };
     let mut state = State::new(&kernel, form);
     for name in case.passes() {
-        let found = ALL_FORMS
-            .iter()
-            .chain(EACH_FORM)
-            .find(|pass| pass.0 == name);
-        found.expect("a pass of this name").1(&module, &mut state)?;
-        module.verify()?;
+        passes::run(&passes::named(&pipeline::all(), name)?, &module, &mut state)?;
     }
     let functions = module.defined_functions().into_iter();
     Ok(

@@ -4,10 +4,10 @@
 
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
-use hipparcos_ir::{Primitive, Result, kernel_function};
+use hipparcos_ir::{Error, Primitive, Result, kernel_function, passes};
 use hipparcos_job::{CpuTarget, Executor, Job, Specialisation, Target};
 use hipparcos_llvm::{Module, Optimisation, TargetMachine};
-use hipparcos_vectoriser::{Outcome, vectorise};
+use hipparcos_vectoriser::pipeline::{PASSES, State};
 
 fn run(case: &Case) -> Result<String> {
     let machine = TargetMachine::new(
@@ -57,14 +57,12 @@ fn run(case: &Case) -> Result<String> {
             ..Specialisation::default()
         },
     };
-    Ok(match vectorise(&module, &job, &machine)? {
-        Outcome::Vectorised { module, .. } => module
-            .defined_functions()
-            .iter()
-            .map(ToString::to_string)
-            .collect(),
-        Outcome::Declined(why) => format!("declined: {why}"),
-    })
+    match passes::run(PASSES, &module, &mut State::new(&job, machine)?) {
+        Err(declined @ Error::Declined(_)) => return Ok(declined.to_string()),
+        outcome => outcome?,
+    }
+    let functions = module.defined_functions();
+    Ok(functions.iter().map(ToString::to_string).collect())
 }
 
 fn main() -> std::process::ExitCode {

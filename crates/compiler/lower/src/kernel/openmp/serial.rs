@@ -76,7 +76,8 @@ pub fn run_on_first_thread(module: &Module, kernel: Value) -> Result<()> {
     builder.br(round);
     builder.position_at_end(end);
     builder.ret(None);
-    Ok(module.run("function(sroa,fix-irreducible)")?)
+    module.run("function(sroa)")?;
+    hipparcos_ir::make_reducible(module)
 }
 
 /// Gives the call a block of its own, which gets its arguments through shared memory.

@@ -18,7 +18,7 @@ pub use site::{Kind, sites};
 
 use crate::pipeline::State;
 use exchange::Exchange;
-use hipparcos_ir::{Flow, NORMALISE_FLOW, Primitive, Result, kernel_function};
+use hipparcos_ir::{Flow, Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{Builder, Module};
 use uniform::Group;
 
@@ -28,7 +28,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if sites(kernel_function(module)?).is_empty() {
         return Ok(());
     }
-    module.run(NORMALISE_FLOW)?;
+    normalise_flow(module)?;
     let kernel = kernel_function(module)?;
     let (flow, all) = (Flow::of(kernel), sites(kernel));
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =

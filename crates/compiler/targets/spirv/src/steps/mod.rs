@@ -14,7 +14,7 @@ use crate::hidden;
 use crate::pipeline::State;
 use guards::Guards;
 use hazard::Accesses;
-use hipparcos_ir::{NORMALISE_FLOW, Result, kernel_function, space};
+use hipparcos_ir::{Result, kernel_function, normalise_flow, space};
 use hipparcos_llvm::{Module, Value};
 use std::collections::BTreeSet;
 
@@ -26,7 +26,7 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
     if !module.variables().iter().any(is_shared) {
         return Ok(());
     }
-    module.run(NORMALISE_FLOW)?;
+    normalise_flow(module)?;
     let guards = Guards::of(kernel_function(module)?);
     let mut search = Search {
         accesses: Accesses::of(&guards, &module.layout()),

@@ -1,6 +1,6 @@
 ; A cycle with two entries gets one.
 ; passes: flow
-; check: irr.guard
+; check: hub:
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {
   %c = icmp eq i32 %n, 0

@@ -12,7 +12,7 @@ mod shares;
 pub mod tails;
 mod transfers;
 
-use hipparcos_ir::{NORMALISE_FLOW, Result, kernel_function, specialise};
+use hipparcos_ir::{Result, kernel_function, normalise_flow, specialise};
 use hipparcos_job::Specialisation;
 use hipparcos_llvm::Module;
 
@@ -46,5 +46,5 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     module.run("function(scalarizer<load-store>)")?;
     aggregates::split_casts(module, kernel_function(module)?);
     module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;
-    Ok(module.run(NORMALISE_FLOW)?)
+    normalise_flow(module)
 }

@@ -8,7 +8,7 @@ use crate::analysis::Analysis;
 use crate::analysis::shape::WHOLE_GANG;
 use crate::geometry::Geometry;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_ir::{NORMALISE_FLOW, Primitive, Result, kernel_function};
+use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{Block, Builder, IntPredicate, Module, Opcode, Type, Value};
 
 /// A gang that straddles two rows runs twice, which must be rare.
@@ -26,7 +26,8 @@ pub fn separate(module: &Module, block: [u32; 3]) -> Result<()> {
         )
     {
         unfold_extensions(kernel);
-        module.run(&format!("function(early-cse,adce),{NORMALISE_FLOW}"))?;
+        module.run("function(early-cse,adce)")?;
+        normalise_flow(module)?;
     }
     Ok(())
 }

@@ -1,0 +1,32 @@
+//! Brings a module's control flow into the form that the analyses expect.
+//!
+//! LLVM has passes for switches and for irreducible cycles, but only its AMDGPU target runs them,
+//! and LLVM 22's `fix-irreducible` miscompiles a branch whose two successors both enter a cycle.
+//! So those two are ours. The passes that remain are ones that every target of LLVM relies on.
+
+mod irreducible;
+mod switches;
+
+use crate::Result;
+use hipparcos_llvm::Module;
+
+/// Leaves branches of two ways at most, and no unreachable block.
+pub fn lower_switches(module: &Module) -> Result<()> {
+    switches::lower(module);
+    Ok(module.run("function(unreachableblockelim)")?)
+}
+
+/// Also gives each cycle one entry, so that it is a natural loop.
+pub fn make_reducible(module: &Module) -> Result<()> {
+    lower_switches(module)?;
+    let functions = module.defined_functions().into_iter();
+    functions.for_each(irreducible::give_cycles_one_entry);
+    Ok(())
+}
+
+/// Also gives each loop a preheader, one latch and exits of its own, and lets values leave it only
+/// through phis.
+pub fn normalise_flow(module: &Module) -> Result<()> {
+    make_reducible(module)?;
+    Ok(module.run("function(loop-simplify,lcssa)")?)
+}

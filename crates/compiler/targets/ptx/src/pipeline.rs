@@ -1,0 +1,73 @@
+//! The passes, in the order in which they run.
+
+use crate::{atomics, constants, conversions, entry, loads, natives, optimise, primitives};
+use hipparcos_ir::passes::Pass;
+use hipparcos_ir::{Error, Result, kernel_function, shared};
+use hipparcos_job::{Job, Target};
+use hipparcos_llvm::{Module, TargetMachine, Value};
+
+pub struct State {
+    pub job: Job,
+    pub capability: u32,
+    pub machine: TargetMachine,
+}
+
+impl State {
+    pub fn new(job: &Job) -> Result<Self> {
+        let Target::Ptx(target) = &job.target else {
+            return Err(Error::internal("the job is not for PTX"));
+        };
+        Ok(Self {
+            job: job.clone(),
+            capability: target.capability,
+            machine: crate::machine(target.capability, &job.kernel)?,
+        })
+    }
+}
+
+pub const PASSES: &[Pass<State>] = &[
+    ("specialise", specialise),
+    ("shared", prepare_shared_variables),
+    ("natives", replace_natives),
+    ("entry", |module, state| entry::make(module, &state.job)),
+    ("primitives", |module, _| primitives::replace(module)),
+    ("optimise", optimise),
+    ("atomics", |module, _| atomics::keep_order_and_scope(module)),
+    ("conversions", |module, _| {
+        conversions::use_instructions(module)
+    }),
+    ("recursion", |module, _| entry::mark_recursion(module)),
+];
+
+fn specialise(module: &Module, state: &mut State) -> Result<()> {
+    module.strip_debug_information();
+    hipparcos_ir::specialise(module, kernel_function(module)?, &state.job.specialisation);
+    Ok(())
+}
+
+fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {
+    let layout = shared::Layout::of(module);
+    for (variable, _) in layout.variables {
+        match variable.is_declaration() {
+            true => variable.set_alignment(layout.alignment),
+            // PTX cannot initialise shared memory.
+            false => variable.set_initializer(Value::undef(variable.value_type())),
+        }
+    }
+    Ok(())
+}
+
+fn replace_natives(module: &Module, state: &mut State) -> Result<()> {
+    state.machine.adopt(module);
+    natives::replace(module, state.capability);
+    Ok(module.run("globaldce")?)
+}
+
+fn optimise(module: &Module, state: &mut State) -> Result<()> {
+    if !state.job.kernel.debug {
+        optimise::run(module, &state.machine)?;
+        loads::start_early(module);
+        constants::move_to_bank(module);
+    }
+    Ok(())
+}

@@ -1,0 +1,218 @@
+//! The passes, in the order in which they run. Any may decline the kernel.
+
+use crate::analysis::{self, Analysis, meetings};
+use crate::gang::Gang;
+use crate::geometry::Geometry;
+use crate::prepare::private::{self, Arrays};
+use crate::processor::Processor;
+use crate::{blocks, emit, prepare, signs, suspend};
+use hipparcos_container::WARP_SIZE;
+use hipparcos_ir::passes::Pass;
+use hipparcos_ir::{
+    Error, Primitive, Result, kernel_function, normalise_flow, recursive_functions, shared, space,
+};
+use hipparcos_job::Job;
+use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
+
+pub struct State {
+    job: Job,
+    machine: TargetMachine,
+    processor: Processor,
+    /// Warps, until the gangs have been chosen.
+    geometry: Geometry,
+    /// A thread may wait for another.
+    waits: bool,
+    /// What a gang's private arrays take up of its frame.
+    private_bytes: u64,
+    /// What a block needs before its dynamic shared bytes.
+    pub scratch_bytes: u64,
+}
+
+impl State {
+    /// `machine` must have been given its features explicitly.
+    pub fn new(job: &Job, machine: TargetMachine) -> Result<Self> {
+        let too_many = Error::Declined("it is launched with too many block sizes");
+        let block = job.specialisation.block.ok_or(too_many)?;
+        Ok(Self {
+            job: job.clone(),
+            processor: Processor::of(&machine),
+            machine,
+            geometry: Geometry::dense(block, WARP_SIZE),
+            waits: false,
+            private_bytes: 0,
+            scratch_bytes: 0,
+        })
+    }
+
+    fn analyse(&self, module: &Module) -> Result<Analysis> {
+        let kernel = kernel_function(module)?;
+        let arrays = Arrays::sketch(kernel);
+        Ok(Analysis::of(
+            kernel,
+            &module.layout(),
+            self.geometry,
+            &arrays,
+        ))
+    }
+}
+
+/// They leave only the optimised `RUN_BLOCKS` function, ready to emit.
+pub const PASSES: &[Pass<State>] = &[
+    ("simplify", simplify),
+    ("rows", separate_rows),
+    ("counters", separate_starts),
+    ("gangs", choose_gangs),
+    ("columns", transpose_columns),
+    ("pacing", pace_loops),
+    ("tails", run_tails_first),
+    ("widen", widen),
+    ("schedule", schedule),
+    ("optimise", optimise),
+];
+
+/// Nothing here merges or hoists values, which would make them live across barriers.
+const BEFORE_CUTTING: &str =
+    "function(sroa,instsimplify,simplifycfg,jump-threading,adce,simplifycfg)";
+const FINALLY: &str = "always-inline,globaldce,function(sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,\
+    simplifycfg,\
+    loop-unroll<O1;no-partial;no-runtime;no-peeling>,jump-threading,correlated-propagation,loop-mssa(licm),early-cse<memssa>,\
+    instcombine<no-verify-fixpoint>,adce,simplifycfg)";
+
+fn simplify(module: &Module, state: &mut State) -> Result<()> {
+    if !recursive_functions(module).is_empty() {
+        return Err(Error::Declined("it is recursive"));
+    }
+    state.waits = !Primitive::Yield.calls(module).is_empty();
+    module.strip_debug_information();
+    prepare::simplify(module, &state.job.specialisation)?;
+    let instructions = kernel_function(module)?.instructions();
+    match instructions.into_iter().any(keeps_vectors) {
+        true => Err(Error::Declined(
+            "it computes on vector types that cannot be split",
+        )),
+        false => Ok(()),
+    }
+}
+
+fn keeps_vectors(instruction: Value) -> bool {
+    let mut values = instruction.operands().into_iter().chain([instruction]);
+    values.any(|value| value.ty().is_vector())
+}
+
+fn separate_rows(module: &Module, state: &mut State) -> Result<()> {
+    let block = state.geometry.block;
+    if state.job.kernel.region.is_some() && block[1..] == [1, 1] {
+        prepare::rows::separate(module, block)?;
+    }
+    Ok(())
+}
+
+fn separate_starts(module: &Module, state: &mut State) -> Result<()> {
+    if prepare::induction::separate_starts(&state.analyse(module)?, &module.layout()) {
+        module.run("function(instsimplify,adce)")?;
+        normalise_flow(module)?;
+    }
+    Ok(())
+}
+
+fn choose_gangs(module: &Module, state: &mut State) -> Result<()> {
+    let (analysis, block) = (state.analyse(module)?, state.geometry.block);
+    state.geometry = analysis::width::choose(&analysis, &module.layout(), block, &state.processor);
+    Ok(())
+}
+
+fn transpose_columns(module: &Module, state: &mut State) -> Result<()> {
+    let may_gain = state.geometry.lanes > 1 && !shared::Layout::of(module).variables.is_empty();
+    if may_gain && prepare::columns::transpose(module, &state.analyse(module)?, &module.layout())? {
+        module
+            .run("function(correlated-propagation,instsimplify,early-cse,loop-mssa(licm),adce)")?;
+        normalise_flow(module)?;
+    }
+    Ok(())
+}
+
+/// Not where a kernel waits, since giving way then also offers the processor to other host threads.
+fn pace_loops(module: &Module, state: &mut State) -> Result<()> {
+    let pace = prepare::pacing::give_way_in_striding_loops;
+    if !state.waits && pace(&state.analyse(module)?, &module.layout(), state.geometry) {
+        normalise_flow(module)?;
+    }
+    Ok(())
+}
+
+fn run_tails_first(module: &Module, state: &mut State) -> Result<()> {
+    if prepare::tails::run_first(&state.analyse(module)?).map_err(Error::Declined)? {
+        normalise_flow(module)?;
+    }
+    Ok(())
+}
+
+fn widen(module: &Module, state: &mut State) -> Result<()> {
+    let geometry = state.geometry;
+    dump(module, "scalar", geometry);
+    let (kernel, layout) = (kernel_function(module)?, module.layout());
+    let arrays = private::place(kernel, &layout, geometry.lanes);
+    let analysis = Analysis::of(kernel, &layout, geometry, &arrays);
+    if let Some(why) = meetings::obstacle(&analysis) {
+        return Err(Error::Declined(why));
+    }
+    if state.waits && analysis::waits::may_starve_lanes(&analysis) {
+        return Err(Error::Declined(
+            "a loop may wait for another lane of its warp",
+        ));
+    }
+    let input = emit::Input {
+        module,
+        kernel,
+        analysis: &analysis,
+        layout: &layout,
+        geometry,
+        arrays: &arrays,
+        processor: &state.processor,
+        synchronises: meetings::reaching(&analysis.flow, |primitive| {
+            primitive.is_barrier() || primitive == Primitive::SyncWarp
+        }),
+    };
+    emit::fill(&Gang::declare(module, kernel, geometry), &input);
+    kernel.erase();
+    state.private_bytes = arrays.bytes;
+    module.verify()?;
+    Ok(module.run(BEFORE_CUTTING)?)
+}
+
+fn schedule(module: &Module, state: &mut State) -> Result<()> {
+    let (gang, shared) = (Gang::find(module), shared::Layout::of(module));
+    let frame = suspend::cut(module, &gang, state.private_bytes);
+    let runs_alone = state.waits || gang.counting.is_used();
+    let scratch = blocks::Scratch::new(frame, state.geometry, &shared, runs_alone);
+    shared.place(|builder| builder.to_space(gang.shared, space::SHARED));
+    let entry = blocks::Entry {
+        kernel: &state.job.kernel,
+        geometry: state.geometry,
+        frame,
+        waits: state.waits,
+        scratch: &scratch,
+        processor: &state.processor,
+    };
+    entry.build(module);
+    state.scratch_bytes = scratch.bytes;
+    Ok(module.verify()?)
+}
+
+fn optimise(module: &Module, state: &mut State) -> Result<()> {
+    module.run_with(FINALLY, Some(&state.machine), PassOptions::default())?;
+    if state.processor.masks_by_sign() {
+        signs::expand_masks(module);
+    }
+    dump(module, "vector", state.geometry);
+    Ok(())
+}
+
+/// Writes the module beside the file that `HIPPARCOS_DUMP_CPU` names, for those who work on this.
+fn dump(module: &Module, stage: &str, geometry: Geometry) {
+    if let Some(mut path) = std::env::var_os("HIPPARCOS_DUMP_CPU") {
+        path.push(format!(".{stage}"));
+        // A dump that cannot be written must not fail the compile.
+        _ = std::fs::write(path, format!("; {geometry:?}\n{module}"));
+    }
+}
