@@ -12,10 +12,10 @@ fn main() -> std::io::Result<()> {
     println!("cargo::rerun-if-changed=table");
     println!("cargo::rerun-if-changed=../../include/hipparcos/api");
     // Threads and exit handlers outlive a `dlclose`. macOS never unloads a library that has
-    // thread-local variables.
+    // thread-local variables. Our own uses of an exported name must not bind to a vendor's library.
     let naming = match env::var("CARGO_CFG_TARGET_OS").as_deref() {
         Ok("macos") => "-install_name,@rpath/libhipparcos.1.dylib",
-        _ => "-soname,libhipparcos.so.1,-z,nodelete",
+        _ => "-soname,libhipparcos.so.1,-z,nodelete,-Bsymbolic,--build-id",
     };
     println!("cargo::rustc-cdylib-link-arg=-Wl,{naming}");
     Ok(())

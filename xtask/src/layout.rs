@@ -2,13 +2,14 @@
 //! systems look for them.
 
 use crate::llvm::Llvm;
-use crate::{files, process, root};
+use crate::{files, fronts, root};
 use anyhow::Result;
-use hipparcos_frontend::{CUDA_VERSION, HIP_VERSION, Prefix, dotted};
+use hipparcos_frontend::{
+    CUDA_VERSION, FRONT_LIBRARY, HIP_VERSION, LINK_LIBRARY, Prefix, RUNTIME_BY_PATH,
+    RUNTIME_LIBRARY, dotted,
+};
 use std::path::Path;
-use std::process::Command;
 
-const SONAME: &str = "libhipparcos.so.1";
 /// The names by which the driver knows what to be.
 const PROGRAM_LINKS: [(&str, &str); 8] = [
     ("bin/hipcc", "hipparcos-driver"),
@@ -34,7 +35,6 @@ const PROGRAM_LINKS: [(&str, &str); 8] = [
 ];
 /// What projects pass to `-l`. They all record our own soname, so none shadows a vendor's library.
 const LINK_NAMES: &[&str] = &[
-    "hipparcos",
     "amdhip64",
     "CHIP",
     "hiprtc",
@@ -62,7 +62,7 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
     }
     let templates = root().join("packaging/prefix");
     for template in files::under(&templates) {
-        let text = (std::fs::read_to_string(&template)?.replace("@SONAME@", SONAME))
+        let text = (std::fs::read_to_string(&template)?.replace("@SONAME@", FRONT_LIBRARY))
             .replace("@HIP_VERSION@", &dotted(HIP_VERSION))
             .replace("@CUDA_VERSION@", &dotted(CUDA_VERSION));
         files::write(&stage.root.join(template.strip_prefix(&templates)?), &text)?;
@@ -81,49 +81,14 @@ pub fn place(product: &Path, stage: &Prefix, llvm: &Llvm) -> Result<()> {
             PROGRAM_LINKS.iter().try_for_each(link)
         }
         Some("libhipparcos.so") => {
-            files::share(product, &stage.lib().join(SONAME))?;
-            let link = |name| files::symlink(SONAME, &stage.lib().join(format!("lib{name}.so")));
-            LINK_NAMES.iter().try_for_each(link)?;
-            write_static_runtime(stage, llvm)
+            files::share(product, &stage.lib().join(RUNTIME_LIBRARY))?;
+            // Programs of release 0.1 that linked `cudart_static` name the runtime by this path.
+            let by_path = stage.private().join(RUNTIME_BY_PATH);
+            files::symlink(format!("../{RUNTIME_LIBRARY}"), &by_path)?;
+            fronts::build(stage, llvm)?;
+            let path = |name| stage.lib().join(format!("lib{name}.so"));
+            (LINK_NAMES.iter()).try_for_each(|name| files::symlink(LINK_LIBRARY, &path(name)))
         }
         _ => Ok(()),
     }
-}
-
-/// Whoever links `cudart_static` sets no run path, yet a process must have only one runtime. So
-/// that archive is a linker script, which names a library that has no soname and is therefore
-/// recorded by its full path. This one is a filter: the loader takes its symbols from the runtime.
-fn write_static_runtime(stage: &Prefix, llvm: &Llvm) -> Result<()> {
-    let script = "INPUT(AS_NEEDED(hipparcos/runtime-by-path.so))\n";
-    files::write(&stage.lib().join("libcudart_static.a"), script)?;
-    let (runtime, filter) = (
-        stage.lib().join(SONAME),
-        stage.private().join("runtime-by-path.so"),
-    );
-    if files::is_fresh(&filter, std::slice::from_ref(&runtime)) {
-        return Ok(());
-    }
-    let mut lister = Command::new("nm");
-    lister
-        .args(["--dynamic", "--defined-only", "--format=just-symbols"])
-        .arg(runtime);
-    let names = process::read(&mut lister)?;
-    let names = names.lines().filter_map(|symbol| symbol.split('@').next());
-    let labels = names.map(|name| format!(".globl {name}\n.type {name}, %function\n{name}:\n"));
-    let source = root().join("target/runtime-by-path.s");
-    files::write(&source, &(labels.collect::<String>() + ".byte 0\n"))?;
-    files::clear(&filter)?;
-    let mut clang = Command::new(llvm.program("clang"));
-    clang.args([
-        "-shared",
-        "-nostdlib",
-        "-Wl,-z,noexecstack,-rpath,$ORIGIN/..",
-    ]);
-    process::run(
-        clang
-            .arg(format!("-Wl,--filter={SONAME}"))
-            .arg(source)
-            .arg("-o")
-            .arg(filter),
-    )
 }

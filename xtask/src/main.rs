@@ -8,6 +8,7 @@ mod build;
 mod devlib;
 mod dist;
 mod files;
+mod fronts;
 mod install;
 mod layout;
 mod lint;

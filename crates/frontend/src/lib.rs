@@ -8,7 +8,10 @@ pub mod precompiled;
 mod prefix;
 
 pub use passes::{Dialect, Fusing, Side, Unit};
-pub use prefix::{Prefix, Toolchain, find_program};
+pub use prefix::{
+    FRONT_LIBRARY, LINK_LIBRARY, Prefix, RUNTIME_BY_PATH, RUNTIME_LIBRARY, STATIC_FRONT, Toolchain,
+    find_program,
+};
 
 /// The HIP release whose interface we offer.
 pub const HIP_VERSION: [u32; 3] = [6, 4, 0];

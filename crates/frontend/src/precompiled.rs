@@ -2,21 +2,22 @@
 //! are most of what clang reads of a small program.
 //!
 //! One entry lists the files that a set of flags reads. Another holds the precompiled header,
-//! under a key that covers those files' sizes and times.
+//! under a key that covers clang's build, and those files' sizes and times of change.
 
 use crate::prerequisites;
-use hipparcos_jit::{cache, compiler};
+use hipparcos_jit::{cache, compiler, identity};
 use hipparcos_system::{self as system, Ending};
 use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::fs;
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// Flags that say where the program's own headers are. Leaving them out lets all of a
 /// project's files share one precompiled header.
 const FOLDER_FLAGS: [&str; 4] = ["-I", "-isystem", "-iquote", "-idirafter"];
-const FOLDER_SETTINGS: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
+pub const FOLDER_SETTINGS: [&str; 2] = ["CPATH", "CPLUS_INCLUDE_PATH"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Header {
@@ -70,6 +71,15 @@ fn is_standard(header: &str) -> bool {
     !header.contains(['.', '/']) || c_library.contains(&header)
 }
 
+/// A precompiled header depends on clang and on files, and not on our build.
+fn get(key: &[&[u8]]) -> Option<cache::Entry> {
+    cache::folder()?.get(cache::digest(key))
+}
+
+fn put(key: &[&[u8]], bytes: &[u8]) -> Option<PathBuf> {
+    cache::folder()?.put(cache::digest(key), bytes)
+}
+
 impl Header {
     /// The precompiled file, built if need be. Without one, the caller reads the headers as usual.
     pub fn obtain(&self, scratch: &Path) -> Option<PathBuf> {
@@ -78,13 +88,13 @@ impl Header {
 
     /// The same, with the files that it was made from.
     pub fn obtain_with_inputs(&self, scratch: &Path) -> Option<(PathBuf, Vec<PathBuf>)> {
-        cache::location()?;
+        cache::folder()?;
         let settings = FOLDER_SETTINGS.map(std::env::var_os);
         let flags = format!("precompiled {:?} {:?} {settings:?}", self.clang, self.file);
-        let known = cache::get(&[flags.as_bytes()]).and_then(|list| {
+        let known = get(&[flags.as_bytes()]).and_then(|list| {
             let inputs = prerequisites(&String::from_utf8(list.bytes).ok()?);
             Some((
-                cache::get(&[flags.as_bytes(), self.stamps(&inputs).as_bytes()])?,
+                get(&[flags.as_bytes(), self.stamps(&inputs).as_bytes()])?,
                 inputs,
             ))
         });
@@ -113,9 +123,9 @@ impl Header {
         let inputs = prerequisites(&rule);
         let stamps = self.stamps(&inputs);
         let key = [flags.as_bytes(), stamps.as_bytes()];
-        cache::put(&key, &fs::read(output).ok()?);
-        cache::put(&key[..1], rule.as_bytes());
-        Some((cache::get(&key)?.path?, inputs))
+        put(&key, &fs::read(output).ok()?);
+        put(&key[..1], rule.as_bytes());
+        Some((get(&key)?.path?, inputs))
     }
 
     fn stamps(&self, inputs: &[PathBuf]) -> String {
@@ -123,16 +133,12 @@ impl Header {
             let facts = fs::metadata(path).ok().filter(|facts| facts.is_file());
             format!(
                 "{:?}",
-                facts.map(|facts| (facts.len(), facts.modified().ok()))
+                facts.map(|facts| (facts.len(), facts.ctime(), facts.ctime_nsec()))
             )
         };
-        let clang = Path::new(&self.clang[0]);
-        inputs
-            .iter()
-            .map(PathBuf::as_path)
-            .chain([clang])
-            .map(stamp)
-            .collect()
+        let clang = identity::of_program(Path::new(&self.clang[0]));
+        let stamps: String = inputs.iter().map(PathBuf::as_path).map(stamp).collect();
+        format!("{clang:?} {stamps}")
     }
 
     /// Whether the program's folders could have supplied one of the headers.

@@ -4,6 +4,17 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
+pub use hipparcos_jit::identity::RUNTIME_LIBRARY;
+
+/// The small library that programs load, and that opens the runtime beside it.
+pub const FRONT_LIBRARY: &str = "libhipparcos.so.2";
+/// What the linker is shown in its place.
+pub const LINK_LIBRARY: &str = "libhipparcos.so";
+/// The front that stands in for a static runtime, in the private folder.
+pub const STATIC_FRONT: &str = "static-runtime.so";
+/// A link to the runtime, in the private folder.
+pub const RUNTIME_BY_PATH: &str = "runtime-by-path.so";
+
 #[derive(Clone, Debug)]
 pub struct Prefix {
     pub root: PathBuf,

@@ -1,11 +1,11 @@
 //! Code that `hipparcos bundle` has compiled ahead, for machines that have no compiler.
 
 use crate::cache::{Entry, Folder};
-use crate::compiler;
-use hipparcos_container::Blob;
+use crate::{compiler, identity};
+use hipparcos_container::{Blob, Digest};
 use hipparcos_job::{Job, Target};
 
-/// Lies in the installation's `lib/hipparcos`, and holds code by its job's key.
+/// Lies in the installation's `lib/hipparcos`, and holds code by its [`key`].
 pub const FOLDER: &str = "precompiled";
 
 /// The processors for which a bundle holds code, the best first.
@@ -28,8 +28,14 @@ pub fn find(portable: &Blob, job: &Job) -> Option<Entry> {
             target,
             ..job.clone()
         };
-        Folder::installed(&path).get(compiler::job_key(portable, &job))
+        Folder::installed(&path).get(key(portable, &job))
     })
+}
+
+/// A bundle's code suits only the build of the runtime that came with it.
+pub fn key(portable: &Blob, job: &Job) -> Digest {
+    let parts = [identity::of_runtime(), compiler::job_key(portable, job)];
+    Digest::of(&[parts.map(Digest::to_bytes).as_flattened()])
 }
 
 fn stand_ins(wanted: &Target) -> Vec<Target> {

@@ -33,19 +33,6 @@ pub fn path() -> PathBuf {
     named.map_or_else(|| support_folder().join("compiler"), PathBuf::from)
 }
 
-/// Changes whenever the compiler or its device library does.
-pub(crate) fn build_identity() -> &'static str {
-    static IDENTITY: OnceLock<String> = OnceLock::new();
-    IDENTITY.get_or_init(|| {
-        let files = [path(), path().with_file_name("devlib.bc")];
-        let stamps = files.map(|file| {
-            let metadata = file.metadata().ok()?;
-            Some((metadata.len(), metadata.modified().ok(), file))
-        });
-        format!("{} {stamps:?}", env!("CARGO_PKG_VERSION"))
-    })
-}
-
 /// How long one compile may take before it counts as hung.
 pub fn time_limit() -> Duration {
     let setting = std::env::var("HIPPARCOS_COMPILE_SECONDS").ok();

@@ -4,4 +4,5 @@ pub mod block_sizes;
 pub mod bundle;
 pub mod cache;
 pub mod compiler;
+pub mod identity;
 pub mod specialise;

@@ -8,6 +8,7 @@ mod devices;
 mod inspect;
 mod openmp;
 mod precompile;
+mod relink;
 mod trace;
 mod watch;
 

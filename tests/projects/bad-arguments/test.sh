@@ -4,7 +4,7 @@
 gcc -E -P -I"$PREFIX/include" -x c "$SOURCE/headers.h" | tr '\n;' ' \n' |
   sed -nE 's/^ *(\w+|const char \*|void \*) *((hip|cu|nvrtc|roctx)\w+) *(\([^{}]*\)) *$/entry("\1", "\2", "\4", (\1 (*)\4)\2),/p' \
     >calls.inc
-nm -D --defined-only --format=just-symbols "$PREFIX"/lib/libhipparcos.so.1 "$PREFIX"/lib/libhipparcos-blas.so.1 |
+nm -D --defined-only --format=just-symbols --without-symbol-versions "$PREFIX"/lib/libhipparcos.so.1 "$PREFIX"/lib/libhipparcos-blas.so.1 |
   grep -E '^[a-z]\w+$' | grep -vE '_(spt|ptsz|ptds)$' | sort >exported
 cat calls.inc "$SOURCE/lt.c" "$SOURCE/openmp.c" | grep -oE '\w+' | sort -u >tried
 test -z "$(comm -23 exported tried)"

@@ -5,6 +5,11 @@ library="$PREFIX/lib/libhipparcos.so.1"
 readelf -d "$library" | grep -F 'soname: [libhipparcos.so.1]'
 nm -D --defined-only --format=just-symbols "$library" | LC_ALL=C sort >exported
 diff "$SOURCE/exports.txt" exported
+# Programs load a front, whose names have versions.
+readelf -d "$PREFIX/lib/libhipparcos.so" | grep -F 'soname: [libhipparcos.so.2]'
+nm -D --defined-only --format=just-symbols "$PREFIX/lib/libhipparcos.so.2" | grep -v ^HIPPARCOS_ >versioned
+sed 's/@.*//' versioned | LC_ALL=C sort | diff exported -
+test -z "$(grep -vE '^cu[A-Z]\w+@HIPPARCOS_DRIVER_1$|@HIPPARCOS_1$|omp_|^__tgt_' versioned)"
 test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|(wrap___)?kmpc_|llvm_omp_)' exported)"
 
 {

@@ -9,7 +9,7 @@ mod tests;
 
 pub use folder::{Folder, Usage};
 
-use crate::compiler;
+use crate::identity;
 use hipparcos_container::Digest;
 use hipparcos_device::Result;
 use hipparcos_system as system;
@@ -60,7 +60,7 @@ pub fn digest(key: &[&[u8]]) -> Digest {
 }
 
 fn digest_with_build(key: &[&[u8]]) -> Digest {
-    digest(&[&[compiler::build_identity().as_bytes()], key].concat())
+    digest(&[&[&identity::of_build().to_bytes()[..]], key].concat())
 }
 
 /// Where the settings put the cache. An empty setting turns it off.
@@ -84,7 +84,8 @@ pub fn limit_bytes() -> u64 {
     u64::saturating_mul(megabytes.unwrap_or(DEFAULT_MEGABYTES), 1 << 20)
 }
 
-fn folder() -> Option<&'static Folder> {
+/// The cache itself, for entries that do not depend on our build.
+pub fn folder() -> Option<&'static Folder> {
     static FOLDER: OnceLock<Option<Folder>> = OnceLock::new();
     let open = || {
         let path = location()?;

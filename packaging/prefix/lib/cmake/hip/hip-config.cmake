@@ -6,7 +6,7 @@ get_filename_component(HIPPARCOS_ROOT "${CMAKE_CURRENT_LIST_DIR}/../../.." REALP
 if(NOT TARGET hip::amdhip64)
   add_library(hip::amdhip64 SHARED IMPORTED)
   set_target_properties(hip::amdhip64 PROPERTIES
-    IMPORTED_LOCATION "${HIPPARCOS_ROOT}/lib/@SONAME@"
+    IMPORTED_LOCATION "${HIPPARCOS_ROOT}/lib/libhipparcos.so"
     IMPORTED_SONAME "@SONAME@"
     INTERFACE_COMPILE_DEFINITIONS "__HIP_PLATFORM_SPIRV__=1"
     INTERFACE_INCLUDE_DIRECTORIES "${HIPPARCOS_ROOT}/include")

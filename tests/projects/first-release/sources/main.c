@@ -1,0 +1,3 @@
+int run_kernels(void);
+
+int main(void) { return run_kernels(); }
