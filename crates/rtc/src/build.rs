@@ -1,13 +1,15 @@
 //! Runs clang and then our compiler, on files in a folder of their own.
 
 use crate::options::Options;
-use crate::{Fault, Result, Source};
+use crate::{Fault, Result, Source, lookups};
+use hipparcos_container::Digest;
 use hipparcos_container::image::NAME_VARIABLE;
-use hipparcos_frontend::precompiled::Header;
+use hipparcos_frontend::precompiled::{FOLDER_SETTINGS, Header};
 use hipparcos_frontend::{Prefix, Side, Toolchain, Unit, dependency_flags, prerequisites};
 use hipparcos_jit::compiler;
 use hipparcos_system::{self as system, Ending};
 use serde_json::json;
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -20,11 +22,13 @@ pub struct Built {
     pub code: Vec<u8>,
     pub log: String,
     pub started: SystemTime,
-    /// The files on disk that it was made from, and the program's folders that were searched.
+    /// The files on disk that clang read, and those behind its precompiled header.
     pub inputs: Vec<PathBuf>,
-    pub folders: Vec<PathBuf>,
-    /// Where Hipparcos's own headers are.
-    pub own_headers: PathBuf,
+    pub precompiled: BTreeSet<PathBuf>,
+    /// Where a new file would change the program.
+    pub candidates: BTreeSet<PathBuf>,
+    /// The preprocessor's output, where those paths are not known.
+    pub preprocessed: Option<Digest>,
 }
 
 /// Files that the tools pass to each other. Dropping it removes them.
@@ -79,65 +83,98 @@ pub fn run_tool(command: &mut Command, standard_input: &[&[u8]], input: Fault) -
     }
 }
 
-pub fn run(source: &Source, options: &Options) -> Result<Built> {
-    let started = SystemTime::now();
-    let prefix = Prefix::around(&compiler::support_folder().join("toolchain"));
-    let prefix = prefix.ok_or_else(|| {
-        Fault::Tool.because("run-time compilation needs a whole installation of Hipparcos\n")
-    })?;
-    let Toolchain { llvm_major, clang } = prefix
-        .toolchain()
-        .map_err(|why| Fault::Tool.because(why + "\n"))?;
-    let own_headers = prefix.include();
-    let unit = Unit {
-        relocatable: options.relocatable,
-        fusing: options.fusing,
-        fast_math: options.fast_math,
-        debug: options.debug,
-        run_time: true,
-        ..Unit::new(source.dialect, llvm_major, &own_headers)
-    };
-    let job = Job {
-        source,
-        options,
-        clang,
-        unit,
-        scratch: Scratch::new()?,
-    };
-
-    let (mut log, mut inputs) = job.parse(options.lines)?;
-    // Line tables cost time, so they are made only when an error needs its place.
-    log += &job.lower().or_else(|error| match error.fault {
-        Fault::Source if !options.lines => job.parse(true).and_then(|_| job.lower()),
-        _ => Err(error),
-    })?;
-    inputs.retain(|path| path.is_file() && !path.starts_with(job.scratch.path("")));
-    inputs.push(job.clang.clone());
-    log::info!(
-        "compiled {} in {:.0?}",
-        source.name,
-        started.elapsed().unwrap_or_default()
-    );
-    let (code, folders) = (job.scratch.read("container")?, job.folders());
-    Ok(Built {
-        code,
-        log,
-        started,
-        inputs,
-        folders,
-        own_headers,
-    })
-}
-
-struct Job<'a> {
+pub struct Job<'a> {
     source: &'a Source,
     options: &'a Options,
-    clang: PathBuf,
-    unit: Unit<'a>,
-    scratch: Scratch,
+    pub toolchain: Toolchain,
+    own_headers: PathBuf,
 }
 
-impl Job<'_> {
+impl<'a> Job<'a> {
+    pub fn new(source: &'a Source, options: &'a Options) -> Result<Self> {
+        let prefix = Prefix::around(&compiler::support_folder().join("toolchain"));
+        let prefix = prefix.ok_or_else(|| {
+            Fault::Tool.because("run-time compilation needs a whole installation of Hipparcos\n")
+        })?;
+        let toolchain = prefix.toolchain();
+        Ok(Self {
+            source,
+            options,
+            toolchain: toolchain.map_err(|why| Fault::Tool.because(why + "\n"))?,
+            own_headers: prefix.include(),
+        })
+    }
+
+    pub fn run(&self) -> Result<Built> {
+        let (started, scratch) = (SystemTime::now(), &Scratch::new()?);
+        let (mut log, precompiled) = self.parse(scratch, self.options.lines)?;
+        // Line tables cost time, so they are made only when an error needs its place.
+        log += &self.lower(scratch).or_else(|error| match error.fault {
+            Fault::Source if !self.options.lines => {
+                self.parse(scratch, true).and_then(|_| self.lower(scratch))
+            }
+            _ => Err(error),
+        })?;
+        let (name, taken) = (&self.source.name, started.elapsed().unwrap_or_default());
+        log::info!("compiled {name} in {taken:.0?}");
+        let mut inputs = files_read(scratch, &precompiled)?;
+        let candidates = self.candidates(&inputs);
+        let mut preprocessed = None;
+        if candidates.is_none() {
+            preprocessed = Some(self.preprocess_in(scratch)?);
+            // A header that appeared between the two runs must not pass unnoticed.
+            inputs.extend(files_read(scratch, &precompiled)?);
+        }
+        Ok(Built {
+            code: scratch.read("container")?,
+            log,
+            started,
+            inputs,
+            precompiled,
+            candidates: candidates.unwrap_or_default(),
+            preprocessed,
+        })
+    }
+
+    pub fn preprocess(&self) -> Option<Digest> {
+        self.preprocess_in(&Scratch::new().ok()?).ok()
+    }
+
+    fn preprocess_in(&self, scratch: &Scratch) -> Result<Digest> {
+        let mut command = self.clang(scratch, self.options.lines, None)?;
+        command.args(["-E", "-o"]).arg(scratch.path("text"));
+        run_tool(&mut command, &[&self.text()], Fault::Source)?;
+        Ok(Digest::of(&[&scratch.read("text")?]))
+    }
+
+    fn candidates(&self, inputs: &[PathBuf]) -> Option<BTreeSet<PathBuf>> {
+        let flags = &self.options.language;
+        let names_folders = flags.iter().any(|flag| flag == "-Xclang")
+            || FOLDER_SETTINGS.map(std::env::var_os) != [None, None];
+        if names_folders {
+            return None;
+        }
+        let main = format!("#include \"{}\"\n", self.prelude().display());
+        let main = [main.as_bytes(), &self.text()].concat();
+        let headers = self.source.headers.iter().map(|(_, text)| &text[..]);
+        let macros = self.options.macros.iter().map(String::as_bytes);
+        let texts: Vec<_> = headers.chain(macros).chain([&main[..]]).collect();
+        let folders = [self.folders(), vec![self.own_headers.clone()]].concat();
+        lookups::candidates(&texts, inputs, &folders)
+    }
+
+    fn unit(&self) -> Unit<'_> {
+        let (options, major) = (self.options, self.toolchain.llvm_major);
+        Unit {
+            relocatable: options.relocatable,
+            fusing: options.fusing,
+            fast_math: options.fast_math,
+            debug: options.debug,
+            run_time: true,
+            ..Unit::new(self.source.dialect, major, &self.own_headers)
+        }
+    }
+
     fn folders(&self) -> Vec<PathBuf> {
         let beside = Path::new(&self.source.name)
             .parent()
@@ -153,7 +190,7 @@ impl Job<'_> {
 
     /// The flags that a precompiled header must agree on.
     fn language(&self, lines: bool) -> Vec<String> {
-        let own = self.unit.language(Side::Device).into_iter();
+        let own = self.unit().language(Side::Device).into_iter();
         let mut flags: Vec<_> = own
             .map(|flag| flag.to_string_lossy().into_owned())
             .collect();
@@ -170,19 +207,22 @@ impl Job<'_> {
         flags
     }
 
-    /// Gives the warnings, and the files that clang read.
-    fn parse(&self, lines: bool) -> Result<(String, Vec<PathBuf>)> {
-        let prelude = self.unit.include.join(match self.source.dialect {
+    fn prelude(&self) -> PathBuf {
+        self.own_headers.join(match self.source.dialect {
             crate::Dialect::Hip => "hip/hip_runtime.h",
             crate::Dialect::Cuda => "cuda_runtime.h",
-        });
+        })
+    }
+
+    /// Gives the warnings, and the files behind the precompiled header.
+    fn parse(&self, scratch: &Scratch, lines: bool) -> Result<(String, BTreeSet<PathBuf>)> {
         let empty = compiler::support_folder().join("empty.h");
         let [clang, empty] =
-            [&self.clang, &empty].map(|path| vec![path.to_string_lossy().into_owned()]);
+            [&self.toolchain.clang, &empty].map(|path| vec![path.to_string_lossy().into_owned()]);
         let clang = [clang, self.language(lines), empty].concat();
         let header = Header {
             clang,
-            file: prelude.clone(),
+            file: self.prelude(),
             folders: Vec::new(),
         };
         // Macros may be meant for our headers, or be one of the names that those declare.
@@ -192,45 +232,49 @@ impl Job<'_> {
                 .any(|start| flag.starts_with(start))
         };
         let precompiled = (!self.options.macros.iter().any(configures))
-            .then(|| header.obtain_with_inputs(&self.scratch.path("")))
+            .then(|| header.obtain_with_inputs(&scratch.path("")))
             .flatten();
+        let (header, inputs) = precompiled.unzip();
+        let mut command = self.clang(scratch, lines, header)?;
+        command.args(Unit::BITCODE);
+        command.arg("-o").arg(scratch.path("bitcode"));
+        let log = run_tool(&mut command, &[&self.text()], Fault::Source)?;
+        Ok((log, inputs.into_iter().flatten().collect()))
+    }
 
-        let mut command = Command::new(&self.clang);
+    /// clang, reading the source from its standard input. The caller says what it makes.
+    fn clang(&self, scratch: &Scratch, lines: bool, header: Option<PathBuf>) -> Result<Command> {
+        let mut command = Command::new(&self.toolchain.clang);
         command
             .args(self.language(lines))
-            .args(Unit::BITCODE)
             .args(&self.options.macros);
-        match &precompiled {
-            Some((file, _)) => command
+        match header {
+            Some(file) => command
                 .args(["-Xclang", "-include-pch", "-Xclang"])
                 .arg(file),
-            None => command.arg("-include").arg(prelude),
+            None => command.arg("-include").arg(self.prelude()),
         };
         command
             .arg("-ivfsoverlay")
-            .arg(self.write_headers()?)
+            .arg(self.write_headers(scratch)?)
             .args(["-I", GIVEN_HEADERS]);
         for folder in self.folders() {
             command.arg("-I").arg(folder);
         }
-        command.args(dependency_flags(&self.scratch.path("rule")));
-        command.args(["-", "-o"]).arg(self.scratch.path("bitcode"));
-        let log = run_tool(&mut command, &[&self.text()], Fault::Source)?;
-        let mut inputs = prerequisites(&String::from_utf8_lossy(&self.scratch.read("rule")?));
-        inputs.extend(precompiled.into_iter().flat_map(|(_, inputs)| inputs));
-        Ok((log, inputs))
+        command.args(dependency_flags(&scratch.path("rule")));
+        command.arg("-");
+        Ok(command)
     }
 
     /// Describes the given headers to clang's virtual file system, where any name will do.
-    fn write_headers(&self) -> Result<PathBuf> {
+    fn write_headers(&self, scratch: &Scratch) -> Result<PathBuf> {
         let mut roots = Vec::new();
         for (number, (name, text)) in self.source.headers.iter().enumerate() {
-            let file = self.scratch.write(&format!("header-{number}"), text)?;
+            let file = scratch.write(&format!("header-{number}"), text)?;
             roots.push(json!({"type": "file", "name": Path::new(GIVEN_HEADERS).join(name), "external-contents": file}));
         }
         let overlay = json!({"version": 0, "use-external-names": false, "roots": roots});
-        self.scratch
-            .write("headers.json", overlay.to_string().as_bytes())
+        scratch.write("headers.json", overlay.to_string().as_bytes())
     }
 
     fn text(&self) -> Vec<u8> {
@@ -266,16 +310,24 @@ impl Job<'_> {
         [before.as_bytes(), text, after.as_bytes()].concat()
     }
 
-    fn lower(&self) -> Result<String> {
+    fn lower(&self, scratch: &Scratch) -> Result<String> {
         let mut command = Command::new(compiler::path());
         command
             .arg("device")
-            .arg(self.scratch.path("bitcode"))
+            .arg(scratch.path("bitcode"))
             .arg("-o")
-            .arg(self.scratch.path("container"));
+            .arg(scratch.path("container"));
         command.args(self.options.debug.then_some("-G"));
         command.args(self.options.relocatable.then_some("--relocatable"));
         command.args((!self.source.expressions.is_empty()).then_some("--names"));
         run_tool(&mut command, &[], Fault::Source)
     }
+}
+
+/// What clang's last run read from disk, but for the files that are `known`.
+fn files_read(scratch: &Scratch, known: &BTreeSet<PathBuf>) -> Result<Vec<PathBuf>> {
+    let mut files = prerequisites(&String::from_utf8_lossy(&scratch.read("rule")?));
+    let is_given = |path: &Path| path.starts_with(GIVEN_HEADERS) || path.starts_with(&scratch.0);
+    files.retain(|path| !is_given(path) && !known.contains(path));
+    Ok(files)
 }

@@ -6,6 +6,7 @@
 
 mod build;
 mod link;
+mod lookups;
 mod memory;
 mod options;
 
@@ -61,11 +62,14 @@ impl Fault {
 }
 
 pub fn compile(source: &Source, options: &[String]) -> Result<Compiled> {
-    let key = memory::key(source, options);
-    let (code, log) = match memory::recall(&key) {
+    hipparcos_system::log::init();
+    let parsed = options::Options::parse(options)?;
+    let job = build::Job::new(source, &parsed)?;
+    let key = memory::key(source, options, &job.toolchain.clang);
+    let (code, log) = match memory::recall(&key, &job) {
         Some(known) => known,
         None => {
-            let built = build::run(source, &options::Options::parse(options)?)?;
+            let built = job.run()?;
             memory::remember(&key, &built);
             (built.code, built.log)
         }

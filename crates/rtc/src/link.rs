@@ -3,7 +3,7 @@
 use crate::build::{Scratch, run_tool};
 use crate::{Fault, Result};
 use hipparcos_container::{Container, FormatError, image};
-use hipparcos_jit::{cache, compiler};
+use hipparcos_jit::{cache, compiler, identity};
 use std::process::Command;
 
 const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";
@@ -35,7 +35,8 @@ pub fn link(inputs: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
     if modules.is_empty() {
         return Err(Fault::Link.because("error: there is nothing to link\n"));
     }
-    let key: Vec<&[u8]> = [&b"link"[..]]
+    let library = identity::of_device_library().to_bytes();
+    let key: Vec<&[u8]> = [&b"link"[..], &library]
         .into_iter()
         .chain(modules.iter().map(Vec::as_slice))
         .collect();

@@ -47,6 +47,29 @@ test "$(compiles log)" = 1
 hipcc -O2 "$SOURCE/launches.hip" -o launches
 test "$(HIPPARCOS_CACHE_DIR= ./launches 1 2 3 | uniq | cut -d' ' -f1)" = right
 
+# Run-time compilation is remembered, also where only the preprocessor can tell that it may be.
+hipcc "$SOURCE/run_time.c" -o run_time
+echo '#include <cuda_fp16.h>' >header.h
+for start in '#include "given.h"' '#include "header.h"' "$(printf '#if __has_include(<none.h>)\n#endif')"; do
+    for option in -w -DNDEBUG; do
+        ./run_time "$start" $option 2>first
+        ./run_time "$start" $option 2>second
+        test "$(compiles first) $(compiles second)" = '1 0'
+    done
+done
+
+# The key names the compiler by its content, and not by its path, size or time.
+cp "$PREFIX/lib/hipparcos/compiler" copied
+HIPPARCOS_COMPILER="$PWD/copied" ./scale 32 2>log
+test "$(compiles log)" = 0
+for build in 1 2; do
+    printf '#!/bin/sh\n# %s\nexec "%s" "$@"\n' $build "$PWD/copied" >wrapper
+    chmod +x wrapper
+    touch -d 2020-01-01 wrapper
+    HIPPARCOS_COMPILER="$PWD/wrapper" ./scale 32 2>log
+    test "$(compiles log)" = 1
+done
+
 # A compiler that crashes or hangs gives an error with its log.
 export HIPPARCOS_COMPILER="$PWD/compiler" HIPPARCOS_COMPILE_SECONDS=1
 for ending in 'kill -KILL $$' 'exec sleep 100'; do
