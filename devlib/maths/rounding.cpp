@@ -103,14 +103,6 @@ HELPER T from_integer(Integer x, Towards way) {
   return step(nearest, beyond || x < back ? -1 : x > back ? 1 : 0, way);
 }
 
-// The conversion saturates. NVIDIA's gives the top bit for a NaN, unless both
-// types have 32 bits.
-template <class Integer, class T> HELPER Integer to_integer(T whole) {
-  if (sizeof(T) + sizeof(Integer) > 8 && is_nan(whole))
-    return Integer(u64(1) << (width<Integer> - 1));
-  return Integer(whole);
-}
-
 } // namespace maths
 
 using namespace maths;
@@ -152,10 +144,10 @@ using namespace maths;
 #define EXPORT_FROM_INTEGER(name, Integer, T)                                         \
   EXPORT_ROUNDED(T, name, (Integer x), (x), T(x), from_integer<T>(x, way))
 #define EXPORT_TO_INTEGER(name, T, Integer)                                           \
-  EXPORT Integer __hipparcos_##name##_rn(T x) { return to_integer<Integer>(rint(x)); } \
-  EXPORT Integer __hipparcos_##name##_rz(T x) { return to_integer<Integer>(x); }      \
-  EXPORT Integer __hipparcos_##name##_ru(T x) { return to_integer<Integer>(ceil(x)); } \
-  EXPORT Integer __hipparcos_##name##_rd(T x) { return to_integer<Integer>(floor(x)); }
+  EXPORT Integer __hipparcos_##name##_rn(T x) { return (Integer)rint(x); } \
+  EXPORT Integer __hipparcos_##name##_rz(T x) { return (Integer)x; }      \
+  EXPORT Integer __hipparcos_##name##_ru(T x) { return (Integer)ceil(x); } \
+  EXPORT Integer __hipparcos_##name##_rd(T x) { return (Integer)floor(x); }
 
 EXPORT_ARITHMETIC(float, f, fmaf)
 EXPORT_ARITHMETIC(double, d, fma)

@@ -182,6 +182,8 @@ impl<'a> Unit<'a> {
         flags.extend(for_front_end(&["-target-feature", "+ptx80"]));
         // nvcc lets a function end without the value that it promises.
         flags.push("-fno-strict-return".into());
+        // clang would fold the cast of a constant that does not fit to poison.
+        flags.push("-fno-strict-float-cast-overflow".into());
         // A structure that holds a `long double` must have the host's size.
         if cfg!(target_arch = "x86_64") {
             flags.extend(for_front_end(&["-mlong-double-80"]));

@@ -297,6 +297,18 @@ impl Value {
         }
     }
 
+    /// Takes away every flag by which an integer or address operation gives poison.
+    pub fn clear_poison_flags(self) {
+        match self.opcode() {
+            Some(UDiv | SDiv | LShr | AShr) => llvm!(LLVMSetExact(self.0, 0)),
+            Some(Or) => llvm!(LLVMSetIsDisjoint(self.0, 0)),
+            Some(ZExt | UIToFP) => llvm!(LLVMSetNNeg(self.0, 0)),
+            Some(ICmp) => llvm!(LLVMSetICmpSameSign(self.0, 0)),
+            Some(GetElementPtr) => llvm!(LLVMGEPSetNoWrapFlags(self.0, 0)),
+            _ => self.set_no_wrap(false, false),
+        }
+    }
+
     /// An `or` of values that share no bit, which is an addition.
     pub fn is_disjoint(self) -> bool {
         self.is(Or) && llvm!(LLVMGetIsDisjoint(self.0)) != 0

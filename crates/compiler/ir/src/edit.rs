@@ -129,3 +129,14 @@ pub fn underlying_objects(pointer: Value) -> Vec<Value> {
     }
     objects
 }
+
+/// The positions at which a function or a call has attributes, except the function's own.
+pub fn value_positions(holder: Value) -> impl Iterator<Item = Position> {
+    let count = match holder.is_instruction() {
+        true => holder.arguments().len(),
+        false => holder.parameters().len(),
+    };
+    (0..count)
+        .map(Position::Parameter)
+        .chain([Position::Result])
+}

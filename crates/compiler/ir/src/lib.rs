@@ -7,6 +7,7 @@ mod edit;
 mod error;
 mod flow;
 mod loops;
+pub mod meanings;
 mod normalise;
 pub mod passes;
 mod primitive;
@@ -17,7 +18,7 @@ mod zeros;
 
 pub use edit::{
     expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
-    underlying_objects,
+    underlying_objects, value_positions,
 };
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow, reachable};

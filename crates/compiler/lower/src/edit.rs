@@ -56,17 +56,6 @@ pub fn replace_call(call: Value, result: Option<Value>) {
     }
 }
 
-/// The positions at which a function or a call has attributes, except the function's own.
-pub fn value_positions(holder: Value) -> impl Iterator<Item = Position> {
-    let count = match holder.is_instruction() {
-        true => holder.arguments().len(),
-        false => holder.parameters().len(),
-    };
-    (0..count)
-        .map(Position::Parameter)
-        .chain([Position::Result])
-}
-
 /// `functions`, and all that call them, directly or not.
 pub fn with_callers(functions: impl IntoIterator<Item = Value>) -> HashSet<Value> {
     let (mut pending, mut found): (Vec<_>, _) = (functions.into_iter().collect(), HashSet::new());

@@ -7,6 +7,7 @@
 
 mod edit;
 mod kernel;
+mod meanings;
 pub mod pipeline;
 mod segment;
 mod split;

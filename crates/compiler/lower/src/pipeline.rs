@@ -1,6 +1,6 @@
 //! The passes, in the order in which they run.
 
-use crate::{State, kernel, whole};
+use crate::{State, kernel, meanings, whole};
 use hipparcos_ir::passes::Pass;
 
 pub const EACH_INPUT: &[Pass<State>] = &[("retarget", whole::retarget::run)];
@@ -12,14 +12,15 @@ pub const WHOLE: &[Pass<State>] = &[
     ("scopes", whole::scopes::run),
     ("printf", whole::printf::run),
     ("variadics", whole::variadics::run),
-    ("tidy", whole::tidy::run),
     ("tolerate", whole::tolerate::run),
+    ("conversions", whole::conversions::run),
+    ("tidy", whole::tidy::run),
     ("builtins", whole::builtins::run),
     ("inline-ptx", whole::ptx::run),
     ("bfloat", whole::bfloat::run),
     ("library", whole::library::run),
     ("host-calls", whole::host_calls::run),
-    ("conversions", whole::conversions::run),
+    ("meanings", meanings::define_operations),
     ("restrict", whole::restrict::run),
     ("function-pointers", whole::function_pointers::run),
     ("variables", whole::variables::run),
@@ -30,6 +31,7 @@ pub const KERNEL: &[Pass<State>] = &[
     ("teams", kernel::openmp::run),
     ("parameters", kernel::parameters::run),
     ("registers", kernel::registers::run),
+    ("unset", meanings::define_unset_values),
     ("optimise", kernel::optimise::run),
     ("slots", kernel::slots::run),
     ("dynamic-alloca", kernel::dynamic_alloca::run),
@@ -39,6 +41,7 @@ pub const KERNEL: &[Pass<State>] = &[
     ("data", kernel::data::run),
     ("fuse", kernel::fuse::run),
     ("finish", kernel::finish::run),
+    ("seal", meanings::seal),
     ("needs", kernel::needs::run),
 ];
 

@@ -1,10 +1,10 @@
 //! Resolves flat pointers where it can, and takes away the last traces of a target.
 
 use super::optimise::NO_TABLES;
-use crate::edit::{LIBRARY_ATTRIBUTE, is_native, value_positions};
+use crate::edit::{LIBRARY_ATTRIBUTE, is_native};
 use crate::whole::restrict::SUSPENDED;
 use crate::{Mode, State};
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, value_positions};
 use hipparcos_llvm::{Module, Opcode, Position};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {

@@ -2,8 +2,8 @@
 
 use super::retype;
 use crate::State;
-use crate::edit::{by_lanes, refuse_later, value_positions};
-use hipparcos_ir::Result;
+use crate::edit::{by_lanes, refuse_later};
+use hipparcos_ir::{Result, value_positions};
 use hipparcos_llvm::{Builder, Module, Opcode, Type, TypeKind, Value};
 use std::collections::HashSet;
 

@@ -3,12 +3,12 @@
 //! An undefined function `NAME` is the library's `__hipparcos_NAME`. What the library brings may
 //! need more of it, so this repeats until nothing is new.
 
-use super::{builtins, operations, ptx, retarget, scopes, tolerate};
+use super::{builtins, conversions, operations, ptx, retarget, scopes};
 use crate::State;
 use crate::edit::{LIBRARY_ATTRIBUTE, is_kernel, is_native};
 use hipparcos_container::openmp::{DEVICE_FACTS, INDIRECT_TABLE};
 use hipparcos_ir::{Primitive, Result};
-use hipparcos_llvm::{Attribute, Linkage, Module, Opcode, Position, Value};
+use hipparcos_llvm::{Attribute, Linkage, Module, Position, Value};
 use std::collections::HashSet;
 
 const PREFIX: &str = "__hipparcos_";
@@ -109,13 +109,7 @@ fn adopt(function: Value) {
     retarget::neutralise(function);
     scopes::narrow(function, "device");
     function.add_attribute(Position::Function, Attribute::text(LIBRARY_ATTRIBUTE, ""));
-    tolerate::allow_unset_values(function);
-    for instruction in function.instructions() {
-        tolerate::forget_types(instruction);
-        if instruction.is(Opcode::Call) {
-            tolerate::allow_unset_values(instruction);
-        }
-    }
+    (function.instructions().into_iter()).for_each(conversions::replace_cast);
     if is_native(function) {
         function.remove_attribute(Position::Function, "alwaysinline");
         function.add_flags(&["noinline"]);
@@ -124,7 +118,6 @@ fn adopt(function: Value) {
 
 fn describe(primitive: Primitive, declaration: Value) {
     primitive.describe(declaration);
-    tolerate::allow_unset_values(declaration);
     let range = match primitive {
         Primitive::ThreadIndex => Some((0, 1024)),
         Primitive::BlockSize => Some((1, 1025)),

@@ -1,6 +1,7 @@
 //! Decides, for each operation that no target must know, what stands for it: an instruction, an
 //! exact intrinsic or a function of the device library.
 
+use super::conversions;
 use crate::edit::{by_lanes, replace_call};
 use hipparcos_container::services::Failure;
 use hipparcos_ir::space;
@@ -64,7 +65,7 @@ fn of_intrinsic(builder: &Builder, name: &str, call: Value) -> Option<Value> {
     let exact = |name: &str, arguments: &[Value]| {
         builder.intrinsic(&format!("llvm.{name}"), &[arguments[0].ty()], arguments)
     };
-    let to_integer = |real: Value| builder.intrinsic("llvm.fptosi.sat", &[ty, real.ty()], &[real]);
+    let to_integer = |real: Value| conversions::to_integer(builder, real, ty, true);
     Some(match name {
         _ if INEXACT.contains(&name) => maths(builder, name, ty, &arguments)?,
         "powi" => {
@@ -181,8 +182,10 @@ fn instruction(at: Value) {
             at.ty(),
             &at.operands(),
         )),
-        Some(UDiv | SDiv | URem | SRem | FPToSI | FPToUI) if is_wide(at.ty()) => wide(at),
-        Some(SIToFP | UIToFP) if is_wide(at.operand(0).ty()) => wide(at),
+        Some(opcode @ (UDiv | SDiv | URem | SRem)) if is_wide(at.ty()) => wide(at, opcode),
+        Some(opcode @ (SIToFP | UIToFP)) if is_wide(at.operand(0).ty()) => wide(at, opcode),
+        _ if is_wide(at.ty()) => conversions::cast_is_signed(at)
+            .and_then(|signed| wide(at, if signed { FPToSI } else { FPToUI })),
         _ => None,
     };
     if let Some(result) = result {
@@ -197,9 +200,10 @@ fn may_approximate(division: Value) -> bool {
 }
 
 /// A division or a conversion of integers of more than 64 bits.
-fn wide(at: Value) -> Option<Value> {
+fn wide(at: Value, opcode: Opcode) -> Option<Value> {
     use Opcode::*;
-    let (builder, opcode, ty) = (Builder::before(at), at.opcode()?, at.ty().scalar());
+    let (builder, ty) = (Builder::before(at), at.ty().scalar());
+    let operands = &at.operands()[..if opcode.is_cast() { 1 } else { 2 }];
     let signed = matches!(opcode, SDiv | SRem | FPToSI | SIToFP);
     let (sign, integer) = (if signed { 's' } else { 'u' }, Type::int(128));
     let (real, bits) = match [ty, at.operand(0).ty().scalar()].map(Type::kind) {
@@ -217,7 +221,7 @@ fn wide(at: Value) -> Option<Value> {
         true => builder.fpext(*operand, real),
         false => builder.resize(*operand, integer, signed),
     };
-    Some(by_lanes(&builder, at.ty(), &at.operands(), |scalars| {
+    Some(by_lanes(&builder, at.ty(), operands, |scalars| {
         let arguments: Vec<_> = scalars.iter().map(widen).collect();
         let narrowing = if ty.is_float() { FPTrunc } else { Trunc };
         builder.cast(narrowing, library(&builder, &name, result, &arguments), ty)

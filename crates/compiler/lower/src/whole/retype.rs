@@ -3,8 +3,8 @@
 //! A value's type cannot change, so each function, variable and instruction that is affected is
 //! built again. Only instructions that move values may have the old types, and casts.
 
-use crate::edit::{copy_attributes, value_positions, with_signature};
-use hipparcos_ir::{Error, Flow, Result};
+use crate::edit::{copy_attributes, with_signature};
+use hipparcos_ir::{Error, Flow, Result, value_positions};
 use hipparcos_llvm::{
     Attribute, Builder, Module, Opcode, Position, Type, TypeKind, Value, ValueKind,
 };

@@ -1,16 +1,14 @@
-; passes: tolerate,tidy
-; check: icmp ult i32 %count, 32
-; check: select i1 ..., i32 0
-; check: shl i32 %x, 3
-; check-count: 1 = select
-; check-not: noundef
-; check-not: alloca
-define i32 @shift(i32 noundef %x, i32 %count) {
-  %local = alloca i32
-  %far = lshr i32 %x, %count
-  store i32 %far, ptr %local
-  %near = shl i32 %x, 3
-  %again = load i32, ptr %local
-  %both = or i32 %again, %near
-  ret i32 %both
+; Only the byte of a `bool` is tested as a whole.
+; passes: tolerate
+; check: alloca [4 x float], align 16
+; check: icmp ne i8 %flag, 0
+; check: trunc i8 %number to i1
+define i1 @read(ptr %p) {
+  %array = alloca [4 x float], align 4
+  %flag = load i8, ptr %p, !range !{i8 0, i8 2}
+  %truth = trunc i8 %flag to i1
+  %number = load i8, ptr %array
+  %odd = trunc i8 %number to i1
+  %both = and i1 %truth, %odd
+  ret i1 %both
 }

@@ -8,7 +8,7 @@ mod link;
 mod roots;
 pub mod scalar;
 
-use hipparcos_ir::{Error, Result, order_zeros, passes, space};
+use hipparcos_ir::{Error, Result, meanings, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
@@ -18,6 +18,7 @@ use std::sync::Once;
 pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let machine = machine(job)?;
     machine.adopt(&module);
+    meanings::fix(&module);
     let longest_path = cost::longest_path(&module)?;
     order_zeros(&module);
     roots::refine_estimates(&module, &machine)?;

@@ -3,7 +3,7 @@
 
 use crate::primitives::nvvm;
 use hipparcos_ir::Result;
-use hipparcos_llvm::{Builder, FloatPredicate, Module, Type, Value};
+use hipparcos_llvm::{Builder, FloatPredicate, Module, Opcode, Type, Value};
 
 pub fn use_instructions(module: &Module) -> Result<()> {
     for function in module.functions() {
@@ -30,12 +30,34 @@ fn convert(call: Value, sign: &str) -> Option<Value> {
     let builder = Builder::before(call);
     let name = format!("{from}2{sign}{to}.{rounding}");
     let result = nvvm(&builder, &name, call.ty(), &[number]);
-    // Only between 32-bit types does the instruction turn a NaN into zero.
+    // Only between 32-bit types does the instruction turn a NaN into zero. Otherwise it
+    // gives the top bit.
     if (from, to) == ("f", "i") {
         return Some(result);
     }
+    let top_bit = Value::int(call.ty(), 1 << (call.ty().int_bits()? - 1));
+    for user in call.users() {
+        if chosen_for_nan(user, call) == Some(top_bit) {
+            user.replace(result);
+        }
+    }
     let is_nan = builder.fcmp(FloatPredicate::Uno, number, number);
     Some(builder.select(is_nan, Value::zero(call.ty()), result))
+}
+
+/// What `choice` gives in place of `conversion` when that converts a NaN.
+fn chosen_for_nan(choice: Value, conversion: Value) -> Option<Value> {
+    let test = choice.is(Opcode::Select).then(|| choice.operand(0))?;
+    let is_number = |value| unrounded(value).0 == unrounded(conversion.operand(0)).0;
+    let is_neutral = |value: Value| is_number(value) || value.is_zero();
+    if !test.is(Opcode::FCmp) || !is_number(test.operand(0)) || !is_neutral(test.operand(1)) {
+        return None;
+    }
+    match test.float_predicate() {
+        FloatPredicate::Uno => Some(choice.operand(1)),
+        FloatPredicate::Ord => Some(choice.operand(2)),
+        _ => None,
+    }
 }
 
 /// The number before any rounding to an integer, and PTX's name for that rounding.

@@ -2,7 +2,7 @@
 
 use crate::{atomics, constants, conversions, entry, loads, natives, optimise, primitives};
 use hipparcos_ir::passes::Pass;
-use hipparcos_ir::{Error, Result, kernel_function, shared};
+use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
 use hipparcos_job::{Job, Target};
 use hipparcos_llvm::{Module, TargetMachine, Value};
 
@@ -41,6 +41,7 @@ pub const PASSES: &[Pass<State>] = &[
 
 fn specialise(module: &Module, state: &mut State) -> Result<()> {
     module.strip_debug_information();
+    meanings::fix(module);
     hipparcos_ir::specialise(module, kernel_function(module)?, &state.job.specialisation);
     Ok(())
 }

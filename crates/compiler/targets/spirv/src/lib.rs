@@ -28,7 +28,7 @@ mod steps;
 use execution::Kind;
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
-use hipparcos_ir::{Error, Result, kernel_function, passes};
+use hipparcos_ir::{Error, Result, kernel_function, meanings, passes};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use legalise::atomics;
 use pipeline::{ALL_FORMS, EACH_FORM, State};
@@ -40,6 +40,7 @@ const EXTENSIONS: &str =
 /// The forms of the kernel, the most preferred first. The last runs on every device.
 pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
     let (module, form) = (portable.clone(), SpirvForm::default());
+    meanings::fix(&module);
     let mut state = State::new(kernel, form);
     passes::run(ALL_FORMS, &module, &mut state)?;
     let mut forms = Vec::new();

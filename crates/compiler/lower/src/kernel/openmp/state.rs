@@ -5,8 +5,8 @@
 
 use super::{always_inline, is_region};
 use crate::edit::{calls_of, copy_attributes, is_kernel, is_native, replace_call};
-use crate::edit::{value_positions, with_callers, with_signature};
-use hipparcos_ir::{Result, space};
+use crate::edit::{with_callers, with_signature};
+use hipparcos_ir::{Result, space, value_positions};
 use hipparcos_llvm::{Builder, Module, Position, Type, Value};
 use std::collections::HashMap;
 

@@ -5,6 +5,7 @@ use super::machine::Machine;
 use super::parse::Instruction;
 use super::types::{Class, Ty};
 use super::{Outcome, library};
+use crate::whole::conversions::to_integer;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Opcode, Type, Value};
 
 pub fn cvt(m: &Machine, at: &mut Instruction) -> Outcome {
@@ -36,12 +37,7 @@ pub fn cvt(m: &Machine, at: &mut Instruction) -> Outcome {
         (true, _) => limit(m, at, flush_if_asked(to_real(m, value, from, to, rounding))),
         (false, true) => {
             at.take("sat");
-            let name = if to.is_signed() {
-                "llvm.fptosi.sat"
-            } else {
-                "llvm.fptoui.sat"
-            };
-            m.intrinsic(name, &[to.llvm(), value.ty()], &[value])
+            to_integer(m, value, to.llvm(), to.is_signed())
         }
         (false, false) if at.take("sat") => {
             let room = Type::int(2 * from.bits.max(to.bits));

@@ -4,7 +4,6 @@
 //! It takes any kernel, and is the reference for the other targets. So it uses none of their
 //! analyses: it stops a thread wherever another could notice, and the device does the rest.
 
-mod arithmetic;
 mod checks;
 mod debugger;
 mod meetings;
@@ -87,7 +86,6 @@ fn lower_primitives(module: &Module, state: &mut State) -> Result<()> {
 }
 
 fn add_guards(module: &Module, state: &mut State) -> Result<()> {
-    arithmetic::guard_divisions(module);
     state.facts.recursive = stack::guard_recursion(module);
     Ok(module.verify()?)
 }
