@@ -7,7 +7,7 @@
 #define CUDAAPI
 #define CUDA_CB
 
-#include <hipparcos/api/driver_structures.h>
+#include <hipparcos/api/driver_aliases.h>
 
 #ifndef __HIPPARCOS_RTC__
 #include <hipparcos/api/driver_calls.h>
@@ -15,14 +15,11 @@
 
 #ifdef __cplusplus
 extern "C++" {
-// CUDA 13's form. Its parameters ask for features that no device has.
+// CUDA 13's form.
 static inline CUresult cuCtxCreate(CUcontext *context,
                                    CUctxCreateParams *parameters,
                                    unsigned flags, CUdevice device) {
-  if (parameters &&
-      (parameters->numExecAffinityParams || parameters->cigParams))
-    return CUDA_ERROR_NOT_SUPPORTED;
-  return cuCtxCreate(context, flags, device);
+  return cuCtxCreate_v4(context, parameters, flags, device);
 }
 }
 #endif

@@ -50,31 +50,20 @@ static inline cudaError_t cudaMemAdvise(const void *pointer, size_t bytes,
   return cudaMemAdvise_v2(pointer, bytes, advice, location);
 }
 
-// CUDA 13's forms, which describe edges. Only plain edges are built.
-static inline bool __cudaArePlain(const cudaGraphEdgeData *edges,
-                                  size_t count) {
-  for (size_t at = 0; edges && at < count; at++)
-    if (edges[at].from_port || edges[at].to_port || edges[at].type)
-      return false;
-  return true;
-}
-
+// CUDA 13's forms, which describe edges.
 static inline cudaError_t
 cudaGraphAddNode(cudaGraphNode_t *node, cudaGraph_t graph,
                  const cudaGraphNode_t *after, const cudaGraphEdgeData *edges,
                  size_t count, cudaGraphNodeParams *parameters) {
-  if (!__cudaArePlain(edges, count))
-    return cudaErrorNotSupported;
-  return cudaGraphAddNode(node, graph, after, count, parameters);
+  return cudaGraphAddNode_v2(node, graph, after, edges, count, parameters);
 }
 
 static inline cudaError_t
 cudaStreamUpdateCaptureDependencies(cudaStream_t stream, cudaGraphNode_t *after,
                                     const cudaGraphEdgeData *edges,
                                     size_t count, unsigned flags) {
-  if (!__cudaArePlain(edges, count))
-    return cudaErrorNotSupported;
-  return cudaStreamUpdateCaptureDependencies(stream, after, count, flags);
+  return cudaStreamUpdateCaptureDependencies_v2(stream, after, edges, count,
+                                                flags);
 }
 
 static inline cudaError_t
@@ -82,9 +71,8 @@ cudaStreamGetCaptureInfo(cudaStream_t stream, cudaStreamCaptureStatus *status,
                          unsigned long long *id, cudaGraph_t *graph,
                          const cudaGraphNode_t **after,
                          const cudaGraphEdgeData **edges, size_t *count) {
-  if (edges)
-    return cudaErrorNotSupported;
-  return cudaStreamGetCaptureInfo(stream, status, id, graph, after, count);
+  return cudaStreamGetCaptureInfo_v3(stream, status, id, graph, after, edges,
+                                     count);
 }
 
 template <class T>
@@ -93,6 +81,11 @@ cudaOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, T *kernel, int blocks,
                                           int threads) {
   return cudaOccupancyAvailableDynamicSMemPerBlock(bytes, (const void *)kernel,
                                                    blocks, threads);
+}
+
+template <class T>
+static inline cudaError_t cudaGetKernel(cudaKernel_t *found, T *kernel) {
+  return cudaGetKernel(found, (const void *)kernel);
 }
 
 template <class... Parameters, class... Arguments>

@@ -116,6 +116,12 @@ pub fn cross_rust(targets: &[&str]) -> Result<PathBuf> {
 pub fn clients() -> Result<PathBuf> {
     // The newest CMake, beside the system's own.
     conda(&folder()?.join("cmake"), &["cmake"])?;
+    // Tests check our declarations against these.
+    let headers = [
+        "cuda-cudart-dev_linux-64=12.8",
+        "cuda-crt-dev_linux-64=12.8",
+    ];
+    conda(&folder()?.join("headers"), &headers)?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, mut forge): (Vec<_>, Vec<_>) =
@@ -156,7 +162,7 @@ fn apt(packages: &[String]) -> Result<bool> {
 
 /// Makes the environment `folder`, unless an earlier call has completed it.
 fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
-    if folder.join("bin").exists() {
+    if ["bin", "targets"].iter().any(|it| folder.join(it).exists()) {
         return Ok(());
     }
     let packages: Vec<_> = packages.iter().map(AsRef::as_ref).collect();

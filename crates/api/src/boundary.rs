@@ -2,7 +2,7 @@
 
 use crate::abi::{Address, In, Out};
 use crate::errors;
-use hipparcos_runtime::{Code, Result, process};
+use hipparcos_runtime::{Code, Result, process, tell_user};
 use hipparcos_trace::{Category, span};
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -83,8 +83,12 @@ pub fn value<T: Returned>(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn()
     value
 }
 
-pub fn refuse(call: &Call) -> i32 {
+/// Says so once, since many programs check no status.
+pub fn refuse(call: &Call, has_told: &AtomicBool) -> i32 {
     status(call, &[], &|| {
+        if !has_told.swap(true, Ordering::Relaxed) {
+            tell_user(&format_args!("{} is not supported", call.name));
+        }
         Err(Code::NotSupported.because("this call is not built"))
     })
 }

@@ -29,6 +29,7 @@ mod c {
 mod exports {
     use crate::abi::*;
     use crate::boundary::{self, Dialect};
+    use crate::c;
     use crate::devices::*;
     use crate::entry_points::{self, Entry};
     use crate::errors;
@@ -42,7 +43,8 @@ mod exports {
     use crate::streams::*;
     use crate::textures::array_copy::Side;
     use crate::textures::*;
-    use hipparcos_runtime::Operation;
+    use hipparcos_runtime::{Operation, process};
+    use std::sync::atomic::AtomicBool;
 
     include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 }

@@ -35,9 +35,11 @@ pub struct Settings {
     pub heap_bytes: usize,
     /// The devices to which peer access is enabled.
     pub peers: Vec<i32>,
-    /// These two are hints, which the program can read back.
+    /// These are hints, which the program can read back.
     pub flags: u32,
     pub cache_config: i32,
+    pub persisting_cache_bytes: usize,
+    pub cache_fetch_bytes: usize,
 }
 
 impl Default for Settings {
@@ -49,6 +51,8 @@ impl Default for Settings {
             peers: Vec::new(),
             flags: 0,
             cache_config: 0,
+            persisting_cache_bytes: 0,
+            cache_fetch_bytes: 64,
         }
     }
 }

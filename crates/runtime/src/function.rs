@@ -95,6 +95,11 @@ impl Function {
         Ok(kernel)
     }
 
+    pub fn is_loaded_on(&self, context: &Context) -> bool {
+        let is_there = |one: &Arc<Kernel>| one.context == context && one.epoch == context.epoch();
+        self.loaded.lock().iter().any(is_there)
+    }
+
     fn load(self: &Arc<Self>, context: &'static Context, epoch: u64) -> Result<Kernel> {
         let interface = self.interface()?;
         let code = match self.module.image()? {

@@ -154,6 +154,11 @@ impl<T> Table<T> {
         Ok(object)
     }
 
+    pub fn all(&self) -> Vec<Arc<T>> {
+        let slots = self.slots.read();
+        slots.all.iter().flat_map(|slot| slot.1.clone()).collect()
+    }
+
     /// Removes the objects that `doomed` picks, and returns them.
     pub fn remove_where(&self, doomed: impl Fn(&T) -> bool) -> Vec<Arc<T>> {
         let live: Vec<_> = (self.slots.read().all.iter())

@@ -19,8 +19,10 @@ pub struct Module {
     code: OnceLock<Result<Image>>,
     /// The container inside the program's own file, which is opened on first use.
     embedded: &'static [u8],
-    /// The device on which the program loaded it.
+    /// The device on which the program loaded it. A library has none.
     context: Option<&'static Context>,
+    /// An embedded module gets one only if the program asks.
+    handle: OnceLock<Handle<Module>>,
     memory: Mutex<Memory>,
     functions: Mutex<BTreeMap<String, Handle<Function>>>,
     is_unloaded: AtomicBool,
@@ -50,6 +52,7 @@ impl Module {
             code: OnceLock::new(),
             embedded: bytes,
             context: None,
+            handle: OnceLock::new(),
             memory: Mutex::default(),
             functions: Mutex::default(),
             is_unloaded: AtomicBool::new(false),
@@ -58,18 +61,48 @@ impl Module {
 
     /// Loads a container, or another producer's module.
     pub fn load(context: &'static Context, bytes: Vec<u8>) -> Result<Arc<Self>> {
+        let mut module = Self::open(context, bytes)?;
+        module.context = Some(context);
+        Ok(Arc::new(module))
+    }
+
+    /// The same, for a module that outlives a reset of the device.
+    pub fn load_library(context: &'static Context, bytes: Vec<u8>) -> Result<Arc<Self>> {
+        Self::open(context, bytes).map(Arc::new)
+    }
+
+    fn open(context: &'static Context, bytes: Vec<u8>) -> Result<Self> {
         context.check()?;
         let image = if bytes.starts_with(&hipparcos_container::MAGIC) {
             Image::Container(Arc::new(Container::open(bytes)?))
         } else {
             Image::Foreign(context, context.device.load_foreign(&bytes)?)
         };
-        let (code, context) = (OnceLock::from(Ok(image)), Some(context));
-        Ok(Arc::new(Self {
-            code,
-            context,
+        Ok(Self {
+            code: OnceLock::from(Ok(image)),
             ..Self::embedded(&[])
-        }))
+        })
+    }
+
+    pub fn handle(self: &Arc<Self>) -> Handle<Self> {
+        *self.handle.get_or_init(|| MODULES.insert(self.clone()))
+    }
+
+    pub fn is_of_context(&self) -> bool {
+        self.context.is_some()
+    }
+
+    pub fn is_library(&self) -> bool {
+        self.context.is_none() && self.embedded.is_empty()
+    }
+
+    pub fn kernel_names(&self) -> Result<impl ExactSizeIterator<Item = &str>> {
+        match self.image()? {
+            Image::Container(container) => Ok(container.kernel_names()),
+            Image::Foreign(..) => {
+                Err(Code::NotSupported.because("a foreign module's kernels cannot be listed"))
+            }
+        }
     }
 
     pub(crate) fn image(&self) -> Result<&Image> {
@@ -193,6 +226,8 @@ impl Module {
     pub fn unload(&self) -> Result<()> {
         stream::ensure_may_wait()?;
         self.is_unloaded.store(true, Ordering::Release);
+        // Whoever unloads by the handle has removed it already.
+        drop(self.handle.get().map(|handle| MODULES.remove(*handle)));
         if self.code.get().is_some() {
             for context in process::started_contexts() {
                 // A kernel's failure is sticky, and no reason to keep the module.
@@ -261,7 +296,5 @@ pub(crate) fn forget_all(context: &Context) {
     for module in MODULES.remove_where(|module| module.context == Some(context)) {
         let _ = module.unload();
     }
-    registry::modules()
-        .iter()
-        .for_each(|module| module.forget(context));
+    (registry::modules().iter().chain(&MODULES.all())).for_each(|module| module.forget(context));
 }

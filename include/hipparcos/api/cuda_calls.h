@@ -31,6 +31,11 @@ cudaError_t cudaGetTextureObjectResourceViewDesc(cudaResourceViewDesc *_view, cu
 cudaError_t cudaCreateSurfaceObject(cudaSurfaceObject_t *_handle, const cudaResourceDesc *_resource);
 cudaError_t cudaDestroySurfaceObject(cudaSurfaceObject_t _handle);
 cudaError_t cudaGetSurfaceObjectResourceDesc(cudaResourceDesc *_resource, cudaSurfaceObject_t _handle);
+cudaError_t cudaArrayGetPlane(cudaArray_t *_pPlaneArray, cudaArray_t _hArray, unsigned _planeIdx);
+cudaError_t cudaArrayGetMemoryRequirements(cudaArrayMemoryRequirements *_memoryRequirements, cudaArray_t _array, int _device);
+cudaError_t cudaMipmappedArrayGetMemoryRequirements(cudaArrayMemoryRequirements *_memoryRequirements, cudaMipmappedArray_t _mipmap, int _device);
+cudaError_t cudaArrayGetSparseProperties(cudaArraySparseProperties *_sparseProperties, cudaArray_t _array);
+cudaError_t cudaMipmappedArrayGetSparseProperties(cudaArraySparseProperties *_sparseProperties, cudaMipmappedArray_t _mipmap);
 
 // Copies and fills
 cudaError_t cudaMemcpy(void *_to, const void *_from, size_t _bytes, cudaMemcpyKind _kind) __HIPPARCOS_PER_THREAD("cudaMemcpy_ptsz");
@@ -47,12 +52,14 @@ cudaError_t cudaMemcpy3D(const cudaMemcpy3DParms *_parameters) __HIPPARCOS_PER_T
 cudaError_t cudaMemcpy3DAsync(const cudaMemcpy3DParms *_parameters, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpy3DAsync_ptsz");
 cudaError_t cudaMemcpy3DPeer(const cudaMemcpy3DPeerParms *_parameters) __HIPPARCOS_PER_THREAD("cudaMemcpy3DPeer_ptsz");
 cudaError_t cudaMemcpy3DPeerAsync(const cudaMemcpy3DPeerParms *_parameters, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemcpy3DPeerAsync_ptsz");
+cudaError_t cudaMemcpyBatchAsync(void **_to, void **_from, size_t *_sizes, size_t _count, cudaMemcpyAttributes *_attributes, size_t *_starts, size_t _attributeCount, size_t *_failed, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMemcpyBatchAsync_ptsz");
 cudaError_t cudaMemset(void *_to, int _value, size_t _bytes) __HIPPARCOS_PER_THREAD("cudaMemset_ptsz");
 cudaError_t cudaMemsetAsync(void *_to, int _value, size_t _bytes, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemsetAsync_ptsz");
 cudaError_t cudaMemset2D(void *_to, size_t _pitch, int _value, size_t _width, size_t _height) __HIPPARCOS_PER_THREAD("cudaMemset2D_ptsz");
 cudaError_t cudaMemset2DAsync(void *_to, size_t _pitch, int _value, size_t _width, size_t _height, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemset2DAsync_ptsz");
 cudaError_t cudaMemset3D(cudaPitchedPtr _to, int _value, cudaExtent _extent) __HIPPARCOS_PER_THREAD("cudaMemset3D_ptsz");
 cudaError_t cudaMemset3DAsync(cudaPitchedPtr _to, int _value, cudaExtent _extent, cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaMemset3DAsync_ptsz");
+cudaError_t cudaMemcpy3DBatchAsync(size_t _numOps, cudaMemcpy3DBatchOp *_opList, size_t *_failIdx, unsigned long long _flags, cudaStream_t _stream);
 
 // Devices
 cudaError_t cudaInitDevice(int _device, unsigned _deviceFlags, unsigned _flags);
@@ -66,6 +73,9 @@ cudaError_t cudaChooseDevice(int *_device, const cudaDeviceProp *_wanted);
 #define cudaGetDeviceProperties cudaGetDeviceProperties_v2
 cudaError_t cudaGetDeviceProperties_v2(cudaDeviceProp *_properties, int _device);
 cudaError_t cudaDeviceGetAttribute(int *_value, cudaDeviceAttr _attribute, int _device);
+cudaError_t cudaDeviceGetTexture1DLinearMaxWidth(size_t *_width, const cudaChannelFormatDesc *_channels, int _device);
+cudaError_t cudaSetDoubleForDevice(double *_value);
+cudaError_t cudaSetDoubleForHost(double *_value);
 cudaError_t cudaDeviceGetPCIBusId(char *_name, int _length, int _device);
 cudaError_t cudaDeviceGetByPCIBusId(int *_device, const char *_name);
 cudaError_t cudaDeviceSynchronize(void);
@@ -88,6 +98,8 @@ cudaError_t cudaDeviceCanAccessPeer(int *_can, int _device, int _peer);
 cudaError_t cudaDeviceEnablePeerAccess(int _peer, unsigned _flags);
 cudaError_t cudaDeviceDisablePeerAccess(int _peer);
 cudaError_t cudaDeviceGetP2PAttribute(int *_value, cudaDeviceP2PAttr _attribute, int _device, int _peer);
+cudaError_t cudaDeviceRegisterAsyncNotification(int _device, cudaAsyncCallback _callbackFunc, void *_userData, cudaAsyncCallbackHandle_t *_callback);
+cudaError_t cudaDeviceUnregisterAsyncNotification(int _device, cudaAsyncCallbackHandle_t _callback);
 
 // Errors, profiling and entry points
 cudaError_t cudaGetLastError(void);
@@ -98,6 +110,7 @@ cudaError_t cudaProfilerStart(void);
 cudaError_t cudaProfilerStop(void);
 cudaError_t cudaGetDriverEntryPoint(const char *_name, void **_function, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGetDriverEntryPointByVersion(const char *_name, void **_function, unsigned _version, unsigned long long _flags, cudaDriverEntryPointQueryResult *_status __HIPPARCOS_DEFAULT(0));
+cudaError_t cudaGetExportTable(const void **_ppExportTable, const cudaUUID_t *_pExportTableId);
 
 // Graphs
 cudaError_t cudaStreamBeginCapture(cudaStream_t _stream, cudaStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("cudaStreamBeginCapture_ptsz");
@@ -106,6 +119,8 @@ cudaError_t cudaStreamEndCapture(cudaStream_t _stream, cudaGraph_t *_graph) __HI
 cudaError_t cudaStreamIsCapturing(cudaStream_t _stream, cudaStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("cudaStreamIsCapturing_ptsz");
 #define cudaStreamGetCaptureInfo cudaStreamGetCaptureInfo_v2
 cudaError_t cudaStreamGetCaptureInfo_v2(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamGetCaptureInfo_ptsz");
+cudaError_t cudaStreamGetCaptureInfo_v3(cudaStream_t _stream, cudaStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), cudaGraph_t *_graph __HIPPARCOS_DEFAULT(0), const cudaGraphNode_t **_after __HIPPARCOS_DEFAULT(0), const cudaGraphEdgeData **_edges __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamGetCaptureInfo_v3_ptsz");
+cudaError_t cudaStreamUpdateCaptureDependencies_v2(cudaStream_t _stream, cudaGraphNode_t *_after, const cudaGraphEdgeData *_edges, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamUpdateCaptureDependencies_v2_ptsz");
 cudaError_t cudaStreamUpdateCaptureDependencies(cudaStream_t _stream, cudaGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamUpdateCaptureDependencies_ptsz");
 cudaError_t cudaThreadExchangeStreamCaptureMode(cudaStreamCaptureMode *_mode);
 cudaError_t cudaGraphCreate(cudaGraph_t *_graph, unsigned _flags);
@@ -116,6 +131,11 @@ cudaError_t cudaGraphGetRootNodes(cudaGraph_t _graph, cudaGraphNode_t *_nodes, s
 cudaError_t cudaGraphGetEdges(cudaGraph_t _graph, cudaGraphNode_t *_from, cudaGraphNode_t *_to, size_t *_count);
 cudaError_t cudaGraphAddDependencies(cudaGraph_t _graph, const cudaGraphNode_t *_from, const cudaGraphNode_t *_to, size_t _count);
 cudaError_t cudaGraphRemoveDependencies(cudaGraph_t _graph, const cudaGraphNode_t *_from, const cudaGraphNode_t *_to, size_t _count);
+cudaError_t cudaGraphGetEdges_v2(cudaGraph_t _graph, cudaGraphNode_t *_from, cudaGraphNode_t *_to, cudaGraphEdgeData *_edges, size_t *_count);
+cudaError_t cudaGraphAddDependencies_v2(cudaGraph_t _graph, const cudaGraphNode_t *_from, const cudaGraphNode_t *_to, const cudaGraphEdgeData *_edges, size_t _count);
+cudaError_t cudaGraphRemoveDependencies_v2(cudaGraph_t _graph, const cudaGraphNode_t *_from, const cudaGraphNode_t *_to, const cudaGraphEdgeData *_edges, size_t _count);
+cudaError_t cudaGraphNodeGetDependencies_v2(cudaGraphNode_t _node, cudaGraphNode_t *_nodes, cudaGraphEdgeData *_edges, size_t *_count);
+cudaError_t cudaGraphNodeGetDependentNodes_v2(cudaGraphNode_t _node, cudaGraphNode_t *_nodes, cudaGraphEdgeData *_edges, size_t *_count);
 cudaError_t cudaGraphDebugDotPrint(cudaGraph_t _graph, const char *_path, unsigned _flags);
 cudaError_t cudaGraphDestroyNode(cudaGraphNode_t _node);
 cudaError_t cudaGraphNodeGetType(cudaGraphNode_t _node, cudaGraphNodeType *_kind);
@@ -185,14 +205,17 @@ cudaError_t cudaUserObjectRelease(cudaUserObject_t _object, unsigned _count __HI
 cudaError_t cudaGraphRetainUserObject(cudaGraph_t _graph, cudaUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1), unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphReleaseUserObject(cudaGraph_t _graph, cudaUserObject_t _object, unsigned _count __HIPPARCOS_DEFAULT(1));
 cudaError_t cudaGraphAddNode(cudaGraphNode_t *_node, cudaGraph_t _graph, const cudaGraphNode_t *_after, size_t _count, cudaGraphNodeParams *_parameters);
+cudaError_t cudaGraphAddNode_v2(cudaGraphNode_t *_node, cudaGraph_t _graph, const cudaGraphNode_t *_after, const cudaGraphEdgeData *_edges, size_t _count, cudaGraphNodeParams *_parameters);
 cudaError_t cudaGraphNodeSetParams(cudaGraphNode_t _node, cudaGraphNodeParams *_parameters);
 cudaError_t cudaGraphExecNodeSetParams(cudaGraphExec_t _executable, cudaGraphNode_t _node, cudaGraphNodeParams *_parameters);
 cudaError_t cudaGraphConditionalHandleCreate(cudaGraphConditionalHandle *_handle, cudaGraph_t _graph, unsigned _value __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0));
 
 // External memory and graphics
 cudaError_t cudaImportExternalSemaphore(cudaExternalSemaphore_t *_extSem_out, const cudaExternalSemaphoreHandleDesc *_semHandleDesc);
-cudaError_t cudaSignalExternalSemaphoresAsync(const cudaExternalSemaphore_t *_extSemArray, const cudaExternalSemaphoreSignalParams *_paramsArray, unsigned _numExtSems, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
-cudaError_t cudaWaitExternalSemaphoresAsync(const cudaExternalSemaphore_t *_extSemArray, const cudaExternalSemaphoreWaitParams *_paramsArray, unsigned _numExtSems, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
+#define cudaSignalExternalSemaphoresAsync cudaSignalExternalSemaphoresAsync_v2
+cudaError_t cudaSignalExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t *_extSemArray, const cudaExternalSemaphoreSignalParams *_paramsArray, unsigned _numExtSems, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
+#define cudaWaitExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync_v2
+cudaError_t cudaWaitExternalSemaphoresAsync_v2(const cudaExternalSemaphore_t *_extSemArray, const cudaExternalSemaphoreWaitParams *_paramsArray, unsigned _numExtSems, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaDestroyExternalSemaphore(cudaExternalSemaphore_t _extSem);
 cudaError_t cudaImportExternalMemory(cudaExternalMemory_t *_extMem_out, const cudaExternalMemoryHandleDesc *_memHandleDesc);
 cudaError_t cudaExternalMemoryGetMappedBuffer(void **_devPtr, cudaExternalMemory_t _extMem, const cudaExternalMemoryBufferDesc *_bufferDesc);
@@ -211,6 +234,10 @@ cudaError_t cudaGraphicsSubResourceGetMappedArray(cudaArray_t *_array, cudaGraph
 cudaError_t cudaGraphicsResourceGetMappedPointer(void **_devPtr, size_t *_size, cudaGraphicsResource_t _resource);
 cudaError_t cudaGraphicsUnmapResources(int _count, cudaGraphicsResource_t *_resources, cudaStream_t _stream __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaGraphicsUnregisterResource(cudaGraphicsResource_t _resource);
+cudaError_t cudaDeviceFlushGPUDirectRDMAWrites(cudaFlushGPUDirectRDMAWritesTarget _target, cudaFlushGPUDirectRDMAWritesScope _scope);
+cudaError_t cudaDeviceGetNvSciSyncAttributes(void *_nvSciSyncAttrList, int _device, int _flags);
+cudaError_t cudaGraphicsResourceSetMapFlags(cudaGraphicsResource_t _resource, unsigned _flags);
+cudaError_t cudaGraphicsResourceGetMappedMipmappedArray(cudaMipmappedArray_t *_mipmappedArray, cudaGraphicsResource_t _resource);
 
 // Kernels
 cudaError_t cudaLaunchKernel(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, size_t _sharedBytes __HIPPARCOS_DEFAULT(0), cudaStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaLaunchKernel_ptsz");
@@ -227,6 +254,8 @@ cudaError_t cudaFuncGetParamInfo(const void *_kernel, size_t _index, size_t *_of
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *_blocks, const void *_kernel, int _threads, size_t _sharedBytes);
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *_blocks, const void *_kernel, int _threads, size_t _sharedBytes, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *_bytes, const void *_kernel, int _blocks, int _threads);
+cudaError_t cudaOccupancyMaxPotentialClusterSize(int *_clusterSize, const void *_func, const cudaLaunchConfig_t *_launchConfig);
+cudaError_t cudaOccupancyMaxActiveClusters(int *_numClusters, const void *_func, const cudaLaunchConfig_t *_launchConfig);
 
 // Memory
 cudaError_t cudaMalloc(void **_pointer, size_t _bytes);
@@ -253,8 +282,19 @@ cudaError_t cudaStreamAttachMemAsync(cudaStream_t _stream, void *_pointer, size_
 cudaError_t cudaGetSymbolAddress(void **_pointer, const void *_symbol);
 cudaError_t cudaGetSymbolSize(size_t *_bytes, const void *_symbol);
 
-// Modules
+// Modules and libraries
 cudaError_t cudaGetFuncBySymbol(cudaFunction_t *_function, const void *_kernel);
+cudaError_t cudaLibraryLoadData(cudaLibrary_t *_library, const void *_image, cudaJitOption *_options, void **_values, unsigned _count, cudaLibraryOption *_libraryOptions, void **_libraryValues, unsigned _libraryCount);
+cudaError_t cudaLibraryLoadFromFile(cudaLibrary_t *_library, const char *_path, cudaJitOption *_options, void **_values, unsigned _count, cudaLibraryOption *_libraryOptions, void **_libraryValues, unsigned _libraryCount);
+cudaError_t cudaLibraryUnload(cudaLibrary_t _library);
+cudaError_t cudaLibraryGetKernel(cudaKernel_t *_found, cudaLibrary_t _library, const char *_name);
+cudaError_t cudaLibraryGetKernelCount(unsigned *_count, cudaLibrary_t _library);
+cudaError_t cudaLibraryEnumerateKernels(cudaKernel_t *_kernels, unsigned _count, cudaLibrary_t _library);
+cudaError_t cudaLibraryGetGlobal(void **_pointer, size_t *_bytes, cudaLibrary_t _library, const char *_name);
+cudaError_t cudaLibraryGetManaged(void **_pointer, size_t *_bytes, cudaLibrary_t _library, const char *_name);
+cudaError_t cudaGetKernel(cudaKernel_t *_found, const void *_kernel);
+cudaError_t cudaKernelSetAttributeForDevice(cudaKernel_t _handle, cudaFuncAttribute _attribute, int _value, int _device);
+cudaError_t cudaLibraryGetUnifiedFunction(void **_fptr, cudaLibrary_t _library, const char *_symbol);
 
 // Memory pools
 cudaError_t cudaMallocAsync(void **_pointer, size_t _bytes, cudaStream_t _stream) __HIPPARCOS_PER_THREAD("cudaMallocAsync_ptsz");
@@ -302,8 +342,9 @@ cudaError_t cudaStreamSynchronize(cudaStream_t _stream) __HIPPARCOS_PER_THREAD("
 cudaError_t cudaStreamWaitEvent(cudaStream_t _stream, cudaEvent_t _event, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("cudaStreamWaitEvent_ptsz");
 cudaError_t cudaStreamAddCallback(cudaStream_t _stream, cudaStreamCallback_t _callback, void *_data, unsigned _flags) __HIPPARCOS_PER_THREAD("cudaStreamAddCallback_ptsz");
 cudaError_t cudaLaunchHostFunc(cudaStream_t _stream, cudaHostFn_t _function, void *_data) __HIPPARCOS_PER_THREAD("cudaLaunchHostFunc_ptsz");
-cudaError_t cudaStreamSetAttribute(cudaStream_t _stream, cudaStreamAttrID _attribute, const cudaStreamAttrValue *_value);
-cudaError_t cudaStreamGetAttribute(cudaStream_t _stream, cudaStreamAttrID _attribute, cudaStreamAttrValue *_value);
+cudaError_t cudaStreamSetAttribute(cudaStream_t _stream, cudaStreamAttrID _attribute, const cudaStreamAttrValue *_value) __HIPPARCOS_PER_THREAD("cudaStreamSetAttribute_ptsz");
+cudaError_t cudaStreamGetAttribute(cudaStream_t _stream, cudaStreamAttrID _attribute, cudaStreamAttrValue *_value) __HIPPARCOS_PER_THREAD("cudaStreamGetAttribute_ptsz");
+cudaError_t cudaStreamCopyAttributes(cudaStream_t _to, cudaStream_t _from) __HIPPARCOS_PER_THREAD("cudaStreamCopyAttributes_ptsz");
 cudaError_t cudaCtxResetPersistingL2Cache(void);
 cudaError_t cudaEventCreate(cudaEvent_t *_event);
 cudaError_t cudaEventCreateWithFlags(cudaEvent_t *_event, unsigned _flags);
@@ -313,6 +354,7 @@ cudaError_t cudaEventRecordWithFlags(cudaEvent_t _event, cudaStream_t _stream __
 cudaError_t cudaEventQuery(cudaEvent_t _event);
 cudaError_t cudaEventSynchronize(cudaEvent_t _event);
 cudaError_t cudaEventElapsedTime(float *_milliseconds, cudaEvent_t _start, cudaEvent_t _stop);
+cudaError_t cudaEventElapsedTime_v2(float *_milliseconds, cudaEvent_t _start, cudaEvent_t _stop);
 
 __HIPPARCOS_END_C
 

@@ -651,3 +651,74 @@ typedef struct cudaTextureDesc {
   int disableTrilinearOptimization;
   int seamlessCubemap;
 } cudaTextureDesc;
+
+typedef struct cudaMemcpyAttributes {
+  cudaMemcpySrcAccessOrder srcAccessOrder;
+  cudaMemLocation srcLocHint;
+  cudaMemLocation dstLocHint;
+  unsigned flags;
+} cudaMemcpyAttributes;
+
+typedef struct cudaOffset3D {
+  size_t x;
+  size_t y;
+  size_t z;
+} cudaOffset3D;
+
+typedef struct cudaMemcpy3DOperand {
+  cudaMemcpy3DOperandType type;
+  union {
+    struct {
+      void *ptr;
+      size_t rowLength;
+      size_t layerHeight;
+      cudaMemLocation locHint;
+    } ptr;
+    struct {
+      cudaArray_t array;
+      cudaOffset3D offset;
+    } array;
+  } op;
+} cudaMemcpy3DOperand;
+
+typedef struct cudaMemcpy3DBatchOp {
+  cudaMemcpy3DOperand src;
+  cudaMemcpy3DOperand dst;
+  cudaExtent extent;
+  cudaMemcpySrcAccessOrder srcAccessOrder;
+  unsigned flags;
+} cudaMemcpy3DBatchOp;
+
+typedef struct cudalibraryHostUniversalFunctionAndDataTable {
+  void *functionTable;
+  size_t functionWindowSize;
+  void *dataTable;
+  size_t dataWindowSize;
+} cudalibraryHostUniversalFunctionAndDataTable;
+typedef struct CUlib_st *cudaLibrary_t;
+
+typedef struct cudaGraphKernelNodeUpdate {
+  cudaGraphDeviceNode_t node;
+  cudaGraphKernelNodeField field;
+  union {
+    dim3 gridDim;
+    struct {
+      const void *pValue;
+      size_t offset;
+      size_t size;
+    } param;
+    unsigned isEnabled;
+  } updateData;
+} cudaGraphKernelNodeUpdate;
+typedef struct cudaAsyncCallbackEntry *cudaAsyncCallbackHandle_t;
+
+typedef struct cudaAsyncNotificationInfo {
+  cudaAsyncNotificationType type;
+  union {
+    struct {
+      unsigned long long bytesOverBudget;
+    } overBudget;
+  } info;
+} cudaAsyncNotificationInfo_t;
+typedef void (*cudaAsyncCallback)(cudaAsyncNotificationInfo_t *, void *,
+                                  cudaAsyncCallbackHandle_t);

@@ -22,12 +22,17 @@ hipError_t hipMipmappedArrayDestroy(hipMipmappedArray_t _mipmap);
 hipError_t hipGetMipmappedArrayLevel(hipArray_t *_level, hipMipmappedArray_const_t _mipmap, unsigned _index);
 hipError_t hipMipmappedArrayGetLevel(hipArray_t *_level, hipMipmappedArray_t _mipmap, unsigned _index);
 hipError_t hipMemcpy2DToArray(hipArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpy2DToArray_spt");
+hipError_t hipMemcpy2DToArray_spt(hipArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, hipMemcpyKind _kind);
 hipError_t hipMemcpy2DToArrayAsync(hipArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpy2DToArrayAsync_spt");
+hipError_t hipMemcpy2DToArrayAsync_spt(hipArray_t _to, size_t _x, size_t _y, const void *_from, size_t _pitch, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpy2DFromArray(void *_to, size_t _pitch, hipArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpy2DFromArray_spt");
+hipError_t hipMemcpy2DFromArray_spt(void *_to, size_t _pitch, hipArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, hipMemcpyKind _kind);
 hipError_t hipMemcpy2DFromArrayAsync(void *_to, size_t _pitch, hipArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpy2DFromArrayAsync_spt");
+hipError_t hipMemcpy2DFromArrayAsync_spt(void *_to, size_t _pitch, hipArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpy2DArrayToArray(hipArray_t _to, size_t _toX, size_t _toY, hipArray_const_t _from, size_t _x, size_t _y, size_t _width, size_t _height, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpy2DArrayToArray_spt");
 hipError_t hipMemcpyToArray(hipArray_t _to, size_t _x, size_t _y, const void *_from, size_t _bytes, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpyToArray_spt");
 hipError_t hipMemcpyFromArray(void *_to, hipArray_const_t _from, size_t _x, size_t _y, size_t _bytes, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpyFromArray_spt");
+hipError_t hipMemcpyFromArray_spt(void *_to, hipArray_const_t _from, size_t _x, size_t _y, size_t _bytes, hipMemcpyKind _kind);
 hipError_t hipMemcpyHtoA(hipArray_t _to, size_t _x, const void *_from, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemcpyHtoA_spt");
 hipError_t hipMemcpyHtoAAsync(hipArray_t _to, size_t _x, const void *_from, size_t _bytes, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipMemcpyHtoAAsync_spt");
 hipError_t hipMemcpyAtoH(void *_to, hipArray_t _from, size_t _x, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemcpyAtoH_spt");
@@ -80,6 +85,7 @@ hipError_t hipTexRefSetMipmapLevelBias(textureReference *_reference, float _bias
 hipError_t hipTexRefGetMipmapLevelBias(float *_bias, const textureReference *_reference);
 hipError_t hipTexRefSetMipmapLevelClamp(textureReference *_reference, float _lowest, float _highest);
 hipError_t hipTexRefGetMipmapLevelClamp(float *_lowest, float *_highest, const textureReference *_reference);
+hipError_t hipDeviceGetTexture1DLinearMaxWidth(hipMemPool_t *_mem_pool, int _device);
 
 // Contexts
 hipError_t hipCtxCreate(hipCtx_t *_context, unsigned _flags, hipDevice_t _device);
@@ -100,7 +106,9 @@ hipError_t hipDevicePrimaryCtxGetState(hipDevice_t _device, unsigned *_flags, in
 
 // Copies and fills
 hipError_t hipMemcpy(void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpy_spt");
+hipError_t hipMemcpy_spt(void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind);
 hipError_t hipMemcpyAsync(void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpyAsync_spt");
+hipError_t hipMemcpyAsync_spt(void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpyWithStream(void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipMemcpyWithStream_spt");
 hipError_t hipMemcpyHtoD(void *_to, const void *_from, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemcpyHtoD_spt");
 hipError_t hipMemcpyDtoH(void *_to, void *_from, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemcpyDtoH_spt");
@@ -111,20 +119,30 @@ hipError_t hipMemcpyDtoDAsync(void *_to, void *_from, size_t _bytes, hipStream_t
 hipError_t hipMemcpyPeer(void *_to, int _toDevice, const void *_from, int _fromDevice, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemcpyPeer_spt");
 hipError_t hipMemcpyPeerAsync(void *_to, int _toDevice, const void *_from, int _fromDevice, size_t _bytes, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpyPeerAsync_spt");
 hipError_t hipMemcpyToSymbol(const void *_symbol, const void *_from, size_t _bytes, size_t _offset __HIPPARCOS_DEFAULT(0), hipMemcpyKind _kind __HIPPARCOS_DEFAULT(hipMemcpyHostToDevice)) __HIPPARCOS_PER_THREAD("hipMemcpyToSymbol_spt");
+hipError_t hipMemcpyToSymbol_spt(const void *_symbol, const void *_from, size_t _bytes, size_t _offset __HIPPARCOS_DEFAULT(0), hipMemcpyKind _kind __HIPPARCOS_DEFAULT(hipMemcpyHostToDevice));
 hipError_t hipMemcpyFromSymbol(void *_to, const void *_symbol, size_t _bytes, size_t _offset __HIPPARCOS_DEFAULT(0), hipMemcpyKind _kind __HIPPARCOS_DEFAULT(hipMemcpyDeviceToHost)) __HIPPARCOS_PER_THREAD("hipMemcpyFromSymbol_spt");
+hipError_t hipMemcpyFromSymbol_spt(void *_to, const void *_symbol, size_t _bytes, size_t _offset __HIPPARCOS_DEFAULT(0), hipMemcpyKind _kind __HIPPARCOS_DEFAULT(hipMemcpyDeviceToHost));
 hipError_t hipMemcpyToSymbolAsync(const void *_symbol, const void *_from, size_t _bytes, size_t _offset, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpyToSymbolAsync_spt");
+hipError_t hipMemcpyToSymbolAsync_spt(const void *_symbol, const void *_from, size_t _bytes, size_t _offset, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpyFromSymbolAsync(void *_to, const void *_symbol, size_t _bytes, size_t _offset, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpyFromSymbolAsync_spt");
+hipError_t hipMemcpyFromSymbolAsync_spt(void *_to, const void *_symbol, size_t _bytes, size_t _offset, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpy2D(void *_to, size_t _toPitch, const void *_from, size_t _fromPitch, size_t _width, size_t _height, hipMemcpyKind _kind) __HIPPARCOS_PER_THREAD("hipMemcpy2D_spt");
+hipError_t hipMemcpy2D_spt(void *_to, size_t _toPitch, const void *_from, size_t _fromPitch, size_t _width, size_t _height, hipMemcpyKind _kind);
 hipError_t hipMemcpy2DAsync(void *_to, size_t _toPitch, const void *_from, size_t _fromPitch, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpy2DAsync_spt");
+hipError_t hipMemcpy2DAsync_spt(void *_to, size_t _toPitch, const void *_from, size_t _fromPitch, size_t _width, size_t _height, hipMemcpyKind _kind, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpy3D(const hipMemcpy3DParms *_parameters) __HIPPARCOS_PER_THREAD("hipMemcpy3D_spt");
+hipError_t hipMemcpy3D_spt(const hipMemcpy3DParms *_parameters);
 hipError_t hipMemcpy3DAsync(const hipMemcpy3DParms *_parameters, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpy3DAsync_spt");
+hipError_t hipMemcpy3DAsync_spt(const hipMemcpy3DParms *_parameters, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemcpyParam2D(const hip_Memcpy2D *_parameters) __HIPPARCOS_PER_THREAD("hipMemcpyParam2D_spt");
 hipError_t hipDrvMemcpy2DUnaligned(const hip_Memcpy2D *_parameters) __HIPPARCOS_PER_THREAD("hipDrvMemcpy2DUnaligned_spt");
 hipError_t hipMemcpyParam2DAsync(const hip_Memcpy2D *_parameters, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemcpyParam2DAsync_spt");
 hipError_t hipDrvMemcpy3D(const HIP_MEMCPY3D *_parameters) __HIPPARCOS_PER_THREAD("hipDrvMemcpy3D_spt");
 hipError_t hipDrvMemcpy3DAsync(const HIP_MEMCPY3D *_parameters, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipDrvMemcpy3DAsync_spt");
 hipError_t hipMemset(void *_to, int _value, size_t _bytes) __HIPPARCOS_PER_THREAD("hipMemset_spt");
+hipError_t hipMemset_spt(void *_to, int _value, size_t _bytes);
 hipError_t hipMemsetAsync(void *_to, int _value, size_t _bytes, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemsetAsync_spt");
+hipError_t hipMemsetAsync_spt(void *_to, int _value, size_t _bytes, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemsetD8(void *_to, unsigned char _value, size_t _count) __HIPPARCOS_PER_THREAD("hipMemsetD8_spt");
 hipError_t hipMemsetD16(void *_to, unsigned short _value, size_t _count) __HIPPARCOS_PER_THREAD("hipMemsetD16_spt");
 hipError_t hipMemsetD32(void *_to, int _value, size_t _count) __HIPPARCOS_PER_THREAD("hipMemsetD32_spt");
@@ -132,9 +150,13 @@ hipError_t hipMemsetD8Async(void *_to, unsigned char _value, size_t _count, hipS
 hipError_t hipMemsetD16Async(void *_to, unsigned short _value, size_t _count, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemsetD16Async_spt");
 hipError_t hipMemsetD32Async(void *_to, int _value, size_t _count, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemsetD32Async_spt");
 hipError_t hipMemset2D(void *_to, size_t _pitch, int _value, size_t _width, size_t _height) __HIPPARCOS_PER_THREAD("hipMemset2D_spt");
+hipError_t hipMemset2D_spt(void *_to, size_t _pitch, int _value, size_t _width, size_t _height);
 hipError_t hipMemset2DAsync(void *_to, size_t _pitch, int _value, size_t _width, size_t _height, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemset2DAsync_spt");
+hipError_t hipMemset2DAsync_spt(void *_to, size_t _pitch, int _value, size_t _width, size_t _height, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipMemset3D(hipPitchedPtr _to, int _value, hipExtent _extent) __HIPPARCOS_PER_THREAD("hipMemset3D_spt");
+hipError_t hipMemset3D_spt(hipPitchedPtr _to, int _value, hipExtent _extent);
 hipError_t hipMemset3DAsync(hipPitchedPtr _to, int _value, hipExtent _extent, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipMemset3DAsync_spt");
+hipError_t hipMemset3DAsync_spt(hipPitchedPtr _to, int _value, hipExtent _extent, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 
 // Devices
 hipError_t hipInit(unsigned _flags);
@@ -193,11 +215,16 @@ hipError_t hipGetProcAddress(const char *_name, void **_function, int _version, 
 
 // Graphs
 hipError_t hipStreamBeginCapture(hipStream_t _stream, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCapture_spt");
+hipError_t hipStreamBeginCapture_spt(hipStream_t _stream, hipStreamCaptureMode _mode);
 hipError_t hipStreamBeginCaptureToGraph(hipStream_t _stream, hipGraph_t _graph, const hipGraphNode_t *_after, const hipGraphEdgeData *_edges, size_t _count, hipStreamCaptureMode _mode) __HIPPARCOS_PER_THREAD("hipStreamBeginCaptureToGraph_spt");
 hipError_t hipStreamEndCapture(hipStream_t _stream, hipGraph_t *_graph) __HIPPARCOS_PER_THREAD("hipStreamEndCapture_spt");
+hipError_t hipStreamEndCapture_spt(hipStream_t _stream, hipGraph_t *_graph);
 hipError_t hipStreamIsCapturing(hipStream_t _stream, hipStreamCaptureStatus *_status) __HIPPARCOS_PER_THREAD("hipStreamIsCapturing_spt");
+hipError_t hipStreamIsCapturing_spt(hipStream_t _stream, hipStreamCaptureStatus *_status);
 hipError_t hipStreamGetCaptureInfo(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id) __HIPPARCOS_PER_THREAD("hipStreamGetCaptureInfo_spt");
+hipError_t hipStreamGetCaptureInfo_spt(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id);
 hipError_t hipStreamGetCaptureInfo_v2(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), hipGraph_t *_graph __HIPPARCOS_DEFAULT(0), const hipGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipStreamGetCaptureInfo_v2_spt");
+hipError_t hipStreamGetCaptureInfo_v2_spt(hipStream_t _stream, hipStreamCaptureStatus *_status, unsigned long long *_id __HIPPARCOS_DEFAULT(0), hipGraph_t *_graph __HIPPARCOS_DEFAULT(0), const hipGraphNode_t **_after __HIPPARCOS_DEFAULT(0), size_t *_count __HIPPARCOS_DEFAULT(0));
 hipError_t hipStreamUpdateCaptureDependencies(hipStream_t _stream, hipGraphNode_t *_after, size_t _count, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipStreamUpdateCaptureDependencies_spt");
 hipError_t hipThreadExchangeStreamCaptureMode(hipStreamCaptureMode *_mode);
 hipError_t hipGraphCreate(hipGraph_t *_graph, unsigned _flags);
@@ -219,6 +246,7 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *_executable, hipGraph_t 
 hipError_t hipGraphInstantiateWithParams(hipGraphExec_t *_executable, hipGraph_t _graph, hipGraphInstantiateParams *_parameters);
 hipError_t hipGraphExecGetFlags(hipGraphExec_t _executable, unsigned long long *_flags);
 hipError_t hipGraphLaunch(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphLaunch_spt");
+hipError_t hipGraphLaunch_spt(hipGraphExec_t _executable, hipStream_t _stream);
 hipError_t hipGraphUpload(hipGraphExec_t _executable, hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGraphUpload_spt");
 hipError_t hipGraphExecDestroy(hipGraphExec_t _executable);
 hipError_t hipGraphExecUpdate(hipGraphExec_t _executable, hipGraph_t _graph, hipGraphNode_t *_failed, hipGraphExecUpdateResult *_result);
@@ -237,6 +265,9 @@ hipError_t hipGraphMemcpyNodeSetParams(hipGraphNode_t _node, const hipMemcpy3DPa
 hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, const hipMemcpy3DParms *_parameters);
 hipError_t hipGraphMemcpyNodeGetParams(hipGraphNode_t _node, hipMemcpy3DParms *_parameters);
 hipError_t hipDrvGraphAddMemcpyNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, const HIP_MEMCPY3D *_parameters, hipCtx_t _context);
+hipError_t hipDrvGraphMemcpyNodeSetParams(hipGraphNode_t _node, const HIP_MEMCPY3D *_parameters);
+hipError_t hipDrvGraphExecMemcpyNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, const HIP_MEMCPY3D *_parameters, hipCtx_t _context);
+hipError_t hipDrvGraphMemcpyNodeGetParams(hipGraphNode_t _node, HIP_MEMCPY3D *_parameters);
 hipError_t hipGraphAddMemcpyNode1D(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind);
 hipError_t hipGraphMemcpyNodeSetParams1D(hipGraphNode_t _node, void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind);
 hipError_t hipGraphExecMemcpyNodeSetParams1D(hipGraphExec_t _executable, hipGraphNode_t _node, void *_to, const void *_from, size_t _bytes, hipMemcpyKind _kind);
@@ -251,6 +282,7 @@ hipError_t hipGraphMemsetNodeSetParams(hipGraphNode_t _node, const hipMemsetPara
 hipError_t hipGraphExecMemsetNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, const hipMemsetParams *_parameters);
 hipError_t hipGraphMemsetNodeGetParams(hipGraphNode_t _node, hipMemsetParams *_parameters);
 hipError_t hipDrvGraphAddMemsetNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, const HIP_MEMSET_NODE_PARAMS *_parameters, hipCtx_t _context);
+hipError_t hipDrvGraphExecMemsetNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, const HIP_MEMSET_NODE_PARAMS *_parameters, hipCtx_t _context);
 hipError_t hipGraphAddHostNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, const hipHostNodeParams *_parameters);
 hipError_t hipGraphHostNodeSetParams(hipGraphNode_t _node, const hipHostNodeParams *_parameters);
 hipError_t hipGraphExecHostNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, const hipHostNodeParams *_parameters);
@@ -269,6 +301,7 @@ hipError_t hipGraphEventWaitNodeGetEvent(hipGraphNode_t _node, hipEvent_t *_even
 hipError_t hipGraphAddMemAllocNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, hipMemAllocNodeParams *_parameters);
 hipError_t hipGraphMemAllocNodeGetParams(hipGraphNode_t _node, hipMemAllocNodeParams *_parameters);
 hipError_t hipGraphAddMemFreeNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, void *_pointer);
+hipError_t hipDrvGraphAddMemFreeNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, void *_pointer);
 hipError_t hipGraphMemFreeNodeGetParams(hipGraphNode_t _node, void *_pointer);
 hipError_t hipDeviceGetGraphMemAttribute(int _device, hipGraphMemAttributeType _attribute, void *_value);
 hipError_t hipDeviceSetGraphMemAttribute(int _device, hipGraphMemAttributeType _attribute, void *_value);
@@ -281,6 +314,10 @@ hipError_t hipGraphReleaseUserObject(hipGraph_t _graph, hipUserObject_t _object,
 hipError_t hipGraphAddNode(hipGraphNode_t *_node, hipGraph_t _graph, const hipGraphNode_t *_after, size_t _count, hipGraphNodeParams *_parameters);
 hipError_t hipGraphNodeSetParams(hipGraphNode_t _node, hipGraphNodeParams *_parameters);
 hipError_t hipGraphExecNodeSetParams(hipGraphExec_t _executable, hipGraphNode_t _node, hipGraphNodeParams *_parameters);
+hipError_t hipGraphAddBatchMemOpNode(hipGraphNode_t *_phGraphNode, hipGraph_t _hGraph, const hipGraphNode_t *_dependencies, size_t _numDependencies, const hipBatchMemOpNodeParams *_nodeParams);
+hipError_t hipGraphBatchMemOpNodeGetParams(hipGraphNode_t _hNode, hipBatchMemOpNodeParams *_nodeParams_out);
+hipError_t hipGraphBatchMemOpNodeSetParams(hipGraphNode_t _hNode, hipBatchMemOpNodeParams *_nodeParams);
+hipError_t hipGraphExecBatchMemOpNodeSetParams(hipGraphExec_t _hGraphExec, hipGraphNode_t _hNode, const hipBatchMemOpNodeParams *_nodeParams);
 
 // External memory and graphics
 hipError_t hipImportExternalSemaphore(hipExternalSemaphore_t *_extSem_out, const hipExternalSemaphoreHandleDesc *_semHandleDesc);
@@ -309,6 +346,7 @@ hipError_t hipGraphicsUnregisterResource(hipGraphicsResource_t _resource);
 hipError_t hipLaunchKernel(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, size_t _sharedBytes __HIPPARCOS_DEFAULT(0), hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipLaunchKernel_spt");
 hipError_t hipLaunchKernel_spt(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, size_t _sharedBytes __HIPPARCOS_DEFAULT(0), hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipLaunchCooperativeKernel(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, unsigned _sharedBytes __HIPPARCOS_DEFAULT(0), hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipLaunchCooperativeKernel_spt");
+hipError_t hipLaunchCooperativeKernel_spt(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, unsigned _sharedBytes __HIPPARCOS_DEFAULT(0), hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipExtLaunchKernel(const void *_kernel, dim3 _grid, dim3 _block, void **_arguments, size_t _sharedBytes, hipStream_t _stream, hipEvent_t _start, hipEvent_t _stop, int _flags) __HIPPARCOS_PER_THREAD("hipExtLaunchKernel_spt");
 hipError_t hipModuleLaunchKernel(hipFunction_t _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, hipStream_t _stream, void **_arguments, void **_extra) __HIPPARCOS_PER_THREAD("hipModuleLaunchKernel_spt");
 hipError_t hipModuleLaunchCooperativeKernel(hipFunction_t _function, unsigned _gridX, unsigned _gridY, unsigned _gridZ, unsigned _blockX, unsigned _blockY, unsigned _blockZ, unsigned _sharedBytes, hipStream_t _stream, void **_arguments) __HIPPARCOS_PER_THREAD("hipModuleLaunchCooperativeKernel_spt");
@@ -368,7 +406,7 @@ hipError_t hipStreamAttachMemAsync(hipStream_t _stream, void *_pointer, size_t _
 hipError_t hipGetSymbolAddress(void **_pointer, const void *_symbol);
 hipError_t hipGetSymbolSize(size_t *_bytes, const void *_symbol);
 
-// Modules
+// Modules and libraries
 hipError_t hipModuleLoad(hipModule_t *_module, const char *_path);
 hipError_t hipModuleLoadData(hipModule_t *_module, const void *_image);
 hipError_t hipModuleLoadDataEx(hipModule_t *_module, const void *_image, unsigned _count, hipJitOption *_options, void **_values);
@@ -401,6 +439,13 @@ hipError_t __hipPushCallConfiguration(dim3 _grid, dim3 _block, size_t _sharedByt
 hipError_t __hipPopCallConfiguration(dim3 *_grid, dim3 *_block, size_t *_sharedBytes, hipStream_t *_stream);
 hipError_t __hipBestBlockSize(int *_blocks, int *_threads, const void *_kernel, __hipSharedBytesFor _sharedBytesFor, void *_closure, size_t _sharedBytes, int _limit, unsigned _flags);
 
+// Run-time compilation
+hipError_t hipLinkCreate(unsigned _count, hipJitOption *_options, void **_values, hipLinkState_t *_state);
+hipError_t hipLinkAddFile(hipLinkState_t _state, hipJitInputType _type, const char *_path, unsigned _count, hipJitOption *_options, void **_values);
+hipError_t hipLinkAddData(hipLinkState_t _state, hipJitInputType _type, void *_data, size_t _bytes, const char *_name, unsigned _count, hipJitOption *_options, void **_values);
+hipError_t hipLinkComplete(hipLinkState_t _state, void **_image, size_t *_bytes);
+hipError_t hipLinkDestroy(hipLinkState_t _state);
+
 // Virtual memory and sharing between processes
 hipError_t hipMemGetAllocationGranularity(size_t *_bytes, const hipMemAllocationProp *_properties, hipMemAllocationGranularity_flags _option);
 hipError_t hipMemAddressReserve(void **_pointer, size_t _bytes, size_t _alignment, void *_hint, unsigned long long _flags);
@@ -429,25 +474,34 @@ hipError_t hipStreamCreateWithPriority(hipStream_t *_stream, unsigned _flags, in
 hipError_t hipStreamDestroy(hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipStreamDestroy_spt");
 hipError_t hipDeviceGetStreamPriorityRange(int *_least, int *_greatest);
 hipError_t hipStreamGetFlags(hipStream_t _stream, unsigned *_flags) __HIPPARCOS_PER_THREAD("hipStreamGetFlags_spt");
+hipError_t hipStreamGetFlags_spt(hipStream_t _stream, unsigned *_flags);
 hipError_t hipStreamGetPriority(hipStream_t _stream, int *_priority) __HIPPARCOS_PER_THREAD("hipStreamGetPriority_spt");
+hipError_t hipStreamGetPriority_spt(hipStream_t _stream, int *_priority);
 hipError_t hipStreamGetDevice(hipStream_t _stream, int *_device) __HIPPARCOS_PER_THREAD("hipStreamGetDevice_spt");
 hipError_t hipStreamGetId(hipStream_t _stream, unsigned long long *_id) __HIPPARCOS_PER_THREAD("hipStreamGetId_spt");
 int hipGetStreamDeviceId(hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipGetStreamDeviceId_spt");
 hipError_t hipStreamQuery(hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipStreamQuery_spt");
+hipError_t hipStreamQuery_spt(hipStream_t _stream);
 hipError_t hipStreamSynchronize(hipStream_t _stream) __HIPPARCOS_PER_THREAD("hipStreamSynchronize_spt");
+hipError_t hipStreamSynchronize_spt(hipStream_t _stream);
 hipError_t hipStreamWaitEvent(hipStream_t _stream, hipEvent_t _event, unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipStreamWaitEvent_spt");
+hipError_t hipStreamWaitEvent_spt(hipStream_t _stream, hipEvent_t _event, unsigned _flags __HIPPARCOS_DEFAULT(0));
 hipError_t hipStreamAddCallback(hipStream_t _stream, hipStreamCallback_t _callback, void *_data, unsigned _flags) __HIPPARCOS_PER_THREAD("hipStreamAddCallback_spt");
+hipError_t hipStreamAddCallback_spt(hipStream_t _stream, hipStreamCallback_t _callback, void *_data, unsigned _flags);
 hipError_t hipLaunchHostFunc(hipStream_t _stream, hipHostFn_t _function, void *_data) __HIPPARCOS_PER_THREAD("hipLaunchHostFunc_spt");
+hipError_t hipLaunchHostFunc_spt(hipStream_t _stream, hipHostFn_t _function, void *_data);
 hipError_t hipStreamWaitValue32(hipStream_t _stream, void *_pointer, unsigned _value, unsigned _flags, unsigned _mask __HIPPARCOS_DEFAULT(0xffffffff)) __HIPPARCOS_PER_THREAD("hipStreamWaitValue32_spt");
 hipError_t hipStreamWaitValue64(hipStream_t _stream, void *_pointer, unsigned long _value, unsigned _flags, unsigned long _mask __HIPPARCOS_DEFAULT(~0ul)) __HIPPARCOS_PER_THREAD("hipStreamWaitValue64_spt");
 hipError_t hipStreamWriteValue32(hipStream_t _stream, void *_pointer, unsigned _value, unsigned _flags) __HIPPARCOS_PER_THREAD("hipStreamWriteValue32_spt");
 hipError_t hipStreamWriteValue64(hipStream_t _stream, void *_pointer, unsigned long _value, unsigned _flags) __HIPPARCOS_PER_THREAD("hipStreamWriteValue64_spt");
 hipError_t hipExtStreamCreateWithCUMask(hipStream_t *_stream, unsigned _words, const unsigned *_mask);
 hipError_t hipExtStreamGetCUMask(hipStream_t _stream, unsigned _words, unsigned *_mask) __HIPPARCOS_PER_THREAD("hipExtStreamGetCUMask_spt");
+hipError_t hipStreamBatchMemOp(hipStream_t _stream, unsigned _count, hipStreamBatchMemOpParams *_operations, unsigned _flags) __HIPPARCOS_PER_THREAD("hipStreamBatchMemOp_spt");
 hipError_t hipEventCreate(hipEvent_t *_event);
 hipError_t hipEventCreateWithFlags(hipEvent_t *_event, unsigned _flags);
 hipError_t hipEventDestroy(hipEvent_t _event);
 hipError_t hipEventRecord(hipEvent_t _event, hipStream_t _stream __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipEventRecord_spt");
+hipError_t hipEventRecord_spt(hipEvent_t _event, hipStream_t _stream __HIPPARCOS_DEFAULT(0));
 hipError_t hipEventRecordWithFlags(hipEvent_t _event, hipStream_t _stream __HIPPARCOS_DEFAULT(0), unsigned _flags __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_PER_THREAD("hipEventRecordWithFlags_spt");
 hipError_t hipEventQuery(hipEvent_t _event);
 hipError_t hipEventSynchronize(hipEvent_t _event);

@@ -79,6 +79,12 @@
 #define hipTextureType3D 0x03
 #define hipTextureTypeCubemap 0x0C
 #define hipTextureTypeCubemapLayered 0xFC
+#define hipDeviceMallocContiguous 0x4
+#define hipEventWaitDefault 0x00
+#define hipEventWaitExternal 0x01
+#define hipGraphKernelNodePortDefault 0
+#define hipGraphKernelNodePortLaunchCompletion 2
+#define hipGraphKernelNodePortProgrammatic 1
 
 typedef enum hipAccessProperty {
   hipAccessPropertyNormal = 0,
@@ -390,7 +396,8 @@ typedef enum hipGraphNodeType {
   hipGraphNodeTypeMemFree = 11,
   hipGraphNodeTypeMemcpyFromSymbol = 12,
   hipGraphNodeTypeMemcpyToSymbol = 13,
-  hipGraphNodeTypeCount = 14
+  hipGraphNodeTypeBatchMemOp = 14,
+  hipGraphNodeTypeCount = 15
 } hipGraphNodeType;
 
 typedef enum hipJitOption {
@@ -411,13 +418,32 @@ typedef enum hipJitOption {
   hipJitOptionCacheMode = 14,
   hipJitOptionSm3xOpt = 15,
   hipJitOptionFastCompile = 16,
-  hipJitOptionNumOptions = 17
+  hipJitOptionGlobalSymbolNames = 17,
+  hipJitOptionGlobalSymbolAddresses = 18,
+  hipJitOptionGlobalSymbolCount = 19,
+  hipJitOptionLto = 20,
+  hipJitOptionFtz = 21,
+  hipJitOptionPrecDiv = 22,
+  hipJitOptionPrecSqrt = 23,
+  hipJitOptionFma = 24,
+  hipJitOptionPositionIndependentCode = 25,
+  hipJitOptionMinCTAPerSM = 26,
+  hipJitOptionMaxThreadsPerBlock = 27,
+  hipJitOptionOverrideDirectiveValues = 28,
+  hipJitOptionNumOptions = 29,
+  hipJitOptionIRtoISAOptExt = 10000,
+  hipJitOptionIRtoISAOptCountExt = 10001
 } hipJitOption;
 
 typedef enum hipKernelNodeAttrID {
   hipKernelNodeAttributeAccessPolicyWindow = 1,
-  hipKernelNodeAttributeCooperative = 2
+  hipKernelNodeAttributeCooperative = 2,
+  hipKernelNodeAttributePriority = 8,
+  hipLaunchAttributeAccessPolicyWindow = 1,
+  hipLaunchAttributeCooperative = 2,
+  hipLaunchAttributePriority = 8
 } hipKernelNodeAttrID;
+typedef hipKernelNodeAttrID hipLaunchAttributeID;
 
 typedef enum hipLimit_t {
   hipLimitStackSize = 0,
@@ -680,3 +706,43 @@ typedef enum hipUserObjectFlags {
 typedef enum hipUserObjectRetainFlags {
   hipGraphUserObjectMove = 1
 } hipUserObjectRetainFlags;
+
+typedef enum hipJitInputType {
+  hipJitInputCubin = 0,
+  hipJitInputPtx = 1,
+  hipJitInputFatBinary = 2,
+  hipJitInputObject = 3,
+  hipJitInputLibrary = 4,
+  hipJitInputNvvm = 5,
+  hipJitNumLegacyInputTypes = 6,
+  hipJitInputLLVMBitcode = 100,
+  hipJitInputLLVMBundledBitcode = 101,
+  hipJitInputLLVMArchivesOfBundledBitcode = 102,
+  hipJitInputSpirv = 103,
+  hipJitNumInputTypes = 10
+} hipJitInputType;
+
+typedef enum hipJitCacheMode {
+  hipJitCacheOptionNone = 0,
+  hipJitCacheOptionCG = 1,
+  hipJitCacheOptionCA = 2
+} hipJitCacheMode;
+
+typedef enum hipJitFallback {
+  hipJitPreferPTX = 0,
+  hipJitPreferBinary = 1
+} hipJitFallback;
+
+typedef enum hipStreamBatchMemOpType {
+  hipStreamMemOpWaitValue32 = 1,
+  hipStreamMemOpWriteValue32 = 2,
+  hipStreamMemOpWaitValue64 = 4,
+  hipStreamMemOpWriteValue64 = 5,
+  hipStreamMemOpBarrier = 6,
+  hipStreamMemOpFlushRemoteWrites = 3
+} hipStreamBatchMemOpType;
+
+typedef enum hipGraphDependencyType {
+  hipGraphDependencyTypeDefault = 0,
+  hipGraphDependencyTypeProgrammatic = 1
+} hipGraphDependencyType;

@@ -79,5 +79,7 @@ typedef enum hipError_t {
   hipErrorUnknown = 999,
   hipErrorRuntimeMemory = 1052,
   hipErrorRuntimeOther = 1053,
-  hipErrorTbd = 1054
+  hipErrorTbd = 1054,
+  hipErrorInvalidChannelDescriptor = 911,
+  hipErrorInvalidTexture = 912
 } hipError_t;

@@ -592,7 +592,9 @@ typedef struct hipIpcMemHandle_st {
 typedef union hipKernelNodeAttrValue {
   hipAccessPolicyWindow accessPolicyWindow;
   int cooperative;
+  int priority;
 } hipKernelNodeAttrValue;
+typedef hipKernelNodeAttrValue hipLaunchAttributeValue;
 
 typedef struct hipLaunchParams_t {
   void *func;
@@ -732,3 +734,44 @@ typedef struct hipGraphInstantiateParams {
   hipGraphInstantiateResult result_out;
   hipStream_t uploadStream;
 } hipGraphInstantiateParams;
+typedef struct ihipLinkState_t *hipLinkState_t;
+
+typedef union hipStreamBatchMemOpParams_union {
+  hipStreamBatchMemOpType operation;
+  struct hipStreamMemOpWaitValueParams_t {
+    hipStreamBatchMemOpType operation;
+    hipDeviceptr_t address;
+    __extension__ union {
+      unsigned value;
+      unsigned long value64;
+    };
+    unsigned flags;
+    hipDeviceptr_t alias;
+  } waitValue;
+  struct hipStreamMemOpWriteValueParams_t {
+    hipStreamBatchMemOpType operation;
+    hipDeviceptr_t address;
+    __extension__ union {
+      unsigned value;
+      unsigned long value64;
+    };
+    unsigned flags;
+    hipDeviceptr_t alias;
+  } writeValue;
+  struct hipStreamMemOpFlushRemoteWritesParams_t {
+    hipStreamBatchMemOpType operation;
+    unsigned flags;
+  } flushRemoteWrites;
+  struct hipStreamMemOpMemoryBarrierParams_t {
+    hipStreamBatchMemOpType operation;
+    unsigned flags;
+  } memoryBarrier;
+  unsigned long pad[6];
+} hipStreamBatchMemOpParams;
+
+typedef struct hipBatchMemOpNodeParams {
+  hipCtx_t ctx;
+  unsigned count;
+  hipStreamBatchMemOpParams *paramArray;
+  unsigned flags;
+} hipBatchMemOpNodeParams;

@@ -165,7 +165,11 @@ const HandleType kHandleTypes[] = {
            hipMemCreate(&made, 2 << 20, &kStorage, 0), hipMemRelease(made)),
     HANDLE("module", kHandle, kHandle, hipModule_t,
            hipModuleLoad(&made, "module"), hipModuleUnload(made)),
-    HANDLE("function", kHandle, hipErrorInvalidDeviceFunction, hipFunction_t,
+    HANDLE("library", kHandle, kHandle, CUlibrary,
+           cuLibraryLoadFromFile(&made, "module", 0, 0, 0, 0, 0, 0),
+           cuLibraryUnload(made)),
+    HANDLE("function kernel", kHandle, hipErrorInvalidDeviceFunction,
+           hipFunction_t,
            (hipModuleLoad(&module, "module"),
             hipModuleGetFunction(&made, module, "named")),
            hipModuleUnload(module)),
@@ -212,7 +216,9 @@ const void *text(const std::string &name) {
     return contains(call, "Dot") ? "drawing" : "module";
   if (contains(call, "PCI"))
     return "0:0:0";
-  return contains(call, "GetGlobal") ? "variable" : "named";
+  return contains(call, "LibraryGetManaged") || contains(call, "GetGlobal")
+             ? "variable"
+             : "named";
 }
 
 const void *pointer(const Parameter &parameter) {
@@ -224,7 +230,7 @@ const void *pointer(const Parameter &parameter) {
     return kernel_address();
   if (name == "symbol")
     return variable_address();
-  if (name == "image" && contains(call, "Module"))
+  if (name == "image" && contains(call, "Load"))
     return image.data();
   if (name == "arguments")
     return region<void *>(region());
@@ -304,7 +310,7 @@ uint64_t number(const Parameter &parameter) {
     return contains(call, "Managed") || contains(call, "UserObjectCreate");
   if (name == "count")
     return !contains(call, "rtc") && !contains(call, "Link") &&
-           !contains(call, "Module");
+           !contains(call, "Load") && !contains(call, "CtxCreate");
   return is_one_of(name,
                    "attribute advice references levels blocks threads threadsX "
                    "threadsY threadsZ gridX gridY gridZ blockX blockY blockZ");

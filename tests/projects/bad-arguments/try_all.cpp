@@ -46,7 +46,8 @@ regex_t pattern(const char *text) {
 // As "call parameter": the pointers and handles that the vendors let be null.
 const regex_t kMayBeNull = pattern(
     // Lists that are empty, and what the program only passes to itself.
-    " (after|edges|options|values|headers|headerNames)$|Dependencies "
+    " (after|edges|options|values|headers|headerNames|affinities|"
+    "libraryOptions|libraryValues)$|Dependencies(_v2)? "
     "(from|to)$|"
     "(HostFunc|Callback|UserObjectCreate) data$|"
     // Outputs that need not be asked for.
@@ -55,11 +56,12 @@ const regex_t kMayBeNull = pattern(
     "GetGlobal\\w* (pointer|bytes)$|ParamInfo bytes$|PriorityRange| nodes$|"
     "CaptureInfo\\w* (id|graph|count)$|Instantiate "
     "(failed|log)$|(ProcAddress|EntryPoint)\\w* status$|"
+    " (green|starts)$|BatchAsync failed$|"
     // Inputs that have a default.
     " (extra|sharedBytesFor|workspace)$|LaunchKernel "
     "(start|stop)$|(Tex\\w*Create|CreateTextureObject) "
     "view$|(Program|AddData\\w*) name$|"
-    "(ApiVersion|Current\\w*|Mem(set|cpy)Node) "
+    "(ApiVersion|CtxGetId|Current\\w*|Mem(set|cpy)Node(SetParams)?) "
     "context$|(PtrGetInfo|PointerGetAttributes) pointer$|"
     // Freeing nothing.
     "Free\\w* pointer$|cudaFree\\w*Array|(Destroy\\w+Object|ObjectDestroy) "

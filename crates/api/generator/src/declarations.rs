@@ -2,6 +2,7 @@
 
 use crate::dialect::Dialect;
 use crate::table::{Call, Parameter, Table};
+use std::collections::BTreeMap;
 
 const PREAMBLE: &str = "// Generated from crates/api/table; do not edit.
 // clang-format off
@@ -11,7 +12,8 @@ const PREAMBLE: &str = "// Generated from crates/api/table; do not edit.
 pub fn header(table: &Table, dialect: Dialect) -> String {
     let mut text = format!("{PREAMBLE}\n__HIPPARCOS_BEGIN_C\n");
     for area in &table.areas {
-        let declared = |call: &&Call| call.dialect == dialect && !is_implicit(call);
+        let declared =
+            |call: &&Call| call.dialect == dialect && call.is_declared && !is_implicit(call);
         let calls: Vec<_> = area.calls.iter().filter(declared).collect();
         if !calls.is_empty() {
             text += &format!("\n// {}\n", area.title);
@@ -24,6 +26,33 @@ pub fn header(table: &Table, dialect: Dialect) -> String {
     if matches!(dialect, Dialect::Hip | Dialect::Cuda) {
         let overloads = table.overloads.replace('@', dialect.prefix());
         text += &format!("\n#ifdef __cplusplus\nextern \"C++\" {{\n{overloads}}}\n#endif\n");
+    }
+    text
+}
+
+/// The types of the driver's functions, by the version that brought each.
+pub fn driver_typedefs(table: &Table) -> String {
+    let mut text = format!("{PREAMBLE}\n#include <cuda.h>\n\n");
+    let mut current = BTreeMap::new();
+    for call in table.calls() {
+        let Some(Some(since)) = table.base.get(&call.symbol) else {
+            continue;
+        };
+        let family = call.family();
+        let types = (call.parameters.iter()).map(|one| table.c_type(&one.kind, call.dialect));
+        let types: Vec<_> = types.map(|kind| kind.trim_end().to_owned()).collect();
+        let types = if types.is_empty() {
+            "void".to_owned()
+        } else {
+            types.join(", ")
+        };
+        text += &format!("typedef CUresult (*PFN_{family}_v{since})({types});\n");
+        if call.name == family {
+            current.insert(family, since);
+        }
+    }
+    for (family, since) in current {
+        text += &format!("#define PFN_{family} PFN_{family}_v{since}\n");
     }
     text
 }
@@ -52,8 +81,8 @@ fn declaration(table: &Table, call: &Call) -> String {
     text += &format!("{returns}{symbol}({parameters})");
     if let Some(second) = call.per_thread_symbol() {
         text += &format!(" __HIPPARCOS_PER_THREAD(\"{second}\")");
-        // clang looks this one up by name when told to use per-thread streams.
-        if name.strip_prefix(dialect.prefix()) == Some("LaunchKernel") {
+        // clang looks the launch up by name when told to use per-thread streams.
+        if name == "cudaLaunchKernel" || table.base.contains_key(&second) {
             text += &format!(";\n{returns}{second}({parameters})");
         }
     }

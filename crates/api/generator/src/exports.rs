@@ -14,18 +14,18 @@ pub fn exports(table: &Table) -> String {
             text += &export(table, call, body, &symbol, "PER_THREAD");
         }
     }
-    let entries: String = table
-        .calls()
-        .filter(|call| call.body.is_some())
-        .map(entry)
-        .collect();
+    let entries: String = table.calls().map(|call| entry(table, call)).collect();
     text + &format!("pub const CALLS: &[Entry] = &[\n{entries}];\n")
 }
 
-fn entry(call: &Call) -> String {
-    let (name, symbol) = (&call.name, &call.symbol);
+fn entry(table: &Table, call: &Call) -> String {
+    let (name, symbol, family) = (&call.name, &call.symbol, call.family());
     let per_thread = call.per_thread_symbol().unwrap_or_else(|| symbol.clone());
-    format!("Entry {{ name: c{name:?}, functions: [{symbol} as _, {per_thread} as _] }},\n")
+    let since = table.base.get(symbol).copied().flatten().unwrap_or(0);
+    format!(
+        "Entry {{ name: c{name:?}, family: {family:?}, since: {since}, \
+         functions: [{symbol} as _, {per_thread} as _] }},\n"
+    )
 }
 
 fn describe(call: &Call) -> String {
@@ -39,7 +39,12 @@ fn describe(call: &Call) -> String {
 fn refusal(call: &Call) -> String {
     let (symbol, call) = (&call.symbol, describe(call));
     format!(
-        "#[unsafe(no_mangle)]\nextern \"C\" fn {symbol}() -> i32 {{ boundary::refuse({call}) }}\n"
+        "#[unsafe(no_mangle)]
+extern \"C\" fn {symbol}() -> i32 {{
+    static HAS_TOLD: AtomicBool = AtomicBool::new(false);
+    boundary::refuse({call}, &HAS_TOLD)
+}}
+"
     )
 }
 

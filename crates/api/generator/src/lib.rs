@@ -29,11 +29,24 @@ pub fn checked_in_files(root: &Path) -> Vec<(PathBuf, String)> {
         let name = format!("include/hipparcos/api/{}_calls.h", dialect.file_stem());
         files.push((root.join(name), declarations::header(&table, dialect)));
     }
+    let typedefs = declarations::driver_typedefs(&table);
+    files.push((root.join("include/cudaTypedefs.h"), typedefs));
     files
 }
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn every_function_of_the_base_is_exported() {
+        let table = super::Table::read(&super::root());
+        let symbols = table
+            .calls()
+            .map(|it| [Some(it.symbol.clone()), it.per_thread_symbol()]);
+        let symbols: Vec<_> = symbols.flatten().flatten().collect();
+        let missing = table.base.keys().filter(|name| !symbols.contains(name));
+        assert_eq!(missing.collect::<Vec<_>>(), [""; 0]);
+    }
+
     #[test]
     fn the_checked_in_files_are_current() {
         for (path, text) in super::checked_in_files(&super::root()) {

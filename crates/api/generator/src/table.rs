@@ -1,7 +1,7 @@
 //! Parses the `.api` files. Their README gives the syntax.
 
 use crate::dialect::Dialect;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::Path;
 
@@ -9,6 +9,8 @@ use std::path::Path;
 pub struct Table {
     pub(crate) areas: Vec<Area>,
     pub(crate) overloads: String,
+    /// The symbols of CUDA 12.8 and HIP 6.4, with the version that brought each of the driver's.
+    pub(crate) base: BTreeMap<String, Option<u32>>,
     types: HashMap<(String, Dialect), Spelling>,
 }
 
@@ -33,6 +35,8 @@ pub struct Call {
     /// `None` for a call that is not built.
     pub body: Option<String>,
     pub releases: bool,
+    /// An older form, or one that the headers define inline, is only exported.
+    pub is_declared: bool,
 }
 
 pub struct Parameter {
@@ -49,12 +53,21 @@ pub struct Type {
 }
 
 impl Call {
+    /// The name by which a program asks the driver for any version of this call.
+    pub fn family(&self) -> &str {
+        match self.name.rsplit_once("_v") {
+            Some((family, _)) if self.dialect == Dialect::Driver => family,
+            _ => &self.name,
+        }
+    }
+
     /// The symbol of the form whose null stream is the calling thread's own, if there is one.
     pub fn per_thread_symbol(&self) -> Option<String> {
         let body = self.body.as_ref()?;
         let has_stream =
             body.contains("default_stream") || self.parameters.iter().any(Parameter::is_stream);
-        has_stream.then(|| self.name.clone() + self.dialect.per_thread_suffix())
+        let older = if self.is_declared { "" } else { "_v1" };
+        has_stream.then(|| format!("{}{older}{}", self.name, self.dialect.per_thread_suffix()))
     }
 }
 
@@ -103,6 +116,10 @@ impl Table {
         paths.sort();
         let mut table = Self {
             overloads: read(&folder.join("overloads.h.in")),
+            base: read(&folder.join("base.txt"))
+                .lines()
+                .filter_map(base_entry)
+                .collect(),
             ..Self::default()
         };
         for path in paths {
@@ -142,6 +159,8 @@ impl Table {
 
     fn add_calls(&mut self, entry: &str) -> Option<()> {
         let (head, body) = entry.split_once(" => ")?;
+        let undeclared = head.strip_prefix("undeclared ");
+        let head = undeclared.unwrap_or(head);
         let released = head.strip_prefix("release ");
         let (names, rest) = released.unwrap_or(head).split_once('(')?;
         let (parameters, returns) = rest.rsplit_once(')')?;
@@ -155,6 +174,7 @@ impl Table {
                 returns: returns.trim().strip_prefix("->").map(Type::parse),
                 body: (body != "unsupported").then(|| body.to_owned()),
                 releases: released.is_some(),
+                is_declared: undeclared.is_none(),
             });
         }
         Some(())
@@ -169,6 +189,8 @@ impl Table {
         let base = match (kind.base.as_str(), self.spelling(kind, dialect)) {
             (_, Some(spelling)) => spelling.c.clone() + " ",
             ("DevicePointer", _) if dialect == Dialect::Driver => "CUdeviceptr ".to_owned(),
+            ("Uint64", _) if dialect == Dialect::Driver => "cuuint64_t ".to_owned(),
+            ("Uint64", _) => "unsigned long long ".to_owned(),
             ("DevicePointer" | "Untyped", _) => "void *".to_owned(),
             (other, _) => other.replace('@', dialect.prefix()) + " ",
         };
@@ -205,7 +227,7 @@ fn built_in(name: &str) -> &'static str {
         "int" => "i32",
         "unsigned" => "u32",
         "long" | "long long" => "i64",
-        "unsigned long" | "unsigned long long" => "u64",
+        "unsigned long" | "unsigned long long" | "Uint64" => "u64",
         "size_t" => "usize",
         "float" => "f32",
         "double" => "f64",
@@ -214,6 +236,13 @@ fn built_in(name: &str) -> &'static str {
         "Untyped" => "Untyped",
         other => panic!("`{other}` needs a `type` line that covers each dialect that uses it"),
     }
+}
+
+fn base_entry(line: &str) -> Option<(String, Option<u32>)> {
+    let mut words = line.split_whitespace();
+    let symbol = words.next().filter(|word| !word.starts_with('#'))?;
+    let since = words.next().map(|it| it.parse().expect("a version"));
+    Some((symbol.to_owned(), since))
 }
 
 /// The entries of a file, with continued lines joined.

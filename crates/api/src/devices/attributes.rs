@@ -38,6 +38,7 @@ fn cuda_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32
         c::cudaDevAttrIntegrated => all.integrated,
         c::cudaDevAttrKernelExecTimeout => all.kernel_exec_timeout_enabled,
         c::cudaDevAttrL2CacheSize => all.l2_cache_size,
+        c::cudaDevAttrMaxPersistingL2CacheSize => all.persisting_l2_cache_max_size,
         c::cudaDevAttrComputeCapabilityMajor => all.major,
         c::cudaDevAttrComputeCapabilityMinor => all.minor,
         c::cudaDevAttrManagedMemory => all.managed_memory,
@@ -160,6 +161,7 @@ fn hip_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32>
             c::cudaDevAttrIntegrated
         }
         c::hipDeviceAttributeKernelExecTimeout => c::cudaDevAttrKernelExecTimeout,
+        c::hipDeviceAttributePersistingL2CacheMaxSize => c::cudaDevAttrMaxPersistingL2CacheSize,
         c::hipDeviceAttributeL2CacheSize => c::cudaDevAttrL2CacheSize,
         c::hipDeviceAttributeComputeCapabilityMajor => c::cudaDevAttrComputeCapabilityMajor,
         c::hipDeviceAttributeComputeCapabilityMinor => c::cudaDevAttrComputeCapabilityMinor,

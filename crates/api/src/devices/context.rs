@@ -63,6 +63,49 @@ pub fn create(context: Out<ContextHandle>, flags: u32, device: i32) -> Result<()
     context.write(handle)
 }
 
+/// `CUctxCreateParams`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Options {
+    affinities: Address,
+    affinity_count: i32,
+    graphics: Address,
+}
+
+pub fn create_with_affinities(
+    context: Out<ContextHandle>,
+    count: i32,
+    flags: u32,
+    device: i32,
+) -> Result<()> {
+    let why = "a context cannot be kept to some processors";
+    ensure(count == 0, Code::NotSupported, why)?;
+    create(context, flags, device)
+}
+
+pub fn create_with_options(
+    context: Out<ContextHandle>,
+    options: Out<Options>,
+    flags: u32,
+    device: i32,
+) -> Result<()> {
+    let Ok(options) = options.input().read() else {
+        return create(context, flags, device);
+    };
+    let why = "a context cannot be shared with graphics";
+    ensure(options.graphics == 0, Code::NotSupported, why)?;
+    create_with_affinities(context, options.affinity_count, flags, device)
+}
+
+/// A handle's generation keeps it from being used twice.
+pub fn id(context: ContextHandle, id: Out<u64>) -> Result<()> {
+    check_optional(context)?;
+    id.write(match context.is_null() {
+        true => of_device(device::ordinal())?.bits(),
+        false => context.bits(),
+    })
+}
+
 pub fn destroy(context: ContextHandle) -> Result<()> {
     require(!context.is_null(), "the context is null")?;
     let device = ordinal(context)?;

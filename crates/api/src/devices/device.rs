@@ -166,12 +166,19 @@ fn no_such_limit(limit: i32) -> Error {
     }
 }
 
+/// How much of the cache a program may ask to set aside.
+pub fn persisting_cache_bytes(context: &Context) -> usize {
+    (context.info().cache_bytes / 2).min(i32::MAX as u64) as usize
+}
+
 pub fn limit(value: Out<usize>, limit: i32) -> Result<()> {
     let settings = current()?.settings.lock();
     value.write(match limit {
         c::hipLimitStackSize => settings.stack_bytes,
         c::hipLimitPrintfFifoSize => settings.print_bytes,
         c::hipLimitMallocHeapSize => settings.heap_bytes,
+        c::cudaLimitMaxL2FetchGranularity => settings.cache_fetch_bytes,
+        c::cudaLimitPersistingL2CacheSize => settings.persisting_cache_bytes,
         _ => return Err(no_such_limit(limit)),
     })
 }
@@ -181,6 +188,16 @@ pub fn set_limit(limit: i32, value: usize) -> Result<()> {
         c::hipLimitStackSize => current()?.set_stack_bytes(value),
         c::hipLimitPrintfFifoSize => current()?.set_print_bytes(value),
         c::hipLimitMallocHeapSize => current()?.set_heap_bytes(value),
+        c::cudaLimitMaxL2FetchGranularity => {
+            require(value <= 128, "a fetch has at most 128 bytes")?;
+            current()?.settings.lock().cache_fetch_bytes = value;
+            Ok(())
+        }
+        c::cudaLimitPersistingL2CacheSize => {
+            let most = persisting_cache_bytes(current()?);
+            current()?.settings.lock().persisting_cache_bytes = value.min(most);
+            Ok(())
+        }
         _ => Err(no_such_limit(limit)),
     }
 }

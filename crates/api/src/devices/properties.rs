@@ -2,6 +2,7 @@
 
 use crate::kernels::launch::shared_allowance;
 use crate::prelude::*;
+use crate::streams::stream_attribute::LARGEST_WINDOW;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_device::{ALLOCATION_ALIGNMENT, Backend};
 use hipparcos_runtime::launch::{MAX_BLOCK, MAX_GRID};
@@ -195,6 +196,7 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
         memory_clock_rate: info.clock_khz as i32,
         multi_processor_count: info.processors as i32,
         l2_cache_size: info.cache_bytes.min(i32::MAX as u64) as i32,
+        persisting_l2_cache_max_size: device::persisting_cache_bytes(context) as i32,
         integrated: info.host_reaches_device_memory.into(),
         pci_domain_id,
         pci_bus_id,
@@ -220,6 +222,7 @@ fn same_everywhere() -> Properties {
         warp_size: WARP_SIZE as i32,
         max_grid_size: MAX_GRID.map(|size| size as i32),
         max_blocks_per_multi_processor: 32,
+        access_policy_max_window_size: LARGEST_WINDOW as i32,
         regs_per_block: 65536,
         regs_per_multiprocessor: 65536,
         total_const_mem: 65536,
@@ -269,6 +272,43 @@ fn same_everywhere() -> Properties {
 pub fn get<P: Layout>(properties: Out<P>, device: i32) -> Result<()> {
     properties.check()?;
     properties.write(P::of(process::context(device)?))
+}
+
+/// `CUdevprop`, which CUDA's first releases had.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct FirstProperties {
+    max_threads_per_block: i32,
+    max_threads_dim: [i32; 3],
+    max_grid_size: [i32; 3],
+    shared_mem_per_block: i32,
+    total_const_mem: i32,
+    warp_size: i32,
+    mem_pitch: i32,
+    regs_per_block: i32,
+    clock_rate: i32,
+    texture_alignment: i32,
+}
+
+pub fn get_first(properties: Out<FirstProperties>, device: i32) -> Result<()> {
+    let all = Properties::of(process::context(device)?);
+    properties.write(FirstProperties {
+        max_threads_per_block: all.max_threads_per_block,
+        max_threads_dim: all.max_threads_dim,
+        max_grid_size: all.max_grid_size,
+        shared_mem_per_block: all.shared_mem_per_block as i32,
+        total_const_mem: all.total_const_mem as i32,
+        warp_size: all.warp_size,
+        mem_pitch: all.mem_pitch as i32,
+        regs_per_block: all.regs_per_block,
+        clock_rate: all.clock_rate,
+        texture_alignment: all.texture_alignment as i32,
+    })
+}
+
+/// It is the same for every format.
+pub fn linear_texture_width(width: Out<usize>, device: i32) -> Result<()> {
+    width.write(Properties::of(process::context(device)?).max_texture_1d_linear as usize)
 }
 
 /// The first of the devices that meet the most wishes.

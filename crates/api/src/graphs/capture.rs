@@ -1,5 +1,6 @@
 //! Capturing streams.
 
+use super::edge_data::{self, EdgeData};
 use super::graph::GraphHandle;
 use super::node::NodeHandle;
 use crate::prelude::*;
@@ -20,9 +21,6 @@ pub fn begin(stream: StreamHandle, mode: i32) -> Result<()> {
     stream.get()?.begin_capture(mode_of(mode)?, None, &[])
 }
 
-/// All zero for a plain edge, on which both layouts agree.
-pub type EdgeData = [u8; 8];
-
 pub fn begin_in_graph(
     stream: StreamHandle,
     graph: GraphHandle,
@@ -32,8 +30,7 @@ pub fn begin_in_graph(
     mode: i32,
 ) -> Result<()> {
     let (graph, after) = (GRAPHS.get(graph)?, after.to_vec(count)?);
-    let are_plain = edges.is_null() || edges.to_vec(count)?.iter().all(|edge| *edge == [0; 8]);
-    ensure(are_plain, Code::NotSupported, "only plain edges are built")?;
+    edge_data::plain(edges, count)?;
     stream
         .get()?
         .begin_capture(mode_of(mode)?, Some(graph), &after)
@@ -75,6 +72,22 @@ pub fn describe(
         true => c::hipStreamCaptureStatusInvalidated,
         false => c::hipStreamCaptureStatusActive,
     })
+}
+
+pub fn describe_with_edges(
+    stream: StreamHandle,
+    status: Out<i32>,
+    id: Out<u64>,
+    graph: Out<GraphHandle>,
+    after: Out<In<NodeHandle>>,
+    edges: Out<In<EdgeData>>,
+    count: Out<usize>,
+) -> Result<()> {
+    describe(stream, status, id, graph, after, count)?;
+    if let Some(branch) = stream.get()?.capture_state()? {
+        edges.offer(edge_data::lend(branch.after.len()));
+    }
+    Ok(())
 }
 
 pub fn update(

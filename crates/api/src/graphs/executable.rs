@@ -2,6 +2,7 @@
 
 use super::graph::GraphHandle;
 use super::node::NodeHandle;
+use crate::devices::context::{self, ContextHandle};
 use crate::prelude::*;
 use hipparcos_runtime::graph::executable::{Difference, EXECUTABLES, Executable, Mismatch};
 use hipparcos_runtime::graph::{GRAPHS, NODES};
@@ -189,4 +190,15 @@ pub fn update_with_outcome(
             failed_predecessor: Handle::NULL,
         })
     })
+}
+
+/// As [`set`], for the driver API, which also names a context.
+pub fn set_in(
+    context: ContextHandle,
+    executable: ExecutableHandle,
+    node: NodeHandle,
+    operation: Operation,
+) -> Result<()> {
+    context::check_optional(context)?;
+    set(executable, node, operation)
 }

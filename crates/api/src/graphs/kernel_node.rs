@@ -173,7 +173,7 @@ pub fn set_attribute(
 }
 
 /// The two dialects order the members of an access policy's window differently.
-fn checked_policy(window: Value, dialect: Dialect) -> Result<Value> {
+pub fn checked_policy(window: Value, dialect: Dialect) -> Result<Value> {
     let (ratio, miss) = match dialect {
         Dialect::Hip => (window[1] >> 32, window[2] as i32),
         _ => (window[2], window[3] as i32),

@@ -3,6 +3,7 @@
 pub mod any_node;
 pub mod capture;
 pub mod conditional_node;
+pub mod edge_data;
 pub mod executable;
 pub mod graph;
 pub mod kernel_node;

@@ -25,6 +25,18 @@ pub fn by_symbol(function: Out<Address>, kernel: Address) -> Result<()> {
     function.write(kernel)
 }
 
+/// Compiles as much of the kernel as does not depend on a launch.
+pub fn load(kernel: Address) -> Result<()> {
+    on_current_device(kernel)?.limits().map(drop)
+}
+
+pub fn loading_state(state: Out<i32>, kernel: Address) -> Result<()> {
+    state.write(match find(kernel)?.is_loaded_on(device::current()?) {
+        true => c::CU_FUNCTION_LOADING_STATE_LOADED,
+        false => c::CU_FUNCTION_LOADING_STATE_UNLOADED,
+    })
+}
+
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct CudaAttributes {
@@ -73,8 +85,7 @@ impl From<CudaAttributes> for HipAttributes {
     }
 }
 
-fn describe(kernel: Address, dialect: Dialect) -> Result<CudaAttributes> {
-    let kernel = on_current_device(kernel)?;
+fn describe(kernel: Arc<Kernel>, dialect: Dialect) -> Result<CudaAttributes> {
     let (limits, settings) = (kernel.limits()?, *kernel.function.settings.lock());
     let allowed = || kernel.max_dynamic_shared_bytes(shared_allowance(dialect));
     let version = device::CAPABILITY[0] * 10 + device::CAPABILITY[1];
@@ -99,7 +110,7 @@ pub fn attributes<A: Copy + From<CudaAttributes>>(
     dialect: Dialect,
 ) -> Result<()> {
     attributes.check()?;
-    attributes.write(describe(kernel, dialect)?.into())
+    attributes.write(describe(on_current_device(kernel)?, dialect)?.into())
 }
 
 pub fn attribute(
@@ -108,9 +119,19 @@ pub fn attribute(
     function: Address,
     dialect: Dialect,
 ) -> Result<()> {
+    attribute_on(device::current()?, value, attribute, function, dialect)
+}
+
+pub fn attribute_on(
+    context: &'static Context,
+    value: Out<i32>,
+    attribute: i32,
+    function: Address,
+    dialect: Dialect,
+) -> Result<()> {
     value.check()?;
     ensure(function != 0, Code::InvalidHandle, "the function is null")?;
-    let all = describe(function, dialect)?;
+    let all = describe(find(function)?.on(context)?, dialect)?;
     value.write(match attribute {
         c::HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK => all.max_threads,
         c::HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES => all.shared_bytes as i32,
@@ -122,12 +143,27 @@ pub fn attribute(
         c::HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA => all.cache_mode,
         c::HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES => all.max_dynamic_shared_bytes,
         c::HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT => all.carveout,
+        // No kernel asks for a cluster.
+        c::CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET..c::CU_FUNC_ATTRIBUTE_MAX
+            if dialect == Dialect::Driver =>
+        {
+            0
+        }
         _ => return Err(Error::invalid("unknown attribute")),
     })
 }
 
 pub fn set_attribute(kernel: Address, attribute: i32, value: i32) -> Result<()> {
-    let kernel = on_current_device(kernel)?;
+    set_attribute_on(device::current()?, kernel, attribute, value)
+}
+
+pub fn set_attribute_on(
+    context: &'static Context,
+    kernel: Address,
+    attribute: i32,
+    value: i32,
+) -> Result<()> {
+    let kernel = find(kernel)?.on(context)?;
     let mut settings = kernel.function.settings.lock();
     match attribute {
         c::hipFuncAttributeMaxDynamicSharedMemorySize => {

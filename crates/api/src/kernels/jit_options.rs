@@ -46,6 +46,14 @@ impl JitOptions {
         )
     }
 
+    /// Runs `load`, and reports how it went.
+    pub fn report_on(&self, load: impl FnOnce() -> Result<()>) -> Result<()> {
+        let start = Instant::now();
+        let outcome = load();
+        let errors = outcome.as_ref().err().map_or("", |error| &error.message);
+        self.report(errors, start).and(outcome)
+    }
+
     fn write_log(&self, buffer: i32, size: i32, text: &str) -> Result<()> {
         let Some(((buffer, _), (capacity, length))) = self.find(buffer).zip(self.find(size)) else {
             return Ok(());

@@ -6,6 +6,7 @@ pub mod function;
 pub mod image;
 pub mod jit_options;
 pub mod launch;
+pub mod library;
 pub mod module;
 pub mod occupancy;
 pub mod registration;

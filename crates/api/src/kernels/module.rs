@@ -5,12 +5,11 @@ use super::jit_options::JitOptions;
 use crate::prelude::*;
 use hipparcos_runtime::module::{MODULES, Module};
 use hipparcos_runtime::registry;
-use std::time::Instant;
 
 pub type ModuleHandle = Handle<Module>;
 
 fn load_bytes(module: Out<ModuleHandle>, bytes: Vec<u8>) -> Result<()> {
-    module.write(MODULES.insert(Module::load(device::current()?, bytes)?))
+    module.write(Module::load(device::current()?, bytes)?.handle())
 }
 
 pub fn read_file(path: In<u8>) -> Result<Vec<u8>> {
@@ -38,20 +37,16 @@ pub fn load_with_options(
     options: Out<i32>,
     values: Out<Address>,
 ) -> Result<()> {
-    let (options, start) = (
-        JitOptions::read(count, options.input(), values.input())?,
-        Instant::now(),
-    );
-    let outcome = load(module, image);
-    options.report(
-        outcome.as_ref().err().map_or("", |error| &error.message),
-        start,
-    )?;
-    outcome
+    JitOptions::read(count, options.input(), values.input())?.report_on(|| load(module, image))
 }
 
 pub fn unload(module: ModuleHandle) -> Result<()> {
     hipparcos_runtime::stream::ensure_may_wait()?;
+    ensure(
+        MODULES.get(module)?.is_of_context(),
+        Code::NotPermitted,
+        "the module is a library's, or the program's own",
+    )?;
     MODULES.remove(module)?.unload()
 }
 
@@ -63,6 +58,22 @@ pub fn name_in(name: &In<u8>) -> Result<&str> {
 pub fn function(function: Out<Address>, module: ModuleHandle, name: In<u8>) -> Result<()> {
     function.check()?;
     function.write(MODULES.get(module)?.function(name_in(&name)?)?.bits())
+}
+
+pub fn function_count(count: Out<u32>, module: ModuleHandle) -> Result<()> {
+    count.write(MODULES.get(module)?.kernel_names()?.len() as u32)
+}
+
+/// Gives at most `count` of them.
+pub fn functions(functions: Out<Address>, count: u32, module: ModuleHandle) -> Result<()> {
+    let module = MODULES.get(module)?;
+    let names = module.kernel_names()?.take(count as usize);
+    let handles = names.map(|name| Ok(module.function(name)?.bits()));
+    functions.write_all(&handles.collect::<Result<Vec<_>>>()?)
+}
+
+pub fn of_function(module: Out<ModuleHandle>, function: Address) -> Result<()> {
+    module.write(super::function::find(function)?.module.handle())
 }
 
 pub fn global(

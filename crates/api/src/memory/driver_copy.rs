@@ -1,6 +1,7 @@
 //! The driver API's descriptions of a copy, which count in bytes throughout.
 
 use super::copy::{self, Description};
+use crate::graphs::node::{self, NodeHandle};
 use crate::prelude::*;
 use hipparcos_runtime::transfer::{Direction, Place, Transfer};
 
@@ -129,4 +130,55 @@ impl Description for Plane {
         }
         .transfer()
     }
+}
+
+impl<const RESERVED: usize> VolumeSide<RESERVED> {
+    /// `is_on_device` is `None` where the address decides.
+    fn of(place: Place, is_on_device: Option<bool>, dialect: Dialect) -> Self {
+        let (array_kind, unified_kind) = match dialect {
+            Dialect::Hip => (c::hipMemoryTypeArray, c::hipMemoryTypeUnified),
+            _ => (c::CU_MEMORYTYPE_ARRAY, c::CU_MEMORYTYPE_UNIFIED),
+        };
+        let (kind, host, device) = match (place.array, is_on_device) {
+            (Some(_), _) => (array_kind, 0, 0),
+            (None, Some(true)) => (c::hipMemoryTypeDevice, 0, place.base),
+            (None, Some(false)) => (c::hipMemoryTypeHost, place.base, 0),
+            (None, None) => (unified_kind, 0, place.base),
+        };
+        Self {
+            position: place.position,
+            level: 0,
+            memory: Memory {
+                kind,
+                host,
+                device,
+                array: place.array.map_or(0, |array| array.handle),
+            },
+            reserved: [0; RESERVED],
+            pitch: place.pitch,
+            height: place.height,
+        }
+    }
+}
+
+pub fn node_parameters<const RESERVED: usize>(
+    node: NodeHandle,
+    parameters: Out<Volume<RESERVED>>,
+    dialect: Dialect,
+) -> Result<()> {
+    let Operation::Copy(transfer) = node::operation(node)? else {
+        return node::wrong_kind();
+    };
+    let (from_device, to_device) = match transfer.direction {
+        Direction::OnDevice => Some((true, true)),
+        Direction::ToHost => Some((true, false)),
+        Direction::ToDevice => Some((false, true)),
+        _ => None,
+    }
+    .unzip();
+    parameters.write(Volume {
+        from: VolumeSide::of(transfer.from, from_device, dialect),
+        to: VolumeSide::of(transfer.to, to_device, dialect),
+        size: transfer.size,
+    })
 }

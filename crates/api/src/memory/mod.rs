@@ -1,6 +1,7 @@
 //! Memory: allocating it, asking about it, copying it and filling it.
 
 pub mod allocation;
+pub mod batch;
 pub mod copy;
 pub mod driver_copy;
 pub mod fill;

@@ -2,3 +2,4 @@
 
 pub mod event;
 pub mod stream;
+pub mod stream_attribute;

@@ -1,5 +1,6 @@
 //! Streams, and putting work on them.
 
+use super::stream_attribute;
 use crate::errors;
 use crate::prelude::*;
 use hipparcos_runtime::HostCall;
@@ -7,8 +8,8 @@ use hipparcos_runtime::stream::{self, Role, STREAMS, Stream};
 use hipparcos_runtime::transfer::{Direction, Transfer};
 
 /// The numerically lower priority is the greater.
-const LEAST_PRIORITY: i32 = 0;
-const GREATEST_PRIORITY: i32 = -1;
+pub const LEAST_PRIORITY: i32 = 0;
+pub const GREATEST_PRIORITY: i32 = -1;
 
 /// A stream's handle, or one of the names of a default stream.
 #[repr(transparent)]
@@ -78,7 +79,7 @@ pub fn flags(stream: StreamHandle, flags: Out<u32>) -> Result<()> {
 }
 
 pub fn priority(stream: StreamHandle, priority: Out<i32>) -> Result<()> {
-    priority.write(stream.get()?.priority)
+    priority.write(stream_attribute::priority(&*stream.get()?))
 }
 
 pub fn device(stream: StreamHandle, device: Out<i32>) -> Result<()> {
@@ -189,4 +190,43 @@ pub fn write_value(stream: StreamHandle, pointer: Address, value: &[u8]) -> Resu
     );
     stream.perform(Operation::Copy(transfer))?;
     stream.keep_until_done(Box::new(value))
+}
+
+/// `CUstreamBatchMemOpParams`, as a wait and a write use it.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct MemoryOperation {
+    kind: i32,
+    address: Address,
+    value: u64,
+    flags: u32,
+    unused: [u64; 2],
+}
+
+pub fn batch(
+    stream: StreamHandle,
+    count: u32,
+    operations: Out<MemoryOperation>,
+    flags: u32,
+) -> Result<()> {
+    stream.get()?;
+    require(count > 0 && flags == 0, "the batch is empty, or has flags")?;
+    let operations = operations.input().to_vec(count as usize)?;
+    operations.into_iter().try_for_each(|operation| {
+        let (address, value, flags) = (operation.address, operation.value, operation.flags);
+        match operation.kind {
+            c::hipStreamMemOpWaitValue32 => wait_value(stream, address, value as u32, flags, !0),
+            c::hipStreamMemOpWaitValue64 => wait_value(stream, address, value, flags, !0),
+            c::hipStreamMemOpWriteValue32 => {
+                write_value(stream, address, &value.to_le_bytes()[..4])
+            }
+            c::hipStreamMemOpWriteValue64 => write_value(stream, address, &value.to_le_bytes()),
+            // Each operation already sees the writes of the last.
+            c::hipStreamMemOpBarrier => Ok(()),
+            c::hipStreamMemOpFlushRemoteWrites => {
+                Err(Code::NotSupported.because("no device takes remote writes"))
+            }
+            _ => Err(Error::invalid("unknown operation")),
+        }
+    })
 }

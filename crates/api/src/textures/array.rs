@@ -9,13 +9,21 @@ pub type MipmapHandle = Handle<Mipmap>;
 
 /// `hipChannelFormatDesc`.
 #[repr(C)]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Channels {
     bits: [i32; 4],
     kind: i32,
 }
 
+impl crate::boundary::Returned for Channels {
+    const AFTER_PANIC: Self = Self::EMPTY;
+}
+
 impl Channels {
+    pub fn new(bits: [i32; 4], kind: i32) -> Self {
+        Self { bits, kind }
+    }
+
     pub const EMPTY: Self = Self {
         bits: [0; 4],
         kind: 0,

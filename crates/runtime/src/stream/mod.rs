@@ -24,7 +24,7 @@ use crate::{Address, Code, Context, Operation, Result, memory, pool, process, tr
 use hipparcos_device::Queue;
 use parking_lot::{Condvar, Mutex};
 use std::any::Any;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::time::Duration;
@@ -44,6 +44,8 @@ pub struct Stream {
     pub role: Role,
     pub priority: i32,
     pub queue: Box<dyn Queue>,
+    /// The attributes that the program has set, by their numbers. They change nothing.
+    pub hints: Mutex<BTreeMap<i32, [u64; 4]>>,
     pub(crate) capture: Mutex<Option<Branch>>,
     state: Mutex<State>,
     /// Signalled when the backlog's worker finishes a command.
@@ -92,6 +94,7 @@ impl Stream {
             role,
             priority,
             queue,
+            hints: Mutex::default(),
             capture: Mutex::default(),
             state: Mutex::default(),
             progress: Condvar::new(),

@@ -1,0 +1,64 @@
+// The names that CUDA 12.8's driver API gives to the present version of each
+// type.
+#pragma once
+
+#include "driver_structures.h"
+
+typedef CUDA_ARRAY3D_DESCRIPTOR CUDA_ARRAY3D_DESCRIPTOR_v2;
+typedef CUDA_ARRAY_DESCRIPTOR CUDA_ARRAY_DESCRIPTOR_v2;
+typedef CUDA_ARRAY_MEMORY_REQUIREMENTS CUDA_ARRAY_MEMORY_REQUIREMENTS_v1;
+typedef CUDA_ARRAY_SPARSE_PROPERTIES CUDA_ARRAY_SPARSE_PROPERTIES_v1;
+typedef CUDA_BATCH_MEM_OP_NODE_PARAMS CUDA_BATCH_MEM_OP_NODE_PARAMS_v1;
+typedef CUDA_EXTERNAL_MEMORY_BUFFER_DESC CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1;
+typedef CUDA_EXTERNAL_MEMORY_HANDLE_DESC CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1;
+typedef CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC
+    CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1;
+typedef CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC
+    CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1;
+typedef CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS
+    CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1;
+typedef CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS
+    CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1;
+typedef CUDA_EXT_SEM_SIGNAL_NODE_PARAMS CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1;
+typedef CUDA_EXT_SEM_WAIT_NODE_PARAMS CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1;
+typedef CUDA_HOST_NODE_PARAMS CUDA_HOST_NODE_PARAMS_v1;
+typedef CUDA_KERNEL_NODE_PARAMS CUDA_KERNEL_NODE_PARAMS_v2;
+typedef CUDA_LAUNCH_PARAMS CUDA_LAUNCH_PARAMS_v1;
+typedef CUDA_MEMCPY2D CUDA_MEMCPY2D_v2;
+typedef CUDA_MEMCPY3D CUDA_MEMCPY3D_v2;
+typedef CUDA_MEMCPY3D_BATCH_OP CUDA_MEMCPY3D_BATCH_OP_v1;
+typedef CUDA_MEMCPY3D_PEER CUDA_MEMCPY3D_PEER_v1;
+typedef CUDA_MEMSET_NODE_PARAMS CUDA_MEMSET_NODE_PARAMS_v1;
+typedef CUDA_MEM_ALLOC_NODE_PARAMS CUDA_MEM_ALLOC_NODE_PARAMS_v1;
+typedef CUDA_POINTER_ATTRIBUTE_P2P_TOKENS CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1;
+typedef CUDA_RESOURCE_DESC CUDA_RESOURCE_DESC_v1;
+typedef CUDA_RESOURCE_VIEW_DESC CUDA_RESOURCE_VIEW_DESC_v1;
+typedef CUDA_TEXTURE_DESC CUDA_TEXTURE_DESC_v1;
+typedef CUaccessPolicyWindow CUaccessPolicyWindow_v1;
+typedef CUarrayMapInfo CUarrayMapInfo_v1;
+typedef CUdevResource CUdevResource_v1;
+typedef CUdevice CUdevice_v1;
+typedef CUdeviceptr CUdeviceptr_v2;
+typedef CUdevprop CUdevprop_v1;
+typedef CUexecAffinityParam CUexecAffinityParam_v1;
+typedef CUexecAffinitySmCount CUexecAffinitySmCount_v1;
+typedef CUextent3D CUextent3D_v1;
+typedef CUgraphExecUpdateResultInfo CUgraphExecUpdateResultInfo_v1;
+typedef CUipcEventHandle CUipcEventHandle_v1;
+typedef CUipcMemHandle CUipcMemHandle_v1;
+typedef CUkernelNodeAttrValue CUkernelNodeAttrValue_v1;
+typedef CUmemAccessDesc CUmemAccessDesc_v1;
+typedef CUmemAllocationProp CUmemAllocationProp_v1;
+typedef CUmemFabricHandle CUmemFabricHandle_v1;
+typedef CUmemGenericAllocationHandle CUmemGenericAllocationHandle_v1;
+typedef CUmemLocation CUmemLocation_v1;
+typedef CUmemPoolProps CUmemPoolProps_v1;
+typedef CUmemPoolPtrExportData CUmemPoolPtrExportData_v1;
+typedef CUmemcpy3DOperand CUmemcpy3DOperand_v1;
+typedef CUmemcpyAttributes CUmemcpyAttributes_v1;
+typedef CUmulticastObjectProp CUmulticastObjectProp_v1;
+typedef CUoffset3D CUoffset3D_v1;
+typedef CUstreamAttrValue CUstreamAttrValue_v1;
+typedef CUstreamBatchMemOpParams CUstreamBatchMemOpParams_v1;
+typedef CUsurfObject CUsurfObject_v1;
+typedef CUtexObject CUtexObject_v1;
