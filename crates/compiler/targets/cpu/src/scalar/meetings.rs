@@ -95,7 +95,9 @@ impl Numbering {
         let mut pointers = accessed_pointers(instruction);
         pointers.retain(|pointer| !is_private(*pointer));
         let any_in = |space| (pointers.iter()).any(|at| at.ty().address_space() == Some(space));
-        if any_in(space::SHARED) || instruction.is_volatile() && !pointers.is_empty() {
+        let is_signal = instruction.is_volatile() || instruction.is_atomic();
+        let is_seen = any_in(space::SHARED) || is_signal && !pointers.is_empty();
+        if is_seen || instruction.is(Opcode::Fence) {
             return Some(Meeting::Step);
         }
         let may_be_shared = self.has_shared_memory && any_in(space::FLAT);
