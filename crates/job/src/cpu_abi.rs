@@ -81,16 +81,6 @@ pub struct Thread {
     pub stack_bytes: u64,
     pub meet: Meet,
     pub check: Check,
-    /// For checked code, the address of a [`Window`] for each [`Site`].
-    pub windows: u64,
-}
-
-/// An aligned access whose address lies in its site's window is right, and need not be checked.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Window {
-    pub start: u64,
-    pub length: u64,
 }
 
 /// Suspends the thread until its request is met, and gives the answer.
@@ -123,7 +113,7 @@ pub enum Request {
 }
 
 /// Checked code calls this before each [`Site`], and uses the address that it gives instead of
-/// `address`. `array` is the address of the site's array, and `value` what a store writes.
+/// `address`. `array` is the address of the site's array, and `value` is as [`Stored`] says.
 pub type Check = unsafe extern "C" fn(
     thread: *const Thread,
     site: u32,
@@ -133,17 +123,20 @@ pub type Check = unsafe extern "C" fn(
     value: u64,
 ) -> u64;
 
-/// An access or a warp call in checked code.
+/// An access, a fence or a warp call in checked code.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Site {
     pub action: Action,
     pub alignment: u32,
     pub volatile: bool,
     pub atomic: bool,
-    /// The store passes its value.
-    pub has_value: bool,
+    /// It is a fence, or an atomic write that includes one.
+    pub releases: bool,
+    pub stored: Stored,
     /// The code may throw away what is read, so that need not have been written.
     pub is_speculative: bool,
+    /// A later atomic update checks what is read, so that may be stale.
+    pub is_guess: bool,
     /// The array that the address is computed from, where the code shows it.
     pub array: Option<Array>,
     /// `file:line`, then the calls that it was inlined through.
@@ -159,6 +152,19 @@ pub enum Action {
     /// An atomic update, which reads and writes.
     Update,
     WarpCall,
+    Fence,
+}
+
+/// How a site passes what it writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Stored {
+    Unknown,
+    /// The value itself.
+    Word,
+    /// The byte that it fills with.
+    Byte,
+    /// The address of a copy.
+    Copy,
 }
 
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]

@@ -55,7 +55,6 @@ pub struct Finding {
     pub kernel: Option<String>,
     /// Tells the kernel's accesses apart where there are no lines.
     pub site: u32,
-    pub block: [u32; 3],
     pub at: Option<Place>,
     /// The other side of a race.
     pub other: Option<Place>,
@@ -66,6 +65,7 @@ pub struct Finding {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Place {
+    pub block: [u32; 3],
     pub thread: [u32; 3],
     /// `file:line`, then the calls that it was inlined through.
     pub lines: Vec<String>,

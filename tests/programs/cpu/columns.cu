@@ -1,6 +1,7 @@
 // A shared tile that is read by columns keeps its cells, however else it is
 // indexed.
 // devices: cpu
+// unchecked: the checker vectorises nothing
 // env: HIPPARCOS_LOG=info
 // says: is vectorised
 #include "check.h"

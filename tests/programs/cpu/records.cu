@@ -1,6 +1,7 @@
 // Neighbouring members move together, whether the lanes' records touch or are
 // scattered, and no byte beside them changes.
 // devices: cpu
+// unchecked: the checker vectorises nothing
 // env: HIPPARCOS_LOG=info
 // says: sum_shorts is vectorised
 #include "check.h"

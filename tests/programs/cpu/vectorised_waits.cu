@@ -1,5 +1,6 @@
 // Waits are vectorised, unless a lane may wait for another of its warp.
 // devices: cpu
+// unchecked: the checker vectorises nothing
 // env: HIPPARCOS_LOG=info
 // says: chain is vectorised
 // says: relay is vectorised

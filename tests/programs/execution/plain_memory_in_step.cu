@@ -1,6 +1,7 @@
 // Lanes of a warp pass values through shared memory that is not volatile, and
 // with no barrier.
 // variant: -G
+// unchecked: the checker reports plain accesses that only running in step orders
 #include "check.h"
 
 constexpr int kThreads = 64;

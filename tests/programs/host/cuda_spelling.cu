@@ -1,5 +1,6 @@
 // CUDA's own spelling of contexts, virtual memory, arrays and peers, and the
 // calls that HIP lacks.
+// unchecked: under the checker, devices have no peer access
 // flags: -lcuda
 // devices: cpu
 #include "check.h"

@@ -1,5 +1,6 @@
 // Sixteen threads make mixed calls, and leave no memory, thread or descriptor
 // behind. The argument is the number of calls.
+// unchecked: the checker's own records make the heap grow
 // flags: -lnvrtc -lcuda
 #include "check.h"
 #include <atomic>

@@ -1,5 +1,6 @@
 // A passing device assert changes nothing; a failing one becomes a sticky
 // error, not a host abort.
+// unchecked: the thread that fails leaves its shared memory unwritten
 #undef NDEBUG
 #include "check.h"
 #include <cassert>

@@ -1,5 +1,5 @@
-// Planted bugs. Each line that the checker must report says so in a comment,
-// and it must report no other. An argument runs just the bug of that number.
+// Planted bugs. Each line that the checker must report names the kinds in a
+// comment, and it must report no other. An argument runs just the bug of that number.
 #include <cstdio>
 #include <cstdlib>
 #include <functional>
@@ -56,7 +56,7 @@ __global__ void shared_past_end(int *out, int shift) {
   second[threadIdx.x] = shift;
   first[threadIdx.x + shift] = threadIdx.x; // out of bounds
   __syncthreads();
-  out[threadIdx.x] = first[31 - threadIdx.x] + second[31 - threadIdx.x];
+  out[threadIdx.x] = first[31 - threadIdx.x / 2] + second[31 - threadIdx.x];
 }
 
 __global__ void dynamic_shared_too_small(int *out) {
@@ -94,7 +94,7 @@ __global__ void misaligned_shared(int *out, int offset) {
   int *const words = reinterpret_cast<int *>(pairs);
   *reinterpret_cast<double *>(words + offset) = 1; // misaligned
   __syncthreads();
-  *out = pairs[offset];
+  *out = pairs[offset]; // uninitialised memory
 }
 
 __global__ void read_freed(const int *in, int *out) {
@@ -120,7 +120,7 @@ __global__ void count_from_anything(int *counter) {
 __global__ void reverse_without_barrier(int *data) {
   __shared__ int tile[64];
   tile[threadIdx.x] = data[threadIdx.x];      // race
-  data[threadIdx.x] = tile[63 - threadIdx.x]; // race
+  data[threadIdx.x] = tile[63 - threadIdx.x]; // race, uninitialised memory
 }
 
 __global__ void reuse_without_barrier(int *data) {
@@ -164,6 +164,125 @@ __global__ void mask_names_lanes_that_skip(int *data) {
 
 __global__ void mask_leaves_out_caller(int *data) {
   data[threadIdx.x] = __shfl_sync(0xffff, threadIdx.x, 0); // absent lane
+}
+
+__global__ void sum_into_unwritten_shared(int *data) {
+  __shared__ int tile[32];
+  tile[threadIdx.x] += data[threadIdx.x]; // uninitialised memory
+  __syncthreads();
+  data[threadIdx.x] = tile[31 - threadIdx.x];
+}
+
+__global__ void count_in_unwritten_shared(int *data) {
+  __shared__ int count;
+  atomicAdd(&count, 1); // uninitialised memory
+  __syncthreads();
+  data[threadIdx.x] = count;
+}
+
+// The second block finds what the first has left.
+__global__ void halo_of_first_block_only(int *data) {
+  extern __shared__ int tile[];
+  const int i = threadIdx.x;
+  tile[i] = i;
+  if (blockIdx.x == 0 && i == 0)
+    tile[32] = 32;
+  __syncthreads();
+  data[blockIdx.x * 32 + i] = tile[i + 1]; // uninitialised memory
+}
+
+__global__ void add_without_atomic(int *total) {
+  *total += 1; // race
+}
+
+__global__ void blocks_add_without_atomic(int *total) {
+  if (threadIdx.x == 0)
+    *total += 1; // race
+}
+
+__global__ void blocks_write_one_place(int *out) {
+  out[threadIdx.x] = blockIdx.x; // race
+}
+
+__global__ void shift_in_place(int *data) {
+  data[threadIdx.x] = data[threadIdx.x + 1] + 1; // race
+}
+
+// Either access may be the later one, so they share a line.
+__global__ void barrier_is_for_one_block(int *data, int *out) {
+  const int i = blockIdx.x * 32 + threadIdx.x;
+  data[i] = i + 1, __syncthreads(), out[i] = data[i ^ 32]; // race
+}
+
+__global__ void warp_call_is_for_one_warp(int *data, int *out) {
+  const int i = threadIdx.x;
+  data[i] = i + 1, __syncwarp(), out[i] = data[i ^ 32]; // race
+}
+
+__global__ void clear_while_others_count(int *count) {
+  if (threadIdx.x == 0)
+    *count = 0;
+  __syncwarp();
+  atomicAdd(count, 1); // race
+}
+
+__global__ void clear_shared_without_barrier(int *out) {
+  __shared__ int count;
+  if (threadIdx.x == 0)
+    count = 0;
+  __syncwarp();
+  atomicAdd(&count, 1); // race
+  __syncthreads();
+  out[threadIdx.x] = count;
+}
+
+__global__ void read_while_others_count(int *data) {
+  atomicAdd(data, 1), data[1 + threadIdx.x] = *data; // race
+}
+
+__device__ int last_writer[8];
+
+__global__ void variable_race(int index) {
+  last_writer[index] = threadIdx.x; // race
+}
+
+__global__ void overlapping_fills(char *to, int bytes) {
+  memset(to + threadIdx.x * 8, threadIdx.x, bytes); // race
+}
+
+// The block that counts last reads what the other has written.
+template <bool fences_too_late> __device__ bool is_last(int *data) {
+  data[1 + blockIdx.x] = 7;
+  const bool last = atomicAdd(data, 1) == 1;
+  if (fences_too_late)
+    __threadfence();
+  return last;
+}
+
+__global__ void last_block_without_fence(int *data) {
+  if (is_last<false>(data))
+    data[3] = data[2 - blockIdx.x]; // race
+}
+
+__global__ void fence_after_signal(int *data) {
+  if (is_last<true>(data))
+    data[3] = data[2 - blockIdx.x]; // race
+}
+
+__global__ void lock_without_fence(int *data) {
+  while (atomicCAS(data, 0, 1) != 0) {
+  }
+  data[1] += 1; // race
+  atomicExch(data, 0);
+}
+
+__global__ void each_block_its_own_lock(int *data) {
+  while (atomicCAS(data + blockIdx.x, 0, 1) != 0) {
+  }
+  __threadfence();
+  data[2] += 1; // race
+  __threadfence();
+  atomicExch(data + blockIdx.x, 0);
 }
 
 std::vector<int *> live;
@@ -232,6 +351,24 @@ int main(int argc, char **argv) {
       leak,
       past_end_of_pool_memory,
       [] { variable_past_end<<<1, 1>>>(zeroed(), 8); },
+      [] { sum_into_unwritten_shared<<<1, 32>>>(zeroed()); },
+      [] { count_in_unwritten_shared<<<1, 32>>>(zeroed()); },
+      [] { halo_of_first_block_only<<<2, 32, 33 * sizeof(int)>>>(zeroed()); },
+      [] { add_without_atomic<<<1, 2>>>(zeroed()); },
+      [] { blocks_add_without_atomic<<<2, 32>>>(zeroed()); },
+      [] { blocks_write_one_place<<<2, 32>>>(zeroed()); },
+      [] { shift_in_place<<<1, 32>>>(zeroed()); },
+      [] { barrier_is_for_one_block<<<2, 32>>>(zeroed(), zeroed()); },
+      [] { warp_call_is_for_one_warp<<<1, 64>>>(zeroed(), zeroed()); },
+      [] { clear_while_others_count<<<1, 64>>>(zeroed()); },
+      [] { clear_shared_without_barrier<<<1, 64>>>(zeroed()); },
+      [] { read_while_others_count<<<1, 64>>>(zeroed()); },
+      [] { variable_race<<<1, 2>>>(3); },
+      [] { overlapping_fills<<<1, 2>>>((char *)zeroed(), 9); },
+      [] { last_block_without_fence<<<2, 1>>>(zeroed()); },
+      [] { fence_after_signal<<<2, 1>>>(zeroed()); },
+      [] { lock_without_fence<<<2, 1>>>(zeroed()); },
+      [] { each_block_its_own_lock<<<2, 1>>>(zeroed()); },
   };
   zeroed();
   int number = 0;

@@ -1,8 +1,8 @@
 # The checker finds each planted bug at its line, and nothing else.
 cp "$SOURCE"/*.cu .
 kinds='out of bounds|misaligned|use after free|uninitialised memory|race|absent lane|leak'
-grep -nE "; +// ($kinds)\$" bugs.cu | sed 's|:.*// |: |' | sort -u >planted
-test "$(wc -l <planted)" -ge 28
+grep -nE "; +// ($kinds)(, ($kinds))?\$" bugs.cu | sed -E 's|:.*// |: |; s|^(.*: )(.*), |\1\2\n\1|' | sort -u >planted
+test "$(wc -l <planted)" -ge 50
 
 for flags in '-O2 -g -lineinfo' '-g -G'; do
     nvcc $flags bugs.cu -o bugs
@@ -18,11 +18,18 @@ grep -F 'seen 28 times' report
 grep -F "the other is thread (0, 0, 0), at bugs.cu:$(grep -n 'the other side' bugs.cu | cut -d: -f1)" report
 grep -E 'allocated at bugs.cu:[0-9]+, freed at bugs.cu:[0-9]+' report
 grep -F '"kind": "use-after-free"' findings.json
+grep -F "with no fence and signal since another block's write" report
+grep -E 'the other is block \([01], 0, 0\), thread \(0, 0, 0\), at bugs.cu' report
+grep -F 'uninitialised memory: read of 4 bytes at offset 128 of dynamic shared memory of 132 bytes' report
 
 hipparcos check --allow-leaks -- ./bugs 27
 
 nvcc -O2 right.cu -o right
 hipparcos check -- ./right
+for flags in -O2 -G; do
+    nvcc $flags -I "$SOURCE/../../programs" ordered.cu -o ordered
+    hipparcos check -- ./ordered
+done
 
 # A program that never reaches the checker has not passed it.
 hipparcos check -- true 2>report && exit 1

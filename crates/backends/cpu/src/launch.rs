@@ -1,6 +1,6 @@
 //! One launch of a kernel, whose parts are its blocks.
 
-use crate::checker::{self, Checker};
+use crate::checker::{self, Checker, Grid};
 use crate::code::{Code, EntryPoint};
 use crate::kernel::CpuKernel;
 use crate::patience::Patience;
@@ -29,6 +29,8 @@ pub struct KernelLaunch {
     waiting: Waiting,
     private_bytes: usize,
     argument_bytes: usize,
+    /// Set under the checker.
+    checked: Option<Arc<Grid>>,
     /// Most argument blocks fit here, and need no allocation.
     few_arguments: Aligned<INLINE_ARGUMENT_BYTES>,
     many_arguments: Vec<Aligned<128>>,
@@ -64,6 +66,7 @@ impl KernelLaunch {
             },
             private_bytes: kernel.table().private_bytes as usize,
             argument_bytes: launch.arguments.len(),
+            checked: checker::is_on().then(Grid::new),
             few_arguments,
             many_arguments,
         })
@@ -106,9 +109,9 @@ impl KernelLaunch {
             .map_err(|fault| fault::describe(fault, &code.name, None)),
             EntryPoint::Thread(run) => {
                 let executor = &mut workspace.executor;
-                executor.checker = checker::memory().map(|memory| {
+                executor.checker = self.checked.as_ref().map(|grid| {
                     let may_wait = self.waiting != Waiting::Never;
-                    Checker::new(memory, &self.code, &launch, self.argument_bytes, may_wait)
+                    Checker::new(grid, &self.code, &launch, self.argument_bytes, may_wait)
                 });
                 executor.prepare(&code.facts, run, launch, scratch)?;
                 let outcome = fault::guard(stack, || executor.run(source));

@@ -2,7 +2,7 @@
 
 use crate::inspect::demangle;
 use hipparcos_system::Caller;
-use hipparcos_trace::finding::{Allocation, Finding, Kind, Place};
+use hipparcos_trace::finding::{Allocation, Finding, Kind};
 use serde_json::{Value, json};
 use std::path::Path;
 use std::process::Command;
@@ -50,7 +50,7 @@ impl Report {
             "file": file,
             "line": line.and_then(|line| line.parse::<u32>().ok()),
             "kernel": finding.kernel.as_deref().map(demangle),
-            "block": finding.at.as_ref().map(|_| finding.block),
+            "block": finding.at.as_ref().map(|at| at.block),
             "thread": finding.at.as_ref().map(|at| at.thread),
             "other": finding.other,
             "array": finding.array.as_deref().map(demangle),
@@ -64,17 +64,28 @@ impl std::fmt::Display for Report {
         let finding = &self.finding;
         let line = self.line.as_deref().unwrap_or("hipparcos check");
         writeln!(out, "{line}: {}: {}", title(finding.kind), finding.message)?;
-        if let (Some(kernel), Some(Place { thread, lines })) = (&finding.kernel, &finding.at) {
-            for call in lines.iter().skip(1) {
+        if let (Some(kernel), Some(at)) = (&finding.kernel, &finding.at) {
+            for call in at.lines.iter().skip(1) {
                 writeln!(out, "  called from {call}")?;
             }
-            let (kernel, block, thread) =
-                (demangle(kernel), triple(finding.block), triple(*thread));
-            writeln!(out, "  in {kernel}, block {block}, thread {thread}")?;
+            let (block, thread) = (triple(at.block), triple(at.thread));
+            writeln!(
+                out,
+                "  in {}, block {block}, thread {thread}",
+                demangle(kernel)
+            )?;
         }
-        if let Some(Place { thread, lines }) = &finding.other {
-            let line = clause("at", lines.first());
-            writeln!(out, "  the other is thread {}{line}", triple(*thread))?;
+        if let (Some(at), Some(other)) = (&finding.at, &finding.other) {
+            let block = match other.block == at.block {
+                true => String::new(),
+                false => format!("block {}, ", triple(other.block)),
+            };
+            let line = clause("at", other.lines.first());
+            writeln!(
+                out,
+                "  the other is {block}thread {}{line}",
+                triple(other.thread)
+            )?;
         }
         if let Some(array) = &finding.array {
             writeln!(out, "  the array is {}", demangle(array))?;

@@ -7,7 +7,7 @@ use hipparcos_trace::finding;
 use parking_lot::RwLock;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
-use std::sync::atomic::{AtomicU8, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// An access this far outside an allocation is still known to be meant for it.
@@ -25,8 +25,6 @@ pub struct Allocation {
     memory: Option<Mapping>,
     /// None if the host can write the memory unseen.
     marks: Option<Mapping>,
-    /// So many bytes from the start are known to be marked.
-    marked: AtomicU64,
     allocated_by: Vec<Caller>,
     freed_by: OnceLock<Vec<Caller>>,
 }
@@ -65,22 +63,6 @@ impl Allocation {
             .get(..bytes as usize)
     }
 
-    /// How many bytes from the start have all been written.
-    #[inline]
-    pub fn written_prefix(&self) -> u64 {
-        let known = self.marked.load(Ordering::Relaxed);
-        let Some(rest) = self.marks(self.address + known, self.bytes - known) else {
-            return self.bytes;
-        };
-        let is_set = |mark: &&AtomicU8| mark.load(Ordering::Relaxed) != 0;
-        let more = rest.iter().take_while(is_set).count() as u64;
-        // Threads would contend if each wrote back every few bytes.
-        if more >= 64 {
-            self.marked.store(known + more, Ordering::Relaxed);
-        }
-        known + more
-    }
-
     pub fn describe(&self) -> finding::Allocation {
         finding::Allocation {
             address: self.address,
@@ -114,7 +96,6 @@ impl Memory {
             margin: margin as u64,
             memory: Some(memory),
             marks: marks.transpose().map_err(|_| refuse())?,
-            marked: AtomicU64::new(0),
             allocated_by: system::program_callers(),
             freed_by: OnceLock::new(),
         });
@@ -129,7 +110,6 @@ impl Memory {
             margin: 0,
             memory: None,
             marks: None,
-            marked: AtomicU64::new(0),
             allocated_by: system::program_callers(),
             freed_by: OnceLock::new(),
         });
@@ -188,9 +168,6 @@ impl Memory {
         for (index, mark) in marks.iter().enumerate() {
             let value = passed.map_or(1, |passed| passed[index].load(Ordering::Relaxed));
             mark.store(value, Ordering::Relaxed);
-        }
-        if let Some(target) = target.as_ref().filter(|_| passed.is_some()) {
-            (target.marked).fetch_min(to - target.address, Ordering::Relaxed);
         }
     }
 }

@@ -1,22 +1,28 @@
 //! The checker behind `hipparcos check`. It judges each access of a scalar kernel, and sends a
 //! bad one to a harmless place, so that one run finds all of a program's faults.
 
+mod access;
+mod global;
+mod history;
 mod memory;
-mod races;
+mod order;
 mod report;
+mod shared;
 
+pub use access::Access;
 pub use hipparcos_trace::finding::is_on;
+pub use order::Grid;
 pub use report::report_leak;
 
 use crate::code::Code;
 use crate::scalar::lanes_of;
 use hipparcos_container::Container;
-use hipparcos_job::cpu_abi::{Action, Array, Launch, Site, Thread, Window};
-use hipparcos_trace::finding::Kind;
+use hipparcos_job::cpu_abi::{Action, Array, Launch, Site, Thread};
+use hipparcos_trace::finding::{Finding, Kind};
 use memory::{Allocation, Memory};
-use races::Races;
+use order::{Order, Touch};
 use report::Report;
-use std::cell::Cell;
+use shared::Shared;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, OnceLock};
 
@@ -28,25 +34,6 @@ const HARMLESS_BYTES: usize = 16384;
 pub fn memory() -> Option<&'static Memory> {
     static MEMORY: OnceLock<Memory> = OnceLock::new();
     is_on().then(|| MEMORY.get_or_init(Memory::default))
-}
-
-/// What the code tells us; see `cpu_abi::Check`.
-pub struct Access<'a> {
-    pub thread: &'a Thread,
-    pub number: usize,
-    pub site: u32,
-    pub address: u64,
-    pub bytes: u64,
-    pub array: u64,
-    pub value: u64,
-}
-
-impl Access<'_> {
-    #[inline]
-    fn lies_in(&self, start: u64, bytes: u64) -> bool {
-        let offset = self.address.wrapping_sub(start);
-        offset <= bytes && self.bytes <= bytes - offset
-    }
 }
 
 /// Takes the place of the memory of a bad access. Copies are given a length of zero instead.
@@ -67,17 +54,17 @@ struct State {
     frame_bytes: u64,
     /// For each site, the allocation that it touched last. None is freed during a launch.
     recent: Vec<Option<Arc<Allocation>>>,
-    windows: Vec<Cell<Window>>,
     /// For each thread, the site that it passed last.
     last_sites: Vec<u32>,
-    races: Races,
+    order: Order,
+    shared: Shared,
     report: Report,
     harmless: Option<Box<Harmless>>,
 }
 
 impl Checker {
     pub fn new(
-        memory: &'static Memory,
+        grid: &Arc<Grid>,
         code: &Arc<Code>,
         launch: &Launch,
         argument_bytes: usize,
@@ -85,14 +72,14 @@ impl Checker {
     ) -> Box<Self> {
         let threads = launch.block.iter().product::<u32>() as usize;
         let state = State {
-            memory,
+            memory: memory().expect("the checker is on"),
             container: Arc::clone(&code.container),
             argument_bytes: argument_bytes as u64,
             frame_bytes: code.facts.stack_bytes,
             recent: vec![None; code.facts.sites.len()],
-            windows: vec![Cell::default(); code.facts.sites.len()],
             last_sites: vec![NO_SITE; threads],
-            races: Races::new(threads, may_wait),
+            order: Order::new(grid, threads, may_wait),
+            shared: Shared::default(),
             report: Report::new(code),
             harmless: None,
         };
@@ -100,18 +87,13 @@ impl Checker {
         Box::new(Self { code, state })
     }
 
-    /// The address of the windows, which the code reads.
-    pub fn windows(&self) -> u64 {
-        self.state.windows.as_ptr() as u64
-    }
-
-    pub fn start_block(&mut self) {
+    pub fn start_block(&mut self, block: u64) {
         self.state.last_sites.fill(NO_SITE);
-        self.pass_barrier();
+        self.state.order.start_block(block);
     }
 
     pub fn pass_barrier(&mut self) {
-        self.state.races.pass_barrier();
+        self.state.order.pass_barrier();
     }
 
     /// Gives the address that the access is to use.
@@ -119,19 +101,24 @@ impl Checker {
     pub fn check(&mut self, access: &Access) -> u64 {
         let (sites, state) = (&self.code.facts.sites, &mut self.state);
         let site = &sites[access.site as usize];
-        state.last_sites[access.number] = access.site;
-        if site.atomic || site.volatile {
-            state.races.note_signal(access.number, site.action);
-        }
-        let is_plainly_right = |recent: &Arc<Allocation>| {
-            recent.holds(access.address, access.bytes)
+        state.last_sites[access.number()] = access.site;
+        state.order.note(access.number(), site, access.place());
+        let is_in_place = |recent: &&Arc<Allocation>| {
+            access.bytes != 0
+                && recent.holds(access.address, access.bytes)
                 && is_aligned(access, site)
                 && use_marks(recent, access, site)
         };
-        match (state.recent[access.site as usize].as_ref()).is_some_and(is_plainly_right) {
-            true => access.address,
-            false => state.check_fully(access, sites),
+        let Some(allocation) = state.recent[access.site as usize]
+            .as_ref()
+            .filter(is_in_place)
+        else {
+            return state.check_fully(access, sites);
+        };
+        if let Some(earlier) = race_in_global(access, site, &state.order) {
+            report_race_in(allocation, &mut state.report, access, &earlier, sites);
         }
+        access.address
     }
 
     /// The lanes of `group`, of the warp that starts at thread `first`, have met at a call that
@@ -143,7 +130,7 @@ impl Checker {
         [mask, group, alive]: [u32; 3],
     ) {
         let (sites, state) = (&self.code.facts.sites, &mut self.state);
-        state.races.meet_in_warp(first, group);
+        state.order.meet_in_warp(first, group);
         let call = state.last_sites[first + caller.lane as usize];
         let went_round = |lane: &usize| {
             let last = state.last_sites.get(first + lane);
@@ -190,6 +177,38 @@ fn use_marks(allocation: &Allocation, access: &Access, site: &Site) -> bool {
     is_written || site.is_speculative
 }
 
+/// Notes an access that lies in global memory, and gives an earlier one that races with it.
+#[inline]
+fn race_in_global(access: &Access, site: &Site, order: &Order) -> Option<Touch> {
+    if site.is_speculative {
+        return None;
+    }
+    let stored = |offset| access.stored_byte(site, offset);
+    global::touch(
+        access.place(),
+        access.touch(site, order),
+        site.action,
+        stored,
+        order,
+    )
+}
+
+#[cold]
+fn report_race_in(
+    allocation: &Allocation,
+    report: &mut Report,
+    access: &Access,
+    earlier: &Touch,
+    sites: &[Site],
+) {
+    let (site, start) = (&sites[access.site as usize], allocation.address);
+    report.add(Kind::Race, access.thread, access.site, |finding| {
+        finding.message = report::within(access, site, "an allocation", start, allocation.bytes);
+        finding.allocation = Some(allocation.describe());
+        report::add_other_side(finding, access.thread, earlier, sites);
+    });
+}
+
 impl State {
     #[inline(never)]
     fn check_fully(&mut self, access: &Access, sites: &[Site]) -> u64 {
@@ -213,7 +232,7 @@ impl State {
                 self.check_shared(access, sites, "dynamic shared memory", access.array, bytes)
             }
             Some(Array::InSegment { offset, stride }) => {
-                self.check_variable(access, site, *offset, *stride)
+                self.check_variable(access, sites, *offset, *stride)
             }
             None if access.lies_in(near_shared.0, near_shared.1) => {
                 self.check_shared(access, sites, "shared memory", thread.shared, shared_bytes)
@@ -222,7 +241,7 @@ impl State {
                 self.check_range(access, site, "a stack", stack.0, stack.1)
             }
             None if access.lies_in(thread.launch.arguments, self.argument_bytes) => true,
-            None => self.check_global(access, site),
+            None => self.check_global(access, sites),
         };
         if is_allowed {
             return access.address;
@@ -271,51 +290,64 @@ impl State {
         );
         // SAFETY: the bytes lie in the shared memory of the block that this thread is running.
         let held = unsafe { std::slice::from_raw_parts(access.address as *const u8, length) };
-        let changes = !site.has_value || !access.value.to_le_bytes().starts_with(held);
+        let is_kept = |(offset, byte): (u64, &u8)| access.stored_byte(site, offset) == Some(*byte);
+        let changes = !(0..).zip(held).all(is_kept);
         let range = offset..offset + length;
+        let describe = || report::within(access, site, what, start, bytes);
+        let needs_value = site.action != Action::Write && !site.is_speculative;
+        if needs_value && !self.shared.is_written(range.clone(), &self.order) {
+            (self.report).add(Kind::Uninitialised, access.thread, access.site, |finding| {
+                finding.message = describe()
+            });
+        }
+        let touch = access.touch(site, &self.order);
         if let Some(earlier) = self
-            .races
-            .touch(range, access.number, (access.site, site), changes)
+            .shared
+            .touch(range, touch, site.action, changes, &self.order)
         {
-            let other = &sites[earlier.site as usize];
-            self.report
-                .add(Kind::Race, access.thread, access.site, |finding| {
-                    let (this, verb) = (
-                        report::within(access, site, what, start, bytes),
-                        report::verb(other),
-                    );
-                    finding.message =
-                        format!("{this}, with no barrier since another thread's {verb}");
-                    finding.other = Some(report::place(access.thread, earlier.thread, other));
-                });
+            (self.report).add(Kind::Race, access.thread, access.site, |finding| {
+                finding.message = describe();
+                report::add_other_side(finding, access.thread, &earlier, sites);
+            });
         }
         true
     }
 
     /// Variables lie side by side, and the optimiser adds an index's constant part to a variable's
     /// offset. So only an address that starts in an array's first element is held to that array.
-    fn check_variable(&mut self, access: &Access, site: &Site, offset: u64, stride: u64) -> bool {
-        let container = Arc::clone(&self.container);
-        let Some(array) = container.data().variables.iter().find(|variable| {
+    fn check_variable(
+        &mut self,
+        access: &Access,
+        sites: &[Site],
+        offset: u64,
+        stride: u64,
+    ) -> bool {
+        let site = &sites[access.site as usize];
+        let Some(array) = self.container.data().variables.iter().find(|variable| {
             offset.wrapping_sub(variable.offset) < stride && variable.size >= 4 * stride
         }) else {
-            return self.check_global(access, site);
+            return self.check_global(access, sites);
         };
         let start = access.thread.launch.data + array.offset;
+        let describe = |finding: &mut Finding| {
+            finding.message = report::within(access, site, "a variable", start, array.size);
+            finding.array = Some(array.name.clone());
+        };
         if let Some(kind) = misplacement(access, site, start, array.size) {
-            self.report
-                .add(kind, access.thread, access.site, |finding| {
-                    finding.message = report::within(access, site, "a variable", start, array.size);
-                    finding.array = Some(array.name.clone());
-                });
+            self.report.add(kind, access.thread, access.site, describe);
             return false;
         }
-        let length = array.size + 1 - access.bytes;
-        self.windows[access.site as usize].set(Window { start, length });
+        if let Some(earlier) = race_in_global(access, site, &self.order) {
+            (self.report).add(Kind::Race, access.thread, access.site, |finding| {
+                describe(finding);
+                report::add_other_side(finding, access.thread, &earlier, sites);
+            });
+        }
         true
     }
 
-    fn check_global(&mut self, access: &Access, site: &Site) -> bool {
+    fn check_global(&mut self, access: &Access, sites: &[Site]) -> bool {
+        let site = &sites[access.site as usize];
         let Some(allocation) = self.memory.around(access.address) else {
             self.report
                 .add(Kind::OutOfBounds, access.thread, access.site, |finding| {
@@ -332,8 +364,9 @@ impl State {
             Some(kind) => kind,
             None if !use_marks(&allocation, access, site) => Kind::Uninitialised,
             None => {
-                let length = (allocation.written_prefix() + 1).saturating_sub(access.bytes);
-                self.windows[access.site as usize].set(Window { start, length });
+                if let Some(earlier) = race_in_global(access, site, &self.order) {
+                    report_race_in(&allocation, &mut self.report, access, &earlier, sites);
+                }
                 self.recent[access.site as usize] = Some(allocation);
                 return true;
             }

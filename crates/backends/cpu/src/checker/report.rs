@@ -2,6 +2,7 @@
 //! or hang next; its repeats are only counted.
 
 use super::Access;
+use super::order::Touch;
 use crate::code::Code;
 use crate::scalar::coordinates;
 use hipparcos_job::cpu_abi::{Action, Array, Site, Thread};
@@ -36,8 +37,8 @@ impl Report {
             count: 1,
             kernel: Some(self.code.name.clone()),
             site,
-            block: thread.block_index,
             at: Some(Place {
+                block: thread.block_index,
                 thread: thread.index,
                 lines: details.lines.clone(),
             }),
@@ -66,11 +67,20 @@ fn send(finding: Finding) {
     finding::report(Record::Finding(finding.into()));
 }
 
-pub fn place(thread: &Thread, number: u16, site: &Site) -> Place {
-    Place {
-        thread: coordinates(number.into(), thread.launch.block),
+/// Completes the message of a race, which starts with the later access.
+pub fn add_other_side(finding: &mut Finding, thread: &Thread, earlier: &Touch, sites: &[Site]) {
+    let site = &sites[earlier.site as usize];
+    let block = coordinates(earlier.block.into(), thread.launch.grid);
+    let lack = match block == thread.block_index {
+        true => "no barrier since another thread's",
+        false => "no fence and signal since another block's",
+    };
+    finding.message += &format!(", with {lack} {}", verb(site));
+    finding.other = Some(Place {
+        block,
+        thread: coordinates(earlier.thread.into(), thread.launch.block),
         lines: site.lines.clone(),
-    }
+    });
 }
 
 pub fn verb(site: &Site) -> &'static str {
@@ -79,6 +89,7 @@ pub fn verb(site: &Site) -> &'static str {
         Action::Write => "write",
         Action::Update => "atomic update",
         Action::WarpCall => "warp call",
+        Action::Fence => "fence",
     }
 }
 
@@ -110,7 +121,6 @@ pub fn report_leak(address: u64) {
         count: 1,
         kernel: None,
         site: 0,
-        block: [0; 3],
         at: None,
         other: None,
         array: None,

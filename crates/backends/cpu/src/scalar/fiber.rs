@@ -28,18 +28,15 @@ pub struct Context {
     pub thread: Thread,
     yielder: Cell<*const Yielder<u32, ()>>,
     pub stop: Cell<Stop>,
-    /// The thread's number in its block, if it has a fiber of its own.
-    number: usize,
     checker: *mut Checker,
 }
 
 impl Context {
-    pub fn new(thread: Thread, number: usize, checker: *mut Checker) -> Self {
+    pub fn new(thread: Thread, checker: *mut Checker) -> Self {
         Self {
             thread,
             yielder: Cell::new(std::ptr::null()),
             stop: Cell::new(Stop::END),
-            number,
             checker,
         }
     }
@@ -115,7 +112,6 @@ pub unsafe extern "C" fn check(
     };
     checker.check(&Access {
         thread: &context.thread,
-        number: context.number,
         site,
         address,
         bytes,

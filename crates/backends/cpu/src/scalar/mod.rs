@@ -65,7 +65,6 @@ impl Executor {
         let stacks = workspace::at_least(&mut self.stacks, count * self.stack_stride)?;
         let checker =
             (self.checker.as_deref_mut()).map_or(std::ptr::null_mut(), std::ptr::from_mut);
-        let windows = self.checker.as_mut().map_or(0, |checker| checker.windows());
         self.contexts.clear();
         self.contexts.extend((0..count).map(|number| {
             Context::new(
@@ -80,9 +79,7 @@ impl Executor {
                     stack_bytes: (self.stack_stride - self.stack_reserve) as u64,
                     meet: fiber::meet,
                     check: fiber::check,
-                    windows,
                 },
-                number,
                 checker,
             )
         }));
@@ -100,6 +97,9 @@ impl Executor {
                 let block_index = coordinates(block, self.launch().grid);
                 for context in &mut self.contexts {
                     context.thread.block_index = block_index;
+                }
+                if let Some(checker) = &mut self.checker {
+                    checker.start_block(block);
                 }
                 match self.meets {
                     true => self.run_together(source),
@@ -177,9 +177,6 @@ impl Executor {
 
     fn start_threads(&mut self) {
         let entry = self.entry.expect("a prepared executor");
-        self.checker
-            .iter_mut()
-            .for_each(|checker| checker.start_block());
         self.fibers.clear();
         for number in 0..self.contexts.len() {
             let context = &raw const self.contexts[number];

@@ -1,10 +1,10 @@
-//! Makes each access and warp call known to the checker, which may send the access elsewhere.
+//! Makes each access, fence and warp call known to the checker, which may send the access elsewhere.
 
-use super::thread;
+use super::{reads, thread};
 use hipparcos_ir::{Flow, Primitive, shared, space, underlying_objects};
-use hipparcos_job::cpu_abi::{Action, Array, RUN_THREAD, Site, Thread, Window};
+use hipparcos_job::cpu_abi::{Action, Array, RUN_THREAD, Site, Stored, Thread};
 use hipparcos_llvm::{AtomicOperation, Builder, DataLayout, IntPredicate, Module, Opcode};
-use hipparcos_llvm::{SourceLocation, Type, Value, ValueKind};
+use hipparcos_llvm::{Ordering, SourceLocation, Type, Value, ValueKind};
 use std::mem::offset_of;
 use std::ops::Range;
 
@@ -42,36 +42,39 @@ impl Plan {
                 true => join_ranges(&flow),
                 false => vec![0..0; flow.blocks.len()],
             };
+            let instructions = flow.blocks.iter().flat_map(|block| block.instructions());
+            let updates: Vec<_> = instructions.filter(|it| is_update(*it)).collect();
+            let mut later_updates = &updates[..];
             for (block, join) in flow.blocks.iter().zip(joins) {
                 for instruction in block.instructions() {
-                    plan.add(instruction, &join);
+                    later_updates = &later_updates[is_update(instruction).into()..];
+                    plan.add(instruction, &join, later_updates);
                 }
             }
         }
         plan
     }
 
-    fn add(&mut self, instruction: Value, join: &Range<u32>) {
+    fn add(&mut self, instruction: Value, join: &Range<u32>, later_updates: &[Value]) {
+        let is_load = instruction.is(Opcode::Load);
         let site = |action| Site {
             action,
             alignment: 1,
             volatile: instruction.is_volatile(),
             atomic: instruction.address().is_some() && instruction.is_atomic(),
-            has_value: instruction.is(Opcode::Store) && fits_a_word(instruction.accessed_type()),
-            is_speculative: instruction.is(Opcode::Load) && is_speculative(instruction),
+            releases: releases(instruction),
+            stored: stored(instruction, action),
+            is_speculative: is_load && reads::is_speculative(instruction),
+            is_guess: is_load && reads::is_guess(instruction, later_updates),
             array: None,
             lines: lines(instruction),
             join: join.clone(),
         };
-        let has_mask = |called: Primitive| called.is_warp_call() && called != Primitive::ActiveMask;
-        if Primitive::called_by(instruction).is_some_and(has_mask) {
-            call_checker(
-                &Builder::before(instruction),
-                self.sites.len(),
-                [Value::i64(0); 4],
-            );
-            self.sites.push(site(Action::WarpCall));
-            self.has_warp_calls = true;
+        if let Some(action) = event(instruction) {
+            let builder = Builder::before(instruction);
+            call_checker(&builder, self.sites.len(), [Value::i64(0); 4]);
+            self.sites.push(site(action));
+            self.has_warp_calls |= action == Action::WarpCall;
         }
         for (operand, action) in accesses(instruction) {
             let pointer = instruction.operand(operand);
@@ -174,10 +177,7 @@ impl Plan {
         };
         let ask = |builder: &Builder| {
             let array = (access.array).map_or(Value::i64(0), |at| builder.ptr_to_int(at, word));
-            let value = match self.sites[access.site].has_value {
-                true => self.as_word(builder, instruction.operand(0)),
-                false => Value::i64(0),
-            };
+            let value = self.stored_value(builder, access);
             call_checker(builder, access.site, [address, bytes, array, value])
         };
         let allowed = match self.is_plainly_right(&builder, access, address, bytes) {
@@ -203,7 +203,7 @@ impl Plan {
         }
     }
 
-    /// A test that spares most accesses the call, if the checker need not hear of this one.
+    /// A test that spares most accesses to a local array the call.
     fn is_plainly_right(
         &self,
         builder: &Builder,
@@ -212,28 +212,32 @@ impl Plan {
         bytes: Value,
     ) -> Option<Value> {
         let (site, word, bytes) = (&self.sites[access.site], Type::i64(), bytes.as_u64()?);
-        let (start, length) = match site.array {
-            _ if self.has_warp_calls || site.atomic || site.volatile => return None,
-            Some(Array::Local { bytes: all }) => (
-                builder.ptr_to_int(access.array?, word),
-                Value::i64((all + 1).saturating_sub(bytes)),
-            ),
-            Some(Array::Shared { .. } | Array::DynamicShared) => return None,
-            Some(Array::InSegment { .. }) | None => {
-                let windows = thread::field(builder, thread::flat(), offset_of!(Thread, windows));
-                let read = |field: usize| {
-                    let offset = access.site * size_of::<Window>() + field;
-                    builder.load(word, builder.offset(windows, Value::i64(offset as u64)))
-                };
-                (
-                    read(offset_of!(Window, start)),
-                    read(offset_of!(Window, length)),
-                )
-            }
+        let Some(Array::Local { bytes: all }) = site.array else {
+            return None;
         };
+        if self.has_warp_calls || site.atomic || site.volatile {
+            return None;
+        }
+        let start = builder.ptr_to_int(access.array?, word);
+        let length = Value::i64((all + 1).saturating_sub(bytes));
         let inside = builder.icmp(IntPredicate::Ult, builder.sub(address, start), length);
         let excess = builder.and(address, Value::i64((site.alignment - 1).into()));
         Some(builder.and(inside, builder.is_zero(excess)))
+    }
+
+    fn stored_value(&self, builder: &Builder, access: &Access) -> Value {
+        let instruction = access.instruction;
+        match self.sites[access.site].stored {
+            Stored::Unknown => Value::i64(0),
+            Stored::Word => self.as_word(builder, instruction.operand(0)),
+            Stored::Byte => self.as_word(builder, instruction.operand(1)),
+            Stored::Copy if instruction.is(Opcode::Store) => {
+                let copy = builder.alloca(instruction.accessed_type());
+                builder.store(instruction.operand(0), copy);
+                builder.ptr_to_int(copy, Type::i64())
+            }
+            Stored::Copy => builder.ptr_to_int(instruction.operand(1), Type::i64()),
+        }
     }
 
     fn as_word(&self, builder: &Builder, value: Value) -> Value {
@@ -246,32 +250,33 @@ impl Plan {
     }
 }
 
-/// Whether all that follows from a load is only offered to choices. The optimiser makes that of
-/// `beta == 0 ? x : x + beta * out`, where the source reads nothing unless it needs to.
-fn is_speculative(load: Value) -> bool {
-    const LONGEST_SEARCH: usize = 32;
-    let (mut derived, mut next) = (vec![load], 0);
-    while let Some(&value) = derived.get(next) {
-        for user in value.users() {
-            let is_offered = user.is(Opcode::Select) && user.operand(0) != value;
-            if is_offered || derived.contains(&user) {
-                continue;
-            } else if !only_computes(user) || derived.len() == LONGEST_SEARCH {
-                return false;
-            }
-            derived.push(user);
-        }
-        next += 1;
+/// What the checker must hear of, other than an access.
+fn event(instruction: Value) -> Option<Action> {
+    let has_mask = |called: Primitive| called.is_warp_call() && called != Primitive::ActiveMask;
+    match instruction.is(Opcode::Fence) {
+        true => Some(Action::Fence),
+        false => Primitive::called_by(instruction)
+            .is_some_and(has_mask)
+            .then_some(Action::WarpCall),
     }
-    derived.iter().all(|value| value.is_used())
 }
 
-fn only_computes(instruction: Value) -> bool {
-    use Opcode::*;
-    match instruction.opcode() {
-        Some(Phi | Freeze | FNeg | GetElementPtr | Load) => true,
-        Some(Call) => instruction.called_intrinsic().is_some(),
-        opcode => opcode.is_some_and(|opcode| opcode.is_binary() || opcode.is_cast()),
+fn is_update(instruction: Value) -> bool {
+    instruction.is(Opcode::AtomicRmw) || instruction.is(Opcode::CmpXchg)
+}
+
+fn releases(instruction: Value) -> bool {
+    use Ordering::{AcquireRelease, Release, Sequential};
+    let ordering = instruction.ordering();
+    matches!(ordering, Release | AcquireRelease | Sequential) && !instruction.is(Opcode::Load)
+}
+
+fn stored(instruction: Value, action: Action) -> Stored {
+    match instruction.called_intrinsic() {
+        _ if action != Action::Write || is_update(instruction) => Stored::Unknown,
+        Some(name) if name.starts_with("llvm.memset") => Stored::Byte,
+        None if fits_a_word(instruction.accessed_type()) => Stored::Word,
+        _ => Stored::Copy,
     }
 }
 

@@ -8,6 +8,7 @@ mod checks;
 mod debugger;
 mod meetings;
 mod primitives;
+mod reads;
 mod signatures;
 mod stack;
 mod thread;

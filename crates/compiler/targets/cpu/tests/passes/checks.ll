@@ -1,6 +1,6 @@
 ; Each access is a site that knows its array. A refused copy gets a length of zero.
 ; passes: checked
-; check: action: Write, alignment: 4...has_value: true, is_speculative: false, array: Some(Local { bytes: 16 })
+; check: action: Write, alignment: 4...stored: Word, is_speculative: false, is_guess: false, array: Some(Local { bytes: 16 })
 ; check: action: Update...atomic: true...array: Some(Shared { name: "tile", bytes: 32 })
 ; check: action: Read, alignment: 8...Local
 ; check: action: Write, alignment: 1...array: None
