@@ -3,6 +3,7 @@
 
 use anyhow::{Result, anyhow, bail};
 use hipparcos_driver::{self as driver, Flavour, hipconfig, hook};
+use hipparcos_settings as settings;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -13,6 +14,7 @@ fn arguments() -> Result<Vec<String>> {
 }
 
 fn run(name: &str) -> Result<()> {
+    settings::check(&[settings::Topic::Compiling]).map_err(|why| anyhow!(why))?;
     match name {
         "hipcc" => driver::run(Flavour::Hipcc, arguments()?),
         "nvcc" => driver::run(Flavour::Nvcc, arguments()?),

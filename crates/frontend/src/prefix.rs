@@ -1,5 +1,6 @@
 //! The layout of an installed tree, which may be moved anywhere.
 
+use hipparcos_settings as settings;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -62,8 +63,8 @@ impl Prefix {
     }
 
     pub fn compiler(&self) -> PathBuf {
-        let chosen = env::var_os("HIPPARCOS_COMPILER").filter(|path| !path.is_empty());
-        chosen.map_or_else(|| self.private().join("compiler"), PathBuf::from)
+        let chosen = settings::COMPILER.get();
+        chosen.unwrap_or_else(|| self.private().join("compiler"))
     }
 
     /// Two lines: LLVM's major version, and where its clang was when Hipparcos was built.
@@ -77,7 +78,7 @@ impl Prefix {
         let text = fs::read_to_string(&record).unwrap_or_default();
         let Toolchain { llvm_major, clang } = Toolchain::from_record(&text)
             .ok_or_else(|| format!("cannot read {}: reinstall Hipparcos", record.display()))?;
-        let clang = match env::var_os("HIPPARCOS_CLANG") {
+        let clang = match settings::CLANG.get() {
             Some(chosen) => find_program(&chosen).ok_or_else(|| {
                 format!(
                     "HIPPARCOS_CLANG is {}, which does not exist",

@@ -5,6 +5,7 @@ use crate::cache::{self, Entry};
 use hipparcos_container::{Blob, Container, Digest};
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_job::{Job, Target};
+use hipparcos_settings as settings;
 use hipparcos_system::{self as system, Ending};
 use hipparcos_trace::{self as trace, Category};
 use std::path::{Path, PathBuf};
@@ -29,15 +30,15 @@ pub fn support_folder() -> &'static Path {
 
 /// Where the compiler program should be.
 pub fn path() -> PathBuf {
-    let named = std::env::var_os("HIPPARCOS_COMPILER").filter(|path| !path.is_empty());
-    named.map_or_else(|| support_folder().join("compiler"), PathBuf::from)
+    (settings::COMPILER.get()).unwrap_or_else(|| support_folder().join("compiler"))
 }
 
 /// How long one compile may take before it counts as hung.
 pub fn time_limit() -> Duration {
-    let setting = std::env::var("HIPPARCOS_COMPILE_SECONDS").ok();
-    let seconds = setting.and_then(|text| text.parse().ok());
-    seconds.map_or(DEFAULT_TIME_LIMIT, Duration::from_secs)
+    let seconds = settings::COMPILE_SECONDS.get();
+    seconds.map_or(DEFAULT_TIME_LIMIT, |given| {
+        Duration::from_secs(given.0.into())
+    })
 }
 
 /// A device's own code for the kernel whose bitcode is `portable`, from a bundle, the cache or
@@ -63,8 +64,8 @@ pub fn job_key(portable: &Blob, job: &Job) -> Digest {
     let processor = match &job.target {
         Target::Cpu(target) if target.processor == "native" => {
             // The compiler reads this setting itself.
-            let lanes = std::env::var("HIPPARCOS_CPU_LANES").unwrap_or_default();
-            format!("{} {lanes}", system::processor_identity())
+            let lanes = settings::CPU_LANES.get();
+            format!("{} {lanes:?}", system::processor_identity())
         }
         _ => String::new(),
     };

@@ -7,6 +7,7 @@ use crate::cache;
 use hipparcos_container::{Digest, KernelCode, Slot, SlotKind};
 use hipparcos_device::{Launch, Result};
 use hipparcos_job::Specialisation;
+use hipparcos_settings::{SPECIALISE, Specialise as Mode};
 use hipparcos_system as system;
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
@@ -22,23 +23,10 @@ const HOT_TIME: Duration = Duration::from_millis(200);
 /// Fewer threads than this in all cannot repay a compile, however long they are spread over.
 const LEAST_THREADS: u64 = 1 << 17;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Mode {
-    Off,
-    Background,
-    /// Compiles at the second launch, and waits for it. Benchmarks and tests repeat this way.
-    Wait,
-}
-
-impl Mode {
-    fn from_settings() -> Self {
-        static MODE: OnceLock<Mode> = OnceLock::new();
-        *MODE.get_or_init(|| match std::env::var("HIPPARCOS_SPECIALISE").as_deref() {
-            Ok("off" | "0") => Self::Off,
-            Ok("wait") => Self::Wait,
-            _ => Self::Background,
-        })
-    }
+/// [`Mode::Wait`] compiles at the second launch, and waits for it. Benchmarks and tests repeat this way.
+fn chosen_mode() -> Mode {
+    static MODE: OnceLock<Mode> = OnceLock::new();
+    *MODE.get_or_init(|| SPECIALISE.get().unwrap_or(Mode::Background))
 }
 
 type Build<V> = dyn Fn(&Specialisation) -> Result<V> + Send + Sync;
@@ -87,7 +75,7 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
     ) -> Self {
         let mode = match code.kernel.debug {
             true => Mode::Off,
-            false => Mode::from_settings(),
+            false => chosen_mode(),
         };
         let source = code.portable.digest.to_bytes();
         let record = cache::digest(&[b"variants", &source, device.as_bytes()]);

@@ -14,6 +14,7 @@ pub use hipparcos_frontend::{CUDA_VERSION, Dialect, HIP_VERSION};
 pub use link::link;
 
 use hipparcos_container::{Container, image};
+use hipparcos_settings as settings;
 
 /// All that a program gives to be compiled.
 #[derive(Clone, Debug)]
@@ -63,6 +64,8 @@ impl Fault {
 
 pub fn compile(source: &Source, options: &[String]) -> Result<Compiled> {
     hipparcos_system::log::init();
+    settings::check(&[settings::Topic::Compiling])
+        .map_err(|why| Fault::Tool.because(why + "\n"))?;
     let parsed = options::Options::parse(options)?;
     let job = build::Job::new(source, &parsed)?;
     let key = memory::key(source, options, &job.toolchain.clang);

@@ -20,15 +20,19 @@ pub fn lend(stream: &Arc<Stream>) -> Result<NativeHandles> {
     Ok(handles)
 }
 
+fn check_settings() -> Result<()> {
+    let outcome = hipparcos_settings::check(&hipparcos_settings::Topic::ALL);
+    (outcome.inspect_err(|why| crate::tell_user(why)))
+        .map_err(|why| Code::InvalidValue.because(why))
+}
+
 /// The back end of handles that do not name one.
 pub fn likely_backend() -> Result<Backend> {
     if let Some(context) = process::started_contexts().first() {
         return Ok(context.info().backend);
     }
-    let chosen = match selection::chosen_backend() {
-        None => chipstar::backend().map_err(|message| Code::InvalidValue.because(message))?,
-        chosen => chosen,
-    };
+    check_settings()?;
+    let chosen = selection::chosen_backend().or_else(chipstar::backend);
     let has_level_zero = || !selection::discover(Backend::LevelZero).devices.is_empty();
     Ok(chosen.unwrap_or_else(|| {
         if has_level_zero() {
@@ -46,6 +50,7 @@ pub fn adopt(backend: Backend, handles: NativeHandles) -> Result<&'static Contex
         .all(|it| *it != 0);
     ensure(is_whole, Code::InvalidValue, "a handle is null")?;
     if process::started_contexts().is_empty() {
+        check_settings()?;
         process::start_with(raw::adopt_device(backend, handles).ok_or_else(no_handles)??);
     }
     let holds = |context: &&'static Context| {

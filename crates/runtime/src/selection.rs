@@ -2,11 +2,10 @@
 
 use crate::{chipstar, visibility};
 use hipparcos_device::{Backend, Device, DeviceInfo, Discovery};
+use hipparcos_settings as settings;
 use std::sync::Arc;
 
 type Devices = Vec<Arc<dyn Device>>;
-
-const SETTING: &str = "HIPPARCOS_DEVICE";
 
 pub(crate) fn discover(backend: Backend) -> Discovery {
     match backend {
@@ -29,11 +28,12 @@ pub fn survey() -> Discovery {
 
 /// The devices that the settings pick, in the order of their numbers.
 pub fn select_devices() -> Result<Devices, String> {
+    settings::check(&settings::Topic::ALL)?;
     visibility::narrow(candidates()?, |name| std::env::var(name).ok())
 }
 
 fn candidates() -> Result<Devices, String> {
-    let setting = std::env::var(SETTING).unwrap_or_default();
+    let setting = settings::DEVICE.get().unwrap_or_default();
     if setting.trim().is_empty() {
         let choice = chipstar::choice();
         if choice.is_empty() {
@@ -46,7 +46,7 @@ fn candidates() -> Result<Devices, String> {
     for choice in setting.split(',').map(str::trim) {
         let found = named_devices(choice);
         if found.is_empty() {
-            return Err(no_match(SETTING, choice));
+            return Err(no_match(settings::DEVICE.entry.name, choice));
         }
         chosen.extend(found);
     }
@@ -55,7 +55,7 @@ fn candidates() -> Result<Devices, String> {
 
 /// The back end that `HIPPARCOS_DEVICE` names first.
 pub(crate) fn chosen_backend() -> Option<Backend> {
-    let setting = std::env::var(SETTING).ok()?.to_lowercase();
+    let setting = settings::DEVICE.get()?.to_lowercase();
     let name = setting.split([',', ':']).next()?.trim();
     Backend::ALL.into_iter().find(|one| one.name() == name)
 }

@@ -1,7 +1,9 @@
 //! Narrows the chosen devices to those that a scheduler, or a rank's place on its node, allows.
 
-const VISIBLE: &str = "HIP_VISIBLE_DEVICES";
-const PER_RANK: &str = "HIPPARCOS_DEVICE_PER_RANK";
+use hipparcos_settings::{DEVICE_PER_RANK, VISIBLE_DEVICES, Value};
+
+const VISIBLE: &str = VISIBLE_DEVICES.entry.name;
+const PER_RANK: &str = DEVICE_PER_RANK.entry.name;
 /// As Open MPI, MPICH and Intel MPI, MVAPICH, PALS and Slurm set them.
 const LOCAL_RANKS: [&str; 5] = [
     "OMPI_COMM_WORLD_LOCAL_RANK",
@@ -29,7 +31,8 @@ pub fn narrow<T: Clone>(
             ));
         }
     }
-    if setting(PER_RANK).is_some_and(|value| !matches!(&*value, "" | "0")) && !devices.is_empty() {
+    let is_per_rank = setting(PER_RANK).and_then(|value| bool::parse(value.as_ref()));
+    if is_per_rank == Some(true) && !devices.is_empty() {
         let rank = LOCAL_RANKS.iter().find_map(|name| number(&setting(name)?));
         devices = vec![devices.swap_remove(rank.unwrap_or(0) % devices.len())];
     }

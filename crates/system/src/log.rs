@@ -1,5 +1,6 @@
 //! Logging to standard error, which is off unless the user asks for it.
 
+use hipparcos_settings::{CHIP_LOGLEVEL, LOG, Level};
 use log::{LevelFilter, Log, Metadata, Record};
 use std::io::Write;
 use std::sync::OnceLock;
@@ -13,26 +14,25 @@ struct Logger {
 /// Later calls do nothing.
 pub fn init() {
     static LOGGER: OnceLock<Logger> = OnceLock::new();
-    let setting = ["HIPPARCOS_LOG", "CHIP_LOGLEVEL"]
-        .into_iter()
-        .find_map(|name| std::env::var(name).ok());
-    let Some(setting) = setting else { return };
+    let Some(setting) = LOG.get().or_else(|| CHIP_LOGLEVEL.get()) else {
+        return;
+    };
     let logger = LOGGER.get_or_init(|| Logger {
         start: Instant::now(),
     });
     if log::set_logger(logger).is_ok() {
-        log::set_max_level(level(&setting));
+        log::set_max_level(filter(setting));
     }
 }
 
-fn level(setting: &str) -> LevelFilter {
-    match setting.to_ascii_lowercase().as_str() {
-        "" | "0" | "off" => LevelFilter::Off,
-        "crit" | "err" | "error" => LevelFilter::Error,
-        "warn" | "warning" => LevelFilter::Warn,
-        "debug" => LevelFilter::Debug,
-        "trace" => LevelFilter::Trace,
-        _ => LevelFilter::Info,
+fn filter(level: Level) -> LevelFilter {
+    match level {
+        Level::Off => LevelFilter::Off,
+        Level::Error => LevelFilter::Error,
+        Level::Warn => LevelFilter::Warn,
+        Level::Info => LevelFilter::Info,
+        Level::Debug => LevelFilter::Debug,
+        Level::Trace => LevelFilter::Trace,
     }
 }
 
@@ -50,12 +50,4 @@ impl Log for Logger {
     }
 
     fn flush(&self) {}
-}
-
-#[test]
-fn both_settings_spell_levels_their_own_way() {
-    assert_eq!(level("off"), LevelFilter::Off);
-    assert_eq!(level("crit"), LevelFilter::Error);
-    assert_eq!(level("1"), LevelFilter::Info);
-    assert_eq!(level("DEBUG"), LevelFilter::Debug);
 }

@@ -14,6 +14,7 @@ mod watch;
 
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
+use hipparcos_settings as settings;
 use std::io::Write;
 use std::process::ExitCode;
 
@@ -67,7 +68,9 @@ fn main() -> ExitCode {
 }
 
 fn run() -> Result<ExitCode> {
-    match Arguments::parse().command {
+    let command = Arguments::parse().command;
+    settings::check(&[settings::Topic::Compiling]).map_err(anyhow::Error::msg)?;
+    match command {
         Command::Devices => devices::run()?,
         Command::Inspect(options) => inspect::run(&options)?,
         Command::Cc(options) => openmp::run("gcc", &options)?,

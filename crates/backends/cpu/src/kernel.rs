@@ -8,6 +8,7 @@ use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
 use hipparcos_jit::{block_sizes, bundle, compiler};
 use hipparcos_job::{CpuTarget, Executor, Job, Specialisation, Target};
+use hipparcos_settings as settings;
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
 use hipparcos_trace::{self as trace, Category};
@@ -35,13 +36,11 @@ struct Source {
 /// What `HIPPARCOS_CPU_EXECUTOR` asks for.
 fn chosen_executor() -> Executor {
     static CHOSEN: OnceLock<Executor> = OnceLock::new();
-    *CHOSEN.get_or_init(
-        || match std::env::var("HIPPARCOS_CPU_EXECUTOR").as_deref() {
-            _ if checker::is_on() => Executor::Checked,
-            Ok("scalar") => Executor::Scalar,
-            _ => Executor::Best,
-        },
-    )
+    *CHOSEN.get_or_init(|| match settings::CPU_EXECUTOR.get() {
+        _ if checker::is_on() => Executor::Checked,
+        Some(settings::CpuExecutor::Scalar) => Executor::Scalar,
+        _ => Executor::Best,
+    })
 }
 
 impl CpuKernel {

@@ -7,6 +7,7 @@
 
 use crate::queue::Line;
 use crate::task::{Padded, Task, Waiting};
+use hipparcos_settings as settings;
 use hipparcos_system as system;
 use parking_lot::{Condvar, Mutex, MutexGuard};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
@@ -29,10 +30,8 @@ const IDLE_TICKS: u32 = 20;
 pub fn processors() -> usize {
     static COUNT: OnceLock<usize> = OnceLock::new();
     *COUNT.get_or_init(|| {
-        let setting = std::env::var("HIPPARCOS_CPU_THREADS").ok();
-        let asked = setting.and_then(|text| text.parse().ok());
-        let asked = asked.filter(|count| (1..=4096).contains(count));
-        asked.unwrap_or_else(system::available_processors)
+        let asked = settings::CPU_THREADS.get();
+        asked.map_or_else(system::available_processors, |count| count.0 as usize)
     })
 }
 

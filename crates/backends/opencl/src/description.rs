@@ -5,6 +5,7 @@ use crate::intel_cpu;
 use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Backend, DeviceInfo, Error, Result};
+use hipparcos_settings as settings;
 use std::ffi::CStr;
 
 const AMD: u32 = 0x1002;
@@ -24,16 +25,12 @@ pub enum MemoryModel {
 impl MemoryModel {
     /// With `HIPPARCOS_OPENCL_MEMORY`, a device is driven as a GPU that has only this kind of
     /// memory, no access to ordinary host memory, and no atomics on unified host memory.
-    fn imposed() -> Result<Option<Self>> {
-        match std::env::var("HIPPARCOS_OPENCL_MEMORY").as_deref() {
-            Err(_) | Ok("") => Ok(None),
-            Ok("unified") => Ok(Some(Self::Unified)),
-            Ok("fine") => Ok(Some(Self::FineGrained)),
-            Ok("coarse") => Ok(Some(Self::CoarseGrained)),
-            Ok(other) => Err(Error::unsupported(format!(
-                "HIPPARCOS_OPENCL_MEMORY is `{other}`, and must be `unified`, `fine` or `coarse`"
-            ))),
-        }
+    fn imposed() -> Option<Self> {
+        Some(match settings::OPENCL_MEMORY.get()? {
+            settings::OpenClMemory::Unified => Self::Unified,
+            settings::OpenClMemory::Fine => Self::FineGrained,
+            settings::OpenClMemory::Coarse => Self::CoarseGrained,
+        })
     }
 }
 
@@ -284,7 +281,7 @@ impl Description {
         if ask.value::<u32>(cl::DEVICE_ADDRESS_BITS) != 64 {
             return Err(lacks("64-bit addresses"));
         }
-        let imposed = MemoryModel::imposed()?;
+        let imposed = MemoryModel::imposed();
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {
@@ -312,7 +309,7 @@ impl Description {
         // PoCL's threads share out the groups evenly, so with no more groups each takes one.
         let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
         let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
-        let insists = std::env::var("HIPPARCOS_SPIRV_FORM").is_ok_and(|form| form == "native");
+        let insists = settings::SPIRV_FORM.get() == Some(settings::SpirvForm::Native);
         if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
             // PoCL's sub-group operations wait for the whole group, which a warp's must not.
             // Intel's compiler aborts the process on those of a kernel that it cannot vectorise.

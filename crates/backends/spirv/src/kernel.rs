@@ -6,6 +6,7 @@ use crate::{ArgumentBlocks, Driver, Features, program};
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter, compact};
 use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
+use hipparcos_settings as settings;
 use hipparcos_spirv_editor::{with_constant, with_longer_arrays};
 use parking_lot::Mutex;
 use std::borrow::Cow;
@@ -89,16 +90,10 @@ fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
 }
 
 /// The forms that `HIPPARCOS_SPIRV_FORM` leaves to choose from.
-fn permitted<T>(forms: &[T]) -> Result<&[T]> {
-    match std::env::var("HIPPARCOS_SPIRV_FORM").as_deref() {
-        Err(_) | Ok("" | "best" | "native") => Ok(forms),
-        Ok("portable") => Ok(&forms[forms.len().saturating_sub(1)..]),
-        Ok(other) => Err(Error::new(
-            ErrorKind::InvalidValue,
-            format!(
-                "HIPPARCOS_SPIRV_FORM is `{other}`, and must be `best`, `native` or `portable`"
-            ),
-        )),
+fn permitted<T>(forms: &[T]) -> &[T] {
+    match settings::SPIRV_FORM.get() {
+        Some(settings::SpirvForm::Portable) => &forms[forms.len().saturating_sub(1)..],
+        _ => forms,
     }
 }
 
@@ -115,7 +110,7 @@ impl<D: Driver> SpirvKernel<D> {
         }
         let mut candidates = Vec::new();
         let mut last_lack = None;
-        for (form, blob) in permitted(&code.spirv)? {
+        for (form, blob) in permitted(&code.spirv) {
             match features.lack_for_form(form, container.read(blob)?) {
                 None => candidates.push(Candidate::new(
                     form,

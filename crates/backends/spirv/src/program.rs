@@ -3,6 +3,7 @@
 use crate::{Features, Function};
 use hipparcos_device::{Address, Result};
 use hipparcos_jit::cache;
+use hipparcos_settings as settings;
 use hipparcos_spirv_editor::strip_debug;
 use hipparcos_trace::{self as trace, Category};
 use std::borrow::Cow;
@@ -66,7 +67,7 @@ pub(crate) fn load<D: Driver>(
     spirv: &[u8],
     debug: bool,
 ) -> Result<D::Program> {
-    let extra = std::env::var("CHIP_JIT_FLAGS").unwrap_or_default();
+    let extra = settings::CHIP_JIT_FLAGS.get().unwrap_or_default();
     let debug = debug || extra.split_whitespace().any(|flag| flag == "-g");
     let spirv = match debug || debugger_is_enabled() {
         true => Cow::Borrowed(spirv),

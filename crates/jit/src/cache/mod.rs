@@ -12,12 +12,13 @@ pub use folder::{Folder, Usage};
 use crate::identity;
 use hipparcos_container::Digest;
 use hipparcos_device::Result;
+use hipparcos_settings as settings;
 use hipparcos_system as system;
 use std::env::var_os;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-const DEFAULT_MEGABYTES: u64 = 2048;
+const DEFAULT_MEGABYTES: u32 = 2048;
 
 /// What the cache gave, or what was built.
 pub struct Entry {
@@ -65,7 +66,8 @@ fn digest_with_build(key: &[&[u8]]) -> Digest {
 
 /// Where the settings put the cache. An empty setting turns it off.
 pub fn location() -> Option<PathBuf> {
-    let named = var_os("HIPPARCOS_CACHE_DIR").or_else(|| var_os("CHIP_MODULE_CACHE_DIR"));
+    let named =
+        (settings::CACHE_DIR.entry.raw()).or_else(|| settings::CHIP_MODULE_CACHE_DIR.entry.raw());
     if let Some(named) = named {
         return (!named.is_empty()).then(|| named.into());
     }
@@ -79,9 +81,8 @@ pub fn location() -> Option<PathBuf> {
 
 /// The size past which the entries used longest ago are evicted.
 pub fn limit_bytes() -> u64 {
-    let setting = std::env::var("HIPPARCOS_CACHE_MEGABYTES").ok();
-    let megabytes = setting.and_then(|text| text.parse().ok());
-    u64::saturating_mul(megabytes.unwrap_or(DEFAULT_MEGABYTES), 1 << 20)
+    let megabytes = settings::CACHE_MEGABYTES.get();
+    u64::from(megabytes.map_or(DEFAULT_MEGABYTES, |given| given.0)) << 20
 }
 
 /// The cache itself, for entries that do not depend on our build.

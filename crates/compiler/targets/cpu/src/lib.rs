@@ -12,6 +12,7 @@ use hipparcos_ir::{Error, Result, meanings, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
+use hipparcos_settings as settings;
 use hipparcos_vectoriser::pipeline as vector;
 use std::sync::Once;
 
@@ -28,7 +29,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     half::compute_in_floats(&module);
     half::add_conversions(&module, &machine)?;
     module.verify()?;
-    if let Some(path) = std::env::var_os("HIPPARCOS_DUMP_CPU") {
+    if let Some(path) = settings::DUMP_CPU.get() {
         std::fs::write(path, module.to_string()).map_err(|why| Error::internal(why.to_string()))?;
     }
     link::shared_object(&machine.emit(&module, FileKind::Object)?, &job.kernel.name)

@@ -30,6 +30,7 @@ use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, passes};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
+use hipparcos_settings as settings;
 use legalise::atomics;
 use pipeline::{ALL_FORMS, EACH_FORM, State};
 use std::sync::{Mutex, Once, PoisonError};
@@ -77,7 +78,7 @@ fn finish(module: &Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
 
 /// Writes what the back end is given into the folder that `HIPPARCOS_DUMP_SPIRV` names.
 fn dump(module: &Module, form: &SpirvForm) -> Result<()> {
-    let Some(folder) = std::env::var_os("HIPPARCOS_DUMP_SPIRV") else {
+    let Some(folder) = settings::DUMP_SPIRV.get() else {
         return Ok(());
     };
     let is_native = form.native_warps || form.native_float_atomics;
@@ -86,7 +87,7 @@ fn dump(module: &Module, form: &SpirvForm) -> Result<()> {
         form.entry,
         if is_native { ".native" } else { "" }
     );
-    let path = std::path::Path::new(&folder).join(name);
+    let path = folder.join(name);
     let written =
         std::fs::create_dir_all(&folder).and_then(|()| std::fs::write(&path, module.to_string()));
     written.map_err(|why| Error::Unsupported {

@@ -13,6 +13,7 @@ use hipparcos_ir::{
 };
 use hipparcos_job::Job;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
+use hipparcos_settings as settings;
 
 pub struct State {
     job: Job,
@@ -210,8 +211,8 @@ fn optimise(module: &Module, state: &mut State) -> Result<()> {
 
 /// Writes the module beside the file that `HIPPARCOS_DUMP_CPU` names, for those who work on this.
 fn dump(module: &Module, stage: &str, geometry: Geometry) {
-    if let Some(mut path) = std::env::var_os("HIPPARCOS_DUMP_CPU") {
-        path.push(format!(".{stage}"));
+    if let Some(mut path) = settings::DUMP_CPU.get() {
+        path.as_mut_os_string().push(format!(".{stage}"));
         // A dump that cannot be written must not fail the compile.
         _ = std::fs::write(path, format!("; {geometry:?}\n{module}"));
     }

@@ -12,6 +12,7 @@ use crate::processor::Processor;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, Opcode, Value};
+use hipparcos_settings as settings;
 use std::collections::{HashMap, HashSet};
 
 const LONG_BLOCK: usize = 80;
@@ -65,11 +66,8 @@ pub fn choose(
     if threads == 1 || is_faster_alone(analysis, layout, &hot, processor) {
         lanes = 1;
     }
-    if let Some(forced) = std::env::var("HIPPARCOS_CPU_LANES")
-        .ok()
-        .and_then(|text| text.parse::<u32>().ok())
-    {
-        lanes = forced.clamp(1, 64).next_power_of_two();
+    if let Some(forced) = settings::CPU_LANES.get() {
+        lanes = forced.0.next_power_of_two();
     }
     match awareness {
         Awareness::Lanes => Geometry::dense(block, WARP_SIZE),
