@@ -1,5 +1,5 @@
 // Shares a loop among teams or threads. clang counts its rounds in steps of
-// one.
+// one. A step may overflow the counter: the lowering then ends the loop.
 #include "state.h"
 
 using namespace hipparcos;
@@ -20,6 +20,15 @@ enum Schedule : int {
 // A block's worth of shorter chunks is far from overflowing a counter.
 constexpr u32 kLongChunk = 1024;
 
+template <class T> INLINE T saturating_sum(T a, T b) {
+  return __builtin_elementwise_add_sat(a, b);
+}
+
+INLINE u64 saturating_product(u64 a, u64 b) {
+  u64 product;
+  return __builtin_mul_overflow(a, b, &product) ? ~u64(0) : product;
+}
+
 template <class T> struct Bounds {
   int *is_last;
   T *lower, *upper;
@@ -29,27 +38,14 @@ template <class T> struct Bounds {
 
   INLINE Count rounds() const { return Count(*upper) - Count(*lower) + 1; }
 
-  // The longest step that the counter can take from the last round.
-  INLINE Count headroom() const {
-    return (~Count(0) >> __is_signed(T)) - Count(*upper);
-  }
-
-  // A chunk so long that no worker has a second.
-  INLINE Count even_share(u32 workers) const {
-    return (rounds() - 1) / workers + 1;
-  }
-
-  // Chunks go round the workers in turn. With chunks of one, clang may ignore
-  // the upper bound, so they cannot grow.
+  // Chunks go round the workers in turn.
   INLINE void take_chunks(u32 worker, u32 workers, Count chunk) const {
     if (chunk > kLongChunk && chunk > (rounds() - 1) / workers)
       return take_one_chunk(worker, chunk);
-    if (chunk > 1 && chunk * workers > headroom())
-      return take_one_chunk(worker, even_share(workers));
     *is_last = (rounds() - 1) / chunk % workers == worker;
     *stride = chunk * workers;
     *lower = Count(*lower) + chunk * worker;
-    *upper = Count(*lower) + chunk - 1;
+    *upper = saturating_sum<T>(*lower, chunk - 1);
   }
 
   // For chunks that do not go round. Those past the end could overflow.
@@ -80,28 +76,19 @@ template <class T> struct Bounds {
       *lower = Count(*upper) + 1;
   }
 
-  // As take_chunks, but all teams' chunks together may be nearly twice the
-  // loop, so a step beyond its end stops there, before the counter overflows.
+  // As take_chunks, but all teams' chunks together may be more than the counter
+  // holds, so a step beyond the loop's end stops there.
   INLINE void take_team_chunks(Count chunk) const {
     const Count all = rounds();
+    // The lowering counts on such a chunk to have a round for each thread.
     const bool is_block = chunk == __hipparcos_block_size(0);
-    if (!is_block)
-      chunk = least(chunk, all);
-    const u64 step = u64(chunk) * teams();
-    u32 working = teams();
-    if (__builtin_expect(step < all && step > headroom(), false)) {
-      if (!is_block)
-        return take_one_chunk(team(), even_share(teams()));
-      // The lowering counts on a round for each thread, so some teams rest.
-      working = headroom() < chunk ? 1 : headroom() / chunk;
-    }
-    const bool rests = working < teams() && team() >= working;
-    const Count before = rests ? all : least<u64>(u64(chunk) * team(), all);
-    *is_last = (all - 1) / chunk % working == team();
-    *stride = least<u64>(u64(chunk) * working, all - before);
+    if (!is_block && chunk > (all - 1) / teams())
+      return take_one_chunk(team(), chunk);
+    const Count before = least<u64>(u64(chunk) * team(), all);
+    *is_last = (all - 1) / chunk % teams() == team();
+    *stride = least<u64>(u64(chunk) * teams(), all - before);
     *lower = Count(*lower) + before;
-    *upper =
-        Count(*lower) + (is_block ? chunk : least(chunk, all - before)) - 1;
+    *upper = saturating_sum<T>(*lower, chunk - 1);
   }
 
   INLINE void share_among_threads(int schedule, Count chunk) const {
@@ -119,8 +106,10 @@ template <class T> struct Bounds {
     // Each chunk ends in a reduction, so where the program leaves the chunk
     // open, which clang fills in with the block's size, a team takes only one.
     const bool is_open = chunk == __hipparcos_block_size(0);
-    if (state().reduces && __builtin_constant_p(is_open) && is_open)
-      chunk *= (rounds() - 1) / chunk / teams() + 1;
+    if (state().reduces && __builtin_constant_p(is_open) && is_open) {
+      const Count others = (rounds() - 1) / chunk / teams() * chunk;
+      return take_one_chunk(team(), saturating_sum(others, chunk));
+    }
     take_team_chunks(chunk ? chunk : 1);
   }
 
@@ -128,12 +117,12 @@ template <class T> struct Bounds {
     State &own = state();
     if (own.next >= own.rounds)
       return false;
-    const u64 end = least(own.next + own.chunk, own.rounds);
+    const u64 end = own.next + least(own.chunk, own.rounds - own.next);
     *is_last = end == own.rounds;
     *lower = own.first + own.next;
     *upper = own.first + end - 1;
     *stride = 1;
-    own.next += own.stride;
+    own.next = saturating_sum(own.next, own.stride);
     return true;
   }
 };
@@ -149,14 +138,14 @@ INLINE void start_loop(int schedule, T lower, T upper, u64 chunk) {
   if (own.is_doacross || (kind >= FirstOrdered && kind <= LastOrdered))
     chunk = own.rounds;
   else if (kind == Runtime && own.schedule_chunk == 0)
-    chunk = (own.rounds + own.threads - 1) / own.threads;
+    chunk = (own.rounds - 1) / own.threads + 1;
   else if (kind == Runtime)
     chunk = own.schedule_chunk;
   else if (kind == Automatic || chunk == 0)
     chunk = 1;
   own.chunk = chunk;
-  own.stride = chunk * own.threads;
-  own.next = chunk * own.thread;
+  own.stride = saturating_product(chunk, own.threads);
+  own.next = saturating_product(chunk, own.thread);
 }
 
 } // namespace

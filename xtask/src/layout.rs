@@ -11,7 +11,7 @@ use hipparcos_frontend::{
 use std::path::Path;
 
 /// The names by which the driver knows what to be.
-const PROGRAM_LINKS: [(&str, &str); 8] = [
+const PROGRAM_LINKS: [(&str, &str); 10] = [
     ("bin/hipcc", "hipparcos-driver"),
     ("bin/hipconfig", "hipparcos-driver"),
     ("bin/nvcc", "hipparcos-driver"),
@@ -22,6 +22,14 @@ const PROGRAM_LINKS: [(&str, &str); 8] = [
     ),
     (
         "lib/hipparcos/hooks/clang-nvlink-wrapper",
+        "../../../bin/hipparcos-driver",
+    ),
+    (
+        "lib/hipparcos/hooks/clang-offload-packager",
+        "../../../bin/hipparcos-driver",
+    ),
+    (
+        "lib/hipparcos/hooks/llvm-offload-binary",
         "../../../bin/hipparcos-driver",
     ),
     (

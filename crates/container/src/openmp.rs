@@ -56,3 +56,27 @@ pub enum Mode {
     /// `ompx_bare`: the program gives the exact shape, on three axes.
     Bare,
 }
+
+/// One dimension of a section in `target update`. clang passes an array of these, the outermost
+/// first, and ends it with one that stands for the element.
+///
+/// `compiler sections` completes that last one. Its `first` becomes the address of the section's
+/// first element, and its `count` may become [`Dimension::ON_HEAP`].
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Dimension {
+    /// In indices.
+    pub first: u64,
+    pub count: u64,
+    /// In bytes, with the section's step multiplied in.
+    pub stride: u64,
+}
+
+impl Dimension {
+    /// The array comes from `malloc`, and the runtime frees it.
+    pub const ON_HEAP: u64 = u64::MAX;
+}
+
+/// The driver wraps a section's lower bounds in calls of this function, whose second argument is the
+/// dimension's stride in bytes. `compiler sections` takes them out again.
+pub const STRIDE_MARK: &str = "__hipparcos_with_stride";

@@ -22,6 +22,7 @@ mod offload;
 mod options;
 mod plan;
 mod repair;
+mod sections;
 pub mod system;
 #[cfg(test)]
 mod tests;

@@ -22,6 +22,7 @@ fn run(name: &str) -> Result<()> {
         "hipconfig" => hipconfig::run(&arguments()?),
         "llvm-spirv" | "spirv-link" | "clang-nvlink-wrapper" => hook::compile(&arguments()?),
         "clang-linker-wrapper" => hook::wrap_linker(&arguments()?),
+        "llvm-offload-binary" | "clang-offload-packager" => hook::pack(name, &arguments()?),
         _ => bail!("run this program by one of its names: hipcc, nvcc, clang++ or hipconfig"),
     }
 }

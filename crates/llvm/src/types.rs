@@ -235,6 +235,14 @@ impl Type {
         }
     }
 
+    /// Empty for all but a named structure.
+    pub fn name(self) -> String {
+        match self.kind() {
+            TypeKind::Struct => crate::text::borrowed(llvm!(LLVMGetStructName(self.0))),
+            _ => String::new(),
+        }
+    }
+
     pub fn is_packed(self) -> bool {
         self.kind() == TypeKind::Struct && llvm!(LLVMIsPackedStruct(self.0)) != 0
     }

@@ -53,12 +53,26 @@ void many_teams(int count) {
   EXPECT(samples == (count - 1) / kSample + 1);
 }
 
+// No thread has a second round, and the last team's chunk reaches the limit.
+void one_round_each(unsigned count) {
+  constexpr unsigned kSample = 1 << 20;
+  unsigned samples = 0;
+#pragma omp target teams distribute parallel for map(tofrom : samples)
+  for (unsigned i = 0; i < count; ++i)
+    if (i % kSample == 0 || i + 1 >= count) {
+#pragma omp atomic
+      ++samples;
+    }
+  EXPECT(samples == (count - 1) / kSample + 2);
+}
+
 int main() {
   chunks_of_threads(2'000'000'000, 3'000'000);
   chunks_of_threads(0x7fffffff, 1000);
   for (int chunk : {100'000'000, 1'200'000'000})
     chunks_of_teams(2'000'000'000, chunk);
   one_huge_chunk(5000, 1L << 62);
+  one_round_each(0xfffffffd);
   many_teams(1'200'000'000);
   std::puts("ok");
 }

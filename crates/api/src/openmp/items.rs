@@ -1,7 +1,8 @@
 //! Reads a construct's items from clang's arrays, and runs the program's mappers on them.
 
 use super::{array, text};
-use hipparcos_runtime::openmp::{Item, Items, flag, strided};
+use hipparcos_runtime::openmp::strided::{self, Dimension};
+use hipparcos_runtime::openmp::{Item, Items, flag};
 use hipparcos_runtime::{Address, Result};
 
 /// Gives the items that stand for one item to `__tgt_push_mapper_component`.
@@ -38,18 +39,34 @@ impl Arrays {
                 };
                 listed.push(item);
                 let mapper = array(self.mappers, count).get(index).copied().flatten();
-                if item.is(flag::STRIDED) {
-                    let dimensions = array(item.begin as *const _, item.bytes as usize);
-                    expanded.extend(strided::split(&item, dimensions)?);
-                } else if let Some(mapper) = mapper.filter(|_| item.is_mapped()) {
-                    expanded.extend(run_mapper(mapper, &item, name));
-                } else {
-                    expanded.push(item);
+                let mut add = |part: Item<'a>| match mapper.filter(|_| part.is_mapped()) {
+                    Some(mapper) => expanded.extend(run_mapper(mapper, &part, name)),
+                    None => expanded.push(part),
+                };
+                match item.is(flag::STRIDED) {
+                    true => split_section(&item)?.into_iter().for_each(add),
+                    false => add(item),
                 }
             }
         }
         Ok(Items { listed, expanded })
     }
+}
+
+/// # Safety
+/// Clang's code passed the item, which is strided, and passes it only once.
+unsafe fn split_section<'a>(item: &Item<'a>) -> Result<Vec<Item<'a>>> {
+    // SAFETY: such an item has the address and the number of its dimensions in place of a range.
+    let dimensions: &[Dimension] = unsafe { array(item.begin as *const _, item.bytes as usize) };
+    let parts = strided::split(item, dimensions);
+    if dimensions
+        .last()
+        .is_some_and(|element| element.count == Dimension::ON_HEAP)
+    {
+        // SAFETY: the program allocated the array for this one construct.
+        unsafe { libc::free(item.begin as *mut _) };
+    }
+    parts
 }
 
 /// # Safety

@@ -10,6 +10,7 @@ mod kernel;
 mod names;
 mod parallel;
 mod pass;
+mod sections;
 
 use clap::Parser;
 use hipparcos_ir::{Error, Result};
@@ -25,6 +26,9 @@ enum Command {
     Device(device::Arguments),
     /// Rewrites clang's bitcode of the host side
     Host(host::Options),
+    /// Completes the strided sections in the host side of an OpenMP source file
+    #[command(subcommand)]
+    Sections(sections::Step),
     /// Turns a portable kernel on standard input into a device's own code
     Kernel,
     /// Runs passes of any pipeline on a module, and prints it
@@ -45,6 +49,7 @@ fn main() -> ExitCode {
     let outcome = parallel::on_fresh_thread(|| match command {
         Command::Device(arguments) => device::run(&arguments),
         Command::Host(options) => host::run(&options),
+        Command::Sections(step) => sections::run(&step),
         Command::Kernel => kernel::run(),
         Command::Pass(arguments) => pass::run(&arguments),
     });

@@ -6,6 +6,7 @@ mod constructors;
 mod copy_private;
 mod indirect;
 mod one_round;
+mod overflow;
 mod regions;
 mod tasks;
 
@@ -36,6 +37,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     }
     constructors::gather_in_kernels(module);
     indirect::translate_callees(module);
+    overflow::guard_counters(module);
     for kernel in module.defined_functions() {
         if is_kernel(kernel) && kernel.name().starts_with(KERNEL_PREFIX) {
             let region = start(module, kernel);

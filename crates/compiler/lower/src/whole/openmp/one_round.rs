@@ -3,7 +3,7 @@
 //! A team's chunk there has a round for each thread, so no thread has a second. The optimiser
 //! cannot see that, and a loop that lanes may leave at different times is costly to vectorise.
 
-use crate::edit::base_and_offset;
+use super::overflow::stride_reads;
 use hipparcos_llvm::{Builder, Module, Opcode, Value};
 
 /// clang's numbers for the schedules.
@@ -12,7 +12,6 @@ const TEAMS_IN_CHUNKS: u64 = 91;
 
 /// The arguments of the calls that start a loop.
 const SCHEDULE: usize = 2;
-const STRIDE: usize = 6;
 const CHUNK: usize = 8;
 
 /// `kernel` is an SPMD kernel whose teams reduce nothing.
@@ -54,16 +53,7 @@ fn start_of_one_round(teams: Value) -> Option<Value> {
 
 /// The block that reads the stride goes back to the loop's test, and now leaves as the test does.
 fn cut_back_edge(module: &Module, start: Value) {
-    let layout = module.layout();
-    let variable = |pointer| base_and_offset(&layout, pointer).0;
-    let stride = variable(start.operand(STRIDE));
-    let reads_stride = |at: &Value| at.is(Opcode::Load) && variable(at.operand(0)) == stride;
-    for step in start
-        .function()
-        .instructions()
-        .into_iter()
-        .filter(reads_stride)
-    {
+    for step in stride_reads(&module.layout(), start) {
         let latch = step.block();
         if let [test] = latch.successors()[..]
             && let [_, exit] = test.successors()[..]
