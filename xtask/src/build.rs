@@ -8,9 +8,10 @@ use hipparcos_frontend::Prefix;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const PACKAGES: [(Part, &str); 4] = [
+const PACKAGES: [(Part, &str); 5] = [
     (Part::Compiler, "hipparcos-compiler"),
     (Part::Runtime, "hipparcos-api"),
+    (Part::Runtime, "hipparcos-backend-opencl"),
     (Part::Driver, "hipparcos-driver"),
     (Part::Tool, "hipparcos-tool"),
 ];

@@ -82,6 +82,9 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
 pub fn place(product: &Path, stage: &Prefix, llvm: &Llvm) -> Result<()> {
     match product.file_name().and_then(|name| name.to_str()) {
         Some("hipparcos-compiler") => files::share(product, &stage.private().join("compiler")),
+        Some("hipparcos-opencl-probe") => {
+            files::share(product, &stage.private().join("opencl-probe"))
+        }
         Some("hipparcos-tool") => files::share(product, &stage.bin().join("hipparcos")),
         Some("hipparcos-driver") => {
             files::share(product, &stage.bin().join("hipparcos-driver"))?;

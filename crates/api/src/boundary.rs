@@ -56,6 +56,7 @@ pub fn set_tracing(is_tracing: bool) -> Result<()> {
 /// Runs a call that returns an error code.
 pub fn status(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<()>) -> i32 {
     let _span = span(Category::Call, call.name);
+    crate::devices::context::note_call(call.dialect);
     let outcome = match process::check() {
         Ok(()) => catch_unwind(AssertUnwindSafe(body))
             .unwrap_or_else(|_| Err(Code::Unknown.because("the runtime panicked"))),

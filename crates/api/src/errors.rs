@@ -30,6 +30,7 @@ pub fn number(code: Code, dialect: Dialect) -> i32 {
     }
     match code {
         _ if find(code as i32, dialect).is_some() => code as i32,
+        Code::IllegalInstruction => Code::LaunchFailure as i32,
         Code::MisalignedAddress => Code::IllegalAddress as i32,
         Code::InvalidDeviceFunction => Code::InvalidHandle as i32,
         Code::Linking => Code::InvalidImage as i32,
@@ -176,6 +177,10 @@ const DESCRIPTIONS: &[(Code, &CStr)] = &[
     ),
     (Code::NotRegistered, c"the memory is not registered"),
     (Code::MisalignedAddress, c"misaligned address"),
+    (
+        Code::IllegalInstruction,
+        c"an illegal instruction was encountered",
+    ),
     (Code::LaunchFailure, c"unspecified launch failure"),
     (
         Code::CooperativeLaunchTooLarge,

@@ -40,9 +40,33 @@ pub trait Device: Any + Send + Sync {
     /// also through pointers that it finds in other memory.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address>;
 
+    /// Whether new memory is zero, but for what this process has itself left in memory that it
+    /// freed. Otherwise the runtime clears it.
+    fn clears_memory(&self) -> bool {
+        false
+    }
+
+    /// Whether `free` may wait for all work on the device.
+    fn freeing_waits(&self) -> bool {
+        true
+    }
+
     /// # Safety
     /// `allocate` returned `address` for this kind and size, and no queued work uses it.
     unsafe fn free(&self, kind: MemoryKind, address: Address, bytes: usize) -> Result<()>;
+
+    /// Lets go of freed memory that the back end keeps for reuse.
+    fn release_unused_memory(&self) {}
+
+    /// Whether the host must leave [`MemoryKind::Host`] memory alone while any thread launches.
+    fn borrows_host_memory(&self) -> bool {
+        false
+    }
+
+    /// Whether the driver may still be compiling a kernel after its launch has returned.
+    fn compiles_in_background(&self) -> bool {
+        false
+    }
 
     /// Bytes still free, where the driver knows.
     fn free_bytes(&self) -> Option<u64> {

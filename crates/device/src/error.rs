@@ -28,6 +28,7 @@ pub enum ErrorKind {
     /// A kernel touched memory that is not its own. This kind and those below are sticky.
     IllegalAddress,
     MisalignedAddress,
+    IllegalInstruction,
     /// A kernel failed in another way.
     LaunchFailure,
     DeviceLost,

@@ -62,6 +62,22 @@ pub struct DeviceInfo {
     pub cooperative_launch: bool,
 }
 
+/// What tells that two back ends offer the same hardware: its place on the bus, number and name.
+pub type Identity = (Option<[u32; 3]>, [u8; 16], String);
+
+impl DeviceInfo {
+    pub fn identity(&self) -> Identity {
+        (self.pci, self.uuid, self.name.clone())
+    }
+
+    pub fn is_same_hardware(&self, (pci, uuid, name): &Identity) -> bool {
+        match (self.pci, *pci) {
+            (Some(own), Some(other)) => own == other,
+            _ => self.uuid == *uuid || self.name == *name,
+        }
+    }
+}
+
 /// What one kernel can be launched with.
 #[derive(Clone, Copy, Debug)]
 pub struct KernelLimits {

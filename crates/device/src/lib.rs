@@ -8,6 +8,6 @@ mod virtual_memory;
 
 pub use contract::*;
 pub use error::{Error, ErrorKind, Result};
-pub use info::{Backend, DeviceInfo, Discovery, KernelLimits};
+pub use info::{Backend, DeviceInfo, Discovery, Identity, KernelLimits};
 pub use lazy::Lazy;
-pub use virtual_memory::{Physical, VirtualMemory};
+pub use virtual_memory::{Access, Physical, VirtualMemory};

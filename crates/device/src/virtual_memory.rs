@@ -4,6 +4,13 @@ use crate::{Address, Result};
 use std::any::Any;
 use std::os::fd::OwnedFd;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    None,
+    Read,
+    ReadWrite,
+}
+
 /// Every address and size is a multiple of the granularity, and the runtime has checked each range.
 pub trait VirtualMemory: Send + Sync {
     fn granularity(&self) -> usize;
@@ -32,7 +39,7 @@ pub trait VirtualMemory: Send + Sync {
 
     /// # Safety
     /// The range is mapped.
-    unsafe fn set_access(&self, address: Address, bytes: usize, is_open: bool) -> Result<()>;
+    unsafe fn set_access(&self, address: Address, bytes: usize, access: Access) -> Result<()>;
 }
 
 /// Storage without an address. It is dropped only once no mapping uses it.

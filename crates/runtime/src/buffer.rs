@@ -1,13 +1,14 @@
 //! Memory from a back end, counted against what its device has.
 
-use crate::{Address, Code, Context, Result, ensure, pool, process, raw};
+use crate::{Address, Code, Context, Result, ensure, pool, process, raw, transfer};
 use hipparcos_device::{Backend, MemoryKind};
 use std::sync::atomic::Ordering;
 
 /// More than any machine has, and far from overflowing.
 pub const MAX_HOST_BYTES: usize = 1 << 46;
 
-/// It goes back on drop. Its holder first waits for the work that uses it.
+/// It starts as zeros, unless the process has had it before, and goes back on drop.
+/// Its holder first waits for the work that uses it.
 pub struct Buffer {
     pub context: &'static Context,
     pub kind: MemoryKind,
@@ -31,6 +32,9 @@ impl Buffer {
             address,
             bytes,
         };
+        if !context.device.clears_memory() {
+            transfer::clear_as(context, kind, address, bytes)?;
+        }
         for other in buffer.strangers() {
             if let Err(error) = raw::register_host(other, address, bytes) {
                 let ordinal = other.ordinal;
@@ -69,6 +73,7 @@ impl Drop for Buffer {
         if process::check().is_err() {
             return;
         }
+        hipparcos_system::locks::about_to_wait();
         for other in self.strangers() {
             // This fails where registering did.
             let _ = other.device.unregister_host(self.address);

@@ -7,7 +7,7 @@ use crate::services::Services;
 use crate::stream::Streams;
 use crate::{Code, Error, Result, ensure, event, memory, module, stream};
 use hipparcos_device::{Device, DeviceInfo, Queue};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
@@ -18,7 +18,7 @@ pub struct Context {
     pub graph_memory: Mutex<Usage>,
     /// How much of the device's own memory is allocated.
     pub(crate) device_bytes: AtomicU64,
-    pub(crate) pools: Mutex<Pools>,
+    pub(crate) pools: Mutex<Pools, rank::Collection>,
     pub(crate) streams: Streams,
     pub(crate) services: Services,
     /// For the runtime's own copies, which wait for none of the program's work.
@@ -116,16 +116,20 @@ impl Context {
     }
 
     pub(crate) fn own_queue(&self) -> Result<Arc<dyn Queue>> {
-        let mut queue = self.own_queue.lock();
-        if let Some(queue) = &*queue {
+        if let Some(queue) = &*self.own_queue.lock() {
             return Ok(queue.clone());
         }
-        Ok(queue.insert(self.device.create_queue(0)?.into()).clone())
+        let new: Arc<dyn Queue> = self.device.create_queue(0)?.into();
+        Ok(self
+            .own_queue
+            .lock()
+            .get_or_insert_with(|| new.clone())
+            .clone())
     }
 
     /// Whether the program has queued work here since the last reset.
     pub fn is_active(&self) -> bool {
-        !self.streams.all().is_empty()
+        self.streams.exist()
     }
 
     /// Changes at each reset, which ends the life of everything made before it.
@@ -142,16 +146,9 @@ impl Context {
     }
 
     /// Waits for every stream, even after a failure.
-    pub(crate) fn wait_for_streams(&'static self) -> Result<()> {
-        let outcomes: Vec<_> = self
-            .streams
-            .all()
-            .iter()
-            .map(|stream| stream.drain())
-            .collect();
-        self.streams.reap();
-        self.check()?;
-        outcomes.into_iter().collect()
+    pub(crate) fn wait_for_streams(&self) -> Result<()> {
+        let outcome = self.streams.drain_all();
+        self.check().and(outcome)
     }
 
     /// Destroys everything that the program made on this device.
@@ -168,9 +165,10 @@ impl Context {
         self.services.clear();
         memory::forget_all(self);
         pool::forget_all(self);
-        *self.own_queue.lock() = None;
+        self.own_queue.reset();
+        self.device.release_unused_memory();
         *self.settings.lock() = Settings::default();
-        *self.failure.lock() = None;
+        self.failure.reset();
         self.has_failed.store(false, Ordering::Release);
         Ok(())
     }

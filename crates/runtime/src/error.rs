@@ -45,6 +45,7 @@ pub enum Code {
     Assert = 710,
     AlreadyRegistered = 712,
     NotRegistered = 713,
+    IllegalInstruction = 715,
     MisalignedAddress = 716,
     LaunchFailure = 719,
     CooperativeLaunchTooLarge = 720,
@@ -81,7 +82,11 @@ impl Code {
     pub fn is_sticky(self) -> bool {
         matches!(
             self,
-            Self::IllegalAddress | Self::MisalignedAddress | Self::Assert | Self::LaunchFailure
+            Self::IllegalAddress
+                | Self::IllegalInstruction
+                | Self::MisalignedAddress
+                | Self::Assert
+                | Self::LaunchFailure
         )
     }
 }
@@ -121,6 +126,7 @@ impl From<hipparcos_device::Error> for Error {
             ErrorKind::NotFound => Code::NotFound,
             ErrorKind::Compile | ErrorKind::CompilerLost => Code::NoBinaryForDevice,
             ErrorKind::IllegalAddress => Code::IllegalAddress,
+            ErrorKind::IllegalInstruction => Code::IllegalInstruction,
             ErrorKind::MisalignedAddress => Code::MisalignedAddress,
             ErrorKind::LaunchFailure | ErrorKind::DeviceLost => Code::LaunchFailure,
         };

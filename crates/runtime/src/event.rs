@@ -5,7 +5,7 @@ use crate::handle::{Kind, Table};
 use crate::shared_event::SharedEvent;
 use crate::stream::{self, Command, Mark, Stream};
 use crate::{Code, Context, Result, ensure, pool};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
 pub static EVENTS: Table<Event> = Table::new(Kind::Event, Code::InvalidHandle);
@@ -72,7 +72,7 @@ impl Event {
     }
 
     fn set(&self, record: Record) {
-        let _dropped_outside_the_lock = self.record.lock().replace(record);
+        drop(self.record.replace(Some(record)));
     }
 
     /// `None` if it was never recorded, or only in a capture that has ended.

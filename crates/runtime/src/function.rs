@@ -5,7 +5,7 @@ use crate::module::{Image, Module};
 use crate::{Address, Code, Context, Error, Result, tell_user};
 use hipparcos_container::Kernel as Interface;
 use hipparcos_device::KernelLimits;
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::ffi::CString;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -79,20 +79,23 @@ impl Function {
     /// The kernel on one device, which the first call loads.
     pub fn on(self: &Arc<Self>, context: &'static Context) -> Result<Arc<Kernel>> {
         let epoch = context.epoch();
-        let mut loaded = self.loaded.lock();
-        if let Some(kernel) = loaded
-            .iter()
-            .find(|one| one.context == context && one.epoch == epoch)
-        {
+        let is_wanted = |one: &&Arc<Kernel>| one.context == context && one.epoch == epoch;
+        if let Some(kernel) = self.loaded.lock().iter().find(is_wanted) {
             return Ok(kernel.clone());
         }
-        let kernel = Arc::new(
-            self.load(context, epoch)
-                .inspect_err(|error| self.report(error))?,
-        );
-        loaded.retain(|one| one.context != context);
-        loaded.push(kernel.clone());
-        Ok(kernel)
+        let new = self.load(context, epoch);
+        let new = Arc::new(new.inspect_err(|error| self.report(error))?);
+        let mut loaded = self.loaded.lock();
+        // Another thread may have been quicker.
+        if let Some(kernel) = loaded.iter().find(is_wanted) {
+            return Ok(kernel.clone());
+        }
+        let stale: Vec<_> = loaded
+            .extract_if(.., |one| one.context == context)
+            .collect();
+        loaded.push(new.clone());
+        drop((loaded, stale));
+        Ok(new)
     }
 
     pub fn is_loaded_on(&self, context: &Context) -> bool {
@@ -138,7 +141,7 @@ impl Function {
     }
 
     pub(crate) fn forget(&self) {
-        self.loaded.lock().clear();
+        self.loaded.reset();
     }
 }
 
@@ -151,6 +154,11 @@ impl Kernel {
             Code::ContextIsDestroyed,
             "the device has been reset",
         )
+    }
+
+    /// Compiles what blocks of this size need, so that the launch itself need not.
+    pub(crate) fn prepare(&self, block: [u32; 3]) -> Result<()> {
+        self.watch(self.code.prepare(block))
     }
 
     pub fn limits(&self) -> Result<KernelLimits> {

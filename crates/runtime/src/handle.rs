@@ -1,7 +1,7 @@
 //! Handles: a kind, a generation and an index, so that a stale or foreign one is an error.
 
-use crate::{Code, Result};
-use parking_lot::RwLock;
+use crate::{Code, Owner, Result};
+use hipparcos_system::locks::RwLock;
 use std::fmt;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -102,6 +102,8 @@ pub struct Table<T> {
 
 struct Slots<T> {
     all: Vec<(Handle<T>, Option<Arc<T>>)>,
+    /// Who was current as each was made.
+    owners: Vec<Owner>,
     vacant: Vec<usize>,
 }
 
@@ -109,6 +111,7 @@ impl<T> Table<T> {
     pub const fn new(kind: Kind, invalid: Code) -> Self {
         let slots = RwLock::new(Slots {
             all: Vec::new(),
+            owners: Vec::new(),
             vacant: Vec::new(),
         });
         Self {
@@ -129,7 +132,9 @@ impl<T> Table<T> {
         assert!(index < MAX_LIVE, "too many live handles");
         if index == slots.all.len() {
             slots.all.push((Handle::NULL, None));
+            slots.owners.push(Owner::DEVICE);
         }
+        slots.owners[index] = Owner::current();
         let generation = (slots.all[index].0.bits() + GENERATION_STEP) & GENERATION_MASK;
         let handle =
             Handle::from_bits((self.kind as u64) << KIND_SHIFT | generation | index as u64);
@@ -168,6 +173,17 @@ impl<T> Table<T> {
         picked
             .filter_map(|(handle, _)| self.remove(*handle).ok())
             .collect()
+    }
+
+    pub fn remove_owned(&self, owner: Owner) -> Vec<Arc<T>> {
+        let slots = self.slots.read();
+        let owned = (slots.all.iter().zip(&slots.owners)).filter(|(_, other)| **other == owner);
+        let handles: Vec<_> = owned.map(|((handle, _), _)| *handle).collect();
+        drop(slots);
+        (handles
+            .into_iter()
+            .filter_map(|handle| self.remove(handle).ok()))
+        .collect()
     }
 
     fn refusal(&self) -> crate::Error {

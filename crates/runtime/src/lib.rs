@@ -3,9 +3,7 @@
 //! An [`Address`] is one that the program gave and vouches for. It is checked against the known
 //! allocations, and only `raw` touches memory or hands addresses to a back end.
 //!
-//! Locks are taken in this order, and none is held while waiting for a device or while running
-//! the program's own functions: a function, a module, a pool, a stream, a capture, a graph, and
-//! last the lists of a context, the allocations and the handle tables.
+//! Locks are [`hipparcos_system::locks`], whose order debug builds check.
 
 #![deny(unsafe_code)]
 
@@ -14,6 +12,7 @@ pub mod chipstar;
 pub mod context;
 mod error;
 pub mod event;
+mod exit;
 pub mod function;
 pub mod graph;
 pub mod handle;
@@ -26,6 +25,7 @@ pub mod memory;
 pub mod module;
 pub mod openmp;
 mod operation;
+mod owner;
 pub mod pool;
 pub mod process;
 #[allow(unsafe_code)]
@@ -41,6 +41,8 @@ mod visibility;
 
 pub use context::Context;
 pub use error::{Code, Error, Result, ensure, tell_user};
+pub use hipparcos_backend_opencl::probe::path as opencl_probe;
 pub use hipparcos_device::Address;
 pub use operation::{HostCall, NamedEvent, Operation};
+pub use owner::Owner;
 pub use selection::{select_devices, survey};

@@ -3,14 +3,15 @@
 use crate::handle::{Handle, Kind, Table};
 use crate::memory::{self, Allocation, Origin};
 use crate::{Address, Code, Context, Error, Result, ensure, process, raw, stream};
-use hipparcos_device::{MemoryKind, VirtualMemory};
-use parking_lot::Mutex;
+use hipparcos_device::{Access, MemoryKind, VirtualMemory};
+use hipparcos_system::locks::{Mutex, rank};
 use std::collections::BTreeMap;
 use std::os::fd::OwnedFd;
 use std::sync::Arc;
 
 pub static PHYSICALS: Table<Physical> = Table::new(Kind::Physical, Code::InvalidValue);
-static RESERVATIONS: Mutex<BTreeMap<Address, Reservation>> = Mutex::new(BTreeMap::new());
+static RESERVATIONS: Mutex<BTreeMap<Address, Reservation>, rank::Reservations> =
+    Mutex::new(BTreeMap::new());
 
 pub struct Physical {
     pub handle: Handle<Physical>,
@@ -34,6 +35,20 @@ struct Mapping {
     memory: Arc<Physical>,
     /// The program's flags for each device that has access.
     access: BTreeMap<i32, i32>,
+}
+
+/// The bit of the program's flags that allows writing.
+const MAY_WRITE: i32 = 2;
+
+impl Mapping {
+    /// All devices that reach a mapping share its pages, and so the most that any of them may do.
+    fn widest_access(&self) -> Access {
+        match self.access.values().fold(0, |all, flags| all | flags) {
+            0 => Access::None,
+            flags if flags & MAY_WRITE == 0 => Access::Read,
+            _ => Access::ReadWrite,
+        }
+    }
 }
 
 pub fn virtual_memory(context: &Context) -> Result<&dyn VirtualMemory> {
@@ -104,7 +119,9 @@ impl Physical {
     pub fn release(&self) {
         let mut users = self.users.lock();
         *users = users.saturating_sub(1);
-        if *users == 0 {
+        let is_unused = *users == 0;
+        drop(users);
+        if is_unused {
             let _ = PHYSICALS.remove(self.handle);
         }
     }
@@ -231,7 +248,7 @@ pub fn set_access(address: Address, bytes: usize, user: &Context, flags: i32) ->
                 manager,
                 *start,
                 (mapping.end - start) as usize,
-                !mapping.access.is_empty(),
+                mapping.widest_access(),
             )?;
         }
         reservation.publish();
@@ -282,16 +299,16 @@ impl Reservation {
             }
         }
         let publish = |(start, end, context): (Address, Address, _)| {
-            Allocation::of_range(
-                context,
-                MemoryKind::Device,
-                start,
-                (end - start) as usize,
-                Origin::Internal,
-            )
-            .publish()
+            let bytes = (end - start) as usize;
+            let mut run =
+                Allocation::of_range(context, MemoryKind::Device, start, bytes, Origin::Internal);
+            let parts = self.mappings.range(start..end);
+            let read_only = parts.filter(|(_, part)| part.widest_access() == Access::Read);
+            run.read_only = read_only.map(|(start, part)| *start..part.end).collect();
+            run.publish()
         };
-        let stale = std::mem::replace(&mut self.published, runs.into_iter().map(publish).collect());
+        let published = runs.into_iter().map(publish).collect();
+        let stale = std::mem::replace(&mut self.published, published);
         for start in stale
             .into_iter()
             .filter(|start| !self.published.contains(start))

@@ -4,9 +4,9 @@ pub use crate::buffer::{Buffer, MAX_HOST_BYTES};
 use crate::graph::capture;
 use crate::graph::memory::Storage;
 use crate::pool::{self, Lease};
-use crate::{Address, Code, Context, Error, Result, ensure, process, raw, stream};
+use crate::{Address, Code, Context, Error, Owner, Result, ensure, process, raw, stream};
 use hipparcos_device::MemoryKind;
-use parking_lot::{Mutex, RwLock};
+use hipparcos_system::locks::{Mutex, RwLock};
 use std::any::Any;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,6 +21,9 @@ pub struct Allocation {
     pub bytes: usize,
     pub kind: MemoryKind,
     pub origin: Origin,
+    pub owner: Owner,
+    /// The parts that no copy or fill may write.
+    pub read_only: Vec<std::ops::Range<Address>>,
     /// The flags that the program gave.
     pub flags: u32,
     /// Never used twice in a process.
@@ -88,6 +91,8 @@ impl Allocation {
             bytes,
             kind,
             origin,
+            owner: Owner::current(),
+            read_only: Vec::new(),
             flags: 0,
             id: COUNT.fetch_add(1, Ordering::Relaxed),
             is_synchronous: AtomicBool::new(false),
@@ -293,13 +298,16 @@ pub(crate) fn forget_all(context: &Context) {
         .filter(is_doomed)
         .cloned()
         .collect();
-    for allocation in doomed {
-        // An entry may have gone with its twin.
-        let _ = match allocation.origin {
-            Origin::Registered { .. } => unregister(allocation.address),
-            _ => withdraw(allocation.address).map(drop),
-        };
-    }
+    doomed.iter().for_each(|allocation| forget(allocation));
+}
+
+/// Frees or unregisters memory that no work uses.
+pub(crate) fn forget(allocation: &Allocation) {
+    // An entry may have gone with its twin.
+    let _ = match allocation.origin {
+        Origin::Registered { .. } => unregister(allocation.address),
+        _ => withdraw(allocation.address).map(drop),
+    };
 }
 
 /// A buffer of the runtime's own that the program can name in calls, for as long as it lives.

@@ -3,10 +3,12 @@
 use crate::function::{FUNCTIONS, Function};
 use crate::handle::{Handle, Kind, Table};
 use crate::memory::Visible;
-use crate::{Address, Code, Context, Result, ensure, process, raw, registry, stream, transfer};
+use crate::{
+    Address, Code, Context, Owner, Result, ensure, process, raw, registry, stream, transfer,
+};
 use hipparcos_container::{Container, Storage, Variable};
 use hipparcos_device::{ForeignModule, MemoryKind};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -23,8 +25,8 @@ pub struct Module {
     context: Option<&'static Context>,
     /// An embedded module gets one only if the program asks.
     handle: OnceLock<Handle<Module>>,
-    memory: Mutex<Memory>,
-    functions: Mutex<BTreeMap<String, Handle<Function>>>,
+    memory: Mutex<Memory, rank::ModuleTurn>,
+    functions: Mutex<BTreeMap<String, Handle<Function>>, rank::Collection>,
     is_unloaded: AtomicBool,
 }
 
@@ -85,7 +87,8 @@ impl Module {
     }
 
     pub fn handle(self: &Arc<Self>) -> Handle<Self> {
-        *self.handle.get_or_init(|| MODULES.insert(self.clone()))
+        let owner = self.context.map_or(Owner::DEVICE, |_| Owner::current());
+        *(self.handle).get_or_init(|| owner.making(|| MODULES.insert(self.clone())))
     }
 
     pub fn is_of_context(&self) -> bool {
@@ -234,10 +237,10 @@ impl Module {
                 let _ = context.wait_for_streams();
             }
         }
-        for handle in std::mem::take(&mut *self.functions.lock()).into_values() {
+        for handle in self.functions.replace(BTreeMap::new()).into_values() {
             FUNCTIONS.remove(handle)?.forget();
         }
-        *self.memory.lock() = Memory::default();
+        self.memory.reset();
         Ok(())
     }
 

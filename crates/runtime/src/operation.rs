@@ -54,6 +54,13 @@ impl Operation {
         }
     }
 
+    /// Compiles and loads its kernel. A failure is left for the launch to report.
+    pub(crate) fn prepare(&self) {
+        if let Self::Kernel(call) = self {
+            let _ = call.kernel.prepare(call.shape.block);
+        }
+    }
+
     pub(crate) fn moves_nothing(&self) -> bool {
         matches!(self, Self::Copy(Transfer { size, .. }) | Self::Fill(Fill { size, .. }) if size.contains(&0))
     }

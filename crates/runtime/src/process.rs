@@ -1,7 +1,8 @@
 //! The runtime's life in a process: its start on first use, `fork`, and exit.
 
-use crate::{Code, Context, Result, raw, select_devices, stream, tell_user};
+use crate::{Code, Context, Result, exit, raw, select_devices, tell_user};
 use hipparcos_device::{Backend, Device};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -43,6 +44,7 @@ fn start(
         Code::NoDevice.because(message)
     })?;
     raw::at_exit(exiting);
+    exit::watch_main_thread();
     let numbered = devices.into_iter().zip(0..);
     Ok(numbered
         .map(|(device, ordinal)| Context::new(device, ordinal))
@@ -72,14 +74,18 @@ extern "C" fn exiting() {
         return;
     }
     let contexts = started_contexts();
-    if !stream::in_host_function() {
-        // Nobody is left to hear of a failure.
-        let _ = std::panic::catch_unwind(|| {
-            for context in started_contexts() {
-                let _ = context.wait_for_streams();
-            }
-        });
-    }
+    let finish = || {
+        let has_ended = exit::finish_work(contexts.iter());
+        if !has_ended {
+            exit::report_lost_output(contexts);
+        }
+        has_ended
+    };
+    // Later handlers must not wait for work that is still running.
+    let has_ended = catch_unwind(AssertUnwindSafe(finish)).unwrap_or(false);
     let has_driver = |context: &Context| context.info().backend != Backend::Cpu;
-    CLOSED.store(contexts.iter().any(has_driver), Ordering::Relaxed);
+    CLOSED.store(
+        !has_ended || contexts.iter().any(has_driver),
+        Ordering::Relaxed,
+    );
 }

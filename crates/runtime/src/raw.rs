@@ -69,10 +69,10 @@ pub fn set_access(
     manager: &dyn VirtualMemory,
     address: Address,
     bytes: usize,
-    is_open: bool,
+    access: hipparcos_device::Access,
 ) -> Result<()> {
     // SAFETY: the caller has found the range mapped.
-    Ok(unsafe { manager.set_access(address, bytes, is_open) }?)
+    Ok(unsafe { manager.set_access(address, bytes, access) }?)
 }
 
 /// Reads host memory, which a device may be writing.

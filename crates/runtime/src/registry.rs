@@ -5,11 +5,11 @@
 use crate::function::Function;
 use crate::module::Module;
 use crate::{Address, Code, Context, Result};
-use parking_lot::RwLock;
+use hipparcos_system::locks::{RwLock, rank};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-static REGISTRY: RwLock<Registry> = RwLock::new(Registry {
+static REGISTRY: RwLock<Registry, rank::Collection> = RwLock::new(Registry {
     binaries: BTreeMap::new(),
     functions: BTreeMap::new(),
     variables: BTreeMap::new(),
@@ -29,6 +29,7 @@ struct Registry {
 }
 
 pub fn add_binary(container: &'static [u8]) -> Binary {
+    crate::exit::watch_main_thread();
     let binary = container.as_ptr() as Binary;
     let mut registry = REGISTRY.write();
     let entry = registry.binaries.entry(binary);

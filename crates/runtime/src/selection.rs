@@ -1,7 +1,7 @@
 //! Which devices a process is offered.
 
 use crate::{chipstar, visibility};
-use hipparcos_device::{Backend, Device, DeviceInfo, Discovery};
+use hipparcos_device::{Backend, Device, DeviceInfo, Discovery, Identity};
 use hipparcos_settings as settings;
 use std::sync::Arc;
 
@@ -67,27 +67,21 @@ fn best_devices() -> Devices {
         if backend == Backend::Cpu && !chosen.is_empty() {
             break;
         }
-        let found = discover(backend);
+        let is_new = |identity: &Identity| {
+            !(chosen.iter()).any(|other| other.info().is_same_hardware(identity))
+        };
+        if backend == Backend::OpenCl && !hipparcos_backend_opencl::probe::may_add_gpu(is_new) {
+            continue;
+        }
+        let mut found = discover(backend);
         for problem in &found.problems {
             log::info!("{problem}");
         }
-        for device in found.devices {
-            let is_new =
-                !(chosen.iter()).any(|other| is_same_hardware(other.info(), device.info()));
-            if backend == Backend::Cpu || (device.info().is_gpu && is_new) {
-                chosen.push(device);
-            }
-        }
+        let is_new_gpu = |info: &DeviceInfo| info.is_gpu && is_new(&info.identity());
+        (found.devices).retain(|device| backend == Backend::Cpu || is_new_gpu(device.info()));
+        chosen.extend(found.devices);
     }
     chosen
-}
-
-fn is_same_hardware(one: &DeviceInfo, other: &DeviceInfo) -> bool {
-    one.backend != other.backend
-        && match (one.pci, other.pci) {
-            (Some(one), Some(other)) => one == other,
-            _ => one.uuid == other.uuid || one.name == other.name,
-        }
 }
 
 /// Opens only the driver of the back end that `choice` names.

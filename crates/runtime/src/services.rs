@@ -4,19 +4,20 @@
 //! Whoever then finds that fence reached prints the block's text and frees it for reuse.
 //!
 //! Kernels change a block atomically. Where they cannot do that in host memory, they get a copy in
-//! the device's, which the stream keeps in step.
+//! the device's, which the stream keeps in step. Where a launch borrows all pinned memory from the
+//! host, none of a block is pinned, so that one thread can use it while another launches.
 
 use crate::memory::{Buffer, Visible};
 use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
 use hipparcos_device::{Fence, MemoryKind, Queue};
+use hipparcos_system::locks::{Mutex, rank};
 use hipparcos_trace as trace;
-use parking_lot::Mutex;
 use std::mem::offset_of;
 use std::ops::Range;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 /// With this many blocks retired, a stream keeps its own at an event, to bound their memory.
 const MAX_RETIRED: usize = 8;
@@ -27,8 +28,8 @@ const RESULT_BYTES: usize = offset_of!(Layout, print_capacity);
 pub(crate) struct Services {
     /// Spares the lock to programs that use no service.
     is_used: AtomicBool,
-    blocks: Mutex<Blocks>,
-    heap: Mutex<Option<Visible>>,
+    blocks: Mutex<Blocks, rank::PrintingTurn>,
+    heap: Mutex<Option<Visible>, rank::HeapTurn>,
 }
 
 #[derive(Default)]
@@ -40,7 +41,8 @@ struct Blocks {
 }
 
 pub(crate) struct Block {
-    layout: Buffer,
+    context: &'static Context,
+    layout: OnHost,
     on_device: Option<Buffer>,
     /// The first byte of the layout that the copy on the device lacks.
     unsent: Option<usize>,
@@ -48,6 +50,12 @@ pub(crate) struct Block {
     grid_barrier: Option<Buffer>,
     /// What the layout has been filled in for.
     provides: Needs,
+}
+
+/// Where the host reads and writes a block's layout.
+enum OnHost {
+    Pinned(Buffer),
+    Ordinary(Box<[AtomicU64]>),
 }
 
 impl Services {
@@ -116,22 +124,9 @@ impl Services {
 
     /// Frees everything of an idle device.
     pub fn clear(&self) {
-        *self.blocks.lock() = Blocks::default();
-        *self.heap.lock() = None;
+        self.blocks.reset();
+        self.heap.reset();
     }
-}
-
-fn copy(queue: &dyn Queue, to: &Buffer, from: &Buffer, bytes: Range<usize>) -> Result<()> {
-    let part = |buffer: &Buffer| {
-        transfer::range(
-            buffer.kind,
-            buffer.address + bytes.start as u64,
-            bytes.len(),
-        )
-    };
-    let ((to_region, extent), (from_region, _)) = (part(to), part(from));
-    let submit = || raw::copy(queue, to_region, from_region, extent);
-    to.context.watch(trace::unseen(submit))
 }
 
 fn note_failure(context: &Context, block: Address) {
@@ -159,9 +154,15 @@ fn explain(failure: Failure) -> Error {
 impl Block {
     fn new(context: &'static Context) -> Result<Self> {
         let allocate = |kind| Buffer::new(context, kind, size_of::<Layout>());
-        let needs_copy = !context.info().atomics_on_host_memory;
+        let is_borrowed = context.device.borrows_host_memory();
+        let needs_copy = is_borrowed || !context.info().atomics_on_host_memory;
+        let words = 0..size_of::<Layout>().div_ceil(size_of::<u64>());
         Ok(Self {
-            layout: allocate(MemoryKind::Host)?,
+            context,
+            layout: match is_borrowed {
+                true => OnHost::Ordinary(words.map(|_| AtomicU64::new(0)).collect()),
+                false => OnHost::Pinned(allocate(MemoryKind::Host)?),
+            },
             on_device: needs_copy
                 .then(|| allocate(MemoryKind::Device))
                 .transpose()?,
@@ -173,7 +174,33 @@ impl Block {
     }
 
     fn address(&self) -> Address {
-        self.layout.address
+        match &self.layout {
+            OnHost::Pinned(buffer) => buffer.address,
+            OnHost::Ordinary(words) => words.as_ptr() as Address,
+        }
+    }
+
+    /// Copies part of the layout to its copy on the device, or back.
+    fn copy(
+        &self,
+        queue: &dyn Queue,
+        copy: &Buffer,
+        bytes: Range<usize>,
+        is_sent: bool,
+    ) -> Result<()> {
+        let part = |kind, start| transfer::range(kind, start + bytes.start as u64, bytes.len());
+        let (on_device, extent) = part(copy.kind, copy.address);
+        let (mut on_host, _) = part(MemoryKind::Host, self.address());
+        on_host
+            .kind
+            .take_if(|_| matches!(self.layout, OnHost::Ordinary(_)));
+        let (to, from) = if is_sent {
+            (on_device, on_host)
+        } else {
+            (on_host, on_device)
+        };
+        let submit = || raw::copy(queue, to, from, extent);
+        self.context.watch(trace::unseen(submit))
     }
 
     /// Where the kernel that is queued next finds the block.
@@ -182,7 +209,7 @@ impl Block {
             return Ok(self.address());
         };
         if let Some(first) = self.unsent {
-            copy(queue, on_device, &self.layout, first..size_of::<Layout>())?;
+            self.copy(queue, on_device, first..size_of::<Layout>(), true)?;
         }
         self.unsent = None;
         Ok(on_device.address)
@@ -192,7 +219,7 @@ impl Block {
     pub fn fetch(&self, queue: &dyn Queue) -> Result<()> {
         match &self.on_device {
             Some(on_device) if self.unsent != Some(0) => {
-                copy(queue, &self.layout, on_device, 0..RESULT_BYTES)
+                self.copy(queue, on_device, 0..RESULT_BYTES, false)
             }
             _ => Ok(()),
         }
@@ -200,12 +227,12 @@ impl Block {
 
     /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
     pub fn provide(&mut self, needs: Needs) -> Result<()> {
-        let context = self.layout.context;
+        let context = self.context;
         if needs.print && !self.provides.print {
             let bytes = context.settings.lock().print_bytes.max(4096);
             let print = match self.print.take().filter(|print| print.bytes == bytes) {
                 Some(print) => print,
-                None => Buffer::new(context, MemoryKind::Host, bytes)?,
+                None => self.new_print_buffer(bytes)?,
             };
             self.set(offset_of!(Layout, print_buffer), print.address);
             self.set(offset_of!(Layout, print_capacity), bytes as u32);
@@ -220,9 +247,17 @@ impl Block {
         Ok(())
     }
 
+    fn new_print_buffer(&self, bytes: usize) -> Result<Buffer> {
+        let kind = match self.layout {
+            OnHost::Pinned(_) => MemoryKind::Host,
+            OnHost::Ordinary(_) => MemoryKind::Device,
+        };
+        Buffer::new(self.context, kind, bytes)
+    }
+
     /// The memory of the grid's barrier, which each cooperative launch zeroes first.
     pub fn grid_barrier(&mut self) -> Result<Address> {
-        let context = self.layout.context;
+        let context = self.context;
         let address = match &mut self.grid_barrier {
             Some(barrier) => barrier.address,
             empty => {
@@ -254,10 +289,18 @@ impl Block {
         let Some(print) = self.print.as_ref().filter(|_| used > 0) else {
             return;
         };
-        raw::with_bytes(print.address, used.min(print.bytes), |records| {
-            hipparcos_printf::drain(records, &mut raw::print);
-        });
-        raw::zero(print.address, used.min(print.bytes));
+        let written = used.min(print.bytes);
+        let drain = |records: &[u8]| hipparcos_printf::drain(records, &mut raw::print);
+        if print.kind == MemoryKind::Host {
+            raw::with_bytes(print.address, written, drain);
+            raw::zero(print.address, written);
+        } else if let Err(error) = (transfer::read_start(print, written).map(|it| drain(&it)))
+            .and_then(|_| transfer::clear(self.context, print.address, written))
+        {
+            tell_user(&format_args!(
+                "some of the kernels' output is lost: {error}"
+            ));
+        }
         if used > print.bytes {
             tell_user(&"some of the kernels' output is lost: raise hipLimitPrintfFifoSize");
         }

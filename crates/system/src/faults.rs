@@ -2,6 +2,7 @@
 //! signal handlers.
 
 use super::os;
+use crate::signals::{FAULTS, current_action};
 use libc::{c_int, c_void, sigaction, siginfo_t};
 use parking_lot::Mutex;
 use std::sync::OnceLock;
@@ -29,8 +30,6 @@ type Catcher = fn(Fault) -> Option<Resumption>;
 
 static CATCHER: OnceLock<Catcher> = OnceLock::new();
 
-const SIGNALS: [c_int; 4] = [libc::SIGSEGV, libc::SIGBUS, libc::SIGILL, libc::SIGFPE];
-
 type Handler = unsafe extern "C" fn(c_int, *mut siginfo_t, *mut c_void);
 
 /// The program may put a handler in front of ours that passes signals on to it, and we then go in
@@ -47,8 +46,8 @@ const HANDLERS: [Handler; 8] = [
 ];
 
 /// For each signal and turn, what we replaced.
-static REPLACED: [[OnceLock<sigaction>; HANDLERS.len()]; SIGNALS.len()] =
-    [const { [const { OnceLock::new() }; HANDLERS.len()] }; SIGNALS.len()];
+static REPLACED: [[OnceLock<sigaction>; HANDLERS.len()]; FAULTS.len()] =
+    [const { [const { OnceLock::new() }; HANDLERS.len()] }; FAULTS.len()];
 
 /// Puts our handlers in front, unless they are there. The first call's `catcher` counts.
 ///
@@ -57,12 +56,12 @@ static REPLACED: [[OnceLock<sigaction>; HANDLERS.len()]; SIGNALS.len()] =
 pub unsafe fn intercept_faults(catcher: Catcher) {
     static INSTALLING: Mutex<()> = Mutex::new(());
     // A program that handles one of these signals handles the first.
-    if is_ours(&current_action(SIGNALS[0])) {
+    if is_ours(&current_action(FAULTS[0])) {
         return;
     }
     let _installing = INSTALLING.lock();
     CATCHER.get_or_init(|| catcher);
-    for (signal, turns) in SIGNALS.into_iter().zip(&REPLACED) {
+    for (signal, turns) in FAULTS.into_iter().zip(&REPLACED) {
         let current = current_action(signal);
         let suits = |turn: &OnceLock<sigaction>| {
             let replaced = turn.get_or_init(|| current);
@@ -87,15 +86,6 @@ fn is_ours(action: &sigaction) -> bool {
     (HANDLERS.iter()).any(|handler| *handler as usize == action.sa_sigaction)
 }
 
-fn current_action(signal: c_int) -> sigaction {
-    // SAFETY: zero is a valid action, and a null new action changes nothing.
-    unsafe {
-        let mut action = std::mem::zeroed();
-        sigaction(signal, std::ptr::null(), &mut action);
-        action
-    }
-}
-
 unsafe extern "C" fn handle<const TURN: usize>(
     signal: c_int,
     info: *mut siginfo_t,
@@ -113,7 +103,7 @@ unsafe extern "C" fn handle<const TURN: usize>(
         if let Some(place) = fault.and_then(|fault| CATCHER.get()?(fault)) {
             return os::resume_at(place, &mut *context.cast());
         }
-        let index = SIGNALS.iter().position(|ours| *ours == signal);
+        let index = FAULTS.iter().position(|ours| *ours == signal);
         if let Some(replaced) = index.and_then(|index| REPLACED[index][TURN].get()) {
             pass_on(replaced, signal, info, context, fault.is_none());
         }

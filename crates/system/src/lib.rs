@@ -4,15 +4,20 @@
 //! items. The other files need only POSIX.
 
 mod callers;
+mod child;
+mod drivers;
 mod faults;
 mod files;
 #[cfg(not(target_os = "macos"))]
 mod linux;
+pub mod locks;
 pub mod log;
 #[cfg(target_os = "macos")]
 mod macos;
 mod memory;
 mod process;
+mod signals;
+mod spares;
 
 #[cfg(not(target_os = "macos"))]
 use linux as os;
@@ -20,17 +25,20 @@ use linux as os;
 use macos as os;
 
 pub use callers::{Caller, program_callers};
+pub use child::{Ending, Finished, run};
+pub use drivers::{KeptHandlers, show_variable_to, starting_driver};
 pub use faults::{Fault, Resumption, intercept_faults};
 pub use files::{
     anonymous_file, can_be_replaced, create_private_folder, is_private, own_path, try_lock, unlock,
     user_id,
 };
-pub use memory::{HUGE_PAGE_BYTES, Mapping, page_bytes};
+pub use memory::{HUGE_PAGE_BYTES, Mapping, clear_memory, page_bytes};
 pub use os::{
-    c_error, c_output, clock_khz, descriptor_path, largest_cache_bytes, memory_bytes,
-    processor_identity, processor_name, thread_id,
+    c_error, c_output, clock_khz, descriptor_path, is_main_thread, largest_cache_bytes,
+    memory_bytes, processor_identity, processor_name, thread_id,
 };
 pub use process::{
-    Ending, Finished, at_exit, available_processors, monotonic_nanoseconds, outlive_interrupts,
-    run, spawn_thread,
+    at_exit, available_processors, monotonic_nanoseconds, outlive_interrupts, spawn_thread,
 };
+pub use signals::SignalMask;
+pub use spares::{Spare, Spares};

@@ -4,7 +4,6 @@ use super::Resumption;
 use libc::{c_int, siginfo_t, ucontext_t};
 use std::ffi::{CStr, c_void};
 use std::fs::File;
-use std::os::fd::OwnedFd;
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
@@ -44,8 +43,43 @@ pub fn thread_id() -> u32 {
     number as u32
 }
 
-pub fn process_handle(_process: u32) -> Option<OwnedFd> {
-    None
+pub fn is_main_thread() -> bool {
+    // SAFETY: the call has no precondition.
+    unsafe { libc::pthread_main_np() != 0 }
+}
+
+/// No process can share our memory here, so a thread does the keeper's work, and the program
+/// hears of the child's end.
+pub struct Keeper;
+
+pub fn in_keeper<T: Copy>(work: impl FnOnce(&Keeper) -> T) -> std::io::Result<T> {
+    Ok(work(&Keeper))
+}
+
+impl Keeper {
+    pub fn child_has_started(&self) {}
+
+    pub fn pause(&self, most: std::time::Duration) -> bool {
+        std::thread::sleep(most.min(std::time::Duration::from_millis(2)));
+        true
+    }
+}
+
+/// This system has none of the drivers that these two are for.
+pub fn loaded_files() -> Vec<usize> {
+    Vec::new()
+}
+
+/// # Safety
+/// As on Linux.
+pub unsafe fn redirect_import(_code: *const c_void, _name: &CStr, _to: *const c_void) -> bool {
+    false
+}
+
+/// # Safety
+/// As on Linux.
+pub unsafe fn discard_to_zero(_pages: std::ops::Range<usize>) -> bool {
+    false
 }
 
 pub fn memory_file() -> Option<File> {

@@ -10,6 +10,28 @@ pub fn page_bytes() -> usize {
     unsafe { libc::sysconf(libc::_SC_PAGESIZE) as usize }
 }
 
+/// Zeroes a range. Its whole pages go back to the system where they can, and are not touched.
+///
+/// # Safety
+/// The range is the caller's to write.
+pub unsafe fn clear_memory(range: std::ops::Range<usize>) {
+    /// Below this, writing is quicker than the page faults that would follow.
+    const LEAST_DISCARDED: usize = 128 << 10;
+    let page = page_bytes();
+    let whole = range.start.next_multiple_of(page)..range.end / page * page;
+    // SAFETY: all of this lies in the range.
+    unsafe {
+        let zero =
+            |part: std::ops::Range<usize>| (part.start as *mut u8).write_bytes(0, part.len());
+        if whole.len() >= LEAST_DISCARDED && os::discard_to_zero(whole.clone()) {
+            zero(range.start..whole.start);
+            zero(whole.end..range.end);
+        } else {
+            zero(range);
+        }
+    }
+}
+
 /// Zeroed pages that take up memory only once touched, and are unmapped when this is dropped.
 pub struct Mapping {
     address: usize,
@@ -18,8 +40,17 @@ pub struct Mapping {
 
 impl Mapping {
     pub fn new(bytes: usize) -> io::Result<Self> {
+        Self::with(libc::MAP_PRIVATE, bytes)
+    }
+
+    /// Pages that a child process has in common with this one.
+    pub fn shared(bytes: usize) -> io::Result<Self> {
+        Self::with(libc::MAP_SHARED, bytes)
+    }
+
+    fn with(sharing: libc::c_int, bytes: usize) -> io::Result<Self> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
-        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        let flags = sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
         // SAFETY: a mapping at an address of the system's choice disturbs nothing.
         match unsafe { libc::mmap(std::ptr::null_mut(), bytes, access, flags, -1, 0) } {
             libc::MAP_FAILED => Err(io::Error::last_os_error()),

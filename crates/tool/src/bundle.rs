@@ -40,6 +40,10 @@ pub fn run(options: &Options) -> Result<()> {
             fs::copy(installed.join(name), lib.join(name))?;
         }
     }
+    let probe = hipparcos_runtime::opencl_probe();
+    let name = probe.file_name().unwrap_or_default();
+    fs::copy(&probe, lib.join("hipparcos").join(name))
+        .with_context(|| format!("cannot copy {}", probe.display()))?;
     let copy = copy_relinked(program, &options.folder, "$ORIGIN/lib")?;
     for library in &contents.libraries {
         copy_relinked(library, &lib, "$ORIGIN")?;

@@ -170,6 +170,10 @@ pub unsafe extern "C" fn fill(
     unsafe {
         let block = std::slice::from_raw_parts(pattern, length).repeat(bytes.min(4096) / length);
         let work = move || {
+            if block.iter().all(|byte| *byte == 0) {
+                // The device may have more memory than the host.
+                return hipparcos_system::clear_memory(to..to + bytes);
+            }
             for part in std::slice::from_raw_parts_mut(to as *mut u8, bytes).chunks_mut(block.len())
             {
                 part.copy_from_slice(&block[..part.len()]);

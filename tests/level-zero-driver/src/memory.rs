@@ -12,6 +12,8 @@ use std::io::Write;
 use std::os::fd::AsRawFd;
 
 const PAGE: usize = 4096;
+/// Lies around each allocation. A kernel's small overrun cannot reach the host's memory on a GPU.
+const MARGIN: usize = PAGE;
 const READ_WRITE: i32 = libc::PROT_READ | libc::PROT_WRITE;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -158,9 +160,10 @@ unsafe fn allocate(
         return ze::RESULT_ERROR_UNSUPPORTED_SIZE;
     }
     // SAFETY: the mapping is new.
-    let Some(start) = (unsafe { map(std::ptr::null_mut(), bytes, None) }) else {
+    let Some(start) = (unsafe { map(std::ptr::null_mut(), bytes + 2 * MARGIN, None) }) else {
         return ze::RESULT_ERROR_OUT_OF_HOST_MEMORY;
     };
+    let start = start.wrapping_byte_add(MARGIN);
     // SAFETY: the pages are ours. New memory is not zero on a GPU.
     unsafe { start.write_bytes(0xa5, bytes.min(1 << 20)) };
     if kind == Kind::Device {
@@ -263,8 +266,14 @@ fn release(start: usize, imported: bool) -> u32 {
         state.memory.device_bytes -= allocation.bytes;
     }
     if allocation.kind != Kind::Mapped {
+        let margin = if imported { 0 } else { MARGIN };
         // SAFETY: the pages are this allocation's own mapping.
-        unsafe { libc::munmap(start as *mut c_void, allocation.bytes) };
+        unsafe {
+            libc::munmap(
+                (start - margin) as *mut c_void,
+                allocation.bytes + 2 * margin,
+            )
+        };
     }
     SUCCESS
 }

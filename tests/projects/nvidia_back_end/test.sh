@@ -26,6 +26,7 @@ AWAITED_MODULES=$entries ./program | diff expected -
 test "$(grep -c '\.entry' loaded.ptx)" = "$entries"
 
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
+FAULT=715 ./program | grep -x cudaErrorIllegalInstruction
 
 unset HIPPARCOS_DEVICE
 hipparcos devices | grep Stand-in

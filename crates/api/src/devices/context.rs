@@ -1,20 +1,30 @@
-//! The driver API's contexts. Each is a name for its device's one shared state.
+//! The driver API's contexts. Each shares its device's state, and owns what is made in it.
 
 use crate::prelude::*;
+use hipparcos_runtime::Owner;
 use hipparcos_runtime::handle::{Kind, Table};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-/// Holds its device's ordinal.
-pub type ContextHandle = Handle<i32>;
+pub type ContextHandle = Handle<DriverContext>;
 
-static CONTEXTS: Table<i32> = Table::new(Kind::Context, Code::InvalidContext);
-static PRIMARIES: Mutex<BTreeMap<i32, Primary>> = Mutex::new(BTreeMap::new());
+static CONTEXTS: Table<DriverContext> = Table::new(Kind::Context, Code::InvalidContext);
+static PRIMARIES: Mutex<BTreeMap<i32, Primary>, rank::Collection> = Mutex::new(BTreeMap::new());
+/// The runtime APIs use the primary contexts without saying so, and never release them.
+static RUNTIME_IS_USED: AtomicBool = AtomicBool::new(false);
+
+pub struct DriverContext {
+    device: i32,
+    owner: Owner,
+}
 
 struct Primary {
     handle: ContextHandle,
     retained: usize,
+    /// How many other contexts the device has.
+    others: usize,
 }
 
 thread_local! {
@@ -29,14 +39,18 @@ fn with_stack<R>(change: impl FnOnce(&mut Vec<ContextHandle>) -> R) -> Result<R>
 fn with_primary<R>(device: i32, change: impl FnOnce(&mut Primary) -> R) -> Result<R> {
     process::context(device)?;
     let new = || Primary {
-        handle: CONTEXTS.insert(Arc::new(device)),
+        handle: CONTEXTS.insert(Arc::new(DriverContext {
+            device,
+            owner: Owner::DEVICE,
+        })),
         retained: 0,
+        others: 0,
     };
     Ok(change(PRIMARIES.lock().entry(device).or_insert_with(new)))
 }
 
 pub fn ordinal(context: ContextHandle) -> Result<i32> {
-    CONTEXTS.get(context).map(|ordinal| *ordinal)
+    CONTEXTS.get(context).map(|context| context.device)
 }
 
 pub fn check_optional(context: ContextHandle) -> Result<()> {
@@ -55,10 +69,36 @@ pub fn of_device(device: i32) -> Result<ContextHandle> {
     }
 }
 
-pub fn create(context: Out<ContextHandle>, flags: u32, device: i32) -> Result<()> {
+#[inline]
+pub fn note_call(dialect: Dialect) {
+    if matches!(dialect, Dialect::Hip | Dialect::Cuda) && !RUNTIME_IS_USED.load(Ordering::Relaxed) {
+        RUNTIME_IS_USED.store(true, Ordering::Relaxed);
+    }
+}
+
+/// Whether a reset of the device would take nothing from anyone.
+fn is_unused(device: i32) -> Result<bool> {
+    let has_contexts = with_primary(device, |primary| primary.retained + primary.others > 0)?;
+    let has_runtime =
+        RUNTIME_IS_USED.load(Ordering::Relaxed) || hipparcos_runtime::openmp::is_used();
+    Ok(!has_contexts && !has_runtime)
+}
+
+/// In HIP a context is only a name for its device, and memory outlives it.
+pub fn create(
+    context: Out<ContextHandle>,
+    flags: u32,
+    device: i32,
+    dialect: Dialect,
+) -> Result<()> {
     context.check()?;
     device::set_flags(device, flags)?;
-    let handle = CONTEXTS.insert(Arc::new(device));
+    let owner = match dialect {
+        Dialect::Hip => Owner::DEVICE,
+        _ => Owner::unique(),
+    };
+    with_primary(device, |primary| primary.others += 1)?;
+    let handle = CONTEXTS.insert(Arc::new(DriverContext { device, owner }));
     push(handle)?;
     context.write(handle)
 }
@@ -80,7 +120,7 @@ pub fn create_with_affinities(
 ) -> Result<()> {
     let why = "a context cannot be kept to some processors";
     ensure(count == 0, Code::NotSupported, why)?;
-    create(context, flags, device)
+    create(context, flags, device, Dialect::Driver)
 }
 
 pub fn create_with_options(
@@ -90,7 +130,7 @@ pub fn create_with_options(
     device: i32,
 ) -> Result<()> {
     let Ok(options) = options.input().read() else {
-        return create(context, flags, device);
+        return create(context, flags, device, Dialect::Driver);
     };
     let why = "a context cannot be shared with graphics";
     ensure(options.graphics == 0, Code::NotSupported, why)?;
@@ -108,34 +148,47 @@ pub fn id(context: ContextHandle, id: Out<u64>) -> Result<()> {
 
 pub fn destroy(context: ContextHandle) -> Result<()> {
     require(!context.is_null(), "the context is null")?;
-    let device = ordinal(context)?;
+    let DriverContext { device, owner } = *CONTEXTS.get(context)?;
     let is_primary = with_primary(device, |primary| primary.handle == context)?;
     ensure(
         !is_primary,
         Code::InvalidContext,
         "a primary context is released, not destroyed",
     )?;
-    // A kernel's failure is no reason to keep the context.
-    let _ = process::context(device)?.synchronise();
+    let state = process::context(device)?;
+    owner.release_all(state)?;
     CONTEXTS.remove(context)?;
+    with_primary(device, |primary| primary.others -= 1)?;
+    // A kernel's failure ends with its context.
+    if state.check().is_err() && is_unused(device)? {
+        state.reset()?;
+    }
     let _ = with_stack(|stack| stack.retain(|other| *other != context));
     follow_stack()
 }
 
 fn follow_stack() -> Result<()> {
-    match with_stack(|stack| stack.last().copied())
-        .ok()
-        .flatten()
-        .map(ordinal)
-    {
-        Some(Ok(device)) => device::set(device),
-        _ => Ok(()),
-    }
+    let top = with_stack(|stack| stack.last().copied()).ok().flatten();
+    let top = top.and_then(|top| CONTEXTS.get(top).ok());
+    top.as_ref()
+        .map_or(Owner::DEVICE, |top| top.owner)
+        .make_current();
+    top.map_or(Ok(()), |top| device::set(top.device))
 }
 
 pub fn push(context: ContextHandle) -> Result<()> {
-    device::set(ordinal(context)?)?;
-    with_stack(|stack| stack.push(context))
+    ordinal(context)?;
+    with_stack(|stack| stack.push(context))?;
+    follow_stack()
+}
+
+/// Choosing a device makes its primary context current, in place of one that owns things.
+pub fn set_device(device: i32) -> Result<()> {
+    device::set(device)?;
+    if Owner::current() == Owner::DEVICE {
+        return Ok(());
+    }
+    set_current(with_primary(device, |primary| primary.handle)?)
 }
 
 pub fn pop(context: Out<ContextHandle>) -> Result<()> {
@@ -178,10 +231,17 @@ pub fn retain_primary(context: Out<ContextHandle>, device: i32) -> Result<()> {
     })?
 }
 
+/// The last release frees all that was made on the device.
 pub fn release_primary(device: i32) -> Result<()> {
-    with_primary(device, |primary| {
-        primary.retained = primary.retained.saturating_sub(1)
-    })
+    let was_last = with_primary(device, |primary| {
+        let was_last = primary.retained == 1;
+        primary.retained = primary.retained.saturating_sub(1);
+        was_last
+    })?;
+    match was_last && is_unused(device)? {
+        true => process::context(device)?.reset(),
+        false => Ok(()),
+    }
 }
 
 pub fn primary_state(device: i32, flags: Out<u32>, active: Out<i32>) -> Result<()> {

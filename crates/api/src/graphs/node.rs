@@ -8,7 +8,7 @@ use crate::streams::stream;
 use hipparcos_runtime::NamedEvent;
 use hipparcos_runtime::event::EVENTS;
 pub use hipparcos_runtime::graph::NodeHandle;
-use hipparcos_runtime::graph::{Child, Edge, GRAPHS, NODES};
+use hipparcos_runtime::graph::{Child, GRAPHS, NODES, Towards};
 
 pub fn add(
     node: Out<NodeHandle>,
@@ -76,19 +76,15 @@ pub fn kind(node: NodeHandle, kind: Out<i32>) -> Result<()> {
 }
 
 pub fn dependencies(node: NodeHandle, nodes: Out<NodeHandle>, count: Out<usize>) -> Result<()> {
-    give_list(neighbours(node, |(from, to)| (to, from))?, nodes, count)
+    give_list(neighbours(node, Towards::Earlier)?, nodes, count)
 }
 
 pub fn dependents(node: NodeHandle, nodes: Out<NodeHandle>, count: Out<usize>) -> Result<()> {
-    give_list(neighbours(node, |edge| edge)?, nodes, count)
+    give_list(neighbours(node, Towards::Later)?, nodes, count)
 }
 
-/// Where the edges lead that start at `node`, once they are turned by `turn`.
-fn neighbours(node: NodeHandle, turn: fn(Edge) -> Edge) -> Result<Vec<NodeHandle>> {
-    let edges = NODES.get(node)?.graph()?.edges().into_iter().map(turn);
-    Ok(edges
-        .filter_map(|(from, to)| (from == node).then_some(to))
-        .collect())
+fn neighbours(node: NodeHandle, way: Towards) -> Result<Vec<NodeHandle>> {
+    Ok(NODES.get(node)?.graph()?.neighbours(node, way))
 }
 
 pub fn find_in_clone(

@@ -4,9 +4,9 @@
 //! little past an array, and get away with it on a GPU.
 
 use hipparcos_device::{ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, Result};
-use hipparcos_system::{HUGE_PAGE_BYTES, Mapping};
-use parking_lot::Mutex;
-use std::collections::HashMap;
+use hipparcos_system::locks::Mutex;
+use hipparcos_system::{HUGE_PAGE_BYTES, Mapping, Spare, Spares};
+use std::collections::{BTreeMap, HashMap};
 
 const SLACK_BYTES: usize = 128 << 10;
 /// Allocations up to this size share arenas.
@@ -19,6 +19,8 @@ const STAGGERS: usize = 16;
 /// Freed large allocations are kept for reuse, which spares their page faults, up to these limits.
 const SPARE_BYTES: usize = 512 << 20;
 const SPARES: usize = 16;
+/// So much freed memory, of arenas and of large allocations each, may lie unused as the process grows.
+const IDLE_BYTES: usize = 64 << 20;
 
 pub struct Allocator {
     capacity: u64,
@@ -28,11 +30,12 @@ pub struct Allocator {
 #[derive(Default)]
 struct State {
     used: u64,
-    arenas: Vec<Mapping>,
-    /// What is left of the last arena.
-    unused: std::ops::Range<usize>,
-    /// Freed small allocations, by size class.
-    freed: HashMap<usize, Vec<Address>>,
+    /// By their addresses.
+    arenas: BTreeMap<Address, Mapping>,
+    /// The parts of the arenas that are not allocated.
+    unused: Spares<()>,
+    /// About how much of that still takes up memory.
+    resident_unused: usize,
     large: HashMap<Address, Mapping>,
     spares: Vec<Mapping>,
     large_count: usize,
@@ -53,12 +56,17 @@ impl Allocator {
         // The system would promise more than it has, and kill the process when it is touched.
         let address = match bytes {
             _ if bytes as u64 > self.capacity - state.used => None,
-            ..=LARGEST_SMALL => state.allocate_small(size_class(bytes)),
+            ..=LARGEST_SMALL => state.allocate_small(padded(bytes)),
             _ => state.allocate_large(bytes),
         };
         let message = || format!("the CPU device cannot allocate {bytes} bytes");
         let address = address.ok_or_else(|| Error::new(ErrorKind::OutOfMemory, message()))?;
         state.used += bytes as u64;
+        drop(state);
+        if bytes <= LARGEST_SMALL {
+            // SAFETY: the range has just become the caller's, who has not yet heard of it.
+            unsafe { (address as *mut u8).write_bytes(0, bytes) };
+        }
         Ok(address)
     }
 
@@ -67,33 +75,65 @@ impl Allocator {
         state.used -= bytes as u64;
         match state.large.remove(&address) {
             Some(mapping) => state.keep_spare(mapping),
-            None => (state.freed.entry(size_class(bytes)).or_default()).push(address),
+            None => state.free_small(address, padded(bytes)),
         }
+    }
+
+    pub fn release_unused(&self) {
+        let mut state = self.state.lock();
+        state.spares.clear();
+        state.sweep_arenas();
     }
 }
 
-/// Four classes for each power of two. The larger are staggered too.
-fn size_class(bytes: usize) -> usize {
-    let step = (bytes.next_power_of_two() / 8).max(ALLOCATION_ALIGNMENT);
-    match bytes.next_multiple_of(step) {
+/// Allocations of whole pages are staggered too.
+fn padded(bytes: usize) -> usize {
+    match bytes.next_multiple_of(ALLOCATION_ALIGNMENT) {
         size if size % 4096 == 0 => size + 3 * ALLOCATION_ALIGNMENT,
         size => size,
     }
 }
 
 impl State {
-    fn allocate_small(&mut self, class: usize) -> Option<Address> {
-        if let Some(address) = self.freed.get_mut(&class).and_then(Vec::pop) {
+    fn allocate_small(&mut self, bytes: usize) -> Option<Address> {
+        self.resident_unused = self.resident_unused.saturating_sub(bytes);
+        if let Some((address, _)) = self.unused.take(0, bytes as u64) {
             return Some(address);
         }
-        if self.unused.len() < class {
-            let arena = Mapping::new(ARENA_BYTES).ok()?;
-            self.unused =
-                arena.address() + SLACK_BYTES..arena.address() + ARENA_BYTES - SLACK_BYTES;
-            self.arenas.push(arena);
+        let arena = self.map(ARENA_BYTES)?;
+        let start = (arena.address() + SLACK_BYTES) as Address;
+        self.arenas.insert(arena.address() as Address, arena);
+        self.add_unused(start + bytes as u64, ARENA_BYTES - 2 * SLACK_BYTES - bytes);
+        Some(start)
+    }
+
+    fn add_unused(&mut self, address: Address, bytes: usize) {
+        if let Some((arena, _)) = self.arenas.range(..address).next_back() {
+            self.unused.insert(Spare {
+                range: address..address + bytes as u64,
+                block: *arena,
+                group: 0,
+                note: (),
+            });
         }
-        self.unused.start += class;
-        Some((self.unused.start - class) as Address)
+    }
+
+    fn free_small(&mut self, address: Address, bytes: usize) {
+        self.add_unused(address, bytes);
+        self.resident_unused += bytes;
+        if self.resident_unused > IDLE_BYTES {
+            self.sweep_arenas();
+        }
+    }
+
+    /// Gives the system the memory of the long unused parts, and keeps their addresses.
+    fn sweep_arenas(&mut self) {
+        let all = self.unused.of_groups(0..1);
+        for Spare { range, .. } in all.filter(|spare| spare.bytes() > LARGEST_SMALL as u64) {
+            // SAFETY: no allocation lies in the range.
+            unsafe { hipparcos_system::clear_memory(range.start as usize..range.end as usize) };
+        }
+        self.resident_unused = 0;
     }
 
     fn allocate_large(&mut self, bytes: usize) -> Option<Address> {
@@ -118,18 +158,23 @@ impl State {
 
     fn map(&mut self, bytes: usize) -> Option<Mapping> {
         // The spares did not fit, and would now only add to the process's size.
-        if bytes >= SPARE_BYTES / SPARES {
-            self.spares.clear();
-        }
+        self.keep_spares_within(self.spare_bytes().saturating_sub(bytes).max(IDLE_BYTES));
         Mapping::new(bytes).ok()
     }
 
     fn keep_spare(&mut self, mapping: Mapping) {
         self.spares.push(mapping);
-        let total = |spares: &[Mapping]| spares.iter().map(Mapping::bytes).sum::<usize>();
-        while self.spares.len() > SPARES || total(&self.spares) > SPARE_BYTES {
+        self.keep_spares_within(SPARE_BYTES);
+    }
+
+    fn keep_spares_within(&mut self, bytes: usize) {
+        while self.spares.len() > SPARES || self.spare_bytes() > bytes {
             self.spares.remove(0);
         }
+    }
+
+    fn spare_bytes(&self) -> usize {
+        self.spares.iter().map(Mapping::bytes).sum()
     }
 }
 

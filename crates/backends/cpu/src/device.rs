@@ -63,12 +63,24 @@ impl Device for CpuDevice {
         }
     }
 
+    fn clears_memory(&self) -> bool {
+        true
+    }
+
+    fn freeing_waits(&self) -> bool {
+        false
+    }
+
     unsafe fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
         match checker::memory() {
             Some(memory) => memory.free(address),
             None => self.allocator.free(address, bytes),
         }
         Ok(())
+    }
+
+    fn release_unused_memory(&self) {
+        self.allocator.release_unused();
     }
 
     fn free_bytes(&self) -> Option<u64> {

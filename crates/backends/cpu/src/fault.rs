@@ -41,6 +41,8 @@ pub fn guard(stack: StackMemory, work: impl FnOnce()) -> Result<(), Fault> {
     };
     // SAFETY: the fiber never suspends, so it has ended before anything that it borrows.
     let mut fiber = unsafe { Coroutine::with_stack_unchecked(stack, body) };
+    // Our own workers never block a fault, but a thread of the program's may.
+    let _mask = system::SignalMask::with_faults();
     ESCAPE.set(Some(fiber.trap_handler()));
     let outcome = fiber.resume(());
     ESCAPE.set(None);

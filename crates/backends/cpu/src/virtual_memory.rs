@@ -1,7 +1,7 @@
 //! Virtual memory: the storage is an anonymous file, and the system maps it.
 
 use crate::checker;
-use hipparcos_device::{Address, Error, ErrorKind, Physical, Result, VirtualMemory};
+use hipparcos_device::{Access, Address, Error, ErrorKind, Physical, Result, VirtualMemory};
 use hipparcos_system as system;
 use std::any::Any;
 use std::fs::File;
@@ -103,11 +103,11 @@ impl VirtualMemory for SystemMemory {
         unsafe { map(address, bytes, UNBACKED | libc::MAP_FIXED, -1) }.map(drop)
     }
 
-    unsafe fn set_access(&self, address: Address, bytes: usize, is_open: bool) -> Result<()> {
-        let protection = if is_open {
-            libc::PROT_READ | libc::PROT_WRITE
-        } else {
-            libc::PROT_NONE
+    unsafe fn set_access(&self, address: Address, bytes: usize, access: Access) -> Result<()> {
+        let protection = match access {
+            Access::None => libc::PROT_NONE,
+            Access::Read => libc::PROT_READ,
+            Access::ReadWrite => libc::PROT_READ | libc::PROT_WRITE,
         };
         // SAFETY: the range is a mapping of ours.
         check(unsafe { libc::mprotect(address as _, bytes, protection) })

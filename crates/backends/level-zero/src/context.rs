@@ -7,7 +7,7 @@ use crate::description::Description;
 use crate::event::Pools;
 use hipparcos_backend_spirv::text;
 use hipparcos_device::{Address, IpcHandle, Lazy, Result};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::sync::Arc;

@@ -41,7 +41,11 @@ pub fn discover() -> Discovery {
 
 pub fn discover_where(wanted: Wanted) -> Discovery {
     let mut found = Discovery::default();
-    if let Err(error) = add_drivers(wanted, &mut found) {
+    let added = hipparcos_system::starting_driver(|handlers| {
+        handlers.leave_page_faults();
+        add_drivers(wanted, &mut found)
+    });
+    if let Err(error) = added {
         found.problems.push(error.message);
     }
     found

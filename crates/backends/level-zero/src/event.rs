@@ -6,7 +6,7 @@
 use crate::api::{constants as ze, *};
 use crate::context::Context;
 use hipparcos_device::{Address, Error, Fence, MemoryKind, Result, own};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};

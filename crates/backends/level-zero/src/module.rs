@@ -4,7 +4,7 @@ use crate::api::{self, constants as ze, *};
 use crate::context::Context;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
 use hipparcos_device::{Error, KernelLimits, Result};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::ptr::null;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;

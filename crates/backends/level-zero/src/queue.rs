@@ -8,7 +8,7 @@ use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles,
     Queue, Region, Result,
 };
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::any::Any;
 use std::ffi::c_void;
 use std::ptr::null_mut;
@@ -21,9 +21,9 @@ const COPY_ENGINE_BYTES: usize = 256 << 10;
 const NO_EVENT: Handle = Handle(0);
 
 pub struct LevelZeroQueue {
-    compute: Mutex<List>,
-    /// Locked after `compute`, and made when first needed.
-    copy: Mutex<Option<List>>,
+    compute: Mutex<List, rank::ComputeList>,
+    /// Made when first needed.
+    copy: Mutex<Option<List>, rank::CopyList>,
     blocks: ArgumentBlocks,
     context: Arc<Context>,
 }
@@ -229,6 +229,7 @@ impl Queue for LevelZeroQueue {
             let mut compute = self.compute.lock();
             (compute.pending_timed(), compute.signal(false)?)
         };
+        hipparcos_system::locks::about_to_wait();
         // Seeing each timed event arrive is what tells later how often the timer wrapped.
         timed
             .iter()

@@ -142,6 +142,10 @@ impl Device for NvidiaDevice {
         Ok(address)
     }
 
+    fn clears_memory(&self) -> bool {
+        true
+    }
+
     unsafe fn free(&self, kind: MemoryKind, address: Address, _bytes: usize) -> Result<()> {
         let driver = self.context.enter()?;
         // SAFETY: the caller gives an idle allocation of this kind.

@@ -131,13 +131,14 @@ impl Driver {
             return Ok(None);
         };
         let driver = Self::resolve(library).map_err(|why| Error::unsupported(why.to_string()))?;
-        // The driver has threads of its own, so it is never unloaded.
-        let driver: &Self = Box::leak(Box::new(driver));
         // SAFETY: it takes only flags.
-        match unsafe { (driver.cuInit)(0) } {
-            NO_DEVICE => return Ok(None),
-            status => driver.check(status, "cuInit")?,
+        let status = unsafe { (driver.cuInit)(0) };
+        if status == NO_DEVICE {
+            return Ok(None);
         }
+        // The driver may have threads of its own by now, so it is never unloaded.
+        let driver: &Self = Box::leak(Box::new(driver));
+        driver.check(status, "cuInit")?;
         if driver.version() < OLDEST_VERSION {
             let name = driver.name();
             return Err(Error::unsupported(format!(
@@ -192,7 +193,8 @@ fn kind_of(status: Status) -> ErrorKind {
         700 => ErrorKind::IllegalAddress,
         701 | 720 => ErrorKind::OutOfResources,
         716 => ErrorKind::MisalignedAddress,
-        702 | 710 | 714 | 715 | 717..=719 | 721 | 999 => ErrorKind::LaunchFailure,
+        715 => ErrorKind::IllegalInstruction,
+        702 | 710 | 714 | 717..=719 | 721 | 999 => ErrorKind::LaunchFailure,
         800 | 801 => ErrorKind::Unsupported,
         _ => ErrorKind::InvalidValue,
     }

@@ -110,6 +110,10 @@ impl Kernel for NvidiaKernel {
         })
     }
 
+    fn prepare(&self, block: [u32; 3]) -> Result<()> {
+        self.general(block.iter().product()).map(drop)
+    }
+
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
         if threads > self.max_threads() {
             return Ok(0);

@@ -2,10 +2,10 @@
 
 use crate::api::{self, Core, Handle, Owned, check, constants as cl};
 use crate::description::Description;
-use crate::intel_cpu;
 use crate::memory::Allocations;
+use crate::{intel_cpu, pocl};
 use hipparcos_device::{MemoryKind, Result};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, AtomicU64};
 use std::sync::{Arc, Weak};
@@ -19,6 +19,7 @@ pub struct Context {
     /// For the commands and questions that belong to no stream.
     pub service_queue: Arc<Owned>,
     pub allocations: Mutex<Allocations>,
+    pub lending: Mutex<(), rank::LendingTurn>,
     /// Counts the allocations freed.
     pub memory_epoch: AtomicU64,
     pub stack_limit: AtomicU32,
@@ -60,7 +61,7 @@ impl Context {
     fn new(description: &Arc<Description>, context: Owned) -> Result<Arc<Self>> {
         let mut identity = description.identity.clone();
         if description.is_pocl {
-            identity += &choose_pocl_method();
+            identity += &pocl::choose_method(description)?;
         }
         let is_repaired = intel_cpu::is_repaired(description);
         if is_repaired {
@@ -73,6 +74,7 @@ impl Context {
             identity,
             service_queue: Arc::new(new_queue(description, context.handle, 0)?),
             allocations: Mutex::default(),
+            lending: Mutex::default(),
             memory_epoch: AtomicU64::new(0),
             stack_limit: AtomicU32::new(0),
             queues: Mutex::default(),
@@ -97,12 +99,18 @@ impl Context {
     pub fn track(&self, queue: Owned) -> Arc<Owned> {
         let queue = Arc::new(queue);
         let mut queues = self.queues.lock();
-        queues.retain(|queue| queue.strong_count() > 0);
+        if queues.len() == queues.capacity() {
+            queues.retain(|queue| queue.strong_count() > 0);
+            // With this much room, the next search is as many queues away as it is long.
+            let live = queues.len();
+            queues.reserve(live);
+        }
         queues.push(Arc::downgrade(&queue));
         queue
     }
 
     pub fn finish_all(&self) -> Result<()> {
+        hipparcos_system::locks::about_to_wait();
         let queues = self.queues.lock().clone();
         let mut live = queues.iter().filter_map(Weak::upgrade);
         // SAFETY: each queue is kept alive during its call.
@@ -128,16 +136,4 @@ fn new_queue(description: &Description, context: Handle, priority: i32) -> Resul
         })?;
         Ok(Owned::new(handle, core.clReleaseCommandQueue))
     }
-}
-
-/// PoCL's default way of running a group gives wrong results for barriers in loops, and only
-/// the environment selects another. Returns the method in force.
-fn choose_pocl_method() -> String {
-    const SETTING: &str = "POCL_WORK_GROUP_METHOD";
-    std::env::var(SETTING).unwrap_or_else(|_| {
-        // SAFETY: this races only with C code that reads the environment at this very moment,
-        // once in a process, and before this device has built or run anything.
-        unsafe { std::env::set_var(SETTING, "cbs") };
-        "cbs".into()
-    })
 }

@@ -6,7 +6,7 @@ use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
-use std::ffi::CStr;
+use std::ffi::{CStr, c_void};
 
 const AMD: u32 = 0x1002;
 const NVIDIA: u32 = 0x10de;
@@ -57,15 +57,20 @@ pub struct Description {
     pub is_intel: bool,
     pub is_known_intel_cpu: bool,
     pub is_pocl: bool,
+    pub is_cpu: bool,
     pub identity: String,
 }
 
 pub fn platform_name(core: &Core, platform: Handle) -> String {
+    platform_text(core, platform, cl::PLATFORM_NAME)
+}
+
+fn platform_text(core: &Core, platform: Handle, question: u32) -> String {
     // SAFETY: the platform is live, and `list` passes a buffer of the size that it states.
-    let name = api::list("clGetPlatformInfo", |size, value, written| unsafe {
-        (core.clGetPlatformInfo)(platform, cl::PLATFORM_NAME, size, value, written)
+    let answer = api::list("clGetPlatformInfo", |size, value, written| unsafe {
+        (core.clGetPlatformInfo)(platform, question, size, value, written)
     });
-    text(&name.unwrap_or_default())
+    text(&answer.unwrap_or_default())
 }
 
 /// Asks about one device. What a driver does not know reads as zero or empty, which for every
@@ -349,7 +354,19 @@ impl Description {
             is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
                 && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,
+            is_cpu: ask.is(cl::DEVICE_TYPE_CPU),
         })
+    }
+
+    /// An address in the driver's own library: that of its `clGetPlatformInfo`.
+    pub fn driver_code(&self) -> *const c_void {
+        let extensions = platform_text(self.core, self.platform, cl::PLATFORM_EXTENSIONS);
+        if !extensions.contains("cl_khr_icd") {
+            return self.core.clGetPlatformInfo as *const c_void;
+        }
+        // SAFETY: under this extension, a platform starts with the address of its driver's table
+        // of functions, in which this one is the second.
+        unsafe { *(*(self.platform.0 as *const *const *const c_void)).add(1) }
     }
 
     pub fn is_intel_gpu(&self) -> bool {

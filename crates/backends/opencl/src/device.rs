@@ -2,7 +2,7 @@
 
 use crate::api::{Handle, Owned};
 use crate::context::Context;
-use crate::description::Description;
+use crate::description::{Description, MemoryModel};
 use crate::event::Event;
 use crate::queue::OpenClQueue;
 use hipparcos_backend_spirv::{SpirvKernel, load_foreign, reach_host_memory};
@@ -10,6 +10,7 @@ use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue, Result,
 };
+use hipparcos_system::{KeptHandlers, starting_driver};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -40,7 +41,13 @@ impl OpenClDevice {
     }
 
     fn context(&self) -> Result<&Arc<Context>> {
-        (self.context).get_or_make(|| Context::create(&self.description))
+        let create = |handlers: &mut KeptHandlers| {
+            if !self.description.is_cpu {
+                handlers.leave_page_faults();
+            }
+            Context::create(&self.description)
+        };
+        self.context.get_or_make(|| starting_driver(create))
     }
 
     fn wrap(&self, queue: Arc<Owned>) -> Result<Box<dyn Queue>> {
@@ -60,6 +67,22 @@ impl Device for OpenClDevice {
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
         self.context()?.allocate(kind, bytes)
+    }
+
+    fn clears_memory(&self) -> bool {
+        self.description.is_cpu
+    }
+
+    fn borrows_host_memory(&self) -> bool {
+        self.description.model == MemoryModel::CoarseGrained
+    }
+
+    fn compiles_in_background(&self) -> bool {
+        self.description.is_pocl
+    }
+
+    fn freeing_waits(&self) -> bool {
+        !(self.description.is_host() && self.description.unified.is_some())
     }
 
     unsafe fn free(&self, _kind: MemoryKind, address: Address, _bytes: usize) -> Result<()> {

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::ptr::null_mut;
 use std::sync::{Arc, OnceLock};
 
-const LOADER: &str = "libOpenCL.so.1";
+pub const LOADER: &str = "libOpenCL.so.1";
 
 /// The ICD loader's functions; `None` where none is installed.
 fn loader() -> Result<Option<&'static Core>> {
@@ -26,6 +26,16 @@ pub fn discover() -> Discovery {
 }
 
 pub fn discover_where(wanted: Wanted) -> Discovery {
+    hipparcos_system::starting_driver(|handlers| {
+        let found = load_drivers(wanted);
+        if found.devices.iter().any(|device| device.info().is_gpu) {
+            handlers.leave_page_faults();
+        }
+        found
+    })
+}
+
+fn load_drivers(wanted: Wanted) -> Discovery {
     let mut found = Discovery::default();
     let is_first_user = !library::is_loaded(LOADER);
     let core = match loader() {
@@ -115,7 +125,7 @@ fn handles(call: &str, get: impl Fn(u32, *mut Handle, *mut u32) -> i32) -> Resul
 }
 
 /// The libraries that the loader was told of. It skips in silence those that do not load.
-fn installed_drivers() -> Vec<String> {
+pub fn installed_drivers() -> Vec<String> {
     let setting = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let default = setting("OPENCL_VENDOR_PATH").unwrap_or("/etc/OpenCL/vendors".into());
     let chosen = setting("OCL_ICD_VENDORS").unwrap_or(default.clone());
@@ -130,6 +140,8 @@ fn installed_drivers() -> Vec<String> {
         .filter(|file| file.extension().is_some_and(|ending| ending == "icd"))
         .filter_map(|file| std::fs::read_to_string(file).ok());
     let mut drivers: Vec<String> = descriptions.map(|text| text.trim().to_owned()).collect();
+    let named = setting("OCL_ICD_FILENAMES").unwrap_or_default();
+    drivers.extend(named.split_terminator(':').map(str::to_owned));
     drivers.sort();
     drivers.dedup();
     drivers

@@ -5,15 +5,17 @@
 //! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. Two more,
 //! which thread jumps and recompute values that leave a loop, can crash the vectoriser.
 //!
-//! Only the environment switches them off, and only before the process's first context. A release
+//! Only a variable switches them off, and only before the process's first context. A release
 //! that does not know the options would end the process.
 
 use crate::description::Description;
 use hipparcos_spirv_editor::{
     private_array_bytes, with_leading_barrier, with_llvm_fma, with_undefined_as_zero,
 };
+use std::ffi::{CStr, CString};
+use std::sync::OnceLock;
 
-const SETTING: &str = "CL_CONFIG_LLVM_OPTIONS";
+const SETTING: &CStr = c"CL_CONFIG_LLVM_OPTIONS";
 const OPTIONS: &str = "-opt-bisect-verbose=false -vplan-enable-liveout-remat=false \
     -opt-disable=jump-threading,sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
 /// The start of the versions whose options and passes are known.
@@ -25,18 +27,27 @@ pub fn is_known_release(platform_name: &str, version: &str) -> bool {
     platform_name.starts_with("Intel") && version.starts_with(KNOWN_RELEASE)
 }
 
+static IS_REPAIRED: OnceLock<bool> = OnceLock::new();
+
 /// For a driver that has made no context yet.
 pub fn repair(description: &Description) {
-    if description.is_known_intel_cpu && !is_repaired(description) {
-        let own = std::env::var(SETTING).unwrap_or_default();
-        // SAFETY: this races only with C code that reads the environment at this very moment,
-        // once in a process, and before this device has built or run anything.
-        unsafe { std::env::set_var(SETTING, format!("{OPTIONS} {own}").trim_end()) };
+    let show = || {
+        let own = std::env::var(&*SETTING.to_string_lossy()).unwrap_or_default();
+        // The driver refuses an option that is given twice.
+        let all = format!("{OPTIONS} {}", own.replace(OPTIONS, ""));
+        CString::new(all.trim_end()).is_ok_and(|all| {
+            hipparcos_system::show_variable_to(description.driver_code(), SETTING, all)
+        })
+    };
+    if description.is_known_intel_cpu {
+        IS_REPAIRED.get_or_init(show);
     }
 }
 
 pub fn is_repaired(description: &Description) -> bool {
-    description.is_known_intel_cpu && std::env::var(SETTING).is_ok_and(|all| all.contains(OPTIONS))
+    let is_set_by_user =
+        || std::env::var(&*SETTING.to_string_lossy()).is_ok_and(|all| all.contains(OPTIONS));
+    description.is_known_intel_cpu && (IS_REPAIRED.get() == Some(&true) || is_set_by_user())
 }
 
 pub fn adapt(description: &Description, is_repaired: bool, spirv: &[u8]) -> Option<Vec<u8>> {

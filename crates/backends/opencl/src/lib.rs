@@ -9,6 +9,8 @@ mod discovery;
 mod event;
 mod intel_cpu;
 mod memory;
+mod pocl;
+pub mod probe;
 mod program;
 mod queue;
 

@@ -12,6 +12,9 @@ use std::sync::atomic::Ordering;
 
 /// The largest alignment that OpenCL promises: that of `long16`.
 const DRIVER_ALIGNMENT: usize = 128;
+/// Programs get away with overrunning an allocation a little on a GPU. A CPU driver allocates from
+/// the program's heap, which that would corrupt, so each end has this much to spare.
+const HEAP_SLACK: usize = 4096;
 
 /// The driver's allocations, by the aligned address that the runtime knows.
 #[derive(Default)]
@@ -84,11 +87,9 @@ impl Context {
             );
             Error::new(ErrorKind::OutOfMemory, message)
         };
-        // Programs get away with overrunning an allocation a little on a GPU. A CPU driver
-        // allocates from the program's heap, which that would corrupt.
-        // And older drivers refuse an argument that points just past one.
-        let slack = if description.info.is_gpu { 1 } else { 4096 };
-        let padded = bytes.saturating_add(ALLOCATION_ALIGNMENT - DRIVER_ALIGNMENT + slack);
+        // Older drivers refuse an argument that points just past an allocation.
+        let slack = if description.is_cpu { HEAP_SLACK } else { 0 };
+        let padded = bytes.saturating_add(ALLOCATION_ALIGNMENT - DRIVER_ALIGNMENT + 2 * slack + 1);
         if padded as u64 > limit {
             return Err(exhausted(&format!("its largest allocation is {limit}")));
         }
@@ -108,7 +109,13 @@ impl Context {
         if allocation.mapped {
             self.map(self.service_queue.handle, &allocation)?;
         }
-        let address = base.next_multiple_of(ALLOCATION_ALIGNMENT as u64);
+        if description.is_cpu {
+            // SAFETY: the memory is new, and a CPU's is the host's.
+            unsafe { hipparcos_system::clear_memory(base as usize..base as usize + padded) };
+        }
+        let address = (base + slack as u64).next_multiple_of(ALLOCATION_ALIGNMENT as u64);
+        // A launch that is being queued must not be told of memory that it has not borrowed.
+        let _turn = allocation.mapped.then(|| self.lending.lock());
         self.allocations.lock().insert(address, allocation);
         Ok(address)
     }
@@ -156,7 +163,16 @@ impl Context {
     /// # Safety
     /// No queued work uses the allocation.
     pub unsafe fn free(&self, address: Address) -> Result<()> {
+        let is_mapped = |it: &Allocation| it.mapped;
+        let is_lent = self
+            .allocations
+            .lock()
+            .live
+            .get(&address)
+            .is_some_and(is_mapped);
+        let turn = is_lent.then(|| self.lending.lock());
         let allocation = self.allocations.lock().remove(address);
+        drop(turn);
         let unknown = || Error::new(ErrorKind::InvalidValue, "the memory is not this device's");
         let allocation = allocation.ok_or_else(unknown)?;
         self.memory_epoch.fetch_add(1, Ordering::Relaxed);
@@ -244,20 +260,22 @@ impl Context {
     pub fn lend_to_device(
         &self,
         queue: Handle,
-        enqueue: impl FnOnce(&Allocations) -> Result<()>,
+        enqueue: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
-        let allocations = self.allocations.lock();
         if self.description.model != MemoryModel::CoarseGrained {
-            return enqueue(&allocations);
+            return enqueue();
         }
-        (allocations.mapped()).try_for_each(|it| self.unmap(queue, it))?;
-        let enqueued = enqueue(&allocations);
-        (allocations.mapped()).try_for_each(|it| self.map(queue, it))?;
+        let _turn = self.lending.lock();
+        let mapped: Vec<_> = self.allocations.lock().mapped().copied().collect();
+        mapped.iter().try_for_each(|it| self.unmap(queue, it))?;
+        let enqueued = enqueue();
+        mapped.iter().try_for_each(|it| self.map(queue, it))?;
         enqueued
     }
 
     fn map(&self, queue: Handle, allocation: &Allocation) -> Result<()> {
         let (base, bytes) = (pointer(allocation.base), allocation.bytes);
+        hipparcos_system::locks::about_to_wait();
         let (blocking, access) = (1, cl::MAP_READ | cl::MAP_WRITE);
         // SAFETY: the allocation is live and not mapped.
         check("clEnqueueSVMMap", unsafe {

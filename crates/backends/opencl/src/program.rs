@@ -7,6 +7,7 @@ use crate::memory::Allocations;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barrier};
+use hipparcos_system::{KeptHandlers, SignalMask};
 use std::borrow::Cow;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
@@ -87,6 +88,10 @@ impl Driver for Context {
 
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Program> {
         let (core, context, device) = (self.core, self.handle(), self.description.device);
+        // A CPU driver's LLVM takes the signals over at its first use.
+        let _handlers = self.description.is_cpu.then(KeptHandlers::now);
+        // PoCL starts programs, which would die of a signal to the process group.
+        let _mask = (self.description.is_pocl).then(SignalMask::without_sent_signals);
         // SAFETY: the image has the length passed, and the new reference goes to `Owned`.
         let program = unsafe {
             let handle = api::create("clCreateProgram", |status| match image {
@@ -124,6 +129,9 @@ impl Driver for Context {
 
     fn native_binary(&self, program: &Program) -> Result<Vec<u8>> {
         const CALL: &str = "clGetProgramInfo";
+        // PoCL compiles and links only now.
+        let _handlers = self.description.is_cpu.then(KeptHandlers::now);
+        let _mask = (self.description.is_pocl).then(SignalMask::without_sent_signals);
         // SAFETY: the program is live, and each caller passes a buffer of the size it states.
         let ask = |name, size, value, written| unsafe {
             (self.core.clGetProgramInfo)(program.program.handle, name, size, value, written)

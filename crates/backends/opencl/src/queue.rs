@@ -68,7 +68,7 @@ impl OpenClQueue {
         if self.context.description.model == MemoryModel::CoarseGrained
             && regions.iter().any(shared)
         {
-            (self.context).lend_to_device(self.queue.handle, |_| enqueue())?;
+            (self.context).lend_to_device(self.queue.handle, enqueue)?;
         } else {
             enqueue()?;
         }
@@ -105,11 +105,11 @@ impl OpenClQueue {
         if description.unified.is_some() || description.is_host() {
             return enqueue();
         }
-        context.lend_to_device(queue, |allocations| {
-            // SAFETY: the caller has the kernel to itself.
-            unsafe { kernel.declare(allocations) }?;
-            enqueue()
-        })
+        // No allocation that the kernel is told of may be freed before it is queued.
+        let allocations = context.allocations.lock();
+        // SAFETY: the caller has the kernel to itself.
+        unsafe { kernel.declare(&allocations) }?;
+        enqueue()
     }
 }
 
@@ -136,9 +136,11 @@ impl Queue for OpenClQueue {
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
-        ready.launch(self, &self.blocks, launch, |kernel, shape| {
-            // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
-            unsafe { self.submit(kernel, shape, launch) }
+        self.context.lend_to_device(self.queue.handle, || {
+            ready.launch(self, &self.blocks, launch, |kernel, shape| {
+                // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
+                unsafe { self.submit(kernel, shape, launch) }
+            })
         })?;
         self.flush()
     }

@@ -8,7 +8,7 @@ use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
 use hipparcos_settings as settings;
 use hipparcos_spirv_editor::{with_constant, with_longer_arrays};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::borrow::Cow;
 use std::sync::Arc;
 
@@ -79,7 +79,7 @@ pub struct Ready<D: Driver> {
     function: D::Function,
     limits: KernelLimits,
     takes_argument_block: bool,
-    bound: Mutex<Bound>,
+    bound: Mutex<Bound, rank::Arguments>,
 }
 
 fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
@@ -239,6 +239,10 @@ fn about(kernel: &str, error: Error) -> Error {
 impl<D: Driver> Kernel for SpirvKernel<D> {
     fn limits(&self) -> Result<KernelLimits> {
         Ok(self.ready([1, 1, 1], None)?.limits)
+    }
+
+    fn prepare(&self, block: [u32; 3]) -> Result<()> {
+        self.ready(block, None).map(drop)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {

@@ -67,6 +67,7 @@ pub(crate) fn load<D: Driver>(
     spirv: &[u8],
     debug: bool,
 ) -> Result<D::Program> {
+    hipparcos_system::locks::about_to_wait();
     let extra = settings::CHIP_JIT_FLAGS.get().unwrap_or_default();
     let debug = debug || extra.split_whitespace().any(|flag| flag == "-g");
     let spirv = match debug || debugger_is_enabled() {

@@ -3,7 +3,7 @@
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, MemoryKind, Queue, Region, Result,
 };
-use parking_lot::{Mutex, MutexGuard};
+use hipparcos_system::locks::{Mutex, MutexGuard, rank};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
@@ -11,13 +11,13 @@ use std::sync::Arc;
 /// its own memory, where one buffer is enough, since a queue runs in order.
 pub struct ArgumentBlocks {
     device: Arc<dyn Device>,
-    staging: Mutex<Staging>,
+    staging: Mutex<Staging, rank::Staging>,
 }
 
 /// A block that is valid for the launch that is queued while this lives.
 pub(crate) struct Placed<'a> {
     pub address: Address,
-    _turn: MutexGuard<'a, Staging>,
+    _turn: MutexGuard<'a, Staging, rank::Staging>,
 }
 
 impl ArgumentBlocks {

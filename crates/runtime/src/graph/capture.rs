@@ -3,8 +3,9 @@
 use super::{GRAPHS, Graph, NodeHandle};
 use crate::stream::{Role, Stream};
 use crate::{Code, Context, Operation, Result, ensure};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
@@ -27,14 +28,41 @@ pub struct Capture {
     /// The places that the program replaced, on purpose leaving them unjoined.
     left: Mutex<Vec<NodeHandle>>,
     /// The one in which it began comes first. Empty once it has ended.
-    streams: Mutex<Vec<Arc<Stream>>>,
+    streams: Mutex<Vec<Arc<Stream>>, rank::Capture>,
 }
 
 /// A place in a capture: what a stream's next node runs after, or what an event stands for.
 #[derive(Clone)]
 pub struct Branch {
     pub capture: Arc<Capture>,
-    pub after: Arc<[NodeHandle]>,
+    pub after: Arc<NodeSet>,
+}
+
+/// Distinct nodes, in the order in which they were added.
+#[derive(Clone, Default)]
+pub struct NodeSet {
+    in_order: Vec<NodeHandle>,
+    all: HashSet<NodeHandle>,
+}
+
+impl NodeSet {
+    fn of(nodes: &[NodeHandle]) -> Arc<Self> {
+        let mut set = Self::default();
+        set.extend(nodes);
+        Arc::new(set)
+    }
+
+    fn extend(&mut self, nodes: &[NodeHandle]) {
+        (self.in_order).extend(nodes.iter().filter(|node| self.all.insert(**node)));
+    }
+}
+
+impl std::ops::Deref for NodeSet {
+    type Target = [NodeHandle];
+
+    fn deref(&self) -> &[NodeHandle] {
+        &self.in_order
+    }
 }
 
 static ACTIVE: Mutex<Vec<Arc<Capture>>> = Mutex::new(Vec::new());
@@ -170,8 +198,7 @@ impl Capture {
 
 impl Branch {
     fn extend(&mut self, more: &[NodeHandle]) {
-        let new = more.iter().filter(|node| !self.after.contains(node));
-        self.after = self.after.iter().chain(new).copied().collect();
+        Arc::make_mut(&mut self.after).extend(more);
     }
 }
 
@@ -236,7 +263,7 @@ impl Stream {
         });
         *branch = Some(Branch {
             capture: capture.clone(),
-            after: after.into(),
+            after: NodeSet::of(after),
         });
         let mut all = ACTIVE.lock();
         all.push(capture);
@@ -292,17 +319,16 @@ impl Stream {
 
     /// Adds a node for `operation`. The stream is capturing.
     pub(crate) fn add_node(&self, operation: Operation) -> Result<()> {
+        // If the node is refused, this frees its memory with the lock released.
+        let _kept = operation.is_memory_node().then(|| operation.clone());
         let mut branch = self.capture.lock();
         let branch = branch
             .as_mut()
             .ok_or_else(|| Code::IllegalState.because("the capture has ended"))?;
         branch.capture.check()?;
         if !operation.moves_nothing() {
-            branch.after =
-                Arc::new([branch
-                    .capture
-                    .graph
-                    .add(self.context, &branch.after, operation)?]);
+            let node = (branch.capture.graph).add(self.context, &branch.after, operation)?;
+            branch.after = NodeSet::of(&[node]);
         }
         Ok(())
     }
@@ -344,7 +370,7 @@ impl Stream {
         branch.capture.graph.check_predecessors(after)?;
         if replaces {
             branch.capture.left.lock().extend(branch.after.iter());
-            branch.after = Arc::new([]);
+            branch.after = Arc::default();
         }
         branch.extend(after);
         Ok(())

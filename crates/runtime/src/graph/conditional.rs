@@ -8,7 +8,7 @@ use crate::memory::Visible;
 use crate::transfer::{self, Fill, Place};
 use crate::{Address, Code, Context, Error, Result, ensure};
 use hipparcos_device::MemoryKind;
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::collections::BTreeMap;
 use std::sync::{Arc, Weak};
 

@@ -1,36 +1,49 @@
-//! A graph made ready to run. Its nodes run one after another, in an order that its edges allow.
+//! A graph made ready to run. Its branches run side by side, each on a stream.
 
 use super::snapshot::{Snapshot, Step, Task, Work};
+use super::tracks::Tracks;
 use super::{Graph, NodeHandle, fork};
 use crate::handle::{Kind, Table};
-use crate::stream::{self, Mark, Role, Stream};
+use crate::stream::{self, Command, Mark, Role, Stream};
 use crate::{Code, Context, Error, Operation, Result, ensure};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 pub use super::snapshot::{Difference, Mismatch};
 
 pub static EXECUTABLES: Table<Executable> = Table::new(Kind::Executable, Code::InvalidValue);
 
+/// How long a launch waits for its copy to ordinary memory, if a kernel may be waiting for it.
+const PATIENCE: Duration = Duration::from_secs(1);
+
 pub struct Executable {
     pub flags: u64,
     /// Whether a launch may allocate again what the last one left allocated.
     frees_on_launch: bool,
-    snapshot: Mutex<Arc<Snapshot>>,
-    /// Ends the latest launch, for which the next one waits.
-    latest: Mutex<Option<Arc<Mark>>>,
+    snapshot: Mutex<Arc<Snapshot>, rank::Graph>,
+    launches: Mutex<Launches, rank::GraphTurn>,
     _instance: Arc<()>,
+}
+
+#[derive(Default)]
+struct Launches {
+    /// Ends the latest launch, for which the next one waits.
+    latest: Option<Arc<Mark>>,
+    tracks: Tracks,
 }
 
 impl Executable {
     pub fn new(graph: &Graph, flags: u64, frees_on_launch: bool) -> Result<Arc<Self>> {
-        let snapshot = Mutex::new(Arc::new(Snapshot::of(graph)?));
+        let snapshot = Snapshot::of(graph)?;
+        let _instance = graph.claim_instance()?;
+        snapshot.prepare();
         Ok(Arc::new(Self {
             flags,
             frees_on_launch,
-            snapshot,
-            latest: Mutex::default(),
-            _instance: graph.claim_instance()?,
+            snapshot: Mutex::new(Arc::new(snapshot)),
+            launches: Mutex::default(),
+            _instance,
         }))
     }
 
@@ -47,26 +60,42 @@ impl Executable {
         )?;
 
         // As with an asynchronous copy, programs read ordinary memory without waiting for it.
-        let fills_ordinary_memory = |task: &Task| matches!(task, Task::Plain(_, operation) if operation.fills_ordinary_memory());
         let must_wait = tasks.iter().any(fills_ordinary_memory) && !stream::in_host_function();
+        let may_spin = must_wait
+            && (stream.outlook().may_spin || tasks.iter().any(|task| task.needs().progress));
+        let outcome = self.queue_all(stream, &snapshot, |task, track| {
+            if may_spin && fills_ordinary_memory(&tasks[task]) {
+                // A driver may wait for such a copy, so the backlog's worker hands it over.
+                track.submit(Command::Host(Box::new(|| Ok(()))))?;
+            }
+            queue(track, tasks[task])
+        });
+        if snapshot.must_outlive_launch() {
+            stream.keep_until_done(Box::new(snapshot))?;
+        }
+        // What spins, or holds a stream back on the host, may be waiting for this call to return.
+        match outcome {
+            Ok(()) if may_spin => wait_briefly(stream),
+            Ok(()) if must_wait && !stream.is_held_back() => stream.drain(),
+            outcome => outcome,
+        }
+    }
 
-        let mut latest = self.latest.lock();
-        if let Some(mark) = latest.take().filter(|mark| mark.stream_id != stream.id) {
+    fn queue_all(
+        &self,
+        stream: &Arc<Stream>,
+        snapshot: &Snapshot,
+        queue: impl FnMut(usize, &Arc<Stream>) -> Result<()>,
+    ) -> Result<()> {
+        let mut launches = self.launches.lock();
+        if let Some(mark) = (launches.latest.take()).filter(|mark| mark.stream_id != stream.id) {
             stream.wait_for(mark)?;
         }
         let outcome = (snapshot.conditions.iter().filter_map(|it| it.reset()))
             .try_for_each(|fill| stream.perform(Operation::Fill(fill)))
-            .and_then(|()| tasks.into_iter().try_for_each(|task| queue(stream, task)));
-        *latest = stream.mark().ok();
-        drop(latest);
-        if snapshot.must_outlive_launch() {
-            stream.keep_until_done(Box::new(snapshot))?;
-        }
-        // What holds the stream back on the host may be waiting for this call to return.
-        match outcome {
-            Ok(()) if must_wait && !stream.is_held_back() => stream.drain(),
-            outcome => outcome,
-        }
+            .and_then(|()| launches.tracks.run(stream, snapshot.schedule(), queue));
+        launches.latest = stream.mark().ok();
+        outcome
     }
 
     /// Changes one node's step. Launches that are already queued keep what they had.
@@ -82,30 +111,29 @@ impl Executable {
 
     pub fn set(&self, node: NodeHandle, operation: Operation) -> Result<()> {
         operation.check()?;
-        self.change(node, |step| match &mut step.work {
+        operation.prepare();
+        let replaced = self.change(node, |step| match &mut step.work {
             Work::Plain(old) if old.is_same_kind(&operation) && old.may_become(&operation) => {
-                *old = operation;
-                Ok(())
+                Ok(std::mem::replace(old, operation.clone()))
             }
             _ => Err(Error::invalid(
                 "the node is of another kind, or cannot change so much",
             )),
-        })
+        });
+        replaced.map(drop)
     }
 
     pub fn set_child(&self, node: NodeHandle, graph: &Graph) -> Result<()> {
         let new = Snapshot::of(graph)?;
-        let _dropped_outside_the_lock = self.change(node, |step| {
-            let Work::Child(child) = &mut step.work else {
-                return Err(Error::invalid("the node is no child graph"));
-            };
-            let mut updated = child.clone();
-            updated
-                .update(&new)
-                .map_err(|_| Error::invalid("the graphs differ too much"))?;
-            Ok(std::mem::replace(child, updated))
-        })?;
-        Ok(())
+        new.prepare();
+        let child = self.change(node, |step| match &step.work {
+            Work::Child(child) => Ok(child.clone()),
+            _ => Err(Error::invalid("the node is no child graph")),
+        });
+        let mut child = child?;
+        (child.update(&new)).map_err(|_| Error::invalid("the graphs differ too much"))?;
+        let replace = |step: &mut Step| Ok(std::mem::replace(&mut step.work, Work::Child(child)));
+        self.change(node, replace).map(drop)
     }
 
     /// Sets whether a node runs, if `new` is given, and returns that.
@@ -132,16 +160,30 @@ impl Executable {
         let mut updated = Snapshot::clone(&old);
         let mismatch = updated.update(&new).err();
         if mismatch.is_none() {
-            *self.snapshot.lock() = Arc::new(updated);
+            updated.prepare();
+            drop(self.snapshot.replace(Arc::new(updated)));
         }
         Ok(mismatch)
     }
+}
+
+fn fills_ordinary_memory(task: &Task) -> bool {
+    matches!(task, Task::Plain(_, operation) if operation.fills_ordinary_memory())
+}
+
+fn wait_briefly(stream: &Arc<Stream>) -> Result<()> {
+    let (start, end) = (Instant::now(), stream.mark()?);
+    while !end.is_reached()? && start.elapsed() < PATIENCE {
+        std::thread::sleep(start.elapsed() / 8);
+    }
+    Ok(())
 }
 
 fn queue(stream: &Arc<Stream>, task: Task) -> Result<()> {
     match task {
         Task::Plain(context, operation) => perform(stream, context, operation),
         Task::Fork(node) => fork::queue(stream, node),
+        Task::Nothing => Ok(()),
     }
 }
 

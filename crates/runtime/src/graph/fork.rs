@@ -2,7 +2,9 @@
 
 use super::conditional::{Choice, Condition};
 use super::executable::{on_detour, perform};
+use super::schedule::Schedule;
 use super::snapshot::{Fork, Task};
+use super::tracks::Tracks;
 use crate::stream::{Command, Stream};
 use crate::transfer::{CheckedFill, CheckedTransfer};
 use crate::{Context, Operation, Result};
@@ -14,51 +16,68 @@ struct Launch {
     condition: Arc<Condition>,
     choice: Choice,
     /// Memory that is gone fails only a body that runs.
-    bodies: Vec<Result<Vec<Turn>>>,
+    bodies: Vec<(Result<Vec<Step>>, Schedule)>,
 }
 
-enum Turn {
+enum Step {
     Copy(CheckedTransfer),
     Fill(CheckedFill),
     Other(&'static Context, Operation),
-    Fork(Launch),
+    Fork(Arc<Launch>),
+    Nothing,
 }
 
 pub(super) fn queue(stream: &Arc<Stream>, fork: &Fork) -> Result<()> {
-    let (context, launch) = (stream.context, Launch::of(fork));
-    stream.submit(Command::Host(Box::new(move || {
-        on_detour(context, |detour| launch.follow(detour))
-    })))
+    Launch::of(fork).queue(stream)
 }
 
 impl Launch {
-    fn of(fork: &Fork) -> Self {
-        let turn = |task| match task {
-            Task::Plain(_, Operation::Copy(copy)) => Ok(copy.resolve()?.map(Turn::Copy)),
-            Task::Plain(_, Operation::Fill(fill)) => Ok(fill.resolve()?.map(Turn::Fill)),
-            Task::Plain(context, other) => Ok(Some(Turn::Other(context, other.clone()))),
-            Task::Fork(inner) => Ok(Some(Turn::Fork(Self::of(inner)))),
+    fn of(fork: &Fork) -> Arc<Self> {
+        let step = |task| {
+            Ok(match task {
+                Task::Plain(_, Operation::Copy(copy)) => {
+                    copy.resolve()?.map_or(Step::Nothing, Step::Copy)
+                }
+                Task::Plain(_, Operation::Fill(fill)) => {
+                    fill.resolve()?.map_or(Step::Nothing, Step::Fill)
+                }
+                Task::Plain(context, other) => Step::Other(context, other.clone()),
+                Task::Fork(inner) => Step::Fork(Self::of(inner)),
+                Task::Nothing => Step::Nothing,
+            })
         };
         let bodies = fork.bodies.iter().map(|body| {
-            let turns = body.tasks().into_iter().map(turn);
-            turns.filter_map(Result::transpose).collect()
+            let steps = body.tasks().into_iter().map(step).collect();
+            (steps, body.schedule().clone())
         });
-        Self {
+        Arc::new(Self {
             condition: fork.condition.clone(),
             choice: fork.choice,
             bodies: bodies.collect(),
-        }
+        })
+    }
+
+    fn queue(self: Arc<Self>, stream: &Arc<Stream>) -> Result<()> {
+        let context = stream.context;
+        stream.submit(Command::Host(Box::new(move || {
+            on_detour(context, |detour| self.follow(detour))
+        })))
     }
 
     /// Runs the node to its end. The stream is idle before and after.
     fn follow(&self, stream: &Arc<Stream>) -> Result<()> {
-        while let Some(body) = (self.bodies).get(self.choice.body_for(self.condition.read()?)) {
-            let body = body.as_ref().map_err(Clone::clone)?;
-            let outcome = body.iter().try_for_each(|turn| match turn {
-                Turn::Copy(copy) => stream.follow(false, copy.plan(stream.context, false)),
-                Turn::Fill(fill) => stream.follow(false, fill.plan(stream.context)),
-                Turn::Other(context, operation) => perform(stream, context, operation),
-                Turn::Fork(inner) => stream.drain().and_then(|()| inner.follow(stream)),
+        let mut tracks = Tracks::default();
+        while let Some((steps, schedule)) =
+            (self.bodies).get(self.choice.body_for(self.condition.read()?))
+        {
+            let steps = steps.as_ref().map_err(Clone::clone)?;
+            let outcome = tracks.run(stream, schedule, |task, track| match &steps[task] {
+                Step::Copy(copy) => track.follow(false, copy.plan(track.context, false)),
+                Step::Fill(fill) => track.follow(false, fill.plan(track.context)),
+                Step::Other(context, operation) => perform(track, context, operation),
+                Step::Fork(inner) if schedule.tracks > 1 => inner.clone().queue(track),
+                Step::Fork(inner) => track.drain().and_then(|()| inner.follow(track)),
+                Step::Nothing => Ok(()),
             });
             outcome.and(stream.drain())?;
             if self.choice != Choice::While {

@@ -4,7 +4,7 @@
 use crate::memory::{self, Allocation, Buffer, Origin};
 use crate::{Address, Code, Context, Error, Result, ensure};
 use hipparcos_device::MemoryKind;
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::sync::Arc;
 
 /// A number of bytes, and the most that it has been.
@@ -40,7 +40,7 @@ pub struct Claim {
 
 pub struct Storage {
     buffer: Buffer,
-    state: Mutex<State>,
+    state: Mutex<State, rank::Pool>,
 }
 
 struct State {
@@ -81,7 +81,8 @@ impl Claim {
 
     pub(crate) fn allocate(&self) {
         let buffer = self.buffer();
-        if !std::mem::replace(&mut self.storage.state.lock().is_live, true) {
+        let was_live = std::mem::replace(&mut self.storage.state.lock().is_live, true);
+        if !was_live {
             buffer.context.graph_memory.lock().used.add(buffer.bytes);
         }
     }
@@ -91,7 +92,9 @@ impl Drop for Claim {
     fn drop(&mut self) {
         let mut state = self.storage.state.lock();
         state.is_claimed = false;
-        if !state.is_live {
+        let is_live = state.is_live;
+        drop(state);
+        if !is_live {
             let _ = memory::withdraw(self.buffer().address);
         }
     }

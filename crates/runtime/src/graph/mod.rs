@@ -5,15 +5,20 @@ pub mod conditional;
 pub mod executable;
 mod fork;
 pub mod memory;
+mod schedule;
 mod snapshot;
+mod topology;
+mod tracks;
 pub mod user_object;
 
 use crate::handle::{Handle, Kind, Table};
 use crate::{Address, Code, Context, Error, Operation, Result, ensure};
 use conditional::Condition;
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
+use topology::Topology;
+pub use topology::Towards;
 use user_object::Hold;
 
 pub static GRAPHS: Table<Graph> = Table::new(Kind::Graph, Code::InvalidValue);
@@ -29,14 +34,14 @@ type IndexEdge = (usize, usize);
 
 pub struct Graph {
     pub handle: Handle<Graph>,
-    content: Mutex<Content>,
+    content: Mutex<Content, rank::Graph>,
 }
 
 #[derive(Default)]
 struct Content {
-    /// Both in the order in which they were added.
-    nodes: Vec<Arc<Node>>,
-    edges: Vec<Edge>,
+    topology: Topology,
+    /// The memory that its nodes free.
+    freed: HashSet<Address>,
     holds: Vec<Hold>,
     conditions: Vec<Arc<Condition>>,
     /// A node or a capture owns it, so the program cannot destroy it.
@@ -78,7 +83,7 @@ impl Drop for Child {
 
 impl Drop for Graph {
     fn drop(&mut self) {
-        for node in &self.content.get_mut().nodes {
+        for node in self.content.get_mut().topology.nodes() {
             let _ = NODES.remove(node.handle);
         }
     }
@@ -103,8 +108,9 @@ impl Graph {
     }
 
     pub fn destroy(&self) -> Result<()> {
+        let is_owned = self.content.lock().is_owned;
         ensure(
-            !self.content.lock().is_owned,
+            !is_owned,
             Code::InvalidValue,
             "a node or a capture owns this graph",
         )?;
@@ -112,11 +118,15 @@ impl Graph {
     }
 
     pub fn nodes(&self) -> Vec<Arc<Node>> {
-        self.content.lock().nodes.clone()
+        self.content.lock().topology.nodes().cloned().collect()
     }
 
     pub fn edges(&self) -> Vec<Edge> {
-        self.content.lock().edges.clone()
+        self.content.lock().topology.edges().collect()
+    }
+
+    pub fn neighbours(&self, node: NodeHandle, way: Towards) -> Vec<NodeHandle> {
+        self.content.lock().topology.neighbours(node, way)
     }
 
     fn ensure_holds(&self, node: NodeHandle) -> Result<()> {
@@ -144,19 +154,15 @@ impl Graph {
         self.check_predecessors(after)?;
         operation.check()?;
         if let Operation::Free(address) = operation {
-            let is_same = |node: &Arc<Node>| matches!(node.operation(), Operation::Free(other) if other == address);
-            ensure(
-                !self.nodes().iter().any(is_same),
-                Code::InvalidValue,
-                "the graph already frees this",
-            )?;
+            let is_new = self.content.lock().freed.insert(address);
+            ensure(is_new, Code::InvalidValue, "the graph already frees this")?;
         }
         let node = self.new_node(context, operation, None);
-        let mut content = self.content.lock();
-        content
-            .edges
-            .extend(after.iter().map(|earlier| (*earlier, node.handle)));
-        content.nodes.push(node.clone());
+        let topology = &mut self.content.lock().topology;
+        topology.add_node(node.clone());
+        for earlier in after {
+            topology.add_edge((*earlier, node.handle));
+        }
         Ok(node.handle)
     }
 
@@ -191,25 +197,19 @@ impl Graph {
                 "a node cannot wait for itself",
             )?;
         }
-        let mut content = self.content.lock();
-        let is_new = |(at, edge): (usize, &Edge)| {
-            !content.edges.contains(edge) && !edges[..at].contains(edge)
-        };
-        ensure(
-            edges.iter().enumerate().all(is_new),
-            Code::InvalidValue,
-            "the edge exists",
-        )?;
-        content.edges.extend(edges);
+        let (topology, mut seen) = (&mut self.content.lock().topology, HashSet::new());
+        let are_new = (edges.iter()).all(|edge| !topology.has_edge(edge) && seen.insert(edge));
+        ensure(are_new, Code::InvalidValue, "the edge exists")?;
+        edges.iter().for_each(|edge| topology.add_edge(*edge));
         Ok(())
     }
 
     /// Removes all of them, or none.
     pub fn remove_edges(&self, edges: &[Edge]) -> Result<()> {
-        let mut content = self.content.lock();
-        let exist = edges.iter().all(|edge| content.edges.contains(edge));
+        let topology = &mut self.content.lock().topology;
+        let exist = edges.iter().all(|edge| topology.has_edge(edge));
         ensure(exist, Code::InvalidValue, "the edge does not exist")?;
-        content.edges.retain(|edge| !edges.contains(edge));
+        edges.iter().for_each(|edge| topology.remove_edge(*edge));
         Ok(())
     }
 
@@ -252,57 +252,41 @@ impl Graph {
         let copy_node =
             |(node, operation): (&Arc<Node>, _)| copy.new_node(node.context, operation, Some(node));
         let nodes: Vec<_> = nodes.iter().zip(operations).map(copy_node).collect();
-        let edges = edges
-            .iter()
-            .map(|(from, to)| (nodes[*from].handle, nodes[*to].handle))
-            .collect();
-        *copy.content.lock() = Content {
-            nodes,
-            edges,
-            holds,
-            ..Content::default()
-        };
+        let mut content = copy.content.lock();
+        content.holds = holds;
+        for node in &nodes {
+            content.topology.add_node(node.clone());
+        }
+        for (from, to) in edges {
+            (content.topology).add_edge((nodes[from].handle, nodes[to].handle));
+        }
+        drop(content);
         Ok(copy)
     }
 
     /// The content at one moment, with edges as indices.
     fn parts(&self) -> (Vec<Arc<Node>>, Vec<IndexEdge>, Vec<Hold>) {
         let content = self.content.lock();
-        let index: HashMap<_, _> = content
-            .nodes
-            .iter()
-            .map(|node| node.handle)
-            .zip(0..)
-            .collect();
-        let indices = |(from, to): &Edge| Some((*index.get(from)?, *index.get(to)?));
-        (
-            content.nodes.clone(),
-            content.edges.iter().filter_map(indices).collect(),
-            content.holds.clone(),
-        )
+        let nodes: Vec<_> = content.topology.nodes().cloned().collect();
+        let index: HashMap<_, _> = nodes.iter().map(|node| node.handle).zip(0..).collect();
+        let indices = |(from, to): Edge| Some((*index.get(&from)?, *index.get(&to)?));
+        let edges = content.topology.edges().filter_map(indices).collect();
+        (nodes, edges, content.holds.clone())
     }
 
     pub fn clone_of(&self, original: NodeHandle) -> Result<NodeHandle> {
         NODES.get(original)?;
-        let found = self
-            .nodes()
-            .into_iter()
-            .find(|node| node.original == Some(original));
-        found
-            .map(|node| node.handle)
-            .ok_or_else(|| Error::invalid("the graph has no clone of this node"))
+        let found = self.content.lock().topology.clone_of(original);
+        found.ok_or_else(|| Error::invalid("the graph has no clone of this node"))
     }
 
     /// These nodes and all that run before them.
     fn ancestry(&self, nodes: &[NodeHandle]) -> HashSet<NodeHandle> {
-        let mut predecessors: HashMap<_, Vec<_>> = HashMap::new();
-        for (from, to) in self.edges() {
-            predecessors.entry(to).or_default().push(from);
-        }
         let (mut seen, mut pending) = (HashSet::new(), nodes.to_vec());
         while let Some(node) = pending.pop() {
-            seen.insert(node);
-            pending.extend(predecessors.remove(&node).unwrap_or_default());
+            if seen.insert(node) {
+                pending.extend(self.neighbours(node, Towards::Earlier));
+            }
         }
         seen
     }
@@ -321,13 +305,13 @@ impl Node {
 
     pub fn set(&self, operation: Operation) -> Result<()> {
         operation.check()?;
-        let mut current = self.operation.lock();
+        let is_same_kind = self.operation.lock().is_same_kind(&operation);
         ensure(
-            current.is_same_kind(&operation),
+            is_same_kind,
             Code::InvalidValue,
             "the node is of another kind",
         )?;
-        *current = operation;
+        drop(self.operation.replace(operation));
         Ok(())
     }
 
@@ -339,11 +323,7 @@ impl Node {
             "a memory node cannot be removed",
         )?;
         NODES.remove(self.handle)?;
-        let mut content = graph.content.lock();
-        content.nodes.retain(|node| node.handle != self.handle);
-        content
-            .edges
-            .retain(|(from, to)| *from != self.handle && *to != self.handle);
+        graph.content.lock().topology.remove_node(self);
         Ok(())
     }
 }

@@ -1,19 +1,25 @@
 //! A graph's content at one moment, which later changes to the graph do not touch.
 
 use super::conditional::{Choice, Condition, Conditional};
+use super::schedule::{Demand, Schedule};
 use super::user_object::Hold;
 use super::{Graph, NodeHandle};
 use crate::{Code, Context, Operation, Result, ensure};
+use hipparcos_container::Needs;
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-use std::sync::Arc;
+use std::collections::{BinaryHeap, HashMap};
+use std::sync::{Arc, OnceLock};
 
 #[derive(Clone)]
 pub(super) struct Snapshot {
     /// In the graph's order.
     steps: Vec<Step>,
-    /// The indices of the steps, in the order in which they run.
+    /// The indices of the steps, in the order in which they are queued.
     order: Vec<usize>,
+    /// For each node of this graph and of those in it: its step, and its graph among that step's.
+    places: Arc<HashMap<NodeHandle, (usize, Option<usize>)>>,
+    /// Made again after a change.
+    schedule: OnceLock<Schedule>,
     holds: Vec<Hold>,
     /// Those of the graph and of the graphs in it.
     pub conditions: Vec<Arc<Condition>>,
@@ -44,10 +50,13 @@ pub(super) struct Fork {
     pub bodies: Vec<Snapshot>,
 }
 
-/// One of the things that a launch does in turn.
+/// One of the things that a launch queues.
+#[derive(Clone, Copy)]
 pub(super) enum Task<'a> {
     Plain(&'static Context, &'a Operation),
     Fork(&'a Arc<Fork>),
+    /// A node that is disabled, or the start or the end of a child graph.
+    Nothing,
 }
 
 /// Why one graph cannot update another, and at which of its nodes.
@@ -110,21 +119,34 @@ impl Snapshot {
             Code::InvalidValue,
             "the graph has a cycle",
         )?;
+        let mut places = HashMap::new();
+        for (index, step) in steps.iter().enumerate() {
+            places.insert(step.node, (index, None));
+            for (part, inner) in step.work.parts().iter().enumerate() {
+                places.extend(inner.places.keys().map(|node| (*node, (index, Some(part)))));
+            }
+        }
         Ok(Self {
             steps,
             order,
+            places: Arc::new(places),
+            schedule: OnceLock::new(),
             holds,
             conditions,
         })
     }
 
-    /// The enabled nodes of this graph and its children, in the order in which they run.
+    /// The nodes of this graph and its children, in the order in which they are queued.
     pub fn tasks(&self) -> Vec<Task<'_>> {
-        let mut all = Vec::new();
+        let mut all = Vec::with_capacity(self.steps.len());
         for step in self.order.iter().map(|index| &self.steps[*index]) {
             match &step.work {
-                _ if !step.is_enabled => {}
-                Work::Child(child) => all.extend(child.tasks()),
+                Work::Child(child) => {
+                    all.push(Task::Nothing);
+                    all.extend(child.tasks());
+                    all.push(Task::Nothing);
+                }
+                _ if !step.is_enabled => all.push(Task::Nothing),
                 Work::Fork(fork) => all.push(Task::Fork(fork)),
                 Work::Plain(operation @ Operation::Kernel(call)) => {
                     all.push(Task::Plain(call.kernel.context, operation))
@@ -133,6 +155,58 @@ impl Snapshot {
             }
         }
         all
+    }
+
+    /// Has a slot for each of [`Self::tasks`].
+    pub fn schedule(&self) -> &Schedule {
+        self.schedule.get_or_init(|| {
+            let (tasks, mut demands) = (self.tasks(), Vec::new());
+            self.add_demands(None, &mut demands);
+            // Text keeps its order only within a stream, so branches overlap only if they must.
+            let is_chained = tasks.iter().any(|task| task.needs().print)
+                && !tasks.iter().any(|task| task.may_wait());
+            for (number, (demand, task)) in demands.iter_mut().zip(tasks).enumerate() {
+                demand.may_wait = task.may_wait();
+                if is_chained {
+                    demand.after = Vec::from_iter(number.checked_sub(1));
+                }
+            }
+            Schedule::of(&demands)
+        })
+    }
+
+    /// Adds what each of [`Self::tasks`] follows. The first nodes follow `start`.
+    fn add_demands(&self, start: Option<usize>, all: &mut Vec<Demand>) {
+        let following = |after| Demand {
+            after,
+            may_wait: false,
+        };
+        let mut ends = vec![0; self.steps.len()];
+        for index in &self.order {
+            let step = &self.steps[*index];
+            let after = step.after.iter().map(|earlier| ends[*earlier]);
+            let first = all.len();
+            all.push(following(
+                after
+                    .chain(start.filter(|_| step.after.is_empty()))
+                    .collect(),
+            ));
+            if let Work::Child(child) = &step.work {
+                child.add_demands(Some(first), all);
+                all.push(following((first..all.len()).collect()));
+            }
+            ends[*index] = all.len() - 1;
+        }
+    }
+
+    /// Compiles and loads its kernels. A driver may be unable to do that beside one that spins.
+    pub fn prepare(&self) {
+        for step in &self.steps {
+            step.work.parts().iter().for_each(Self::prepare);
+            if let Work::Plain(operation) = &step.work {
+                operation.prepare();
+            }
+        }
     }
 
     /// Whether it owns something that its queued work needs.
@@ -146,13 +220,13 @@ impl Snapshot {
     }
 
     pub fn step_mut(&mut self, node: NodeHandle) -> Option<&mut Step> {
-        self.steps.iter_mut().find_map(|step| {
-            if step.node == node {
-                return Some(step);
-            }
-            let mut parts = step.work.parts_mut().iter_mut();
-            parts.find_map(|part| part.step_mut(node))
-        })
+        let (index, part) = *self.places.get(&node)?;
+        self.schedule.take();
+        let step = &mut self.steps[index];
+        match part {
+            None => Some(step),
+            Some(part) => step.work.parts_mut()[part].step_mut(node),
+        }
     }
 
     /// Takes the parameters of `new`, whose nodes pair with these in order.
@@ -160,6 +234,7 @@ impl Snapshot {
         if self.steps.len() != new.steps.len() {
             return Err(Mismatch(Difference::Topology, NodeHandle::NULL));
         }
+        self.schedule.take();
         for (old, new) in self.steps.iter_mut().zip(&new.steps) {
             let differ = |difference| Err(Mismatch(difference, new.node));
             if old.after != new.after {
@@ -187,6 +262,24 @@ impl Snapshot {
         }
         (self.holds, self.conditions) = (new.holds.clone(), new.conditions.clone());
         Ok(())
+    }
+}
+
+impl Task<'_> {
+    pub fn needs(self) -> Needs {
+        match self {
+            Self::Plain(_, Operation::Kernel(call)) => call.kernel.interface.needs,
+            _ => Needs::default(),
+        }
+    }
+
+    /// Whether it may be unable to end until something happens that no edge names.
+    pub fn may_wait(self) -> bool {
+        self.needs().progress
+            || matches!(
+                self,
+                Self::Fork(_) | Self::Plain(_, Operation::Host(_) | Operation::Wait(_))
+            )
     }
 }
 
@@ -219,7 +312,7 @@ impl Fork {
                 operation,
                 Operation::Empty | Operation::Kernel(_) | Operation::Fill(_)
             ),
-            Task::Fork(_) => true,
+            Task::Fork(_) | Task::Nothing => true,
         };
         ensure(
             bodies.iter().flat_map(Snapshot::tasks).all(suits_body),

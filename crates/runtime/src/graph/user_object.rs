@@ -3,7 +3,7 @@
 use super::Graph;
 use crate::handle::{Handle, Kind, Table};
 use crate::{Code, Result, ensure};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
 pub static USER_OBJECTS: Table<UserObject> = Table::new(Kind::UserObject, Code::InvalidValue);
@@ -49,6 +49,7 @@ impl UserObject {
         let is_last = *references == 0;
         drop(references);
         if is_last && USER_OBJECTS.remove(self.handle).is_ok() {
+            hipparcos_system::locks::about_to_wait();
             (self.destroy)();
         }
         Ok(())

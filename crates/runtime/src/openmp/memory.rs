@@ -2,9 +2,9 @@
 
 use crate::stream::{self, Stream};
 use crate::transfer::{Direction, Transfer};
-use crate::{Address, Context, Operation, Result, memory};
+use crate::{Address, Context, Operation, Owner, Result, memory};
 use hipparcos_device::MemoryKind;
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
 /// Freed blocks up to this size are used again, since a driver's allocation can cost far more
@@ -48,7 +48,7 @@ impl<'a> Memory<'a> {
                 return Ok(spares.remove(at).1);
             }
         }
-        memory::allocate(self.stream.context, MemoryKind::Device, bytes, 0)
+        Owner::DEVICE.making(|| memory::allocate(self.stream.context, MemoryKind::Device, bytes, 0))
     }
 
     pub fn free(&self, address: Address) -> Result<()> {
@@ -59,7 +59,9 @@ impl<'a> Memory<'a> {
             if spares.len() <= MOST_SPARES {
                 return Ok(());
             }
-            allocation = memory::find_start(spares.remove(0).1)?;
+            let (_, oldest) = spares.remove(0);
+            drop(spares);
+            allocation = memory::find_start(oldest)?;
         }
         memory::free(&allocation)
     }

@@ -26,7 +26,7 @@ pub use region::Clauses;
 pub use target::{Items, Target};
 
 use crate::{Address, Code, Context, Result, process};
-use parking_lot::RwLock;
+use hipparcos_system::locks::RwLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, OnceLock};
 
@@ -35,7 +35,12 @@ static TARGETS: OnceLock<Vec<Target>> = OnceLock::new();
 /// A program that uses OpenMP only on the host is shown no device, and opens no driver for it.
 static OFFLOADS: AtomicBool = AtomicBool::new(false);
 
+pub fn is_used() -> bool {
+    OFFLOADS.load(Ordering::Relaxed)
+}
+
 pub fn register(library: Library) {
+    crate::exit::watch_main_thread();
     OFFLOADS.store(true, Ordering::Relaxed);
     LIBRARIES.write().push(Arc::new(library));
 }
@@ -87,9 +92,7 @@ pub(crate) fn forget_all(context: &Context) {
         .and_then(|all| all.get(context.ordinal as usize))
     {
         target.reset();
-        LIBRARIES
-            .read()
-            .iter()
-            .for_each(|library| library.reset(context));
+        let libraries = LIBRARIES.read().clone();
+        libraries.iter().for_each(|library| library.reset(context));
     }
 }

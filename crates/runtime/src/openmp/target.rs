@@ -8,14 +8,14 @@ use super::table::{Entry, Origin};
 use super::{LIBRARIES, Library};
 use crate::{Address, Code, Context, Result, ensure, process};
 use hipparcos_container::openmp::DESTRUCTORS;
-use parking_lot::{Mutex, MutexGuard};
+use hipparcos_system::locks::{Mutex, MutexGuard, rank};
 use std::sync::Arc;
 
 pub struct Target {
     pub context: &'static Context,
     spares: Spares,
     /// Held while data is mapped or copied, and not while a region runs.
-    state: Mutex<State>,
+    state: Mutex<State, rank::MappingTurn>,
 }
 
 #[derive(Default)]
@@ -43,7 +43,7 @@ impl Target {
         }
     }
 
-    fn open(&self) -> Result<(Memory<'_>, MutexGuard<'_, State>)> {
+    fn open(&self) -> Result<(Memory<'_>, MutexGuard<'_, State, rank::MappingTurn>)> {
         let memory = Memory::new(self.context, &self.spares)?;
         let mut state = self.state.lock();
         let is_new = |library: &&Arc<Library>| !state.loaded.contains(&library.key);
@@ -115,10 +115,8 @@ impl Target {
 
     /// Maps the items, runs the region that the host knows by `region`, and unmaps them.
     pub fn run(&self, region: Address, clauses: &Clauses, items: &Items) -> Result<()> {
-        let function = LIBRARIES
-            .read()
-            .iter()
-            .find_map(|library| library.region(region));
+        let libraries = LIBRARIES.read().clone();
+        let function = libraries.iter().find_map(|library| library.region(region));
         let absent = "the region was not compiled for Hipparcos: build it with `hipparcos cc`";
         let function = function.ok_or_else(|| Code::NoBinaryForDevice.because(absent))?;
         let kernel = function.on(self.context)?;
@@ -127,7 +125,7 @@ impl Target {
         state.environment.enter(&memory, &items.expanded)?;
         let prepared =
             region::prepare(&memory, &state.environment, kernel, clauses, &items.listed)?;
-        MutexGuard::unlocked(&mut state, || prepared.run(&memory))?;
+        state.unlocked(|| prepared.run(&memory))?;
         state.environment.exit(&memory, &items.expanded)
     }
 

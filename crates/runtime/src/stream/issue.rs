@@ -2,17 +2,22 @@
 //!
 //! A queue never waits for the host. So a command that needs the host, and all that follow it, go
 //! to a backlog, and a thread works through that and ends when it is empty.
+//!
+//! The stream's state is not locked meanwhile, since a back end may compile or wait. The calls of
+//! two threads that overlap have no order, and a queue takes commands from any thread.
 
-use super::{Mark, State, Stream};
+use super::{Mark, Stream};
 use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
 use hipparcos_container::services::GRID_BARRIER_BYTES;
 use hipparcos_device::{Extent, Fence, MemoryKind, Region};
-use parking_lot::MutexGuard;
+use hipparcos_system::locks::about_to_wait;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 pub(crate) enum Command {
     Launch(KernelCall),
@@ -76,72 +81,88 @@ impl Command {
     }
 }
 
-impl State {
-    pub(super) fn has_worker(&self) -> bool {
-        self.worked < self.deferred
+/// Counts a thread among those that are issuing.
+struct Issuing<'a>(&'a AtomicUsize);
+
+impl Drop for Issuing<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.fetch_sub(1, Ordering::Release);
     }
 }
 
 impl Stream {
-    pub(super) fn push(self: &Arc<Self>, state: &mut State, command: Command) -> Result<()> {
-        let has_worker = state.has_worker();
-        if !has_worker && !command.needs_host(self.context) {
-            return self.issue(&mut state.services, command);
+    #[inline]
+    pub(crate) fn push(self: &Arc<Self>, command: Command) -> Result<()> {
+        let needs_host = command.needs_host(self.context);
+        loop {
+            if !needs_host {
+                self.issuing.fetch_add(1, Ordering::SeqCst);
+                let _issuing = Issuing(&self.issuing);
+                if !self.is_held_back() {
+                    return self.issue(command);
+                }
+            }
+            let mut state = self.state.lock();
+            if !self.is_held_back() {
+                if !needs_host {
+                    continue;
+                }
+                let stream = self.clone();
+                let started = hipparcos_system::spawn_thread("hip-stream", move || stream.work());
+                started.map_err(|error| Code::OperatingSystem.because(error.to_string()))?;
+                self.has_worker.store(true, Ordering::SeqCst);
+            }
+            state.backlog.push_back(command);
+            state.deferred += 1;
+            return Ok(());
         }
-        if !has_worker {
-            let stream = self.clone();
-            let started = hipparcos_system::spawn_thread("hip-stream", move || stream.work());
-            started.map_err(|error| Code::OperatingSystem.because(error.to_string()))?;
-        }
-        state.backlog.push_back(command);
-        state.deferred += 1;
-        Ok(())
     }
 
     fn work(&self) {
         let mut state = self.state.lock();
+        // A command that another thread is handing over must not run beside a host function.
+        while self.issuing.load(Ordering::SeqCst) > 0 {
+            state.unlocked(|| std::thread::sleep(Duration::from_micros(20)));
+        }
         while let Some(command) = state.backlog.pop_front() {
-            let outcome = catch_unwind(AssertUnwindSafe(|| self.work_on(&mut state, command)));
-            // The call that queued the command has returned, so only a sticky error can tell.
-            match outcome {
-                Ok(Ok(())) => {}
-                Ok(Err(error)) => self.context.fail(error),
-                Err(_) => self
-                    .context
-                    .fail(Code::Unknown.because("a stream's worker panicked")),
-            }
+            state.unlocked(|| {
+                let outcome = catch_unwind(AssertUnwindSafe(|| self.work_on(command)));
+                let panicked = |_| Err(Code::Unknown.because("a stream's worker panicked"));
+                // The call that queued the command has returned, so only a sticky error can tell.
+                if let Err(error) = outcome.unwrap_or_else(panicked) {
+                    self.context.fail(error);
+                }
+            });
             state.worked += 1;
             self.progress.notify_all();
         }
+        self.has_worker.store(false, Ordering::SeqCst);
     }
 
-    fn work_on(&self, state: &mut MutexGuard<State>, command: Command) -> Result<()> {
+    fn work_on(&self, command: Command) -> Result<()> {
         let context = self.context;
         match command {
             Command::Host(function) => {
-                let retired = self.issue(&mut state.services, Command::RetireServices);
-                MutexGuard::unlocked(state, || {
-                    let finished = context.watch(self.queue.finish());
-                    context.services.collect(context);
-                    retired.and(finished).and(function())
-                })
+                let retired = self.issue(Command::RetireServices);
+                let finished = context.watch(self.queue.finish());
+                context.services.collect(context);
+                retired.and(finished).and(function())
             }
-            Command::Wait(mark) if mark.context != context => {
-                MutexGuard::unlocked(state, || mark.wait())
-            }
-            Command::Wait(mark) => {
-                MutexGuard::unlocked(state, || mark.fence().map(drop))?;
-                self.issue(&mut state.services, Command::Wait(mark))
-            }
+            Command::Wait(mark) if mark.context != context => mark.wait(),
             Command::Launch(_) if context.check().is_err() => Ok(()),
-            other => self.issue(&mut state.services, other),
+            other => self.issue(other),
         }
     }
 
-    fn issue(&self, services: &mut Option<Block>, command: Command) -> Result<()> {
+    fn issue(&self, command: Command) -> Result<()> {
+        about_to_wait();
         let (context, queue) = (self.context, &*self.queue);
         context.watch(match command {
-            Command::Launch(call) => return self.launch(services, &call),
+            Command::Launch(call) if call.kernel.interface.needs.services => {
+                return self.launch_with_services(&call);
+            }
+            Command::Launch(call) => return self.launch(&call, 0),
             Command::Copy { to, from, extent } => raw::copy(queue, to, from, extent),
             Command::Fill {
                 to,
@@ -155,61 +176,67 @@ impl Stream {
             } => queue.prefetch(address, bytes, to_device),
             Command::Wait(mark) => queue.wait(mark.fence()?),
             Command::Signal(mark) => {
-                let fence = self.signal(services, mark.timed);
-                if let Ok(fence) = &fence
-                    && let Some(block) = services.take_if(|_| context.services.has_room())
-                {
-                    context.services.retire(block, fence.clone());
-                }
+                let fence = match self.has_services.load(Ordering::SeqCst) {
+                    true => self.signal_services(&mut self.services.lock(), mark.timed, false),
+                    false => context.watch(queue.signal(mark.timed)),
+                };
                 return mark.fence.get_or_init(|| fence).clone().map(drop);
             }
-            Command::RetireServices if services.is_none() => Ok(()),
+            Command::RetireServices if !self.has_services.load(Ordering::SeqCst) => Ok(()),
             Command::RetireServices => {
-                let fence = self.signal(services, false)?;
-                if let Some(block) = services.take() {
-                    context.services.retire(block, fence);
-                }
-                Ok(())
+                return (self.signal_services(&mut self.services.lock(), false, true)).map(drop);
             }
             Command::Host(_) => unreachable!("a host command goes to the backlog"),
         })
     }
 
-    fn signal(&self, services: &Option<Block>, timed: bool) -> Result<Arc<dyn Fence>> {
+    /// A fence after which the host sees what kernels have reported.
+    fn signal_services(
+        &self,
+        services: &mut Option<Block>,
+        timed: bool,
+        must_retire: bool,
+    ) -> Result<Arc<dyn Fence>> {
         if let Some(block) = services {
             block.fetch(&*self.queue)?;
         }
-        self.context.watch(self.queue.signal(timed))
+        let fence = self.context.watch(self.queue.signal(timed))?;
+        if let Some(block) = services.take_if(|_| must_retire || self.context.services.has_room()) {
+            self.context.services.retire(block, fence.clone());
+            self.has_services.store(false, Ordering::SeqCst);
+        }
+        Ok(fence)
     }
 
-    fn launch(&self, services: &mut Option<Block>, call: &KernelCall) -> Result<()> {
+    fn launch_with_services(&self, call: &KernelCall) -> Result<()> {
         let (context, needs) = (self.context, call.kernel.interface.needs);
-        let mut address = 0;
+        call.kernel.prepare(call.shape.block)?;
+        let services = &mut *self.services.lock();
         let has_barrier = services.as_ref().is_some_and(Block::has_grid_barrier);
         if needs.grid_barrier && has_barrier && !call.shape.cooperative {
             // The barrier's address tells a kernel that its launch is cooperative.
-            self.issue(services, Command::RetireServices)?;
+            self.signal_services(services, false, true)?;
         }
-        if needs.services {
-            let block = match services {
-                Some(block) => block,
-                empty => empty.insert(context.services.take(context)?),
-            };
-            block.provide(needs)?;
-
-            if needs.grid_barrier && call.shape.cooperative {
-                let (to, extent) = transfer::range(
-                    MemoryKind::Device,
-                    block.grid_barrier()?,
-                    GRID_BARRIER_BYTES,
-                );
-                context.watch(raw::fill(&*self.queue, to, &[0], extent))?;
+        let block = match services {
+            Some(block) => block,
+            empty => {
+                let block = empty.insert(context.services.take(context)?);
+                self.has_services.store(true, Ordering::SeqCst);
+                block
             }
-            address = block.send(&*self.queue)?;
+        };
+        block.provide(needs)?;
+        if needs.grid_barrier && call.shape.cooperative {
+            let barrier = block.grid_barrier()?;
+            let (to, extent) = transfer::range(MemoryKind::Device, barrier, GRID_BARRIER_BYTES);
+            context.watch(raw::fill(&*self.queue, to, &[0], extent))?;
         }
-        let launched = raw::launch(&*self.queue, &call.kernel.code, &call.for_queue(address));
-        context
-            .watch(launched)
-            .inspect_err(|error| call.kernel.function.report(error))
+        self.launch(call, block.send(&*self.queue)?)
+    }
+
+    #[inline]
+    fn launch(&self, call: &KernelCall, services: Address) -> Result<()> {
+        let launched = raw::launch(&*self.queue, &call.kernel.code, &call.for_queue(services));
+        (self.context.watch(launched)).inspect_err(|error| call.kernel.function.report(error))
     }
 }

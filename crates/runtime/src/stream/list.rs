@@ -1,11 +1,13 @@
 //! A device's streams, and the rules of the legacy and the per-thread default streams.
 
+use super::roster::Roster;
 use super::{Command, Role, Stream};
 use crate::graph::capture;
 use crate::handle::{Handle, Kind, Table};
 use crate::{Code, Context, Result, process};
-use parking_lot::{Mutex, RwLock};
+use hipparcos_system::locks::Mutex;
 use std::cell::RefCell;
+use std::collections::{HashMap, VecDeque};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
@@ -15,7 +17,13 @@ pub static STREAMS: Table<Stream> = Table::new(Kind::Stream, Code::ContextIsDest
 #[derive(Default)]
 pub(crate) struct Streams {
     /// A destroyed stream stays here until it is idle.
-    all: RwLock<Vec<Arc<Stream>>>,
+    all: Mutex<HashMap<u64, Arc<Stream>>>,
+    /// Those that a wait for the device must look at.
+    busy: Roster<0>,
+    /// The blocking ones that may have work for which the legacy stream has not waited.
+    ahead: Roster<1>,
+    /// The destroyed ones that were not idle when last looked at.
+    destroyed: Mutex<VecDeque<Arc<Stream>>>,
     legacy: Mutex<Option<Arc<Stream>>>,
     /// How many of them are [`Role::Blocking`].
     blocking: AtomicUsize,
@@ -23,21 +31,88 @@ pub(crate) struct Streams {
     shared: OnceLock<Mutex<Vec<Weak<Stream>>>>,
 }
 
+/// What is known of some work that remains.
+#[derive(Clone, Copy)]
+pub(crate) struct Outlook {
+    /// A kernel has a loop that waits, and so may never end.
+    pub may_spin: bool,
+    pub prints: bool,
+    pub is_held_back: bool,
+}
+
+impl Outlook {
+    pub fn with(self, other: Self) -> Self {
+        Self {
+            may_spin: self.may_spin || other.may_spin,
+            prints: self.prints || other.prints,
+            is_held_back: self.is_held_back || other.is_held_back,
+        }
+    }
+}
+
 impl Streams {
-    pub fn all(&self) -> Vec<Arc<Stream>> {
-        self.all.read().clone()
+    pub fn exist(&self) -> bool {
+        !self.all.lock().is_empty()
     }
 
     pub(super) fn add(&self, stream: Arc<Stream>) {
-        self.change(|all| all.push(stream));
+        let is_blocking = stream.role == Role::Blocking;
+        self.blocking
+            .fetch_add(is_blocking.into(), Ordering::AcqRel);
+        self.all.lock().insert(stream.id, stream);
     }
 
-    fn change<R>(&self, change: impl FnOnce(&mut Vec<Arc<Stream>>) -> R) -> R {
-        let mut all = self.all.write();
-        let result = change(&mut all);
-        let blocking = all.iter().filter(|stream| stream.role == Role::Blocking);
-        self.blocking.store(blocking.count(), Ordering::Release);
-        result
+    fn remove(&self, stream: &Stream) {
+        self.busy.leave_unless(stream, || false);
+        self.ahead.leave_unless(stream, || false);
+        let removed = self.all.lock().remove(&stream.id);
+        let was_blocking = removed.is_some() && stream.role == Role::Blocking;
+        self.blocking
+            .fetch_sub(was_blocking.into(), Ordering::AcqRel);
+    }
+
+    #[inline]
+    pub(super) fn note_work(&self, stream: &Arc<Stream>) {
+        self.busy.enter(stream);
+        if stream.role == Role::Blocking {
+            self.ahead.enter(stream);
+        }
+    }
+
+    /// Waits for every stream, even after a failure.
+    pub fn drain_all(&self) -> Result<()> {
+        self.count_native_work();
+        let mut outcome = Ok(());
+        for stream in self.busy.members() {
+            // One that is in steady use stays listed, which is quicker.
+            match stream.needs_draining() {
+                true => outcome = outcome.and(stream.drain()),
+                false => self.busy.leave_unless(&stream, || stream.needs_draining()),
+            }
+        }
+        let destroyed = self.destroyed.lock().len();
+        self.reap(destroyed);
+        outcome
+    }
+
+    /// Those whose work has not all run. This waits for none.
+    fn unfinished(&self) -> impl Iterator<Item = Arc<Stream>> {
+        self.busy.members().filter(|stream| {
+            let is_idle = !stream.is_held_back() && stream.is_idle();
+            if is_idle {
+                self.busy.leave_unless(stream, || stream.needs_draining());
+            }
+            !is_idle
+        })
+    }
+
+    pub fn are_idle(&self) -> bool {
+        self.unfinished().next().is_none()
+    }
+
+    /// `None` if no work remains.
+    pub fn outlook(&self) -> Option<Outlook> {
+        (self.unfinished().map(|stream| stream.outlook())).reduce(Outlook::with)
     }
 
     pub fn share(&self, stream: &Arc<Stream>) {
@@ -54,26 +129,34 @@ impl Streams {
         };
         let streams: Vec<_> = shared.lock().iter().filter_map(Weak::upgrade).collect();
         for stream in streams {
-            stream.submitted.fetch_add(1, Ordering::Release);
+            stream.count_command();
         }
     }
 
-    /// Lets go of the destroyed streams that have become idle.
-    pub fn reap(&self) {
-        let is_destroyed = |stream: &&Arc<Stream>| stream.is_destroyed.load(Ordering::Acquire);
-        let destroyed: Vec<_> = self
-            .all
-            .read()
-            .iter()
-            .filter(is_destroyed)
-            .cloned()
-            .collect();
-        // One that has failed counts as idle, though its worker may be this very thread.
-        let is_over = |stream: &&Arc<Stream>| !stream.is_held_back() && stream.is_idle();
-        for stream in destroyed.iter().filter(is_over) {
+    /// Destroys a stream, whose work goes on.
+    pub(super) fn retire(&self, stream: &Arc<Stream>) {
+        if !stream.is_destroyed.swap(true, Ordering::AcqRel) {
+            self.destroyed.lock().push_front(stream.clone());
+        }
+    }
+
+    /// Looks at more destroyed streams than each call adds, so that they cannot pile up.
+    pub(super) fn reap_some(&self) {
+        let destroyed = self.destroyed.lock().len();
+        self.reap(destroyed.min(3));
+    }
+
+    /// Lets go of those of the next `count` destroyed streams that have become idle.
+    fn reap(&self, count: usize) {
+        for stream in (0..count).map_while(|_| self.destroyed.lock().pop_front()) {
+            // One that has failed counts as idle, though its worker may be this very thread.
+            if stream.is_held_back() || !stream.is_idle() {
+                self.destroyed.lock().push_back(stream);
+                continue;
+            }
             // This collects its output, and a failure is sticky.
             let _ = stream.drain();
-            self.change(|all| all.retain(|other| other.id != stream.id));
+            self.remove(&stream);
         }
     }
 
@@ -85,14 +168,12 @@ impl Streams {
             Role::Legacy if self.blocking.load(Ordering::Acquire) == 0 => Ok(()),
             Role::Legacy => {
                 capture::check_legacy_use(stream.context)?;
-                let is_ahead = |other: &&Arc<Stream>| {
-                    other.role == Role::Blocking
-                        && other.has_work_after(other.awaited_by_legacy.load(Ordering::Acquire))
-                };
-                let ahead: Vec<_> = self.all.read().iter().filter(is_ahead).cloned().collect();
-                ahead
-                    .iter()
-                    .try_for_each(|other| follow(stream, other, &other.awaited_by_legacy))
+                self.ahead.members().try_for_each(|other| {
+                    let awaited = &other.awaited_by_legacy;
+                    let is_ahead = || other.has_work_after(awaited.load(Ordering::Acquire));
+                    follow(stream, &other, awaited)
+                        .map(|()| self.ahead.leave_unless(&other, is_ahead))
+                })
             }
             Role::Blocking => {
                 let legacy = self.legacy.lock().clone();
@@ -112,22 +193,29 @@ fn follow(follower: &Arc<Stream>, leader: &Arc<Stream>, awaited: &AtomicU64) -> 
     let mark = leader.mark()?;
     let position = mark.position;
     if !mark.is_over() {
-        let mut state = follower.state.lock();
-        follower.push(&mut state, Command::Wait(mark))?;
-        follower.submitted.fetch_add(1, Ordering::Release);
+        follower.push(Command::Wait(mark))?;
+        follower.count_command();
     }
     awaited.fetch_max(position, Ordering::Release);
     Ok(())
 }
 
 pub fn legacy(context: &'static Context) -> Result<Arc<Stream>> {
-    let mut legacy = context.streams.legacy.lock();
-    match &*legacy {
-        Some(stream) => Ok(stream.clone()),
-        None => Ok(legacy
-            .insert(Stream::new(context, Role::Legacy, 0)?)
-            .clone()),
+    if let Some(stream) = &*context.streams.legacy.lock() {
+        return Ok(stream.clone());
     }
+    let new = Stream::new(context, Role::Legacy, 0)?;
+    let legacy = (context
+        .streams
+        .legacy
+        .lock()
+        .get_or_insert_with(|| new.clone()))
+    .clone();
+    if legacy.id != new.id {
+        // Another thread was quicker.
+        new.abandon();
+    }
+    Ok(legacy)
 }
 
 /// Makes a queue of the program's the legacy stream of an idle device.
@@ -136,7 +224,7 @@ pub(crate) fn replace_legacy(context: &'static Context, queue: Box<dyn hipparcos
     context.streams.share(&stream);
     let replaced = context.streams.legacy.lock().replace(stream);
     if let Some(replaced) = replaced {
-        replaced.is_destroyed.store(true, Ordering::Release);
+        context.streams.retire(&replaced);
     }
 }
 
@@ -146,9 +234,9 @@ struct OwnStreams(Vec<Arc<Stream>>);
 impl Drop for OwnStreams {
     fn drop(&mut self) {
         for stream in std::mem::take(&mut self.0) {
-            stream.is_destroyed.store(true, Ordering::Release);
-            if process::check().is_err() {
-                std::mem::forget(stream);
+            match process::check() {
+                Ok(()) => stream.context.streams.retire(&stream),
+                Err(_) => std::mem::forget(stream),
             }
         }
     }
@@ -161,11 +249,11 @@ thread_local! {
 pub fn per_thread(context: &'static Context) -> Result<Arc<Stream>> {
     let found = OWN_STREAMS.try_with(|own| {
         let own = &mut own.borrow_mut().0;
-        own.retain(|stream| !stream.is_destroyed.load(Ordering::Acquire));
+        own.retain(|stream| !stream.is_destroyed());
         if let Some(stream) = own.iter().find(|stream| stream.context == context) {
             return Ok(stream.clone());
         }
-        context.streams.reap();
+        context.streams.reap_some();
         let stream = Stream::new(context, Role::Blocking, 0)?;
         own.push(stream.clone());
         Ok(stream)
@@ -183,9 +271,13 @@ pub fn destroy(handle: Handle<Stream>) -> Result<()> {
 /// Destroys the streams of an idle device.
 pub(crate) fn forget_all(context: &Context) {
     STREAMS.remove_where(|stream| stream.context == context);
-    context.streams.legacy.lock().take();
-    for stream in context.streams.change(std::mem::take) {
+    let streams = &context.streams;
+    streams.legacy.reset();
+    streams.destroyed.reset();
+    let all: Vec<_> = streams.all.lock().values().cloned().collect();
+    for stream in all {
         stream.abandon_capture();
         stream.is_destroyed.store(true, Ordering::Release);
+        streams.remove(&stream);
     }
 }

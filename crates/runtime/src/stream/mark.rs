@@ -3,6 +3,7 @@
 use super::Stream;
 use crate::{Code, Context, Result, ensure};
 use hipparcos_device::Fence;
+use hipparcos_system::locks::about_to_wait;
 use std::sync::{Arc, OnceLock};
 
 pub struct Mark {
@@ -39,6 +40,9 @@ impl Mark {
 
     /// Waits until the mark is in its device's queue.
     pub fn fence(&self) -> Result<&Arc<dyn Fence>> {
+        if !self.is_issued() {
+            about_to_wait();
+        }
         self.fence.wait().as_ref().map_err(Clone::clone)
     }
 
@@ -62,6 +66,7 @@ impl Mark {
     }
 
     pub fn wait(&self) -> Result<()> {
+        about_to_wait();
         let waited = self.context.watch(self.fence()?.wait());
         self.context.services.collect(self.context);
         self.context.check().and(waited)

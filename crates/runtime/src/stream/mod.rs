@@ -3,17 +3,19 @@
 //! | file | job |
 //! |---|---|
 //! | `list` | a device's streams, and the rules of the default ones |
+//! | `roster` | those of them that have work |
 //! | `issue` | handing commands to the queue, at once or from the backlog |
 //! | `mark` | points in a stream that others wait for |
 
 mod issue;
 mod list;
 mod mark;
+mod roster;
 
 pub(crate) use issue::Command;
 pub use issue::{ensure_may_wait, in_host_function};
+pub(crate) use list::{Outlook, Streams, forget_all, replace_legacy};
 pub use list::{STREAMS, destroy, legacy, per_thread};
-pub(crate) use list::{Streams, forget_all, replace_legacy};
 pub use mark::Mark;
 
 use crate::graph::capture::Branch;
@@ -21,12 +23,14 @@ use crate::graph::memory::Storage;
 use crate::services::Block;
 use crate::transfer::{Plan, Transfer};
 use crate::{Address, Code, Context, Operation, Result, memory, pool, process, transfer};
+use hipparcos_container::Needs;
 use hipparcos_device::Queue;
-use parking_lot::{Condvar, Mutex};
+use hipparcos_system::locks::{Mutex, about_to_wait, rank};
+use parking_lot::Condvar;
 use std::any::Any;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 use std::time::Duration;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,8 +50,15 @@ pub struct Stream {
     pub queue: Box<dyn Queue>,
     /// The attributes that the program has set, by their numbers. They change nothing.
     pub hints: Mutex<BTreeMap<i32, [u64; 4]>>,
-    pub(crate) capture: Mutex<Option<Branch>>,
-    state: Mutex<State>,
+    pub(crate) capture: Mutex<Option<Branch>, rank::Branch>,
+    state: Mutex<State, rank::Stream>,
+    /// Whether the backlog has a worker. It changes only while the state is locked.
+    has_worker: AtomicBool,
+    /// How many threads are handing commands straight to the queue.
+    issuing: AtomicUsize,
+    services: Mutex<Option<Block>, rank::ServicesTurn>,
+    /// Spares that lock to streams that hold no block.
+    has_services: AtomicBool,
     /// Signalled when the backlog's worker finishes a command.
     progress: Condvar,
     /// Counts the program's commands; a mark of the runtime's own is none.
@@ -57,6 +68,10 @@ pub struct Stream {
     /// How many of the legacy stream's commands this one has waited for, and the reverse.
     legacy_awaited: AtomicU64,
     awaited_by_legacy: AtomicU64,
+    /// How many commands there were after the latest kernel that may spin, and that prints.
+    spins_until: AtomicU64,
+    prints_until: AtomicU64,
+    is_listed: [AtomicBool; 2],
     is_destroyed: AtomicBool,
 }
 
@@ -67,7 +82,6 @@ struct State {
     /// How many commands have entered the backlog, and how many its worker has finished.
     deferred: u64,
     worked: u64,
-    services: Option<Block>,
     latest_mark: Option<Arc<Mark>>,
     /// What must outlive the work before each mark.
     kept: VecDeque<(Arc<Mark>, Box<dyn Any + Send>)>,
@@ -97,11 +111,18 @@ impl Stream {
             hints: Mutex::default(),
             capture: Mutex::default(),
             state: Mutex::default(),
+            has_worker: AtomicBool::new(false),
+            issuing: AtomicUsize::new(0),
+            services: Mutex::default(),
+            has_services: AtomicBool::new(false),
             progress: Condvar::new(),
             submitted: AtomicU64::new(0),
             completed: AtomicU64::new(0),
             legacy_awaited: AtomicU64::new(0),
             awaited_by_legacy: AtomicU64::new(0),
+            spins_until: AtomicU64::new(0),
+            prints_until: AtomicU64::new(0),
+            is_listed: Default::default(),
             is_destroyed: AtomicBool::new(false),
         });
         context.streams.add(stream.clone());
@@ -109,10 +130,16 @@ impl Stream {
     }
 
     /// Lets the stream go once its work has run.
-    pub(crate) fn abandon(&self) {
-        self.abandon_capture();
-        self.is_destroyed.store(true, Ordering::Release);
-        self.context.streams.reap();
+    pub(crate) fn abandon(self: &Arc<Self>) {
+        if process::check().is_ok() {
+            self.abandon_capture();
+            self.context.streams.retire(self);
+            self.context.streams.reap_some();
+        }
+    }
+
+    pub(crate) fn is_destroyed(&self) -> bool {
+        self.is_destroyed.load(Ordering::Acquire)
     }
 
     /// What an asynchronous call does.
@@ -206,10 +233,37 @@ impl Stream {
         self.ensure_not_capturing()?;
         self.context.streams.count_native_work();
         self.context.streams.order(self)?;
-        let mut state = self.state.lock();
-        self.push(&mut state, command)?;
-        self.submitted.fetch_add(1, Ordering::Release);
+        let needs = match &command {
+            Command::Launch(call) => call.kernel.interface.needs,
+            _ => Needs::default(),
+        };
+        self.push(command)?;
+        let count = self.count_command();
+        if needs.progress {
+            self.spins_until.fetch_max(count, Ordering::Relaxed);
+        }
+        if needs.print {
+            self.prints_until.fetch_max(count, Ordering::Relaxed);
+        }
         Ok(())
+    }
+
+    /// For a command that has been pushed. Returns how many there have been.
+    #[inline]
+    fn count_command(self: &Arc<Self>) -> u64 {
+        let count = self.submitted.fetch_add(1, Ordering::SeqCst) + 1;
+        self.context.streams.note_work(self);
+        count
+    }
+
+    /// What is known of the work that may remain.
+    pub(crate) fn outlook(&self) -> Outlook {
+        let completed = self.completed.load(Ordering::SeqCst);
+        Outlook {
+            may_spin: self.spins_until.load(Ordering::Relaxed) > completed,
+            prints: self.prints_until.load(Ordering::Relaxed) > completed,
+            is_held_back: self.is_held_back(),
+        }
     }
 
     /// Holds later work until `mark` is reached.
@@ -259,6 +313,7 @@ impl Stream {
             // Nothing will say when the work ends.
             Err(_) => std::mem::forget(object),
         }
+        self.context.streams.note_work(self);
         self.context.check()
     }
 
@@ -286,16 +341,15 @@ impl Stream {
 
     /// Waits for the work queued so far, even after a failure.
     pub(crate) fn drain(self: &Arc<Self>) -> Result<()> {
-        let mut state = self.state.lock();
-        let submitted = self.submitted.load(Ordering::Acquire);
+        about_to_wait();
+        let submitted = self.submitted.load(Ordering::SeqCst);
         let mut retired = Ok(());
-        if state.services.is_some() || state.has_worker() {
-            retired = self.push(&mut state, Command::RetireServices);
+        if self.is_held_back() || self.has_services.load(Ordering::SeqCst) {
+            retired = self.push(Command::RetireServices);
+            let mut state = self.state.lock();
+            let deferred = state.deferred;
+            state.wait_while(&self.progress, |state| state.worked < deferred);
         }
-        let deferred = state.deferred;
-        self.progress
-            .wait_while(&mut state, |state| state.worked < deferred);
-        drop(state);
         let finished = self.context.watch(self.queue.finish());
         self.completed.fetch_max(submitted, Ordering::Release);
         self.release_kept();
@@ -337,28 +391,33 @@ impl Stream {
 
     /// Whether a host function, or something else that needs the host, has yet to finish.
     pub(crate) fn is_held_back(&self) -> bool {
-        self.state.lock().has_worker()
+        self.has_worker.load(Ordering::SeqCst)
     }
 
     /// Whether commands after the first `count` may still be running.
     fn has_work_after(&self, count: u64) -> bool {
-        self.submitted.load(Ordering::Acquire) > count.max(self.completed.load(Ordering::Acquire))
+        self.submitted.load(Ordering::SeqCst) > count.max(self.completed.load(Ordering::Acquire))
+    }
+
+    /// Whether a wait for the device has anything to do here.
+    fn needs_draining(&self) -> bool {
+        self.has_work_after(0)
+            || self.is_held_back()
+            || self.has_services.load(Ordering::SeqCst)
+            || !self.state.lock().kept.is_empty()
     }
 
     /// A mark after all work queued so far.
     pub fn mark(self: &Arc<Self>) -> Result<Arc<Mark>> {
-        let mut state = self.state.lock();
-        let position = self.submitted.load(Ordering::Acquire);
-        if let Some(mark) = state
-            .latest_mark
-            .as_ref()
-            .filter(|mark| mark.position == position)
-        {
-            return Ok(mark.clone());
+        let position = self.submitted.load(Ordering::SeqCst);
+        let latest = self.state.lock().latest_mark.clone();
+        if let Some(mark) = latest.filter(|mark| mark.position == position) {
+            return Ok(mark);
         }
         let mark = Mark::new(self, position, false);
-        self.push(&mut state, Command::Signal(mark.clone()))?;
-        Ok(state.latest_mark.insert(mark).clone())
+        self.push(Command::Signal(mark.clone()))?;
+        let _dropped_outside_the_lock = self.state.lock().latest_mark.replace(mark.clone());
+        Ok(mark)
     }
 
     /// A mark that is one of the program's commands, as recording an event is.

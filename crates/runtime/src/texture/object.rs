@@ -7,7 +7,7 @@ use crate::memory::{self, Buffer};
 use crate::{Address, Code, Context, Error, Result, ensure, transfer};
 use hipparcos_container::texture::{Channel, Descriptor, Level};
 use hipparcos_device::MemoryKind;
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -64,6 +64,7 @@ pub struct Object {
     /// A surface has none.
     pub sampling: Option<Sampling>,
     pub view: Option<View>,
+    pub(super) owner: crate::Owner,
     descriptor: Buffer,
     /// Keeps the memory, even if the program frees the arrays first.
     _arrays: Vec<Arc<Array>>,
@@ -287,6 +288,7 @@ pub fn create_texture(
         sampling: Some(sampling),
         view,
         descriptor,
+        owner: crate::Owner::current(),
         _arrays: texels.arrays,
     }))
 }
@@ -305,6 +307,7 @@ pub fn create_surface(context: &'static Context, resource: Resource) -> Result<A
         sampling: None,
         view: None,
         descriptor,
+        owner: crate::Owner::current(),
         _arrays: texels.arrays,
     }))
 }
@@ -321,14 +324,18 @@ pub fn destroy(handle: Address) -> Result<()> {
     }
     let object = find(handle)?;
     object.descriptor.context.synchronise()?;
-    OBJECTS.lock().remove(&handle);
+    let _dropped_outside_the_lock = OBJECTS.lock().remove(&handle);
     Ok(())
 }
 
 pub(super) fn forget_all(context: &Context) {
+    remove_where(|object| object.descriptor.context == context);
+}
+
+pub(super) fn remove_where(is_doomed: impl Fn(&Object) -> bool) {
     let mut objects = OBJECTS.lock();
     let all = std::mem::take(&mut *objects).into_iter();
-    let (_doomed, kept) = all.partition(|(_, object)| object.descriptor.context == context);
+    let (_doomed, kept) = all.partition(|(_, object)| is_doomed(object));
     *objects = kept;
     drop(objects);
 }

@@ -4,7 +4,7 @@
 use super::object::{self, Resource, Sampling};
 use crate::module::Module;
 use crate::{Address, Context, Result, registry, transfer};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -55,7 +55,8 @@ pub fn bind(
 ) -> Result<Address> {
     let variable = variable(context, reference)?;
     context.synchronise()?;
-    let handle = object::create_texture(context, resource, sampling, None)?;
+    let create = || object::create_texture(context, resource, sampling, None);
+    let handle = crate::Owner::DEVICE.making(create)?;
     transfer::upload(context, variable, &handle.to_le_bytes())?;
     let old = BOUND.lock().insert((reference, context.ordinal), handle);
     object::destroy(old.unwrap_or(0))?;

@@ -65,7 +65,8 @@ impl Transfer {
         if self.size.contains(&0) {
             return Ok(None);
         }
-        let (to, from) = (self.to.resolve(self.size)?, self.from.resolve(self.size)?);
+        let to = self.to.resolve(self.size)?.writable(self.size)?;
+        let from = self.from.resolve(self.size)?;
         // Programs that name the opposite direction run on other implementations, so they do here.
         let is_plausible = match self.direction {
             Direction::ToDevice => to.owner.is_some() || from.is_device_memory(),

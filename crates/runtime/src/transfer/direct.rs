@@ -4,8 +4,10 @@ use super::Place;
 use super::place::{extent, packed};
 use crate::{Address, Context, Result, memory, raw};
 use hipparcos_device::{Extent, MemoryKind, Region};
+use hipparcos_system::locks::about_to_wait;
 
 pub(super) fn copy_now(context: &Context, to: Region, from: Region, extent: Extent) -> Result<()> {
+    about_to_wait();
     let queue = context.own_queue()?;
     context.watch(raw::copy(&*queue, to, from, extent).and_then(|()| queue.finish()))
 }
@@ -16,6 +18,7 @@ pub(super) fn fill_now(
     pattern: &[u8],
     extent: Extent,
 ) -> Result<()> {
+    about_to_wait();
     let queue = context.own_queue()?;
     context.watch(raw::fill(&*queue, to, pattern, extent).and_then(|()| queue.finish()))
 }
@@ -46,6 +49,14 @@ pub fn upload(context: &Context, address: Address, bytes: &[u8]) -> Result<()> {
     )
 }
 
+/// Reads the start of a buffer now, in no order with any stream.
+pub fn read_start(buffer: &memory::Buffer, bytes: usize) -> Result<Vec<u8>> {
+    let mut content = vec![0; bytes];
+    let (from, extent) = range(buffer.kind, buffer.address, bytes);
+    let to = packed(content.as_mut_ptr() as Address, extent);
+    copy_now(buffer.context, to, from, extent).map(|()| content)
+}
+
 /// Reads any allocation now, in no order with any stream.
 pub fn download(address: Address, bytes: &mut [u8]) -> Result<()> {
     let context = memory::find_range(address, bytes.len())?.context;
@@ -63,9 +74,13 @@ pub fn download(address: Address, bytes: &mut [u8]) -> Result<()> {
 
 /// Zeroes the device's own memory now, in no order with any stream.
 pub fn clear(context: &Context, address: Address, bytes: usize) -> Result<()> {
+    clear_as(context, MemoryKind::Device, address, bytes)
+}
+
+pub fn clear_as(context: &Context, kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
     if bytes == 0 {
         return Ok(());
     }
-    let (to, extent) = range(MemoryKind::Device, address, bytes);
+    let (to, extent) = range(kind, address, bytes);
     fill_now(context, to, &[0], extent)
 }

@@ -37,7 +37,8 @@ impl Fill {
         };
         let to = Place { pitch, ..self.to }
             .resolve(self.size)
-            .map_err(|error| error.with_code(Code::InvalidValue))?;
+            .map_err(|error| error.with_code(Code::InvalidValue))?
+            .writable(self.size)?;
         ensure(
             to.owner.is_some(),
             Code::InvalidValue,

@@ -13,7 +13,7 @@ mod place;
 
 pub(crate) use copy::CheckedTransfer;
 pub use copy::{Direction, Transfer};
-pub(crate) use direct::{clear, download, range, upload};
+pub(crate) use direct::{clear, clear_as, download, range, read_start, upload};
 pub(crate) use fill::CheckedFill;
 pub use fill::Fill;
 pub use place::{ArrayName, Place};

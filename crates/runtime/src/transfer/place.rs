@@ -118,6 +118,21 @@ fn is_registered(allocation: &Allocation) -> bool {
 }
 
 impl Side {
+    /// For the side that a box of this size is written to.
+    pub(super) fn writable(self, [row_bytes, rows, slices]: [usize; 3]) -> Result<Self> {
+        let Region {
+            address,
+            row_pitch,
+            slice_pitch,
+            ..
+        } = self.region;
+        let end =
+            address + ((slices - 1) * slice_pitch + (rows - 1) * row_pitch + row_bytes) as u64;
+        let mut read_only = self.owner.iter().flat_map(|owner| &owner.read_only);
+        let is_writable = read_only.all(|part| end <= part.start || part.end <= address);
+        ensure(is_writable, Code::InvalidValue, "the memory is read-only").map(|()| self)
+    }
+
     pub(super) fn is_device_memory(&self) -> bool {
         self.owner
             .as_ref()

@@ -1,14 +1,18 @@
 //! Linux, with glibc.
 
+mod imports;
+mod keeper;
 mod machine;
 
+pub use imports::{loaded_files, redirect_import};
+pub use keeper::{Keeper, in_keeper};
 pub use machine::*;
 
 use super::Resumption;
 use libc::{c_int, siginfo_t, ucontext_t};
 use std::ffi::{CStr, c_char, c_void};
 use std::fs::File;
-use std::os::fd::{FromRawFd, OwnedFd};
+use std::os::fd::FromRawFd;
 use std::path::PathBuf;
 
 /// For `madvise`.
@@ -41,19 +45,25 @@ pub fn c_error() -> *mut libc::FILE {
     unsafe { stderr }
 }
 
+pub fn is_main_thread() -> bool {
+    thread_id() == std::process::id()
+}
+
 /// The number by which tools know this thread.
 pub fn thread_id() -> u32 {
     // SAFETY: the call has no precondition.
     unsafe { libc::syscall(libc::SYS_gettid) as u32 }
 }
 
-/// A descriptor that becomes readable when the process ends. Old kernels have none.
-pub fn process_handle(process: u32) -> Option<OwnedFd> {
-    // SAFETY: the call takes a process number and flags, and any descriptor that it gives is new.
-    unsafe {
-        let descriptor = libc::syscall(libc::SYS_pidfd_open, process, 0);
-        (descriptor >= 0).then(|| OwnedFd::from_raw_fd(descriptor as i32))
-    }
+/// Returns whether the pages now read as zero.
+///
+/// # Safety
+/// They are the caller's to write.
+pub unsafe fn discard_to_zero(pages: std::ops::Range<usize>) -> bool {
+    // SAFETY: the caller's promise.
+    let advise = |advice| unsafe { libc::madvise(pages.start as _, pages.len(), advice) } == 0;
+    // The first fails on the pages of a file, which the second would leave as they are.
+    advise(libc::MADV_FREE) && advise(libc::MADV_DONTNEED)
 }
 
 pub fn memory_file() -> Option<File> {

@@ -18,6 +18,7 @@ pub const INVALID_GLOBAL_WORK_SIZE: i32 = -63;
 pub const PLATFORM_NOT_FOUND_KHR: i32 = -1001;
 
 pub const PLATFORM_NAME: u32 = 0x0902;
+pub const PLATFORM_EXTENSIONS: u32 = 0x0904;
 
 pub const DEVICE_TYPE_CPU: u64 = 1 << 1;
 pub const DEVICE_TYPE_GPU: u64 = 1 << 2;

@@ -1,20 +1,29 @@
-//! Stream-ordered allocation. A pool keeps freed blocks, each with the mark after its last use.
+//! Stream-ordered allocation. A pool keeps freed pieces, each with the mark after its last use.
+
+mod blocks;
 
 use crate::graph::memory::{Claim, Storage, Usage};
 use crate::handle::{Handle, Kind, Table};
 use crate::memory::{self, Allocation, Buffer, Origin};
-use crate::stream::{Mark, Stream};
+use crate::stream::Stream;
 use crate::{Address, Code, Context, Operation, Result, ensure};
+use blocks::{Blocks, LastUse};
 use hipparcos_device::{ALLOCATION_ALIGNMENT, MemoryKind};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
+use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// A pool grows by half of what it holds, within these sizes, or by one larger allocation.
+const LEAST_BLOCK_BYTES: u64 = 256 << 10;
+const MOST_BLOCK_BYTES: u64 = 32 << 20;
 
 pub static POOLS: Table<Pool> = Table::new(Kind::Pool, Code::InvalidValue);
 
 pub struct Pool {
     pub handle: Handle<Pool>,
     pub context: &'static Context,
-    pub state: Mutex<State>,
+    pub state: Mutex<State, rank::Pool>,
 }
 
 pub struct State {
@@ -22,7 +31,7 @@ pub struct State {
     pub release_threshold: u64,
     /// The most that may be allocated at once.
     pub max_bytes: Option<u64>,
-    /// Whether a block may go to another stream once its last use is over.
+    /// Whether a piece may go to another stream once its last use is over.
     pub reuses_finished: bool,
     /// These allow reuse of kinds that never happens here; the program can read them back.
     pub follows_events: bool,
@@ -30,20 +39,16 @@ pub struct State {
     /// The other devices that the program gave access.
     pub peers: Vec<i32>,
     pub usage: Usage,
-    spare: Vec<Spare>,
+    blocks: Blocks,
     is_destroyed: bool,
-}
-
-struct Spare {
-    buffer: Buffer,
-    /// `None` if no work uses it.
-    last_use: Option<Arc<Mark>>,
 }
 
 /// What a pool keeps with an allocation.
 pub struct Lease {
     pub pool: Arc<Pool>,
-    buffer: Mutex<Option<Buffer>>,
+    piece: Range<Address>,
+    /// What the program asked for, which may be less.
+    bytes: usize,
 }
 
 /// The pools of one device.
@@ -53,12 +58,6 @@ pub(crate) struct Pools {
     all: Vec<Arc<Pool>>,
     default: Option<Arc<Pool>>,
     current: Option<Arc<Pool>>,
-}
-
-impl Spare {
-    fn is_idle(&self) -> bool {
-        self.last_use.as_ref().is_none_or(|mark| mark.is_over())
-    }
 }
 
 impl Pool {
@@ -71,7 +70,7 @@ impl Pool {
             adds_dependencies: true,
             peers: Vec::new(),
             usage: Usage::default(),
-            spare: Vec::new(),
+            blocks: Blocks::default(),
             is_destroyed: false,
         });
         let (_, pool) = POOLS.insert_with(|handle| {
@@ -145,14 +144,23 @@ impl Pool {
             .is_none_or(|most| bytes as u64 <= most.saturating_sub(state.usage.used.current));
         drop(state);
         ensure(fits, Code::OutOfMemory, "the pool has reached its limit")?;
-        let buffer = self
-            .reuse(stream, bytes)
-            .map_or_else(|| self.grow(bytes), Ok)?;
-        self.state.lock().usage.used.add(buffer.bytes);
-        let address = buffer.address;
+        ensure(
+            bytes < memory::MAX_HOST_BYTES,
+            Code::OutOfMemory,
+            "the size is too large",
+        )?;
+        // The checker knows a block by the size and the place of its first allocation.
+        let is_checked = hipparcos_trace::finding::is_on();
+        let size = bytes.next_multiple_of(if is_checked { 1 } else { ALLOCATION_ALIGNMENT }) as u64;
+        let address = match is_checked {
+            true => self.add_block(size, size)?,
+            false => (self.reuse(stream, size)).map_or_else(|| self.grow(size), Ok)?,
+        };
+        self.state.lock().usage.used.add(bytes);
         let origin = Origin::Lent(Arc::new(Lease {
             pool: self.clone(),
-            buffer: Mutex::new(Some(buffer)),
+            piece: address..address + size,
+            bytes,
         }));
         Ok(
             Allocation::of_range(self.context, MemoryKind::Device, address, bytes, origin)
@@ -160,60 +168,76 @@ impl Pool {
         )
     }
 
-    /// The smallest spare block that is safe to use and wastes no more than half of itself.
-    fn reuse(&self, stream: &Stream, bytes: usize) -> Option<Buffer> {
-        // The checker knows a block by the size and the place of its first allocation.
-        if hipparcos_trace::finding::is_on() {
-            return None;
-        }
+    fn reuse(&self, stream: &Stream, bytes: u64) -> Option<Address> {
         let mut state = self.state.lock();
-        let sizes = bytes..=bytes.saturating_mul(2).max(ALLOCATION_ALIGNMENT);
-        let is_safe = |spare: &Spare| match &spare.last_use {
-            Some(mark) => mark.stream_id == stream.id || (state.reuses_finished && mark.is_over()),
-            None => true,
-        };
-        let suitable = state
-            .spare
-            .iter()
-            .enumerate()
-            .filter(|(_, spare)| sizes.contains(&spare.buffer.bytes) && is_safe(spare));
-        let (index, _) = suitable.min_by_key(|(_, spare)| spare.buffer.bytes)?;
-        Some(state.spare.remove(index).buffer)
+        if let Some(address) = state.blocks.take(stream.id, bytes) {
+            return Some(address);
+        }
+        if state.reuses_finished {
+            state.blocks.note_finished();
+        }
+        (state.blocks.take(stream.id, bytes)).or_else(|| state.blocks.take_joined(stream.id, bytes))
     }
 
-    fn grow(&self, bytes: usize) -> Result<Buffer> {
-        let threshold = self.state.lock().release_threshold;
-        self.trim(threshold);
-        let buffer = Buffer::making_room(self.context, MemoryKind::Device, bytes)?;
-        self.state.lock().usage.reserved.add(bytes);
-        Ok(buffer)
+    fn grow(&self, bytes: u64) -> Result<Address> {
+        // The idle blocks are too small, so the new one takes their place.
+        let mut replaced = 0;
+        if self.may_free_now() {
+            self.free_idle(|_, block_bytes| {
+                replaced += block_bytes;
+                replaced - block_bytes < bytes
+            });
+        }
+        let held = self.state.lock().usage.reserved.current;
+        let usual = (held / 2).clamp(LEAST_BLOCK_BYTES, MOST_BLOCK_BYTES);
+        let usual = usual.next_multiple_of(LEAST_BLOCK_BYTES);
+        match self.add_block(usual.max(bytes), bytes) {
+            Err(_) if usual > bytes => self.add_block(bytes, bytes),
+            outcome => outcome,
+        }
+    }
+
+    fn add_block(&self, bytes: u64, used_bytes: u64) -> Result<Address> {
+        let block = Buffer::making_room(self.context, MemoryKind::Device, bytes as usize)?;
+        let (address, mut state) = (block.address, self.state.lock());
+        state.usage.reserved.add(block.bytes);
+        state.blocks.add(block, used_bytes);
+        Ok(address)
+    }
+
+    /// A call that concerns one stream must not wait for the others, as a driver's free may.
+    fn may_free_now(&self) -> bool {
+        !self.context.device.freeing_waits() || self.context.streams.are_idle()
     }
 
     /// Frees idle blocks for as long as the pool would still hold `keep` bytes.
     pub fn trim(&self, keep: u64) {
+        self.state.lock().blocks.note_finished();
+        self.free_idle(|held, block_bytes| held - block_bytes >= keep);
+    }
+
+    /// `is_excess` takes the bytes that the pool holds, and those of a block.
+    fn free_idle(&self, mut is_excess: impl FnMut(u64, u64) -> bool) {
         let mut state = self.state.lock();
-        let State { spare, usage, .. } = &mut *state;
-        let is_excess = |spare: &mut Spare| {
-            let is_excess =
-                usage.reserved.current - spare.buffer.bytes as u64 >= keep && spare.is_idle();
+        let State { blocks, usage, .. } = &mut *state;
+        let excess = blocks.remove_idle(|bytes| {
+            let is_excess = is_excess(usage.reserved.current, bytes);
             usage
                 .reserved
-                .subtract(if is_excess { spare.buffer.bytes } else { 0 });
+                .subtract(if is_excess { bytes as usize } else { 0 });
             is_excess
-        };
-        let excess: Vec<_> = spare.extract_if(.., is_excess).collect();
+        });
         drop(state);
         drop(excess);
     }
 }
 
 impl Lease {
-    pub(crate) fn give_back(&self, last_use: Option<Arc<Mark>>) {
-        if let Some(buffer) = self.buffer.lock().take() {
-            let mut state = self.pool.state.lock();
-            state.usage.used.subtract(buffer.bytes);
-            state.spare.push(Spare { buffer, last_use });
-        }
+    /// For the one thread that has withdrawn the allocation.
+    pub(crate) fn give_back(&self, last_use: Option<LastUse>) {
+        let mut state = self.pool.state.lock();
+        state.usage.used.subtract(self.bytes);
+        state.blocks.give_back(self.piece.clone(), last_use);
     }
 }
 
@@ -231,11 +255,13 @@ pub fn free_after(stream: &Arc<Stream>, address: Address) -> Result<()> {
         Code::InvalidValue,
         "this call does not free memory of this kind",
     )?;
-    let last_use = stream.record(false)?;
+    static COUNT: AtomicU64 = AtomicU64::new(0);
+    let number = COUNT.fetch_add(1, Ordering::AcqRel);
+    let mark = stream.record(false)?;
     memory::withdraw(address)?;
     match lease {
         Some(lease) => {
-            lease.give_back(Some(last_use));
+            lease.give_back(Some(LastUse { number, mark }));
             Ok(())
         }
         None => stream.keep_until_done(Box::new(allocation)),
@@ -246,8 +272,13 @@ pub fn free_after(stream: &Arc<Stream>, address: Address) -> Result<()> {
 pub(crate) fn release_excess(context: &Context) {
     let pools = context.pools.lock().all.clone();
     for pool in pools {
-        let threshold = pool.state.lock().release_threshold;
-        pool.trim(threshold);
+        let mut state = pool.state.lock();
+        state.blocks.note_finished();
+        let (threshold, usage) = (state.release_threshold, state.usage);
+        drop(state);
+        if usage.reserved.current > threshold && pool.may_free_now() {
+            pool.free_idle(|held, block_bytes| held - block_bytes >= threshold);
+        }
         let state = pool.state.lock();
         let is_gone = state.is_destroyed && state.usage.reserved.current == 0;
         drop(state);
@@ -269,5 +300,5 @@ pub(crate) fn reclaim(context: &Context) {
 
 pub(crate) fn forget_all(context: &Context) {
     POOLS.remove_where(|pool| pool.context == context);
-    let _pools = std::mem::take(&mut *context.pools.lock());
+    context.pools.reset();
 }
