@@ -122,6 +122,7 @@ pub fn clients() -> Result<PathBuf> {
         "cuda-crt-dev_linux-64=12.8",
     ];
     conda(&folder()?.join("headers"), &headers)?;
+    level_zero_headers(&folder()?.join("level-zero-headers"))?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, mut forge): (Vec<_>, Vec<_>) =
@@ -131,6 +132,23 @@ pub fn clients() -> Result<PathBuf> {
         conda(&own, &forge)?;
     }
     Ok(own)
+}
+
+/// Debian's package is only unpacked, since installing it would bring a second loader.
+fn level_zero_headers(folder: &Path) -> Result<()> {
+    if ["usr", "include"].iter().any(|it| folder.join(it).exists()) {
+        return Ok(());
+    }
+    let scratch = files::fresh_folder("level-zero-package")?;
+    std::fs::create_dir_all(&scratch)?;
+    let apt = |words: &[&str]| succeeds(Command::new("apt-get").args(words).current_dir(&scratch));
+    let download = ["download", "libze-dev"];
+    if !(apt(&download) || (apt(&["update"]) && apt(&download))) {
+        return conda(folder, &["level-zero-devel"]);
+    }
+    let mut unpack = Command::new("dpkg-deb");
+    unpack.arg("--extract").args(files::under(&scratch));
+    process::run(unpack.arg(folder))
 }
 
 pub fn succeeds(command: &mut Command) -> bool {

@@ -1,6 +1,6 @@
 //! Facts about devices and kernels.
 
-use crate::Device;
+use crate::{Abilities, Device, Figures};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,6 +60,8 @@ pub struct DeviceInfo {
     /// Kernels can use atomic operations on pinned host memory. Intel's discrete GPUs cannot.
     pub atomics_on_host_memory: bool,
     pub cooperative_launch: bool,
+    pub abilities: Abilities,
+    pub figures: Figures,
 }
 
 /// What tells that two back ends offer the same hardware: its place on the bus, number and name.
@@ -84,4 +86,9 @@ pub struct KernelLimits {
     pub max_threads_per_block: u32,
     pub registers: u32,
     pub private_bytes: u32,
+}
+
+impl KernelLimits {
+    /// For a device that has no count of registers to give. Programs divide by it.
+    pub const NOMINAL_REGISTERS: u32 = 32;
 }

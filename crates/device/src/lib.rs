@@ -1,11 +1,13 @@
 //! The contract between the runtime and a back end.
 
+mod abilities;
 mod contract;
 mod error;
 mod info;
 mod lazy;
 mod virtual_memory;
 
+pub use abilities::{Abilities, Figures};
 pub use contract::*;
 pub use error::{Error, ErrorKind, Result};
 pub use info::{Backend, DeviceInfo, Discovery, Identity, KernelLimits};

@@ -1,7 +1,7 @@
 //! Memory from a back end, counted against what its device has.
 
 use crate::{Address, Code, Context, Result, ensure, pool, process, raw, transfer};
-use hipparcos_device::{Backend, MemoryKind};
+use hipparcos_device::MemoryKind;
 use std::sync::atomic::Ordering;
 
 /// More than any machine has, and far from overflowing.
@@ -58,12 +58,12 @@ impl Buffer {
 
     /// The other devices that must be told of host memory before their kernels can use it.
     fn strangers(&self) -> impl Iterator<Item = &'static Context> {
-        let is_nvidia = |context: &Context| context.info().backend == Backend::Nvidia;
+        let own = self.context.info();
         process::started_contexts().iter().filter(move |other| {
             self.kind != MemoryKind::Device
                 && *other != self.context
                 && !other.info().device_reaches_host_memory
-                && !(is_nvidia(other) && is_nvidia(self.context))
+                && !(own.abilities.portable_host_memory && other.info().backend == own.backend)
         })
     }
 }

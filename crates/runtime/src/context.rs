@@ -95,9 +95,8 @@ impl Context {
     pub(crate) fn fail(&self, error: Error) {
         log::error!("{error}");
         let mut failure = self.failure.lock();
-        // Only the CPU device knows which kernel it was, which the code alone cannot say.
-        let is_on_cpu = self.info().backend == hipparcos_device::Backend::Cpu;
-        if failure.is_none() && error.code == Code::IllegalAddress && is_on_cpu {
+        let is_explained = self.info().abilities.explains_faults;
+        if failure.is_none() && error.code == Code::IllegalAddress && is_explained {
             crate::tell_user(&error);
         }
         failure.get_or_insert(error);

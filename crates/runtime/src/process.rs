@@ -1,7 +1,7 @@
 //! The runtime's life in a process: its start on first use, `fork`, and exit.
 
 use crate::{Code, Context, Result, exit, raw, select_devices, tell_user};
-use hipparcos_device::{Backend, Device};
+use hipparcos_device::Device;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -83,7 +83,7 @@ extern "C" fn exiting() {
     };
     // Later handlers must not wait for work that is still running.
     let has_ended = catch_unwind(AssertUnwindSafe(finish)).unwrap_or(false);
-    let has_driver = |context: &Context| context.info().backend != Backend::Cpu;
+    let has_driver = |context: &Context| !context.info().abilities.outlives_exit;
     CLOSED.store(
         !has_ended || contexts.iter().any(has_driver),
         Ordering::Relaxed,

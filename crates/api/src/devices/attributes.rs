@@ -123,6 +123,12 @@ fn cuda_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32
         | c::CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED => {
             context.device.virtual_memory().is_some().into()
         }
+        c::cudaDevAttrReservedSharedMemoryPerBlock => all.reserved_shared_mem_per_block as i32,
+        c::cudaDevAttrMemoryPoolSupportedHandleTypes => {
+            all.memory_pool_supported_handle_types as i32
+        }
+        c::cudaDevAttrMemSyncDomainCount => 1,
+        c::cudaDevAttrNumaId | c::cudaDevAttrHostNumaId => -1,
         c::cudaDevAttrIpcEventSupport => all.ipc_event_supported,
         // The rest ask for features that no device has.
         _ if (1..c::CU_DEVICE_ATTRIBUTE_MAX).contains(&attribute) => 0,
@@ -162,6 +168,12 @@ fn hip_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32>
         }
         c::hipDeviceAttributeKernelExecTimeout => c::cudaDevAttrKernelExecTimeout,
         c::hipDeviceAttributePersistingL2CacheMaxSize => c::cudaDevAttrMaxPersistingL2CacheSize,
+        c::hipDeviceAttributeReservedSharedMemPerBlock => {
+            c::cudaDevAttrReservedSharedMemoryPerBlock
+        }
+        c::hipDeviceAttributeMemoryPoolSupportedHandleTypes => {
+            c::cudaDevAttrMemoryPoolSupportedHandleTypes
+        }
         c::hipDeviceAttributeL2CacheSize => c::cudaDevAttrL2CacheSize,
         c::hipDeviceAttributeComputeCapabilityMajor => c::cudaDevAttrComputeCapabilityMajor,
         c::hipDeviceAttributeComputeCapabilityMinor => c::cudaDevAttrComputeCapabilityMinor,

@@ -166,11 +166,6 @@ fn no_such_limit(limit: i32) -> Error {
     }
 }
 
-/// How much of the cache a program may ask to set aside.
-pub fn persisting_cache_bytes(context: &Context) -> usize {
-    (context.info().cache_bytes / 2).min(i32::MAX as u64) as usize
-}
-
 pub fn limit(value: Out<usize>, limit: i32) -> Result<()> {
     let settings = current()?.settings.lock();
     value.write(match limit {
@@ -194,7 +189,7 @@ pub fn set_limit(limit: i32, value: usize) -> Result<()> {
             Ok(())
         }
         c::cudaLimitPersistingL2CacheSize => {
-            let most = persisting_cache_bytes(current()?);
+            let most = super::figures::persisting_cache_bytes(current()?.info()) as usize;
             current()?.settings.lock().persisting_cache_bytes = value.min(most);
             Ok(())
         }

@@ -1,10 +1,11 @@
 //! `hipDeviceProp_t` and `cudaDeviceProp`.
 
+use super::figures;
 use crate::kernels::launch::shared_allowance;
 use crate::prelude::*;
 use crate::streams::stream_attribute::LARGEST_WINDOW;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_device::{ALLOCATION_ALIGNMENT, Backend};
+use hipparcos_device::ALLOCATION_ALIGNMENT;
 use hipparcos_runtime::launch::{MAX_BLOCK, MAX_GRID};
 
 /// What `gcnArchName` holds, and hipRTC's `--gpu-architecture` gets back.
@@ -180,34 +181,40 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
         device::bus_address(context).map(|part| part as i32);
     let threads = info.max_threads_per_block;
     let is_unified = info.device_reaches_host_memory.into();
-    let is_concurrent = info.backend == Backend::Nvidia || info.host_reaches_device_memory;
+    let known = figures::of(info);
     Properties {
         name: padded(&info.name),
         uuid: info.uuid,
         total_global_mem: info.memory_bytes as usize,
         shared_mem_per_block: shared_allowance(dialect).min(info.max_shared_bytes) as usize,
         shared_mem_per_block_optin: info.max_shared_bytes as usize,
-        shared_mem_per_multiprocessor: info.max_shared_bytes as usize,
+        shared_mem_per_multiprocessor: known.shared_bytes_per_processor as usize,
+        reserved_shared_mem_per_block: known.reserved_shared_bytes as usize,
         max_threads_per_block: threads as i32,
         max_threads_dim: MAX_BLOCK.map(|size| size.min(threads) as i32),
         max_threads_per_multi_processor: info.max_threads_per_processor as i32,
-        clock_rate: info.clock_khz as i32,
-        // No back end reports the memory's clock, and programs divide by it.
-        memory_clock_rate: info.clock_khz as i32,
+        max_blocks_per_multi_processor: known.blocks_per_processor as i32,
+        regs_per_block: known.registers_per_block as i32,
+        regs_per_multiprocessor: known.registers_per_processor as i32,
+        clock_rate: figures::clock_khz(info) as i32,
+        memory_clock_rate: known.memory_clock_khz as i32,
+        memory_bus_width: known.memory_bus_bits as i32,
+        single_to_double_precision_perf_ratio: known.double_slowdown as i32,
+        async_engine_count: known.copy_engines as i32,
+        ecc_enabled: known.corrects_errors.into(),
+        kernel_exec_timeout_enabled: known.ends_long_kernels.into(),
         multi_processor_count: info.processors as i32,
-        l2_cache_size: info.cache_bytes.min(i32::MAX as u64) as i32,
-        persisting_l2_cache_max_size: device::persisting_cache_bytes(context) as i32,
+        l2_cache_size: figures::cache_bytes(info) as i32,
+        persisting_l2_cache_max_size: figures::persisting_cache_bytes(info) as i32,
         integrated: info.host_reaches_device_memory.into(),
         pci_domain_id,
         pci_bus_id,
         pci_device_id,
-        host_native_atomic_supported: (!info.is_gpu).into(),
+        host_native_atomic_supported: info.abilities.atomics_with_host.into(),
         pageable_memory_access: is_unified,
         pageable_memory_access_uses_host_page_tables: is_unified,
-        can_use_host_pointer_for_registered_mem: (is_unified == 1
-            || info.backend == Backend::Nvidia)
-            .into(),
-        concurrent_managed_access: is_concurrent.into(),
+        can_use_host_pointer_for_registered_mem: info.abilities.registers_in_place.into(),
+        concurrent_managed_access: info.abilities.concurrent_managed_access.into(),
         direct_managed_mem_access_from_host: info.host_reaches_device_memory.into(),
         cooperative_launch: info.cooperative_launch.into(),
         ..same_everywhere()
@@ -221,14 +228,9 @@ fn same_everywhere() -> Properties {
         minor: device::CAPABILITY[1],
         warp_size: WARP_SIZE as i32,
         max_grid_size: MAX_GRID.map(|size| size as i32),
-        max_blocks_per_multi_processor: 32,
         access_policy_max_window_size: LARGEST_WINDOW as i32,
-        regs_per_block: 65536,
-        regs_per_multiprocessor: 65536,
         total_const_mem: 65536,
         mem_pitch: i32::MAX as usize,
-        memory_bus_width: 128,
-        single_to_double_precision_perf_ratio: 2,
         texture_alignment: ALLOCATION_ALIGNMENT,
         texture_pitch_alignment: 32,
         surface_alignment: ALLOCATION_ALIGNMENT,
@@ -253,7 +255,6 @@ fn same_everywhere() -> Properties {
         max_surface_cubemap: SIDE,
         max_surface_cubemap_layered: [SIDE, SIDE / 6],
         device_overlap: 1,
-        async_engine_count: 1,
         concurrent_kernels: 1,
         can_map_host_memory: 1,
         unified_addressing: 1,

@@ -1,6 +1,7 @@
 //! Finding a kernel, and its attributes.
 
 use super::launch::shared_allowance;
+use crate::devices::figures;
 use crate::prelude::*;
 use hipparcos_runtime::function::{FUNCTIONS, Function, Kernel};
 use hipparcos_runtime::handle::Kind;
@@ -94,7 +95,7 @@ fn describe(kernel: Arc<Kernel>, dialect: Dialect) -> Result<CudaAttributes> {
         constant_bytes: kernel.function.module.constant_bytes(),
         local_bytes: limits.private_bytes as usize,
         max_threads: limits.max_threads_per_block as i32,
-        registers: limits.registers as i32,
+        registers: figures::registers(kernel.context.info(), &limits) as i32,
         ptx_version: version,
         binary_version: version,
         cache_mode: 0,

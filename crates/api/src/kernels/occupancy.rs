@@ -1,8 +1,10 @@
 //! How many blocks of a kernel run at once.
 
 use super::function;
+use crate::devices::figures;
 use crate::prelude::*;
 use hipparcos_container::WARP_SIZE;
+use hipparcos_runtime::function::Kernel;
 
 /// These give the dynamic shared memory for a block's size.
 pub type SharedBytesFunction = Option<extern "C" fn(i32) -> usize>;
@@ -15,6 +17,15 @@ fn check_flags(flags: u32) -> Result<()> {
     )
 }
 
+fn resident(kernel: &Kernel, threads: u32, shared_bytes: usize) -> Result<u32> {
+    let blocks = kernel.resident_blocks(threads, shared_bytes)?;
+    Ok(figures::resident_blocks(
+        kernel.context.info(),
+        blocks,
+        threads,
+    ))
+}
+
 pub fn active_blocks(
     blocks: Out<i32>,
     kernel: Address,
@@ -25,7 +36,7 @@ pub fn active_blocks(
     blocks.check().and(check_flags(flags))?;
     let kernel = function::on_current_device(kernel)?;
     require(threads > 0, "the block is empty")?;
-    blocks.write(kernel.resident_blocks(threads as u32, shared_bytes)? as i32)
+    blocks.write(resident(&kernel, threads as u32, shared_bytes)? as i32)
 }
 
 pub fn best_block(
@@ -77,7 +88,7 @@ fn search(
     let (mut best_size, mut best_count) = (0, 0);
     for warps in (1..=most.div_ceil(WARP_SIZE)).rev() {
         let size = most.min(warps * WARP_SIZE);
-        let count = kernel.resident_blocks(size, shared_bytes_for(size as i32))?;
+        let count = resident(&kernel, size, shared_bytes_for(size as i32))?;
         if size * count > best_size * best_count {
             (best_size, best_count) = (size, count);
         }
@@ -94,7 +105,7 @@ pub fn available_shared(
 ) -> Result<()> {
     let kernel = function::on_current_device(kernel)?;
     let fits = |bytes: u32| {
-        Ok::<_, Error>(kernel.resident_blocks(threads as u32, bytes as usize)? >= blocks as u32)
+        Ok::<_, Error>(resident(&kernel, threads as u32, bytes as usize)? >= blocks as u32)
     };
     require(
         blocks > 0 && threads > 0 && fits(0)?,

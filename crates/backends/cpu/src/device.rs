@@ -6,7 +6,9 @@ use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
 use hipparcos_container::{Container, Digest, KernelCode};
-use hipparcos_device::{Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result};
+use hipparcos_device::{
+    Abilities, Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result,
+};
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
 use std::sync::Arc;
@@ -45,6 +47,16 @@ impl CpuDevice {
             device_reaches_host_memory: !checker::is_on(),
             atomics_on_host_memory: true,
             cooperative_launch: true,
+            abilities: Abilities {
+                concurrent_managed_access: !checker::is_on(),
+                registers_in_place: !checker::is_on(),
+                portable_host_memory: false,
+                atomics_with_host: true,
+                explains_faults: true,
+                outlives_exit: true,
+                sweeps_with_one_warp: true,
+            },
+            figures: Default::default(),
         };
         let allocator = Allocator::new(info.memory_bytes);
         Self { info, allocator }

@@ -149,7 +149,7 @@ impl Kernel for CpuKernel {
         let bound = self.table().max_threads.unwrap_or(MAX_THREADS_PER_BLOCK);
         Ok(KernelLimits {
             max_threads_per_block: bound.min(MAX_THREADS_PER_BLOCK),
-            registers: 32,
+            registers: KernelLimits::NOMINAL_REGISTERS,
             private_bytes: self.table().private_bytes,
         })
     }

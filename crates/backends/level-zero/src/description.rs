@@ -4,7 +4,7 @@ use crate::api::{self, constants as ze, *};
 use crate::clock::Clock;
 use crate::context::Platform;
 use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
-use hipparcos_device::{Backend, DeviceInfo, Error, Result};
+use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
 use std::sync::Arc;
 
 pub struct Description {
@@ -103,6 +103,7 @@ impl Questions<'_> {
             sub_group_sizes: sizes.take(compute.num_sub_group_sizes as usize).collect(),
             groups_progress: is_intel,
             cooperative,
+            is_gpu: true,
             // A group runs on one sub-slice, as a block does on one multiprocessor.
             processors: (properties.num_slices * properties.num_subslices_per_slice).max(1),
             local_bytes: compute.max_shared_local_memory as usize,
@@ -158,6 +159,16 @@ impl Questions<'_> {
                 & ze::MEMORY_ACCESS_CAP_FLAG_ATOMIC
                 != 0,
             cooperative_launch: features.cooperative,
+            abilities: Abilities {
+                registers_in_place: system & ze::MEMORY_ACCESS_CAP_FLAG_RW != 0,
+                ..Abilities::default()
+            },
+            figures: Figures {
+                memory_clock_khz: (memories.first())
+                    .map_or(0, |it| it.max_clock_rate.saturating_mul(1000)),
+                memory_bus_bits: memories.first().map_or(0, |it| it.max_bus_width),
+                ..Figures::default()
+            },
         })
     }
 }

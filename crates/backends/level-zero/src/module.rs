@@ -162,7 +162,7 @@ impl Function for KernelObject {
         let threads = properties.max_subgroup_size * properties.max_num_subgroups;
         Ok(KernelLimits {
             max_threads_per_block: if threads == 0 { u32::MAX } else { threads },
-            registers: 0,
+            registers: KernelLimits::NOMINAL_REGISTERS,
             private_bytes: properties.private_mem_size + properties.spill_mem_size,
         })
     }

@@ -23,10 +23,15 @@ const USUAL_SHARED_BYTES: u32 = 48 << 10;
 /// `CUfunction_attribute`
 #[derive(Clone, Copy)]
 pub enum Attribute {
+    /// `CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK`
     MaxThreads = 0,
+    /// `CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES`
     StaticSharedBytes = 1,
+    /// `CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES`
     LocalBytes = 3,
+    /// `CU_FUNC_ATTRIBUTE_NUM_REGS`
     Registers = 4,
+    /// `CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES`
     MaxDynamicSharedBytes = 8,
 }
 

@@ -5,6 +5,7 @@ use crate::preload::Preloader;
 use hipparcos_device::{Lazy, Result};
 use parking_lot::Mutex;
 
+/// `CU_LIMIT_STACK_SIZE`
 const STACK_LIMIT: u32 = 0;
 /// CUDA's limit until a program sets one.
 const DEFAULT_STACK_BYTES: usize = 1024;

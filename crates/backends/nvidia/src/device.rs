@@ -1,5 +1,6 @@
 //! One GPU: its facts and its memory.
 
+use crate::attributes::{self, Attribute};
 use crate::context::Context;
 use crate::driver::{Driver, call};
 use crate::kernel::NvidiaKernel;
@@ -14,26 +15,10 @@ use std::ffi::CStr;
 use std::sync::Arc;
 
 /// For pinned memory: reached by every device, and mapped for kernels.
+/// `CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP`
 const PORTABLE_AND_MAPPED: u32 = 1 | 2;
+/// `CU_MEM_ATTACH_GLOBAL`
 const ATTACH_GLOBAL: u32 = 1;
-
-/// `CUdevice_attribute`
-#[derive(Clone, Copy)]
-enum Attribute {
-    MaxThreadsPerBlock = 1,
-    ClockRate = 13,
-    Processors = 16,
-    PciBus = 33,
-    PciDevice = 34,
-    CacheBytes = 38,
-    MaxThreadsPerProcessor = 39,
-    PciDomain = 50,
-    CapabilityMajor = 75,
-    CapabilityMinor = 76,
-    PageableMemoryAccess = 88,
-    CooperativeLaunch = 95,
-    MaxSharedBytesOptIn = 97,
-}
 
 pub struct NvidiaDevice {
     info: DeviceInfo,
@@ -107,6 +92,8 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
         device_reaches_host_memory: get(Attribute::PageableMemoryAccess)? != 0,
         atomics_on_host_memory: true,
         cooperative_launch: get(Attribute::CooperativeLaunch)? != 0,
+        abilities: attributes::abilities(get)?,
+        figures: attributes::figures(get),
     };
     let context = Arc::new(Context::new(driver, device, capability));
     Ok(NvidiaDevice { info, context })

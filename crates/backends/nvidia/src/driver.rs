@@ -6,8 +6,11 @@ use std::ffi::{CStr, c_char, c_void};
 
 pub type Status = i32;
 
+/// `CUDA_SUCCESS`
 pub const SUCCESS: Status = 0;
+/// `CUDA_ERROR_NO_DEVICE`
 pub const NO_DEVICE: Status = 100;
+/// `CUDA_ERROR_NOT_READY`
 pub const NOT_READY: Status = 600;
 
 /// A context, module, function, stream or event. The driver lets any thread use one.

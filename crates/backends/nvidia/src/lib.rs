@@ -1,5 +1,6 @@
 //! The NVIDIA back end. It needs only the driver, `libcuda.so.1`, and no CUDA toolkit.
 
+mod attributes;
 mod code;
 mod context;
 mod device;

@@ -8,8 +8,11 @@ use hipparcos_device::{Address, Extent, Fence, Kernel, Launch, Queue, Region, Re
 use std::sync::Arc;
 
 /// The runtime, not the driver, orders streams against the default one.
+/// `CU_STREAM_NON_BLOCKING`
 const NON_BLOCKING: u32 = 1;
+/// `CU_EVENT_DISABLE_TIMING`
 const DISABLE_TIMING: u32 = 2;
+/// `CU_DEVICE_CPU`
 const HOST_DEVICE: i32 = -1;
 
 pub struct Stream {

@@ -3,7 +3,9 @@
 use crate::driver::{Copy3d, CopySide, Driver, Handle, call};
 use hipparcos_device::{Address, Error, ErrorKind, Extent, Region, Result};
 
+/// `CU_MEMORYTYPE_HOST`
 const HOST_MEMORY: u32 = 1;
+/// `CU_MEMORYTYPE_UNIFIED`
 const UNIFIED_MEMORY: u32 = 4;
 
 fn slice_address(region: Region, slice: usize) -> Address {

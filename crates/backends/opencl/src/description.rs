@@ -4,7 +4,7 @@ use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
 use crate::intel_cpu;
 use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
 use hipparcos_container::Digest;
-use hipparcos_device::{Backend, DeviceInfo, Error, Result};
+use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
 use std::ffi::{CStr, c_void};
 
@@ -217,6 +217,7 @@ impl Questions {
             groups_progress: self.is(cl::DEVICE_TYPE_CPU) || [INTEL, AMD, NVIDIA].contains(&vendor),
             cooperative,
             processors: self.processors(),
+            is_gpu: self.is(cl::DEVICE_TYPE_GPU),
             local_bytes: self.value::<u64>(cl::DEVICE_LOCAL_MEM_SIZE) as usize,
             parameter_bytes: self.value(cl::DEVICE_MAX_PARAMETER_SIZE),
             max_group_threads: threads(self.value(cl::DEVICE_MAX_WORK_GROUP_SIZE)),
@@ -241,7 +242,7 @@ impl Questions {
         let place = format!("{name} {driver} {pci:?}");
         DeviceInfo {
             backend: Backend::OpenCl,
-            is_gpu: self.is(cl::DEVICE_TYPE_GPU),
+            is_gpu: features.is_gpu,
             uuid: uuid.unwrap_or_else(|| Digest::of(&[place.as_bytes()]).to_bytes()),
             pci: pci.map(|[domain, bus, device, _]| [domain, bus, device]),
             memory_bytes: self.value(cl::DEVICE_GLOBAL_MEM_SIZE),
@@ -260,6 +261,13 @@ impl Questions {
             device_reaches_host_memory: shares_all_memory,
             atomics_on_host_memory,
             cooperative_launch: features.cooperative,
+            abilities: Abilities {
+                concurrent_managed_access: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
+                registers_in_place: shares_all_memory,
+                atomics_with_host: !features.is_gpu,
+                ..Abilities::default()
+            },
+            figures: Default::default(),
             name,
             driver,
         }

@@ -278,7 +278,7 @@ impl Function for KernelObject {
     fn limits(&self) -> Result<KernelLimits> {
         Ok(KernelLimits {
             max_threads_per_block: self.group_info(cl::KERNEL_WORK_GROUP_SIZE)?,
-            registers: 0,
+            registers: KernelLimits::NOMINAL_REGISTERS,
             private_bytes: self.group_info(cl::KERNEL_PRIVATE_MEM_SIZE)?,
         })
     }

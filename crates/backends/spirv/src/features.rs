@@ -73,6 +73,7 @@ pub struct Features {
     pub cooperative: bool,
     /// The parts of the device that each run whole groups; at least one.
     pub processors: u32,
+    pub is_gpu: bool,
     pub local_bytes: usize,
     pub parameter_bytes: usize,
     pub max_group_threads: u32,
@@ -81,6 +82,22 @@ pub struct Features {
 }
 
 impl Features {
+    /// How many groups one processor runs at once, where the driver gives no useful figure. A GPU's
+    /// processor holds the kernel's `largest_group`, and so holds smaller ones that add up to it.
+    pub fn surely_resident(&self, shape: &crate::Shape, largest_group: u32) -> u32 {
+        /// Each group takes a barrier, of which Intel's smallest processors have this many.
+        const BARRIERS: u32 = 16;
+        if !self.is_gpu {
+            return 1;
+        }
+        let threads = shape.group.iter().product::<u32>();
+        let by_threads =
+            largest_group.min(self.max_group_threads) / threads.next_multiple_of(32).max(1);
+        // Local memory is given out in powers of two.
+        let by_memory = self.max_shared_bytes() as usize / shape.local_bytes.next_power_of_two();
+        by_threads.min(by_memory as u32).clamp(1, BARRIERS)
+    }
+
     pub fn has(&self, capability: Capability) -> bool {
         self.capabilities.contains(&capability)
     }

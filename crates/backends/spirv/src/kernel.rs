@@ -247,12 +247,16 @@ impl<D: Driver> Kernel for SpirvKernel<D> {
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
         let ready = self.ready([threads, 1, 1], None)?;
-        if ready.shape([threads, 1, 1], dynamic_shared_bytes).is_err() {
+        let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
             return Ok(0);
-        }
+        };
         // A driver may keep processors back, and programs size their grids by this number.
         let all = self.cooperative_blocks(threads, dynamic_shared_bytes)?;
-        Ok((all.unwrap_or(0) / self.driver.features().processors).max(1))
+        let features = self.driver.features();
+        Ok(match all.unwrap_or(0) / features.processors {
+            0 => features.surely_resident(&shape, ready.limits.max_threads_per_block),
+            each => each,
+        })
     }
 
     fn cooperative_blocks(&self, threads: u32, shared_bytes: u32) -> Result<Option<u32>> {

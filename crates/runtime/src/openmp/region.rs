@@ -8,7 +8,6 @@ use crate::launch::{KernelCall, MAX_GRID, Shape};
 use crate::{Address, Code, Operation, Result, ensure, raw};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_container::openmp::{Mode, Region, TEAM_HEADER_BYTES, USUAL_THREADS};
-use hipparcos_device::Backend;
 use std::sync::{Arc, LazyLock};
 
 /// Each team that reduces ends with a fold of its own, so only enough run to fill the device.
@@ -62,9 +61,9 @@ fn shape(kernel: &Kernel, region: Region, clauses: &Clauses) -> Result<Shape> {
         return Ok(shape);
     }
     let asked = Some(clauses.threads[0]).filter(|threads| *threads as i32 > 0);
-    // A team that reduces has one long chunk, which the CPU device reads in order if it is one warp.
+    // A team that reduces has one long chunk.
     let sweeps = region.mode == Mode::Spmd && region.reduction_bytes > 0 && clauses.iterations > 0;
-    let usual = match sweeps && kernel.context.info().backend == Backend::Cpu {
+    let usual = match sweeps && kernel.context.info().abilities.sweeps_with_one_warp {
         true => WARP_SIZE,
         false => USUAL_THREADS,
     };
