@@ -11,6 +11,8 @@ pub struct Abilities {
     pub portable_host_memory: bool,
     /// An atomic operation on host memory is atomic for the host too.
     pub atomics_with_host: bool,
+    /// It can share any part of an allocation with another process, and so can share pools.
+    pub exports_parts: bool,
     /// The message of a fault names the kernel, which the error code cannot.
     pub explains_faults: bool,
     /// It has no driver that the process's exit could take down.

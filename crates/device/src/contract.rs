@@ -21,6 +21,19 @@ pub const ALLOCATION_ALIGNMENT: usize = 256;
 /// Names an allocation to another process on this machine.
 pub type IpcHandle = [u8; 64];
 
+/// Puts up to eight words in a handle.
+pub fn ipc_handle(words: &[u64]) -> IpcHandle {
+    std::array::from_fn(|byte| {
+        words
+            .get(byte / 8)
+            .map_or(0, |it| it.to_le_bytes()[byte % 8])
+    })
+}
+
+pub fn ipc_words(handle: &IpcHandle) -> [u64; 8] {
+    std::array::from_fn(|word| u64::from_le_bytes(handle.as_chunks().0[word]))
+}
+
 const NO_IPC: &str = "this device cannot share memory between processes";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,8 +119,9 @@ pub trait Device: Any + Send + Sync {
         )))
     }
 
-    /// Names a whole [`MemoryKind::Device`] allocation for other processes.
-    fn export_memory(&self, _address: Address) -> Result<IpcHandle> {
+    /// Names a [`MemoryKind::Device`] allocation for other processes. It is a whole one, unless the
+    /// device [exports parts](crate::Abilities::exports_parts).
+    fn export_memory(&self, _address: Address, _bytes: usize) -> Result<IpcHandle> {
         Err(Error::unsupported(NO_IPC))
     }
 

@@ -191,8 +191,10 @@ pub fn allocate(
 /// Frees what [`allocate`], a pool or a graph gave, once the work queued so far has run.
 pub fn free(allocation: &Allocation) -> Result<()> {
     let (lease, storage) = (allocation.lender::<Lease>(), allocation.lender::<Storage>());
-    let is_owned =
-        matches!(allocation.origin, Origin::Owned(_)) || lease.is_some() || storage.is_some();
+    let is_owned = matches!(allocation.origin, Origin::Owned(_))
+        || lease.is_some()
+        || storage.is_some()
+        || crate::ipc::is_imported_piece(allocation);
     ensure(
         is_owned,
         Code::InvalidValue,

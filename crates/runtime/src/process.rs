@@ -2,6 +2,7 @@
 
 use crate::{Code, Context, Result, exit, raw, select_devices, tell_user};
 use hipparcos_device::Device;
+use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -10,8 +11,16 @@ static CONTEXTS: OnceLock<Result<Vec<Context>>> = OnceLock::new();
 static FORKED: AtomicBool = AtomicBool::new(false);
 static CLOSED: AtomicBool = AtomicBool::new(false);
 
+thread_local! {
+    static IS_STARTING: Cell<bool> = const { Cell::new(false) };
+}
+
 /// The offered devices. The first call opens their drivers.
 pub fn contexts() -> Result<&'static [Context]> {
+    // Where a program needs the runtime itself and no front, a driver's calls to NVIDIA's bind to ours.
+    if CONTEXTS.get().is_none() && IS_STARTING.get() {
+        return Err(Code::NoDevice.because("a driver that we are opening has called us"));
+    }
     CONTEXTS
         .get_or_init(|| start(select_devices))
         .as_deref()
@@ -38,6 +47,7 @@ fn start(
     select: impl FnOnce() -> std::result::Result<Vec<Arc<dyn Device>>, String>,
 ) -> Result<Vec<Context>> {
     hipparcos_system::log::init();
+    IS_STARTING.set(true);
     raw::in_forked_child(forked);
     let devices = select().map_err(|message| {
         tell_user(&message);

@@ -2,11 +2,10 @@
 
 use crate::stream::{Command, Stream};
 use crate::{Code, Error, Result, ensure};
-use hipparcos_device::IpcHandle;
-use hipparcos_system as system;
+use hipparcos_device::{IpcHandle, ipc_handle, ipc_words};
+use hipparcos_system::{self as system, sharing};
 use std::fs::File;
-use std::os::fd::AsRawFd;
-use std::os::unix::fs::{FileExt, MetadataExt};
+use std::os::unix::fs::FileExt;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -28,51 +27,31 @@ impl SharedEvent {
         Ok(Arc::new(Self(file)))
     }
 
-    /// Names the file by its process and descriptor. Its inode tells it from a later one there.
     pub fn ticket(&self) -> Result<IpcHandle> {
-        let inode = self.0.metadata().map_err(failure)?.ino();
-        let words = [
-            TICKET_MAGIC,
-            std::process::id().into(),
-            self.0.as_raw_fd() as u64,
-            inode,
-        ];
-        let mut ticket = [0; 64];
-        ticket[..32].copy_from_slice(words.map(u64::to_le_bytes).as_flattened());
-        Ok(ticket)
+        let [process, descriptor, inode] = sharing::ticket_of(&self.0).map_err(failure)?;
+        Ok(ipc_handle(&[TICKET_MAGIC, process, descriptor, inode]))
     }
 
     pub fn open(ticket: &IpcHandle) -> Result<Arc<Self>> {
-        let words = ticket.as_chunks().0;
-        let [magic, process, descriptor, inode] =
-            [0, 1, 2, 3].map(|at| u64::from_le_bytes(words[at]));
+        let [magic, process, descriptor, inode, ..] = ipc_words(ticket);
+        let ticket = [process, descriptor, inode];
         ensure(
             magic == TICKET_MAGIC,
             Code::InvalidValue,
             "this is no event's handle",
         )?;
         ensure(
-            process != u64::from(std::process::id()),
+            !sharing::is_own_ticket(ticket),
             Code::InvalidContext,
             "the event is this process's own",
         )?;
-        let path = system::descriptor_path(process, descriptor).ok_or_else(|| {
-            Code::NotSupported.because("this system cannot share events between processes")
-        })?;
-        let is_same =
-            std::fs::metadata(&path).is_ok_and(|found| found.ino() == inode && found.len() == 16);
-        ensure(
-            is_same,
-            Code::InvalidValue,
-            "the event is gone, or another user's",
-        )?;
-        Ok(Arc::new(Self(
-            File::options()
-                .read(true)
-                .write(true)
-                .open(path)
-                .map_err(failure)?,
-        )))
+        match sharing::open_ticket(ticket) {
+            Ok(file) if file.metadata().is_ok_and(|it| it.len() == 16) => Ok(Arc::new(Self(file))),
+            Err(why) if why.kind() == std::io::ErrorKind::Unsupported => {
+                Err(Code::NotSupported.because("this system cannot share events between processes"))
+            }
+            _ => Err(Error::invalid("the event is gone, or another user's")),
+        }
     }
 
     fn read(&self, counter: u64) -> Result<u64> {

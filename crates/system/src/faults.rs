@@ -100,6 +100,9 @@ unsafe extern "C" fn handle<const TURN: usize>(
             }
             _ => Fault::Instruction,
         });
+        if matches!(fault, Some(Fault::Access(_))) && crate::sharing::may_have_met_move() {
+            return;
+        }
         if let Some(place) = fault.and_then(|fault| CATCHER.get()?(fault)) {
             return os::resume_at(place, &mut *context.cast());
         }

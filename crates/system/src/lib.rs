@@ -16,6 +16,7 @@ pub mod log;
 mod macos;
 mod memory;
 mod process;
+pub mod sharing;
 mod signals;
 mod spares;
 

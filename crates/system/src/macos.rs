@@ -162,3 +162,6 @@ pub fn largest_cache_bytes() -> u64 {
 pub fn memory_bytes() -> u64 {
     number(c"hw.memsize").unwrap_or(4 << 30)
 }
+
+/// No other process can open our files here, so none grows.
+pub fn free_part_of_file(_file: &File, _part: std::ops::Range<usize>) {}

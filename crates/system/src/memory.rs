@@ -1,7 +1,9 @@
 //! Memory straight from the operating system.
 
 use super::os;
+use std::fs::File;
 use std::io;
+use std::os::fd::AsRawFd;
 
 pub const HUGE_PAGE_BYTES: usize = 2 << 20;
 
@@ -48,11 +50,33 @@ impl Mapping {
         Self::with(libc::MAP_SHARED, bytes)
     }
 
+    /// Whole pages of a file, in common with all who map them.
+    pub fn of_file(file: &File, offset: u64, bytes: usize) -> io::Result<Self> {
+        Self::map(libc::MAP_SHARED, file.as_raw_fd(), offset, bytes)
+    }
+
     fn with(sharing: libc::c_int, bytes: usize) -> io::Result<Self> {
+        Self::map(
+            sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE,
+            -1,
+            0,
+            bytes,
+        )
+    }
+
+    fn map(flags: libc::c_int, file: libc::c_int, offset: u64, bytes: usize) -> io::Result<Self> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
-        let flags = sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
         // SAFETY: a mapping at an address of the system's choice disturbs nothing.
-        match unsafe { libc::mmap(std::ptr::null_mut(), bytes, access, flags, -1, 0) } {
+        match unsafe {
+            libc::mmap(
+                std::ptr::null_mut(),
+                bytes,
+                access,
+                flags,
+                file,
+                offset as _,
+            )
+        } {
             libc::MAP_FAILED => Err(io::Error::last_os_error()),
             start => Ok(Self {
                 address: start as usize,

@@ -159,7 +159,7 @@ cudaError_t cudaGraphExecKernelNodeSetParams(cudaGraphExec_t _executable, cudaGr
 cudaError_t cudaGraphKernelNodeGetParams(cudaGraphNode_t _node, cudaKernelNodeParams *_parameters);
 cudaError_t cudaGraphKernelNodeGetAttribute(cudaGraphNode_t _node, cudaKernelNodeAttrID _attribute, cudaKernelNodeAttrValue *_value);
 cudaError_t cudaGraphKernelNodeSetAttribute(cudaGraphNode_t _node, cudaKernelNodeAttrID _attribute, const cudaKernelNodeAttrValue *_value);
-cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t _from, cudaGraphNode_t _to);
+cudaError_t cudaGraphKernelNodeCopyAttributes(cudaGraphNode_t _to, cudaGraphNode_t _from);
 cudaError_t cudaGraphAddMemcpyNode(cudaGraphNode_t *_node, cudaGraph_t _graph, const cudaGraphNode_t *_after, size_t _count, const cudaMemcpy3DParms *_parameters);
 cudaError_t cudaGraphMemcpyNodeSetParams(cudaGraphNode_t _node, const cudaMemcpy3DParms *_parameters);
 cudaError_t cudaGraphExecMemcpyNodeSetParams(cudaGraphExec_t _executable, cudaGraphNode_t _node, const cudaMemcpy3DParms *_parameters);

@@ -466,10 +466,10 @@ CUresult cuMemPoolGetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribut
 CUresult cuMemPoolSetAttribute(CUmemoryPool _pool, CUmemPool_attribute _attribute, void *_value);
 CUresult cuMemPoolGetAccess(CUmemAccess_flags *_flags, CUmemoryPool _pool, CUmemLocation *_location);
 CUresult cuMemPoolSetAccess(CUmemoryPool _pool, const CUmemAccessDesc *_accesses, size_t _count);
-CUresult cuMemPoolExportToShareableHandle(void *_handle_out, CUmemoryPool _pool, CUmemAllocationHandleType _handleType, unsigned long long _flags);
-CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *_pool_out, void *_handle, CUmemAllocationHandleType _handleType, unsigned long long _flags);
-CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *_shareData_out, CUdeviceptr _ptr);
-CUresult cuMemPoolImportPointer(CUdeviceptr *_ptr_out, CUmemoryPool _pool, CUmemPoolPtrExportData *_shareData);
+CUresult cuMemPoolExportToShareableHandle(void *_shared, CUmemoryPool _pool, CUmemAllocationHandleType _kind, unsigned long long _flags);
+CUresult cuMemPoolImportFromShareableHandle(CUmemoryPool *_pool, void *_shared, CUmemAllocationHandleType _kind, unsigned long long _flags);
+CUresult cuMemPoolExportPointer(CUmemPoolPtrExportData *_data, CUdeviceptr _pointer);
+CUresult cuMemPoolImportPointer(CUdeviceptr *_pointer, CUmemoryPool _pool, CUmemPoolPtrExportData *_data);
 
 // Run-time compilation
 #define cuLinkCreate cuLinkCreate_v2

@@ -1,7 +1,27 @@
-// A stream's attributes are hints, which can be read back and copied.
+// The attributes of a stream or a node are hints, which can be read back and
+// copied.
 #include "check.h"
 
 __global__ void fill(int *out) { out[threadIdx.x] = threadIdx.x; }
+
+void copy_between_nodes(int *data) {
+  cudaGraph_t graph;
+  cudaGraphNode_t to, from;
+  void *arguments[] = {&data};
+  const cudaKernelNodeParams launch = {(void *)fill, 1, 1, 0, arguments};
+  CHECK(cudaGraphCreate(&graph, 0));
+  CHECK(cudaGraphAddKernelNode(&to, graph, nullptr, 0, &launch));
+  CHECK(cudaGraphAddKernelNode(&from, graph, nullptr, 0, &launch));
+  const auto window = cudaKernelNodeAttributeAccessPolicyWindow;
+  cudaKernelNodeAttrValue given = {}, copied = {};
+  given.accessPolicyWindow = {data, 1024, 0.5f, cudaAccessPropertyPersisting,
+                              cudaAccessPropertyStreaming};
+  CHECK(cudaGraphKernelNodeSetAttribute(from, window, &given));
+  CHECK(cudaGraphKernelNodeCopyAttributes(to, from));
+  CHECK(cudaGraphKernelNodeGetAttribute(to, window, &copied));
+  EXPECT_EQ(copied.accessPolicyWindow.hitRatio, 0.5f);
+  CHECK(cudaGraphDestroy(graph));
+}
 
 int main() {
   cudaDeviceProp device;
@@ -41,5 +61,6 @@ int main() {
   CHECK(cudaMemcpy(&last, data + 255, sizeof last, cudaMemcpyDeviceToHost));
   EXPECT_EQ(last, 255);
   CHECK(cudaCtxResetPersistingL2Cache());
+  copy_between_nodes(data);
   std::puts("ok");
 }

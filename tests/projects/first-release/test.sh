@@ -43,6 +43,13 @@ LD_LIBRARY_PATH="$PWD/bundle/lib:$LD_LIBRARY_PATH" HIPPARCOS_CACHE_DIR= HIPPARCO
     HIPPARCOS_COMPILER="$PREFIX/lib/hipparcos/compiler" bundle/hip-program 2>log
 test "$HIPPARCOS_DEVICE" != cpu || grep -F 'info: compiled' log
 
+# An old executable has the runtime's plain names in its scope, so a driver may call them as it opens.
+mkdir driver
+echo 'int cuInit(int); __attribute__((constructor)) static void start(void) { cuInit(0); }' >driver.c
+gcc -shared -fPIC driver.c -o driver/libcuda.so.1
+HIPPARCOS_DEVICE=nvidia LD_LIBRARY_PATH="$PWD/driver:$LD_LIBRARY_PATH" "$stored/hip-program" 2>log && exit 1
+grep -F 'matches no device' log
+
 # Today's tool bundles the old executables.
 if [ "$HIPPARCOS_DEVICE" = cpu ]; then
     hipparcos bundle "$stored/hip-program" again --block 64

@@ -217,6 +217,10 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
         concurrent_managed_access: info.abilities.concurrent_managed_access.into(),
         direct_managed_mem_access_from_host: info.host_reaches_device_memory.into(),
         cooperative_launch: info.cooperative_launch.into(),
+        memory_pool_supported_handle_types: match info.abilities.exports_parts {
+            true => c::hipMemHandleTypePosixFileDescriptor as u32,
+            false => 0,
+        },
         ..same_everywhere()
     }
 }

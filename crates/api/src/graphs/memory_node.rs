@@ -25,6 +25,8 @@ pub fn add_allocation(
 ) -> Result<()> {
     let given = parameters.input().read()?;
     let context = given.properties.context()?;
+    let why = "a graph's memory cannot be shared";
+    ensure(!given.properties.is_shared(), Code::NotSupported, why)?;
     require(
         given.access_count <= process::contexts()?.len(),
         "there are more accesses than devices",

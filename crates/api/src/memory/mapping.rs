@@ -25,7 +25,7 @@ impl Properties {
     }
 }
 
-fn check_sharing(kind: i32) -> Result<()> {
+pub fn check_sharing(kind: i32) -> Result<()> {
     let is_descriptor = kind == c::hipMemHandleTypePosixFileDescriptor;
     ensure(
         is_descriptor,
@@ -156,9 +156,16 @@ pub fn export(shared: Untyped, memory: PhysicalHandle, kind: i32, flags: u64) ->
     shared.write(memory.storage.export()?.into_raw_fd())
 }
 
-/// The pointer's value is the descriptor, which stays the program's.
 pub fn import(memory: Out<PhysicalHandle>, shared: Address, kind: i32) -> Result<()> {
     memory.check().and(check_sharing(kind))?;
+    memory.write(Physical::import(
+        device::current()?,
+        copy_descriptor(shared)?,
+    )?)
+}
+
+/// The pointer's value is the descriptor, which stays the program's.
+pub fn copy_descriptor(shared: Address) -> Result<OwnedFd> {
     // SAFETY: the system checks the number, and the copy belongs to no one else.
     let descriptor = unsafe {
         let copy = libc::fcntl(
@@ -169,5 +176,5 @@ pub fn import(memory: Out<PhysicalHandle>, shared: Address, kind: i32) -> Result
         require(copy >= 0, "this is no open descriptor")?;
         OwnedFd::from_raw_fd(copy)
     };
-    memory.write(Physical::import(device::current()?, descriptor)?)
+    Ok(descriptor)
 }

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use hipparcos_runtime::graph::memory::Gauge;
-use hipparcos_runtime::pool::{self, POOLS, Pool};
+use hipparcos_runtime::pool::{self, POOLS, Pool, Sharing};
 
 pub type PoolHandle = Handle<Pool>;
 
@@ -34,17 +34,20 @@ impl Properties {
         }
     }
 
+    pub fn is_shared(&self) -> bool {
+        self.sharing != c::hipMemHandleTypeNone
+    }
+
     pub fn context(&self) -> Result<&'static Context> {
         require(
             self.kind == c::hipMemAllocationTypePinned,
             "unknown kind of allocation",
         )?;
         let context = self.location.valid_context()?;
-        ensure(
-            self.sharing == c::hipMemHandleTypeNone,
-            Code::NotSupported,
-            "pools cannot be shared",
-        )?;
+        if self.is_shared() {
+            super::mapping::check_sharing(self.sharing)?;
+            hipparcos_runtime::ipc::check_shares_pools(context)?;
+        }
         Ok(context)
     }
 }
@@ -101,6 +104,9 @@ pub fn create(pool: Out<PoolHandle>, properties: In<Properties>) -> Result<()> {
     let properties = properties.read()?;
     let made = Pool::create(properties.context()?);
     made.state.lock().max_bytes = Some(properties.max_bytes).filter(|bytes| *bytes > 0);
+    if properties.is_shared() {
+        made.state.lock().sharing = Sharing::Offered;
+    }
     pool.write(made.handle)
 }
 

@@ -1,13 +1,14 @@
 //! The device's description, and its face to the runtime.
 
 use crate::allocator::Allocator;
-use crate::checker;
 use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
+use crate::{checker, sharing};
 use hipparcos_container::{Container, Digest, KernelCode};
 use hipparcos_device::{
-    Abilities, Address, Backend, Device, DeviceInfo, Kernel, MemoryKind, Queue, Result,
+    Abilities, Address, Backend, Device, DeviceInfo, Error, IpcHandle, Kernel, MemoryKind, Queue,
+    Result,
 };
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
@@ -21,6 +22,7 @@ pub const MAX_SHARED_BYTES: u32 = 163 << 10;
 pub struct CpuDevice {
     info: DeviceInfo,
     allocator: Allocator,
+    imports: sharing::Imports,
 }
 
 impl CpuDevice {
@@ -52,6 +54,7 @@ impl CpuDevice {
                 registers_in_place: !checker::is_on(),
                 portable_host_memory: false,
                 atomics_with_host: true,
+                exports_parts: !checker::is_on(),
                 explains_faults: true,
                 outlives_exit: true,
                 sweeps_with_one_warp: true,
@@ -59,7 +62,20 @@ impl CpuDevice {
             figures: Default::default(),
         };
         let allocator = Allocator::new(info.memory_bytes);
-        Self { info, allocator }
+        Self {
+            info,
+            allocator,
+            imports: Default::default(),
+        }
+    }
+}
+
+fn refuse_if_checked() -> Result<()> {
+    match checker::is_on() {
+        true => Err(Error::unsupported(
+            "the checker cannot follow another process's writes",
+        )),
+        false => Ok(()),
     }
 }
 
@@ -84,6 +100,7 @@ impl Device for CpuDevice {
     }
 
     unsafe fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        sharing::withdraw(address, bytes);
         match checker::memory() {
             Some(memory) => memory.free(address),
             None => self.allocator.free(address, bytes),
@@ -106,6 +123,19 @@ impl Device for CpuDevice {
 
     fn unregister_host(&self, address: Address) -> Result<()> {
         checker::memory().inspect(|memory| memory.unregister(address..address + 1));
+        Ok(())
+    }
+
+    fn export_memory(&self, address: Address, bytes: usize) -> Result<IpcHandle> {
+        refuse_if_checked().and_then(|()| sharing::export(address, bytes))
+    }
+
+    fn import_memory(&self, handle: &IpcHandle) -> Result<(Address, usize)> {
+        refuse_if_checked().and_then(|()| self.imports.open(handle))
+    }
+
+    unsafe fn close_imported(&self, address: Address) -> Result<()> {
+        self.imports.close(address);
         Ok(())
     }
 

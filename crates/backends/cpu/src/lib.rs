@@ -16,6 +16,7 @@ mod pool;
 mod queue;
 mod rounding;
 mod scalar;
+mod sharing;
 mod task;
 #[cfg(test)]
 mod tests;

@@ -93,7 +93,7 @@ impl Device for LevelZeroDevice {
         load_foreign(self.context()?, image)
     }
 
-    fn export_memory(&self, address: Address) -> Result<IpcHandle> {
+    fn export_memory(&self, address: Address, _bytes: usize) -> Result<IpcHandle> {
         self.context()?.export(address)
     }
 

@@ -39,8 +39,18 @@ pub struct State {
     /// The other devices that the program gave access.
     pub peers: Vec<i32>,
     pub usage: Usage,
+    pub sharing: Sharing,
     blocks: Blocks,
     is_destroyed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sharing {
+    None,
+    /// Other processes may map its pieces.
+    Offered,
+    /// It stands for another process's pool.
+    Imported,
 }
 
 /// What a pool keeps with an allocation.
@@ -70,6 +80,7 @@ impl Pool {
             adds_dependencies: true,
             peers: Vec::new(),
             usage: Usage::default(),
+            sharing: Sharing::None,
             blocks: Blocks::default(),
             is_destroyed: false,
         });
@@ -130,6 +141,8 @@ impl Pool {
 
     pub fn allocate(self: &Arc<Self>, stream: &Arc<Stream>, bytes: usize) -> Result<Address> {
         self.context.check()?;
+        let is_own = self.state.lock().sharing != Sharing::Imported;
+        ensure(is_own, Code::NotPermitted, "the pool is another process's")?;
         if bytes == 0 {
             return Ok(0);
         }
@@ -251,7 +264,7 @@ pub fn free_after(stream: &Arc<Stream>, address: Address) -> Result<()> {
     let is_owned =
         matches!(allocation.origin, Origin::Owned(_)) && allocation.kind != MemoryKind::Host;
     ensure(
-        is_owned || lease.is_some(),
+        is_owned || lease.is_some() || crate::ipc::is_imported_piece(&allocation),
         Code::InvalidValue,
         "this call does not free memory of this kind",
     )?;

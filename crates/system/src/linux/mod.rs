@@ -144,3 +144,11 @@ pub fn resume_at(place: Resumption, context: &mut ucontext_t) {
     machine.regs[..2].copy_from_slice(&place.arguments);
     (machine.regs[29], machine.regs[30]) = (place.frame, place.link);
 }
+
+/// The part reads as zero afterwards, and takes no room.
+pub fn free_part_of_file(file: &File, part: std::ops::Range<usize>) {
+    let mode = libc::FALLOC_FL_PUNCH_HOLE | libc::FALLOC_FL_KEEP_SIZE;
+    let descriptor = std::os::fd::AsRawFd::as_raw_fd(file);
+    // SAFETY: the descriptor is open.
+    unsafe { libc::fallocate(descriptor, mode, part.start as _, part.len() as _) };
+}
