@@ -23,6 +23,7 @@ struct Services {
   u64 heap;
   u64 heap_bytes;
   u64 grid_barrier;
+  u32 started_blocks;
 };
 
 enum Failure : u32 {

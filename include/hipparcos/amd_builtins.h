@@ -53,7 +53,7 @@ __HIPPARCOS_DEVICE int __dpp_source(int __control) {
 __HIPPARCOS_DEVICE unsigned __builtin_amdgcn_wavefrontsize() { return 32; }
 __HIPPARCOS_DEVICE void __builtin_amdgcn_s_barrier() { __syncthreads(); }
 __HIPPARCOS_DEVICE void __builtin_amdgcn_wave_barrier() {
-  __syncwarp(__activemask());
+  __syncwarp(__hipparcos_converged_mask());
 }
 __HIPPARCOS_DEVICE void __builtin_amdgcn_s_sleep(int) { __hipparcos_yield(); }
 
@@ -79,24 +79,24 @@ __HIPPARCOS_DEVICE unsigned __builtin_amdgcn_ballot_w32(bool __predicate) {
   return __ballot(__predicate);
 }
 __HIPPARCOS_DEVICE unsigned __builtin_amdgcn_read_exec_lo() {
-  return __activemask();
+  return __hipparcos_converged_mask();
 }
 __HIPPARCOS_DEVICE int __builtin_amdgcn_readlane(int __value, int __lane) {
   return __shfl(__value, __lane);
 }
 __HIPPARCOS_DEVICE int __builtin_amdgcn_readfirstlane(int __value) {
-  return __shfl(__value, __ffs(__activemask()) - 1);
+  return __shfl(__value, __ffs(__hipparcos_converged_mask()) - 1);
 }
 
 // A lane that is not active gives zero.
 __HIPPARCOS_DEVICE int __builtin_amdgcn_ds_bpermute(int __byte, int __value) {
-  const unsigned __active = __activemask(), __source = __byte >> 2 & 31;
+  const unsigned __active = __hipparcos_converged_mask(), __source = __byte >> 2 & 31;
   const int __read = __hipparcos_shuffle(__active, __value, __source);
   return __active >> __source & 1 ? __read : 0;
 }
 // A lane to which nothing is sent gets zero.
 __HIPPARCOS_DEVICE int __builtin_amdgcn_ds_permute(int __byte, int __value) {
-  const unsigned __active = __activemask(), __lane = __hipparcos_lane();
+  const unsigned __active = __hipparcos_converged_mask(), __lane = __hipparcos_lane();
   unsigned __senders = __active;
   for (int __bit = 0; __bit < 5; ++__bit) {
     const unsigned __set = __ballot_sync(__active, __byte >> 2 >> __bit & 1);
@@ -121,7 +121,7 @@ __HIPPARCOS_DEVICE int __builtin_amdgcn_update_dpp(int __old, int __value,
                                                    int __control, int __rows,
                                                    int __banks,
                                                    bool __zero_outside) {
-  const unsigned __active = __activemask(), __lane = __hipparcos_lane();
+  const unsigned __active = __hipparcos_converged_mask(), __lane = __hipparcos_lane();
   const int __source = __hipparcos::__dpp_source(__control);
   const int __read = __hipparcos_shuffle(__active, __value, __source);
   if (!(__rows >> __lane / 16 & __banks >> __lane / 4 % 4 & 1))

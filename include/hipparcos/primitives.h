@@ -29,6 +29,9 @@ __HIPPARCOS_MEETS unsigned __hipparcos_barrier_count(unsigned __value);
 
 // The lanes of this warp that run this call together.
 __HIPPARCOS_MEETS unsigned __hipparcos_active_mask(void);
+// The same, once every lane that is further back has come, however long it
+// waits for another thread.
+__HIPPARCOS_MEETS unsigned __hipparcos_converged_mask(void);
 // The next three wait until every lane in the mask has ended, does not exist or
 // is at a call of the same primitive with the same mask, maybe at another site.
 __HIPPARCOS_MEETS void __hipparcos_sync_warp(unsigned __mask);

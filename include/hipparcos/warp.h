@@ -81,7 +81,7 @@ __HIPPARCOS_DEVICE unsigned __match_whole(unsigned __mask, _Value __value,
                                   __hipparcos::source(__by, __width));         \
   }                                                                            \
   __HIPPARCOS_DEVICE type name(type __value, operand __by, int __width = 32) { \
-    return name##_sync(__hipparcos_active_mask(), __value, __by, __width);     \
+    return name##_sync(__hipparcos_converged_mask(), __value, __by, __width);  \
   }
 
 #define __HIPPARCOS_SHUFFLES(type)                                             \
@@ -125,13 +125,13 @@ __HIPPARCOS_DEVICE int __uni_sync(__hipparcos::__lane_mask __mask,
   return __yes == 0 || __no == 0;
 }
 __HIPPARCOS_DEVICE __hipparcos::__lane_mask __ballot(int __predicate) {
-  return __ballot_sync(__activemask(), __predicate);
+  return __ballot_sync(__hipparcos_converged_mask(), __predicate);
 }
 __HIPPARCOS_DEVICE int __any(int __predicate) {
-  return __any_sync(__activemask(), __predicate);
+  return __any_sync(__hipparcos_converged_mask(), __predicate);
 }
 __HIPPARCOS_DEVICE int __all(int __predicate) {
-  return __all_sync(__activemask(), __predicate);
+  return __all_sync(__hipparcos_converged_mask(), __predicate);
 }
 
 template <class _Value>
@@ -187,11 +187,11 @@ __HIPPARCOS_DEVICE unsigned long long __lanemask_gt() {
 }
 template <class _Value>
 __HIPPARCOS_DEVICE unsigned long long __match_any(_Value __value) {
-  return __match_any_sync(__activemask(), __value);
+  return __match_any_sync(__hipparcos_converged_mask(), __value);
 }
 template <class _Value>
 __HIPPARCOS_DEVICE unsigned long long __match_all(_Value __value,
                                                   int *__all_equal) {
-  return __match_all_sync(__activemask(), __value, __all_equal);
+  return __match_all_sync(__hipparcos_converged_mask(), __value, __all_equal);
 }
 #endif

@@ -21,3 +21,5 @@ pub use validate::MOST_ARGUMENT_BYTES;
 
 /// Lanes in a warp, on every device.
 pub const WARP_SIZE: u32 = 32;
+/// The yields of one lane for which the other lanes of its warp stay in step with it.
+pub const PATIENCE: u32 = 128;

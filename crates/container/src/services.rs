@@ -21,6 +21,8 @@ pub struct Services {
     pub heap_bytes: u64,
     /// [`GRID_BARRIER_BYTES`] of zeroed device memory in a cooperative launch, else null.
     pub grid_barrier: u64,
+    /// How many blocks have started of a launch that counts them, or zero once all have.
+    pub started_blocks: u32,
 }
 
 pub const GRID_BARRIER_BYTES: usize = 64;
@@ -37,6 +39,8 @@ pub enum Failure {
     /// A grid barrier outside a cooperative launch.
     NotCooperative = 5,
     IllegalAddress = 6,
+    /// The running blocks wait, and the driver starts no other until one of them ends.
+    NoProgress = 7,
 }
 
 impl Failure {
@@ -48,6 +52,7 @@ impl Failure {
             4 => Some(Self::BadCall),
             5 => Some(Self::NotCooperative),
             6 => Some(Self::IllegalAddress),
+            7 => Some(Self::NoProgress),
             _ => Some(Self::Trap),
         }
     }

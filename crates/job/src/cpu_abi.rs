@@ -103,6 +103,7 @@ pub enum Request {
     /// Lets the lanes that are behind catch up.
     Step,
     ActiveMask,
+    ConvergedMask,
     Yield,
     Barrier,
     SyncWarp,

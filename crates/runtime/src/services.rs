@@ -143,6 +143,11 @@ fn explain(failure: Failure) -> Error {
         Failure::IllegalAddress => {
             return Code::IllegalAddress.because("a kernel used memory that is not its own");
         }
+        Failure::NoProgress => {
+            let cause = "a kernel's blocks wait for one another, and this device cannot run them all at once";
+            tell_user(&cause);
+            return Code::NotSupported.because(cause);
+        }
         Failure::StackOverflow => "a kernel overflowed its stack: raise hipLimitStackSize ",
         Failure::BadCall => "a kernel called a pointer that names no function of that type",
         Failure::NotCooperative => "a kernel waited for its grid outside a cooperative launch",

@@ -58,6 +58,24 @@ KERNEL(waits_for_a_count_to_take) {
       break;
   }
 }
+KERNEL(waits_in_a_work_queue) {
+  for (int i; (i = atomicAdd(p, 1)) < n;)
+    flag[i] = i;
+}
+KERNEL(waits_in_a_hash_insertion) {
+  for (int i = n; atomicCAS(p + i, 0, n) != 0;)
+    i = (i + 1) & 1023;
+}
+KERNEL(waits_up_a_tree) {
+  while (flag[n] != n)
+    n = flag[n];
+  *p = n;
+}
+KERNEL(waits_in_a_search_that_may_stop) {
+  for (int i = 0; i < n && !*flag; ++i)
+    if (p[i] == 7)
+      *flag = 1;
+}
 
 KERNEL(runs_a_retry) {
   int old = *p, assumed;
@@ -72,24 +90,6 @@ KERNEL(runs_retries_in_a_loop) {
     for (int old = *flag, seen; old < i; old = seen)
       if ((seen = atomicCAS(p, old, i)) == old)
         break;
-}
-KERNEL(runs_a_work_queue) {
-  for (int i; (i = atomicAdd(p, 1)) < n;)
-    flag[i] = i;
-}
-KERNEL(runs_a_hash_insertion) {
-  for (int i = n; atomicCAS(p + i, 0, n) != 0;)
-    i = (i + 1) & 1023;
-}
-KERNEL(runs_up_a_tree) {
-  while (flag[n] != n)
-    n = flag[n];
-  *p = n;
-}
-KERNEL(runs_a_search_that_may_stop) {
-  for (int i = 0; i < n && !*flag; ++i)
-    if (p[i] == 7)
-      *flag = 1;
 }
 KERNEL(runs_to_a_fixed_point) {
   __shared__ volatile int changed;

@@ -1,4 +1,4 @@
-# A kernel asks for progress exactly if it may wait for another thread, with and without -G.
+# A kernel asks for progress unless it is proved not to wait for another thread, with and without -G.
 for mode in -O3 -G; do
   nvcc $mode -cubin --keep "$SOURCE/loops.cu"
   "$PREFIX/lib/hipparcos/compiler" pass $mode all loops.0.device.bc >portable

@@ -6,7 +6,7 @@ use crate::kernel::CpuKernel;
 use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
 use crate::workspace::{self, Workspace};
-use crate::{fault, rounding};
+use crate::{fault, pool, rounding};
 use hipparcos_device::{Error, ErrorKind, Launch, Result};
 use hipparcos_job::cpu_abi;
 use std::sync::Arc;
@@ -62,7 +62,7 @@ impl KernelLaunch {
             waiting: match (needs.progress, needs.grid_barrier) {
                 (false, false) => Waiting::Never,
                 _ if launch.cooperative => Waiting::ForAll,
-                _ => Waiting::Maybe,
+                _ => Waiting::Maybe(pool::waiting_blocks(launch.block.iter().product())),
             },
             private_bytes: kernel.table().private_bytes as usize,
             argument_bytes: launch.arguments.len(),
@@ -100,7 +100,7 @@ impl KernelLaunch {
             EntryPoint::Blocks(run) => fault::guard(stack, || {
                 while let Some(blocks) = source.next() {
                     let (count, patience) =
-                        (blocks.end - blocks.start, Patience::new(source, &launch));
+                        (blocks.end - blocks.start, Patience::new(source, launch));
                     // SAFETY: the code was compiled for this launch's shape, the scratch has the
                     // size that it asked for, and the arguments are the program's.
                     unsafe { run(&launch, blocks.start, count, scratch, patience.as_waiter()) };

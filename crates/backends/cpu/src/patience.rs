@@ -1,4 +1,4 @@
-//! What a vectorised block does between its looks at something that it waits for.
+//! What a block does between its looks at something that it waits for.
 
 use crate::scalar::has_failed;
 use crate::task::Claims;
@@ -12,18 +12,28 @@ const LOOKS_PER_YIELD: u32 = 32;
 pub struct Patience<'a, 'b> {
     waiter: Waiter,
     source: &'a Claims<'b>,
-    launch: &'a Launch,
+    launch: Launch,
     looks: Cell<u32>,
 }
 
 impl<'a, 'b> Patience<'a, 'b> {
-    pub fn new(source: &'a Claims<'b>, launch: &'a Launch) -> Self {
+    pub fn new(source: &'a Claims<'b>, launch: Launch) -> Self {
         Self {
             waiter: Waiter { pause },
             source,
             launch,
             looks: Cell::new(0),
         }
+    }
+
+    /// False if waiting is in vain: what the block waits for may have failed, and so never come.
+    pub fn goes_on(&self) -> bool {
+        self.looks.set(self.looks.get().wrapping_add(1));
+        if !self.looks.get().is_multiple_of(LOOKS_PER_YIELD) {
+            return true;
+        }
+        std::thread::yield_now();
+        !self.source.is_abandoned() && !has_failed(&self.launch)
     }
 
     pub fn as_waiter(&self) -> *const Waiter {
@@ -34,11 +44,5 @@ impl<'a, 'b> Patience<'a, 'b> {
 unsafe extern "C" fn pause(waiter: *const Waiter) -> u32 {
     // SAFETY: the code passes what `as_waiter` gave, while the `Patience` lives.
     let patience = unsafe { &*waiter.cast::<Patience>() };
-    patience.looks.set(patience.looks.get().wrapping_add(1));
-    if !patience.looks.get().is_multiple_of(LOOKS_PER_YIELD) {
-        return 1;
-    }
-    std::thread::yield_now();
-    // What the block waits for may have failed, and so never come.
-    (!patience.source.is_abandoned() && !has_failed(patience.launch)).into()
+    patience.goes_on().into()
 }

@@ -14,8 +14,11 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-/// How many blocks of one launch can wait for one another, for each processor.
+/// How many blocks a cooperative launch may have, for each processor.
 pub const RESIDENT_BLOCKS: u32 = 8;
+/// What a GPU of 32 multiprocessors holds at once. Programs size grids that wait by such figures.
+const SMALL_GPU_BLOCKS: u32 = 512;
+const SMALL_GPU_THREADS: u32 = 64 << 10;
 /// How long an idle thread spins before it offers its processor to others, and before it sleeps.
 /// The second is longer than most gaps between one launch's first idle thread and the next launch.
 const SPIN_TIME: Duration = Duration::from_micros(30);
@@ -33,6 +36,12 @@ pub fn processors() -> usize {
         let asked = settings::CPU_THREADS.get();
         asked.map_or_else(system::available_processors, |count| count.0 as usize)
     })
+}
+
+/// How many blocks of this many threads can wait for one another.
+pub fn waiting_blocks(threads: u32) -> usize {
+    let on_small_gpu = SMALL_GPU_BLOCKS.min(SMALL_GPU_THREADS / threads.max(1));
+    (processors() * RESIDENT_BLOCKS as usize).max(on_small_gpu as usize)
 }
 
 /// Spins for a short while, and returns whether `is_done` came true.
@@ -129,7 +138,7 @@ impl Pool {
     }
 
     fn wake(&'static self, state: &mut State, count: usize) {
-        let most = 64 + 2 * self.processors * RESIDENT_BLOCKS as usize;
+        let most = 64 + 2 * waiting_blocks(1);
         for _ in 0..count {
             if state.sleeping > 0 {
                 state.sleeping -= 1;
@@ -244,7 +253,9 @@ impl Running {
         let wanted = match self.task.work.waiting() {
             Waiting::ForAll if ticks > 0 => room,
             _ if runners == 0 && ticks > 0 => 1,
-            Waiting::Maybe if ticks >= STALL_TICKS => runners.min(room),
+            Waiting::Maybe(most) if ticks >= STALL_TICKS => {
+                runners.min(most.saturating_sub(runners))
+            }
             _ => 0,
         };
         wanted.min(unclaimed as usize)

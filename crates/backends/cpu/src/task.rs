@@ -21,7 +21,8 @@ pub trait Work: Send + Sync {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
     Never,
-    Maybe,
+    /// Up to this many parts get a thread each, if those that run do not end.
+    Maybe(usize),
     /// Each part needs a thread of its own.
     ForAll,
 }

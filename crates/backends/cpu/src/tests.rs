@@ -87,7 +87,7 @@ fn a_command_starts_without_a_later_call() {
 #[test]
 fn parts_that_wait_for_each_other_all_get_a_thread() {
     let parts = pool::processors() as u64 * u64::from(pool::RESIDENT_BLOCKS);
-    for waiting in [Waiting::Maybe, Waiting::ForAll] {
+    for waiting in [Waiting::Maybe(parts as usize), Waiting::ForAll] {
         let (queue, counter) = (queue(), Arc::default());
         submit(&queue, (parts, waiting), &counter, move |counter| {
             count(counter);

@@ -3,6 +3,7 @@
 
 #![forbid(unsafe_code)]
 
+mod blocks;
 mod edit;
 mod error;
 mod flow;
@@ -13,9 +14,9 @@ pub mod passes;
 mod primitive;
 pub mod shared;
 mod specialise;
-mod uniformity;
 mod zeros;
 
+pub use blocks::{Copies, copy_blocks, demote, demote_all, fail, only_if};
 pub use edit::{
     expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
     underlying_objects, value_positions,
@@ -23,10 +24,9 @@ pub use edit::{
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow, reachable};
 pub use loops::{Loop, Loops};
-pub use normalise::{lower_switches, make_reducible, normalise_flow};
+pub use normalise::{lower_switches, make_reducible, normalise_flow, normalise_loops};
 pub use primitive::Primitive;
 pub use specialise::specialise;
-pub use uniformity::{Influence, Uniformity, Variation};
 pub use zeros::order_zeros;
 
 /// The address spaces of the portable module.

@@ -25,11 +25,16 @@ pub enum Primitive {
     IsPrivate,
     SharedOffset,
     SharedPointer,
+    ConvergedMask,
+    /// A point that the converged lanes of a warp pass together. No stored module has one.
+    Step,
+    /// Whether any thread of the gang is elsewhere, or has ended. No stored module asks.
+    LacksLanes,
 }
 
 use Primitive::*;
 
-const NAMES: [(Primitive, &str); 21] = [
+const NAMES: &[(Primitive, &str)] = &[
     (ThreadIndex, "__hipparcos_thread_index"),
     (BlockIndex, "__hipparcos_block_index"),
     (BlockSize, "__hipparcos_block_size"),
@@ -51,6 +56,9 @@ const NAMES: [(Primitive, &str); 21] = [
     (IsPrivate, "__hipparcos_is_private"),
     (SharedOffset, "__hipparcos_shared_offset"),
     (SharedPointer, "__hipparcos_shared_pointer"),
+    (ConvergedMask, "__hipparcos_converged_mask"),
+    (Step, "hipparcos.step"),
+    (LacksLanes, "hipparcos.lacks_lanes"),
 ];
 
 impl Primitive {
@@ -91,18 +99,40 @@ impl Primitive {
     }
 
     pub fn is_warp_call(self) -> bool {
-        matches!(self, ActiveMask | SyncWarp | Ballot | Shuffle)
+        matches!(self, ActiveMask | ConvergedMask) || self.has_mask()
+    }
+
+    /// It waits for the lanes that its first operand names.
+    pub fn has_mask(self) -> bool {
+        matches!(self, SyncWarp | Ballot | Shuffle)
+    }
+
+    /// Whether no lane passes this call while another of its warp is further back, even in a wait.
+    pub fn meets_whole_warp(instruction: Value) -> bool {
+        Self::called_by(instruction).is_some_and(|primitive| match primitive.has_mask() {
+            true => instruction.operand(0).as_i64() == Some(-1),
+            false => primitive.is_barrier() || primitive == ConvergedMask,
+        })
+    }
+
+    pub fn reads_time(self) -> bool {
+        self == Clock
+    }
+
+    /// Its effect depends on which threads call it together.
+    fn is_convergent(self) -> bool {
+        self.is_barrier() || self.is_warp_call() || matches!(self, Step | LacksLanes)
     }
 
     /// Its result depends only on its arguments and on which thread calls it.
     pub fn is_pure(self) -> bool {
-        !(self.is_barrier() || self.is_warp_call() || matches!(self, Yield | Exit | Clock))
+        !(self.is_convergent() || self.reads_time() || matches!(self, Yield | Exit))
     }
 
     /// Pointers are flat, as in the header.
     pub fn result(self) -> Type {
         match self {
-            Barrier | SyncWarp | Yield | Exit => Type::void(),
+            Barrier | SyncWarp | Step | Yield | Exit => Type::void(),
             Clock => Type::i64(),
             Data | Services | SharedPointer => Type::pointer(crate::space::FLAT),
             _ => Type::i32(),
@@ -124,7 +154,7 @@ impl Primitive {
             declaration.add_attribute(Position::Function, Attribute::number("memory", 0));
         } else if self == Exit {
             declaration.add_flags(&["noreturn"]);
-        } else if self.is_barrier() || self.is_warp_call() {
+        } else if self.is_convergent() {
             declaration.add_flags(&["convergent"]);
         }
     }

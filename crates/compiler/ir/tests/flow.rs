@@ -138,7 +138,10 @@ fn the_normal_form_computes_the_same() {
     for seed in 0..GRAPHS {
         let original = random_function(seed);
         irreducible += u64::from(!is_reducible(&Flow::of(function_of(&original))));
-        for rewrite in [make_reducible, normalise_flow] {
+        for (rewrite, most_ways) in [
+            (make_reducible as fn(&Module) -> _, usize::MAX),
+            (normalise_flow, 2),
+        ] {
             let module = original.clone();
             rewrite(&module).unwrap();
             module
@@ -146,7 +149,11 @@ fn the_normal_form_computes_the_same() {
                 .unwrap_or_else(|why| panic!("seed {seed}: {why}"));
             let flow = Flow::of(function_of(&module));
             assert!(is_reducible(&flow), "seed {seed}");
-            assert!(flow.successors.iter().all(|targets| targets.len() <= 2));
+            assert!(
+                flow.successors
+                    .iter()
+                    .all(|targets| targets.len() <= most_ways)
+            );
             for argument in 0..4 {
                 let [before, after] =
                     [&original, &module].map(|it| interpret(function_of(it), argument));

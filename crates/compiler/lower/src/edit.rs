@@ -1,7 +1,7 @@
 //! Small queries and edits that several passes of the lowering need.
 
 use hipparcos_container::services::Failure;
-use hipparcos_ir::{KERNEL_ATTRIBUTE, Primitive, space};
+use hipparcos_ir::{KERNEL_ATTRIBUTE, space};
 use hipparcos_llvm::{Block, Builder, DataLayout, Linkage, Module, Opcode, Position, Type, Value};
 use std::collections::HashSet;
 
@@ -69,10 +69,7 @@ pub fn with_callers(functions: impl IntoIterator<Item = Value>) -> HashSet<Value
 
 /// Ends the builder's block with a failure of the kernel.
 pub fn fail(builder: &Builder, failure: Failure) {
-    let services = Primitive::Services.call(builder, &[]);
-    let status = builder.store(Value::i32(failure as u32), services);
-    status.set_volatile(true);
-    Primitive::Exit.call(builder, &[]);
+    hipparcos_ir::fail(builder, failure);
     builder.unreachable();
 }
 

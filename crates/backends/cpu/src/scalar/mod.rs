@@ -6,6 +6,7 @@ mod warp;
 pub use warp::lanes_of;
 
 use crate::checker::Checker;
+use crate::patience::Patience;
 use crate::task::Claims;
 use crate::workspace::{self, StackMemory};
 use fiber::{Context, Fiber, Stop};
@@ -150,6 +151,7 @@ impl Executor {
 
     fn run_together(&mut self, source: &Claims) {
         self.start_threads();
+        let patience = Patience::new(source, *self.launch());
         loop {
             let mut warps = std::mem::take(&mut self.warps);
             for (number, warp) in warps.iter_mut().enumerate() {
@@ -157,12 +159,10 @@ impl Executor {
                 warp.run(&mut WarpLanes(self, first));
             }
             self.warps = warps;
-            if self.warps.iter().any(|warp| warp.yielding != 0) {
-                // What these threads wait for may have failed, and so never come.
-                if self.overflowed || source.is_abandoned() || has_failed(self.launch()) {
+            if self.warps.iter().any(Warp::is_waiting) {
+                if self.overflowed || !patience.goes_on() {
                     return;
                 }
-                std::thread::yield_now();
             } else if self.warps.iter().any(|warp| warp.at_barrier != 0) {
                 let votes = self.warps.iter().map(Warp::barrier_votes).sum();
                 (self.warps.iter_mut()).for_each(|warp| warp.leave_barrier(votes));

@@ -1,13 +1,10 @@
 //! Decides which lanes of a warp run next, and answers their requests.
 
 use super::fiber::Stop;
-use hipparcos_container::WARP_SIZE;
+use hipparcos_container::{PATIENCE, WARP_SIZE};
 use hipparcos_job::cpu_abi::Request;
 
 const LANES: usize = WARP_SIZE as usize;
-/// Most loops that may wait only retry an atomic update. So a warp's first yields keep its lanes
-/// together, and only later ones let other lanes pass.
-const PATIENCE: u32 = 64;
 
 /// The threads of one warp.
 pub trait Lanes {
@@ -22,8 +19,10 @@ pub trait Lanes {
 pub struct Warp {
     ready: u32,
     in_call: u32,
-    pub yielding: u32,
+    /// Those that have waited for so long that the lanes ahead of them may go on.
+    yielding: u32,
     pub at_barrier: u32,
+    /// The yields for which the lanes ahead will still stay behind.
     patience: u32,
     stops: [Stop; LANES],
     answers: [u32; LANES],
@@ -50,12 +49,12 @@ impl Warp {
         }
     }
 
-    /// Runs until each lane has ended, is at a barrier, has yielded or waits for one that has.
+    /// Runs until lanes yield, or until each has ended or is at a barrier.
     pub fn run(&mut self, lanes: &mut impl Lanes) {
         self.ready |= std::mem::take(&mut self.yielding);
         loop {
             self.complete_calls(lanes);
-            if self.ready == 0 {
+            if self.free() == 0 {
                 if self.in_call == 0 || self.yielding != 0 {
                     return;
                 }
@@ -63,8 +62,29 @@ impl Warp {
                 let first = self.earliest(self.in_call).trailing_zeros() as usize;
                 self.answer_call(self.in_same_call(first), lanes);
             }
-            self.step(lanes);
+            let group = self.earliest(self.free());
+            if self.stops[group.trailing_zeros() as usize].request != Request::Yield {
+                self.step(group, lanes);
+            } else if self.stays_together(group) {
+                return;
+            }
         }
+    }
+
+    /// Whether the last run ended because lanes wait for another thread.
+    pub fn is_waiting(&self) -> bool {
+        self.ready | self.yielding != 0
+    }
+
+    /// The ready lanes, but for those that want the converged mask while a lane behind them yields.
+    fn free(&self) -> u32 {
+        let positions = lanes_of(self.yielding).map(|lane| self.stops[lane].position);
+        let Some(hindmost) = positions.min() else {
+            return self.ready;
+        };
+        self.matching(self.ready, |stop| {
+            stop.request != Request::ConvergedMask || stop.position < hindmost
+        })
     }
 
     /// How many lanes at the barrier gave a value other than zero.
@@ -77,21 +97,21 @@ impl Warp {
         self.answers = [votes; LANES];
     }
 
-    fn step(&mut self, lanes: &mut impl Lanes) {
-        let group = self.earliest(self.ready);
+    fn step(&mut self, group: u32, lanes: &mut impl Lanes) {
         self.ready &= !group;
-        if self.gives_way(group) {
-            self.yielding |= group;
-            return;
+        if self.ready | self.in_call | self.yielding == 0 {
+            self.patience = PATIENCE;
         }
         for lane in lanes_of(group) {
             let answer = match self.stops[lane].request {
-                Request::ActiveMask => group,
+                Request::ActiveMask | Request::ConvergedMask => group,
                 _ => self.answers[lane],
             };
             self.stops[lane] = lanes.resume(lane, answer);
             match self.stops[lane].request {
-                Request::Step | Request::ActiveMask | Request::Yield => self.ready |= 1 << lane,
+                Request::Step | Request::ActiveMask | Request::ConvergedMask | Request::Yield => {
+                    self.ready |= 1 << lane
+                }
                 Request::SyncWarp | Request::Ballot | Request::Shuffle => self.in_call |= 1 << lane,
                 Request::Barrier => self.at_barrier |= 1 << lane,
 
@@ -100,19 +120,16 @@ impl Warp {
         }
     }
 
-    /// Decided when the lanes have gathered at a yield, so that it never parts them.
-    fn gives_way(&mut self, group: u32) -> bool {
-        if self.stops[group.trailing_zeros() as usize].request != Request::Yield {
-            return false;
-        }
+    /// For lanes that have gathered at a yield: whether the whole warp gives way to the others. Once
+    /// its patience has run out, these lanes give way to the rest of their own warp first.
+    fn stays_together(&mut self, group: u32) -> bool {
         lanes_of(group).for_each(|lane| self.stops[lane].request = Request::Step);
-        let is_whole_warp = self.ready | self.in_call | self.yielding == 0;
-        self.patience = if is_whole_warp {
-            PATIENCE
-        } else {
-            self.patience.saturating_sub(1)
-        };
-        is_whole_warp || self.patience == 0
+        self.patience = self.patience.saturating_sub(1);
+        if self.patience == 0 {
+            self.ready &= !group;
+            self.yielding |= group;
+        }
+        self.patience != 0
     }
 
     /// The lanes of `set` that have the lowest position.

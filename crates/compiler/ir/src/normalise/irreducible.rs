@@ -16,7 +16,7 @@ use crate::{Flow, reachable};
 use hipparcos_llvm::{Block, Builder, IntPredicate, Type, Value};
 use std::collections::HashSet;
 
-/// The function has no switch and no unreachable block.
+/// The function has no unreachable block.
 pub fn give_cycles_one_entry(function: Value) {
     loop {
         let flow = Flow::in_reverse_post_order(function);

@@ -16,9 +16,9 @@ pub fn lower_switches(module: &Module) -> Result<()> {
     Ok(module.run("function(unreachableblockelim)")?)
 }
 
-/// Also gives each cycle one entry, so that it is a natural loop.
+/// Gives each cycle one entry, so that it is a natural loop, and leaves no unreachable block.
 pub fn make_reducible(module: &Module) -> Result<()> {
-    lower_switches(module)?;
+    module.run("function(unreachableblockelim)")?;
     let functions = module.defined_functions().into_iter();
     functions.for_each(irreducible::give_cycles_one_entry);
     Ok(())
@@ -26,7 +26,13 @@ pub fn make_reducible(module: &Module) -> Result<()> {
 
 /// Also gives each loop a preheader, one latch and exits of its own, and lets values leave it only
 /// through phis.
-pub fn normalise_flow(module: &Module) -> Result<()> {
+pub fn normalise_loops(module: &Module) -> Result<()> {
     make_reducible(module)?;
     Ok(module.run("function(loop-simplify,lcssa)")?)
+}
+
+/// The same, with no switch.
+pub fn normalise_flow(module: &Module) -> Result<()> {
+    switches::lower(module);
+    normalise_loops(module)
 }

@@ -38,12 +38,13 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let uses = |primitive: Primitive| !primitive.calls(module).is_empty();
     let needs = &mut kernel.needs;
     needs.data = uses(Primitive::Data);
-    // A target may report that its stack for recursion overflows.
-    needs.services = uses(Primitive::Services) || !recursive_functions(module).is_empty();
+    needs.progress = uses(Primitive::Yield);
+    // A target may report that its stack for recursion overflows, or that a wait cannot end.
+    needs.services =
+        uses(Primitive::Services) || needs.progress || !recursive_functions(module).is_empty();
     needs.print &= needs.services;
     needs.heap &= needs.services;
     needs.grid_barrier &= needs.services;
-    needs.progress = uses(Primitive::Yield);
     needs.fp64 = module.instructions().into_iter().any(has_double);
     let stack = stack_bytes(&module.layout(), function, &mut HashMap::new());
     kernel.private_bytes = stack.try_into().unwrap_or(u32::MAX);

@@ -1,13 +1,14 @@
 //! Runs LLVM's optimiser, as for a GPU but without vectorising.
 
 use super::needs::is_service;
-use crate::edit::is_native;
+use crate::edit::{is_from_library, is_native};
 use crate::whole::retarget::TRIPLE;
 use crate::{Mode, State};
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, shared};
 use hipparcos_llvm::{
     Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine, Value,
 };
+use hipparcos_simt::transforms::steps;
 
 /// Keeps the optimiser from making tables, for which the data segment has no place.
 pub const NO_TABLES: &str = "no-jump-tables";
@@ -17,13 +18,31 @@ const INLINE_THRESHOLD: i32 = 1000;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     match state.options.mode {
-        Mode::Optimised => optimise(module),
+        Mode::Optimised => optimise_in_step(module),
         Mode::Plain => run_passes(module, "always-inline,function(sroa,simplifycfg),globaldce"),
         Mode::Debug => run_passes(
             module,
             "always-inline,function(unreachableblockelim),globaldce",
         ),
     }
+}
+
+/// Keeps the order of the accesses by which lanes may pass values. They can be found only once the
+/// functions that make them are inlined, which must happen with no pass that moves an access.
+fn optimise_in_step(module: &Module) -> Result<()> {
+    if !shared::Layout::of(module).variables.is_empty() {
+        run_passes(
+            module,
+            "always-inline,cgscc(inline,function(sroa,early-cse,instsimplify)),globaldce",
+        )?;
+        steps::pin(module, None, |function| !is_from_library(function))?;
+    }
+    optimise(module)?;
+    if steps::unpin(module) {
+        // A pin also keeps a variable that is never read.
+        run_passes(module, "globalopt,function(adce)")?;
+    }
+    Ok(())
 }
 
 pub fn optimise(module: &Module) -> Result<()> {

@@ -3,8 +3,9 @@
 //! which changes no access that was in bounds.
 
 use crate::State;
-use hipparcos_ir::{Result, space, underlying_objects};
+use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, Module, Opcode, Type, Value};
+use hipparcos_simt::memory::Places;
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
     let mut offsets = module.instructions();
@@ -26,7 +27,6 @@ fn may_have_wrapped(index: Value) -> bool {
 }
 
 fn may_reach_back(offset: Value) -> bool {
-    let is_shared = |object: &Value| object.ty().address_space() == Some(space::SHARED);
     // Nothing lies before an array's start.
     let is_whole_address = offset.operand(0).is_global()
         && offset.operands()[1..]
@@ -37,5 +37,5 @@ fn may_reach_back(offset: Value) -> bool {
         && offset.users().iter().all(|at| at.address() == Some(offset));
     offset.operands().into_iter().any(may_have_wrapped)
         && !is_whole_address
-        && (is_shared(&offset) || underlying_objects(offset).iter().all(is_shared))
+        && Places::of(offset).is_only(Places::SHARED)
 }

@@ -9,6 +9,7 @@ mod constants;
 mod conversions;
 mod denormals;
 mod entry;
+mod in_step;
 mod loads;
 mod matrix;
 mod narrow_stores;

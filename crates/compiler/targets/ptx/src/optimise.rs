@@ -65,7 +65,7 @@ fn keep_tiles(function: Value) {
     let loops = Loops::of(&flow);
     let has_barrier = |one: &Loop| {
         let mut all = (one.blocks.iter()).flat_map(|at| flow.blocks[*at].instructions());
-        all.any(|it| (it.called_intrinsic()).is_some_and(|name| name.contains("nvvm.barrier")))
+        all.any(crate::in_step::is_barrier)
     };
     let plain = loops.all.iter().filter(|inner| !has_barrier(inner));
     let parents = plain.filter_map(|inner| Some(&loops.all[inner.parent?]));

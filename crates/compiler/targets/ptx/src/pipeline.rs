@@ -1,10 +1,13 @@
 //! The passes, in the order in which they run.
 
-use crate::{atomics, constants, conversions, entry, loads, natives, optimise, primitives};
+use crate::{
+    atomics, constants, conversions, entry, in_step, loads, natives, optimise, primitives,
+};
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
 use hipparcos_job::{Job, Target};
 use hipparcos_llvm::{Module, TargetMachine, Value};
+use hipparcos_simt::transforms::steps;
 
 pub struct State {
     pub job: Job,
@@ -27,11 +30,13 @@ impl State {
 
 pub const PASSES: &[Pass<State>] = &[
     ("specialise", specialise),
+    ("pin", pin),
     ("shared", prepare_shared_variables),
     ("natives", replace_natives),
     ("entry", |module, state| entry::make(module, &state.job)),
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
+    ("in-step", |module, _| in_step::replace_pins(module)),
     ("atomics", |module, _| atomics::keep_order_and_scope(module)),
     ("conversions", |module, _| {
         conversions::use_instructions(module)
@@ -44,6 +49,10 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
     meanings::fix(module);
     hipparcos_ir::specialise(module, kernel_function(module)?, &state.job.specialisation);
     Ok(())
+}
+
+fn pin(module: &Module, state: &mut State) -> Result<()> {
+    steps::pin(module, state.job.specialisation.block, |_| true)
 }
 
 fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {
@@ -69,6 +78,14 @@ fn optimise(module: &Module, state: &mut State) -> Result<()> {
         optimise::run(module, &state.machine)?;
         loads::start_early(module);
         constants::move_to_bank(module);
+        if !steps::pins(module).is_empty() {
+            // The back end does this too, but merges no volatile accesses.
+            module.run_with(
+                "function(load-store-vectorizer)",
+                Some(&state.machine),
+                Default::default(),
+            )?;
+        }
     }
     Ok(())
 }

@@ -72,7 +72,7 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
         // Not the `aligned` forms, as the lanes of a warp may be at different barriers.
         Primitive::Barrier => simple("barrier.cta.sync.all", &[Value::i32(0)]),
         Primitive::BarrierCount => assembly(builder, COUNTING_BARRIER, "=r,r,~{memory}", call),
-        Primitive::ActiveMask => simple("activemask", &[]),
+        Primitive::ActiveMask | Primitive::ConvergedMask => simple("activemask", &[]),
         Primitive::SyncWarp => simple("bar.warp.sync", &given),
         Primitive::Ballot => simple(
             "vote.ballot.sync",
@@ -94,6 +94,7 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
         ),
         // The hardware lets every thread make progress.
         Primitive::Yield => return None,
+        Primitive::Step | Primitive::LacksLanes => unreachable!("only other targets add them"),
         Primitive::Data | Primitive::Services => unreachable!("they are parameters by now"),
     })
 }

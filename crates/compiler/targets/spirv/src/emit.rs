@@ -22,6 +22,11 @@ pub struct Term<'a> {
 pub struct Variable(Value);
 
 impl Variable {
+    /// Keeps the value in a variable, from which other blocks read it.
+    pub fn demote(value: Value) -> Self {
+        Self(hipparcos_ir::demote(value))
+    }
+
     pub fn ty(self) -> Type {
         self.0.allocated_type()
     }

@@ -5,6 +5,7 @@ use crate::legalise::is_odd_integer;
 use crate::pipeline::State;
 use hipparcos_ir::{Primitive, Result, recursive_functions};
 use hipparcos_llvm::{Builder, Module, Opcode, Position, Type, Value, ValueKind};
+use hipparcos_simt::transforms::steps;
 use std::collections::HashSet;
 
 /// Below this many instructions a function is inlined anyway.
@@ -26,7 +27,7 @@ const HINTS: [&str; 9] = [
 const TIDY: &str = "function(sroa,early-cse,simplifycfg,instcombine<no-verify-fixpoint>,sroa,\
                     early-cse<memssa>,simplifycfg,adce)";
 
-pub fn inline(module: &Module, _: &mut State) -> Result<()> {
+pub fn inline(module: &Module, state: &mut State) -> Result<()> {
     let (recursive, kept) = (recursive_functions(module), kept_functions(module));
     let mut changes = false;
     for function in module.defined_functions() {
@@ -43,7 +44,10 @@ pub fn inline(module: &Module, _: &mut State) -> Result<()> {
     }
     // The lowering leaves a debug build's variables in memory, where nothing is known of them.
     if changes || module.instructions().iter().any(|at| at.is(Opcode::Alloca)) {
-        module.run(&format!("always-inline,globaldce,{TIDY}"))?;
+        module.run("always-inline,globaldce,function(sroa)")?;
+        steps::pin(module, state.block, |_| true)?;
+        module.run(TIDY)?;
+        steps::unpin(module);
     }
     drop_hints(module);
     Ok(())

@@ -13,7 +13,6 @@ pub const POINTERS: [(SpirvParameter, &str, u32); 4] = [
     (SpirvParameter::Services, "hidden.services", GLOBAL),
 ];
 
-const STEP: &str = "hidden.step";
 pub const STACK_BYTES: &str = "hidden.stack_bytes";
 
 pub fn pointer(builder: &Builder, which: SpirvParameter) -> Value {
@@ -43,16 +42,6 @@ pub fn shared(emit: &Emit) -> Term<'_> {
 pub fn is_pointer(call: Value) -> bool {
     let name = call.called_function().map(Value::name).unwrap_or_default();
     POINTERS.iter().any(|(_, known, _)| *known == name)
-}
-
-/// A point that the lanes of a warp pass in program order, as if they ran in step.
-pub fn step(builder: &Builder) -> Value {
-    builder.call_named(STEP, Type::void(), &[])
-}
-
-pub fn is_step(call: Value) -> bool {
-    call.called_function()
-        .is_some_and(|callee| callee.name() == STEP)
 }
 
 pub fn is_shared(call: Value) -> bool {

@@ -27,6 +27,11 @@ pub fn thread_count(emit: &Emit) -> Term<'_> {
     size(0) * size(1) * size(2)
 }
 
+pub fn block_count(emit: &Emit) -> Term<'_> {
+    let size = |axis| on_axis(emit, Primitive::GridSize, axis);
+    size(0) * size(1) * size(2)
+}
+
 pub fn dynamic_bytes(emit: &Emit) -> Term<'_> {
     emit.term(Primitive::DynamicSharedBytes.call(emit, &[]))
 }

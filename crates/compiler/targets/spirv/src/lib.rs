@@ -6,7 +6,6 @@
 #![forbid(unsafe_code)]
 
 mod builtin;
-mod carry;
 mod cold;
 mod edit;
 mod emit;
@@ -23,7 +22,7 @@ pub mod pipeline;
 mod private;
 mod recursion;
 mod rows;
-mod steps;
+mod stalls;
 
 use execution::Kind;
 use hipparcos_container::Kernel;

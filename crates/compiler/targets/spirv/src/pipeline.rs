@@ -4,18 +4,21 @@ use crate::legalise::{
     addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, steps,
+    cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, stalls,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
-use hipparcos_ir::Result;
 use hipparcos_ir::passes::Pass;
+use hipparcos_ir::{Result, kernel_function};
 use hipparcos_llvm::Module;
+use hipparcos_simt::transforms::steps;
 
 /// The kernel's table, and the form being made. The passes read its flags and fill in the rest.
 pub struct State {
     pub kernel: Kernel,
     pub form: SpirvForm,
+    /// The only shape of block that the form need serve.
+    pub block: Option<[u32; 3]>,
     /// The source files that the line markers number.
     pub files: Vec<String>,
 }
@@ -26,6 +29,7 @@ impl State {
         Self {
             kernel: kernel.clone(),
             form,
+            block: None,
             files,
         }
     }
@@ -35,7 +39,9 @@ pub const ALL_FORMS: &[Pass<State>] = &[
     ("inline", flatten::inline),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),
-    ("steps", steps::run),
+    ("steps", insert_steps),
+    ("stalls", stalls::run),
+    ("exits", flatten::simplify_ends),
     ("memory", memory::run),
     ("scalars", scalars::run),
     ("copies", copies::run),
@@ -67,6 +73,10 @@ pub fn all() -> Vec<Pass<State>> {
     [ALL_FORMS, EACH_FORM].concat()
 }
 
+fn insert_steps(module: &Module, state: &mut State) -> Result<()> {
+    steps::insert(module, kernel_function(module)?, state.block).map(drop)
+}
+
 /// None of these makes a new instruction, so the module stays within the subset.
 fn simplify(module: &Module, _: &mut State) -> Result<()> {
     Ok(module.run("function(mem2reg,early-cse,adce)")?)
@@ -75,6 +85,7 @@ fn simplify(module: &Module, _: &mut State) -> Result<()> {
 /// The back end orders blocks by their loops, and so needs natural ones.
 fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
     module.run("function(mem2reg)")?;
+    hipparcos_ir::lower_switches(module)?;
     hipparcos_ir::make_reducible(module)?;
     Ok(module.run("function(instsimplify,dce)")?)
 }

@@ -1,7 +1,6 @@
 //! OpenCL forbids recursion, so recursive functions become part of the kernel: a call is a jump,
 //! and what it must keep goes into a frame on a stack in private memory.
 
-use crate::carry::{demote, live_into};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, Term, Variable, branch, jump};
 use crate::hidden;
@@ -10,6 +9,7 @@ use crate::pipeline::State;
 use hipparcos_container::services::Failure;
 use hipparcos_ir::{Flow, Primitive, Result, kernel_function, recursive_functions};
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Position, Type, Value};
+use hipparcos_simt::liveness::live_into;
 use std::collections::HashMap;
 
 /// Four times CUDA's default. The runtime makes it larger if the program raises its limit.
@@ -87,7 +87,9 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
     let mut variables = HashMap::new();
     for (value, _) in calls.iter().flat_map(|call| &call.kept) {
-        variables.entry(*value).or_insert_with(|| demote(*value));
+        variables
+            .entry(*value)
+            .or_insert_with(|| Variable::demote(*value));
     }
     for (call, number) in calls.iter().zip(0..) {
         stack.make_call(call, number, &routines, &variables);

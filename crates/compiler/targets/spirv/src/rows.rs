@@ -14,6 +14,7 @@ use crate::pipeline::State;
 use hipparcos_container::spirv_abi::compact;
 use hipparcos_ir::{Result, kernel_function};
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
+use hipparcos_simt::addresses::{Address, Reading};
 use std::collections::{HashMap, HashSet};
 
 /// The built-in variables whose x rises by one from thread to thread.
@@ -65,34 +66,10 @@ fn varying_along_x(kernel: Value) -> HashSet<Value> {
     varying
 }
 
-/// A pointer, plus a constant, plus some indices that each have a scale.
-struct Address {
-    base: Value,
-    constant: i64,
-    terms: Vec<(Value, i64)>,
-}
-
-impl Address {
-    fn of(pointer: Value, layout: &DataLayout) -> Self {
-        if !pointer.is(Opcode::GetElementPtr) {
-            return Self {
-                base: pointer,
-                constant: 0,
-                terms: Vec::new(),
-            };
-        }
-        let mut address = Self::of(pointer.operand(0), layout);
-        let (constant, terms) = layout.address_terms(pointer);
-        address.constant = address.constant.wrapping_add(constant);
-        address.terms.extend(terms);
-        address
-    }
-
-    /// Whether the one index must be small, since the access stays in an object that is.
-    fn bounds_its_index(&self) -> bool {
-        let is_small = self.base.kind() == ValueKind::Argument || hidden::is_shared(self.base);
-        is_small && self.terms.len() == 1 && self.constant.unsigned_abs() <= SMALL_OFFSET
-    }
+/// Whether the one index must be small, since the access stays in an object that is.
+fn bounds_its_index(address: &Address) -> bool {
+    let is_small = address.root.kind() == ValueKind::Argument || hidden::is_shared(address.root);
+    is_small && address.terms.len() == 1 && address.offset.unsigned_abs() <= SMALL_OFFSET
 }
 
 struct Rows {
@@ -109,16 +86,21 @@ impl Rows {
     /// Gives the access its second address, if it is part of a row.
     fn offer(&mut self, access: Value) -> Option<()> {
         let old = access.address()?;
-        let address = Address::of(old, &self.layout);
-        let terms = address.terms.iter().copied();
+        let reading = Reading {
+            layout: &self.layout,
+            exact_bits: 64,
+            opens: &|value| value.ty().is_pointer(),
+        };
+        let address = Some(Address::of(old, &reading)).filter(|it| it.root.ty() == old.ty())?;
+        let terms = address.terms.iter().map(|term| (term.value, term.scale));
         let (varying, fixed): (Vec<_>, Vec<_>) = terms.partition(|at| self.varies(at.0));
         let [(index, scale)] = varying[..] else {
             return None;
         };
-        if self.varies(address.base) || scale as u64 != self.layout.size(access.accessed_type()) {
+        if self.varies(address.root) || scale as u64 != self.layout.size(access.accessed_type()) {
             return None;
         }
-        let sum = match address.bounds_its_index() {
+        let sum = match bounds_its_index(&address) {
             true if widens_word(index) => index.operand(0),
             true if index.ty() == Type::i32() => index,
             _ => Some(index).filter(|index| index.ty() == Type::i64())?,
@@ -127,7 +109,7 @@ impl Rows {
 
         let (start, is_compact) = (self.start_of(sum), self.is_compact(access.function()));
         let emit = Emit::before(access);
-        let mut row = emit.term(address.base).at(address.constant as u64);
+        let mut row = emit.term(address.root).at(address.offset as u64);
         for (index, scale) in fixed.into_iter().chain([(start, scale)]) {
             row = row.at(emit.term(index).signed(Type::i64()) * scale as u64);
         }

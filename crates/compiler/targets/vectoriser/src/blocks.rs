@@ -5,13 +5,13 @@
 
 use crate::emit::SCRATCH_MARGIN;
 use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, NOT_STARTED};
-use crate::geometry::Geometry;
 use crate::processor::Processor;
 use crate::suspend::Frame;
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_ir::{shared, space};
 use hipparcos_job::cpu_abi::{Launch, RUN_BLOCKS, SCRATCH_ALIGNMENT, Waiter};
 use hipparcos_llvm::{Attribute, Builder, IntPredicate, Linkage, Module, Position, Type, Value};
+use hipparcos_simt::Geometry;
 use std::mem::offset_of;
 
 const LONGEST_INLINED: usize = 3000;

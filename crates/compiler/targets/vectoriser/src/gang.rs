@@ -40,7 +40,7 @@ pub struct Gang {
 }
 
 impl Gang {
-    pub fn declare(module: &Module, kernel: Value, geometry: crate::geometry::Geometry) -> Self {
+    pub fn declare(module: &Module, kernel: Value, geometry: hipparcos_simt::Geometry) -> Self {
         let own = [
             [Type::i32(); 9].as_slice(),
             &[Type::pointer(space::FLAT); 9],

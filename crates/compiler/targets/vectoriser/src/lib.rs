@@ -7,7 +7,6 @@ mod analysis;
 mod blocks;
 mod emit;
 mod gang;
-mod geometry;
 pub mod pipeline;
 mod prepare;
 mod processor;

@@ -2,7 +2,6 @@
 
 use crate::analysis::{self, Analysis, meetings};
 use crate::gang::Gang;
-use crate::geometry::Geometry;
 use crate::prepare::private::{self, Arrays};
 use crate::processor::Processor;
 use crate::{blocks, emit, prepare, signs, suspend};
@@ -14,6 +13,8 @@ use hipparcos_ir::{
 use hipparcos_job::Job;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
 use hipparcos_settings as settings;
+use hipparcos_simt::Geometry;
+use hipparcos_simt::transforms::parking;
 
 pub struct State {
     job: Job,
@@ -65,6 +66,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("gangs", choose_gangs),
     ("columns", transpose_columns),
     ("pacing", pace_loops),
+    ("parking", park_waiting_lanes),
     ("tails", run_tails_first),
     ("widen", widen),
     ("schedule", schedule),
@@ -141,6 +143,17 @@ fn pace_loops(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
+fn park_waiting_lanes(module: &Module, state: &mut State) -> Result<()> {
+    let (kernel, layout) = (kernel_function(module)?, module.layout());
+    let analyse = |structure: &_| {
+        analysis::divergence(structure, &layout, state.geometry, &Arrays::sketch(kernel))
+    };
+    match state.waits {
+        true => parking::run(module, analyse),
+        false => Ok(()),
+    }
+}
+
 fn run_tails_first(module: &Module, state: &mut State) -> Result<()> {
     if prepare::tails::run_first(&state.analyse(module)?).map_err(Error::Declined)? {
         normalise_flow(module)?;
@@ -157,11 +170,6 @@ fn widen(module: &Module, state: &mut State) -> Result<()> {
     if let Some(why) = meetings::obstacle(&analysis) {
         return Err(Error::Declined(why));
     }
-    if state.waits && analysis::waits::may_starve_lanes(&analysis) {
-        return Err(Error::Declined(
-            "a loop may wait for another lane of its warp",
-        ));
-    }
     let input = emit::Input {
         module,
         kernel,
@@ -170,9 +178,8 @@ fn widen(module: &Module, state: &mut State) -> Result<()> {
         geometry,
         arrays: &arrays,
         processor: &state.processor,
-        synchronises: meetings::reaching(&analysis.flow, |primitive| {
-            primitive.is_barrier() || primitive == Primitive::SyncWarp
-        }),
+        synchronises: analysis
+            .reaching(|primitive| primitive.is_barrier() || primitive == Primitive::SyncWarp),
     };
     emit::fill(&Gang::declare(module, kernel, geometry), &input);
     kernel.erase();

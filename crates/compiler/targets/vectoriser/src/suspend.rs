@@ -3,8 +3,9 @@
 
 use crate::gang::{FINISHED, Gang, NOT_STARTED, REASON_BITS};
 use hipparcos_ir::Flow;
-use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
-use std::collections::HashSet;
+use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value};
+use hipparcos_simt::liveness::{Use, is_recomputable, live_blocks, recompute, uses};
+use std::collections::{HashMap, HashSet};
 
 const MARK: &str = "gang.suspend";
 
@@ -96,37 +97,6 @@ struct Keeper<'a> {
     resumes: HashSet<usize>,
 }
 
-/// One operand, and the instruction before which its value is needed.
-struct Use {
-    user: Value,
-    operand: usize,
-    before: Value,
-}
-
-fn uses(value: Value) -> Vec<Use> {
-    let mut found = Vec::new();
-    for user in value.users() {
-        for (operand, _) in user
-            .operands()
-            .into_iter()
-            .enumerate()
-            .filter(|(_, at)| *at == value)
-        {
-            let before = if user.is(Opcode::Phi) {
-                user.incoming()[operand].1.terminator()
-            } else {
-                user
-            };
-            found.push(Use {
-                user,
-                operand,
-                before,
-            });
-        }
-    }
-    found
-}
-
 impl Keeper<'_> {
     fn keep(&mut self, value: Value) {
         let home = self.flow.index(value.block());
@@ -135,11 +105,7 @@ impl Keeper<'_> {
                 .find(at.before.block())
                 .filter(|block| *block != home)
         };
-        let live = walk(
-            uses(value).iter().filter_map(place_of).collect(),
-            |at| &self.flow.predecessors[at],
-            |at| at != home,
-        );
+        let live = live_blocks(self.flow, value);
         let crossed: Vec<_> = self
             .resumes
             .iter()
@@ -166,9 +132,9 @@ impl Keeper<'_> {
                 .filter(|at| place_of(at).is_some_and(|block| stale.contains(&block)))
         };
 
-        if cost_to_recompute(value, MOST_RECOMPUTED).is_some() {
+        if is_recomputable(value, MOST_RECOMPUTED, is_cheap, |_| false) {
             return replace_all(stale_uses().collect(), |builder, _| {
-                recompute(builder, value)
+                recompute(builder, value, &mut HashMap::new())
             });
         }
         let (ty, alignment) = (value.ty(), self.layout.alignment(value.ty()).min(64));
@@ -221,7 +187,7 @@ fn walk<'a>(
 
 /// A phi may name one block twice, and then needs the same value both times.
 fn replace_all(uses: Vec<Use>, make: impl Fn(&Builder, Block) -> Value) {
-    let mut made = std::collections::HashMap::new();
+    let mut made = HashMap::new();
     for at in uses {
         let new = *made
             .entry(at.before)
@@ -230,41 +196,6 @@ fn replace_all(uses: Vec<Use>, make: impl Fn(&Builder, Block) -> Value) {
     }
 }
 
-/// Only scalars that follow from the parameters alone can be computed anywhere.
-fn cost_to_recompute(value: Value, budget: usize) -> Option<usize> {
-    let Some(opcode) = value.opcode() else {
-        return (value.is_constant() || value.kind() == ValueKind::Argument).then_some(0);
-    };
-    let divides = opcode.is_integer_division() && !value.operand(1).is_constant();
-    let is_simple = opcode.is_binary()
-        || opcode.is_cast()
-        || matches!(
-            opcode,
-            Opcode::GetElementPtr | Opcode::ICmp | Opcode::Select
-        );
-    let is_cheap = is_simple && !divides && (value.ty().is_int() || value.ty().is_pointer());
-    let budget = budget.checked_sub(1).filter(|_| is_cheap)?;
-    let mut operands = value.operands().into_iter();
-    operands
-        .try_fold(0, |spent, operand| {
-            Some(spent + cost_to_recompute(operand, budget - spent)?)
-        })
-        .map(|spent| spent + 1)
-}
-
-fn recompute(builder: &Builder, value: Value) -> Value {
-    if !value.is_instruction() {
-        return value;
-    }
-    let operands: Vec<_> = value
-        .operands()
-        .into_iter()
-        .map(|operand| recompute(builder, operand))
-        .collect();
-    let copy = builder.copy(value);
-    operands
-        .into_iter()
-        .enumerate()
-        .for_each(|(index, operand)| copy.set_operand(index, operand));
-    copy
+fn is_cheap(instruction: Value) -> bool {
+    !instruction.is(Opcode::Alloca) && (instruction.ty().is_int() || instruction.ty().is_pointer())
 }

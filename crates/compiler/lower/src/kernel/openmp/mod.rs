@@ -12,8 +12,9 @@ use crate::State;
 use crate::edit::{calls_of, is_kernel, is_native};
 use crate::whole::openmp::{MAY_SPREAD, REGION};
 use hipparcos_container::openmp::Mode;
-use hipparcos_ir::{Primitive, Result, kernel_function, underlying_objects};
+use hipparcos_ir::{Primitive, Result, kernel_function};
 use hipparcos_llvm::{Attribute, Module, Opcode, Position, Value};
+use hipparcos_simt::memory::Places;
 
 /// See `devlib/openmp/reductions.cpp`.
 const HAS_OWN_LISTS: &str = "__hipparcos_omp_has_own_lists";
@@ -85,8 +86,7 @@ fn always_inline(function: Value) {
 
 /// Whether this points only into the thread's stack.
 fn is_own(pointer: Value) -> bool {
-    let objects = underlying_objects(pointer);
-    objects.iter().all(|object| object.is(Opcode::Alloca))
+    Places::of(pointer).is_only(Places::PRIVATE)
 }
 
 /// Whether all threads may run this instruction of the serial code, and all get the same result.

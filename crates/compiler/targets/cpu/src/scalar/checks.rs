@@ -184,7 +184,7 @@ impl Plan {
             None => ask(&builder),
             Some(is_right) => {
                 let (head, doubt) = (instruction.block(), builder.not(is_right));
-                let in_doubt = thread::only_if(doubt, instruction);
+                let in_doubt = hipparcos_ir::only_if(doubt, instruction);
                 let answers = [(address, head), (ask(&in_doubt), in_doubt.block())];
                 builder.position_before(instruction);
                 builder.phi(word, &answers)

@@ -109,6 +109,7 @@ fn request(primitive: Primitive) -> Option<Request> {
     Some(match primitive {
         Primitive::Barrier | Primitive::BarrierCount => Request::Barrier,
         Primitive::ActiveMask => Request::ActiveMask,
+        Primitive::ConvergedMask => Request::ConvergedMask,
         Primitive::SyncWarp => Request::SyncWarp,
         Primitive::Ballot => Request::Ballot,
         Primitive::Shuffle => Request::Shuffle,
@@ -157,7 +158,12 @@ fn insert(at: Value, meeting: Meeting, offset: u64) -> u64 {
         Meeting::StepIfShared(pointers) => {
             let tests = pointers.iter().map(|at| thread::is_shared(&builder, *at));
             let any = tests.fold(Value::bool(false), |any, test| builder.or(test, any));
-            thread::meet(&thread::only_if(any, at), Request::Step, position, &[]);
+            thread::meet(
+                &hipparcos_ir::only_if(any, at),
+                Request::Step,
+                position,
+                &[],
+            );
         }
     }
     1

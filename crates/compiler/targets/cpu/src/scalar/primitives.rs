@@ -58,6 +58,9 @@ fn expand(builder: &Builder, primitive: Primitive, call: Value) -> Value {
         Primitive::Barrier
         | Primitive::BarrierCount
         | Primitive::ActiveMask
+        | Primitive::ConvergedMask
+        | Primitive::Step
+        | Primitive::LacksLanes
         | Primitive::SyncWarp
         | Primitive::Ballot
         | Primitive::Shuffle

@@ -23,7 +23,7 @@ fn check_before(call: Value) {
     let builder = Builder::before(call);
     let frame = builder.intrinsic("llvm.frameaddress", &[flat()], &[Value::i32(0)]);
     let limit = thread::field(&builder, flat(), offset_of!(Thread, stack));
-    let overflows = thread::only_if(builder.icmp(IntPredicate::Ult, frame, limit), call);
+    let overflows = hipparcos_ir::only_if(builder.icmp(IntPredicate::Ult, frame, limit), call);
     thread::meet(&overflows, Request::StackOverflow, Value::i64(0), &[]);
 }
 

@@ -2,7 +2,7 @@
 
 use hipparcos_ir::{space, underlying_objects};
 use hipparcos_job::cpu_abi::{Request, Thread};
-use hipparcos_llvm::{Block, Builder, IntPredicate, Metadata, Opcode, Type, Value, ValueKind};
+use hipparcos_llvm::{Builder, IntPredicate, Metadata, Opcode, Type, Value, ValueKind};
 use std::mem::offset_of;
 
 pub fn flat() -> Type {
@@ -64,19 +64,4 @@ pub fn call_device(builder: &Builder, offset: usize, result: Type, arguments: &[
     let call = builder.call_as(Type::function(result, &types), callee, arguments);
     call.add_flags(&["nounwind"]);
     call
-}
-
-/// Splits the block before `at`, and gives a builder for code that runs there only if
-/// `condition` holds.
-pub fn only_if(condition: Value, at: Value) -> Builder {
-    let head = at.block();
-    let rest = Block::split_before(at, "rest");
-    let guarded = head.function().add_block("guarded");
-    guarded.move_before(rest);
-    head.terminator().erase();
-    let builder = Builder::at_end(head);
-    builder.locate_like(at);
-    builder.cond_br(condition, guarded, rest);
-    builder.position_at_end(guarded);
-    Builder::before(builder.br(rest))
 }

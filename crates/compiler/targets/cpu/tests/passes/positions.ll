@@ -3,7 +3,7 @@
 ; passes: scalar
 ; check: meets: true, longest_path: None
 ; check: define void @hipparcos_run_thread
-; check: i32 3, i64 4,
+; check: i32 4, i64 4,
 ; check: i32 0, i64 0,
 ; check: store i32 1
 ; check: call void @twice(i64 1, ptr

@@ -3,7 +3,7 @@
 ; check: recursive: true, meets: false, longest_path: None
 ; check: define internal void @again
 ; check: llvm.frameaddress
-; check: i32 8, i64 0,
+; check: i32 9, i64 0,
 ; check: call void @again
 ; check-count: 1 call ptr @llvm.frameaddress
 

@@ -18,9 +18,9 @@ pub use site::{Kind, sites};
 
 use crate::pipeline::State;
 use exchange::Exchange;
-use hipparcos_ir::{Flow, Primitive, Result, kernel_function, normalise_flow};
+use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{Builder, Module};
-use uniform::Group;
+use hipparcos_simt::Structure;
 
 /// Lowers every meeting point. `form.shared_bytes` comes in as the offset of the dynamic bytes.
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
@@ -30,20 +30,20 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     }
     normalise_flow(module)?;
     let kernel = kernel_function(module)?;
-    let (flow, all) = (Flow::of(kernel), sites(kernel));
+    let (structure, all) = (Structure::of(kernel), sites(kernel));
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
         all.iter().partition(|site| site.kind.is_barrier());
     let yields = others.iter().any(|site| site.kind == Kind::Yield);
-    let analyse = |group| (!yields).then(|| uniform::analyse(kernel, &flow, group));
-    let together = |uniformity: Option<&_>, sites: &[_]| {
-        uniformity.is_some_and(|uniformity| uniform::all_reach(uniformity, &flow, sites))
+    let branches =
+        |gangs| (!yields).then(|| uniform::divergent_branches(&structure, &module.layout(), gangs));
+    let all_reach = |branches: &Option<Vec<_>>, sites: &[_]| {
+        (branches.as_ref())
+            .is_some_and(|it| uniform::reached_by_all(&structure, it, sites).len() == sites.len())
     };
-    let whole_warps = form.native_warps && together(analyse(Group::Warp).as_ref(), &all);
-    let in_block = analyse(Group::Block);
-    let whole_block = together(
-        in_block.as_ref(),
-        if whole_warps { &barriers } else { &all },
-    );
+    let whole_warps =
+        form.native_warps && all_reach(&branches(Some(uniform::warps_in_rows())), &all);
+    let in_block = branches(None);
+    let whole_block = all_reach(&in_block, if whole_warps { &barriers } else { &all });
 
     let exchange = Exchange::new(crate::edit::add_prologue(kernel), form);
     if whole_block {
@@ -51,8 +51,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     } else {
         if whole_warps {
             plain::lower(&exchange, &others);
-        } else if let Some(uniformity) = &in_block {
-            let whole = uniform::reached_by_all_left(uniformity, &flow, &all);
+        } else if let Some(branches) = &in_block {
+            let whole = uniform::reached_by_all_left(&structure, branches, &all);
             // A thread that skips a barrier would count the new one in its place.
             if whole.iter().filter(|site| site.kind.is_barrier()).count() == barriers.len() {
                 widen_to_barriers(&whole);

@@ -20,8 +20,7 @@ use super::slots::Slots;
 use crate::builtin::{self, ALL_MEMORY, Scope};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, branch, jump};
-use crate::hidden;
-use hipparcos_ir::{Flow, Loops};
+use hipparcos_ir::{Flow, Loops, Primitive};
 use hipparcos_llvm::{Block, Builder, Value};
 
 /// The number of the kernel's start; the sites follow it in program order.
@@ -119,7 +118,7 @@ fn step_at_latches(kernel: Value) {
             .iter()
             .any(|block| around.contains(*block) && !once_a_round(*block))
         {
-            hidden::step(&Emit::at_end(flow.blocks[latch]));
+            Primitive::Step.call(&Emit::at_end(flow.blocks[latch]), &[]);
         }
     }
 }

@@ -13,7 +13,9 @@ pub fn lower(exchange: &Exchange, sites: &[Site]) {
             Kind::Barrier => builtin::barrier(&emit, Scope::Block, ALL_MEMORY),
             Kind::Count => call.replace_uses(exchange.count_in_block(operand(0).ne(0)).value),
             Kind::Step | Kind::SyncWarp => exchange.synchronise_warp(&emit),
-            Kind::ActiveMask => call.replace_uses(existing_lanes(&emit).value),
+            Kind::ActiveMask | Kind::ConvergedMask => {
+                call.replace_uses(existing_lanes(&emit).value)
+            }
             Kind::Ballot => {
                 let vote = operand(1).ne(0);
                 let lanes = exchange.publish(&emit, &[], &[vote]).lanes_with(vote);

@@ -4,20 +4,19 @@
 //! - A lane at a call with a mask goes on once each lane of the mask is at a like call with the
 //!   same mask, has ended or is at a barrier. Waiting for the last kind would never end.
 //! - Lanes in step go on if no lane that can move is further back in the program. So they come
-//!   together again after a branch, as on a GPU.
+//!   together again after a branch, as on a GPU. They pass a lane that has yielded for long, which
+//!   may be waiting for them, unless they ask for the converged mask.
 
 use super::exchange::{Board, Exchange, lane};
 use super::phases::Cut;
 use super::site::{Kind, Site};
 use crate::emit::{Emit, Term, Variable};
 use crate::indices;
+use hipparcos_container::PATIENCE;
 use hipparcos_llvm::Type;
 
 /// The site and the kind of a thread that has ended.
 pub const ENDED: u64 = 0;
-
-/// The rounds for which lanes in step wait for a lane that yields, which may be waiting for them.
-const PATIENCE: u64 = 64;
 
 /// The state of one thread.
 pub struct Thread {
@@ -29,8 +28,10 @@ pub struct Thread {
     pub value: Variable,
     source: Variable,
     pub result: Variable,
-    /// The rounds that it has waited at this site.
-    waited: Variable,
+    /// Whether it was held up at this site in the last round.
+    was_held: Variable,
+    /// For how many yields of other lanes it has been held up, since its warp last had none.
+    endured: Variable,
 }
 
 impl Thread {
@@ -44,7 +45,8 @@ impl Thread {
             value: word(0),
             source: word(0),
             result: word(0),
-            waited: word(0),
+            was_held: word(0),
+            endured: word(0),
         }
     }
 
@@ -103,16 +105,13 @@ pub fn round<'a>(
 
     let (mut goes, mut result) = (thread.is_at(emit, Kind::Yield), emit.number(Type::i32(), 0));
     let masked = masked.map(|part| part.decide(&board, thread));
-    let stepping = stepping.map(|part| part.decide(&board));
+    let stepping = stepping.map(|part| part.decide(&board, thread));
     for decision in masked.into_iter().chain(stepping) {
         goes = goes | decision.applies & decision.goes;
         result = result.unless(decision.applies, decision.result);
     }
     emit.set(thread.next, emit.get(thread.site).only_if(goes, ENDED));
-    emit.set(
-        thread.waited,
-        (emit.get(thread.waited) + 1).only_if(waits & !goes, 0),
-    );
+    emit.set(thread.was_held, (waits & !goes).unsigned(Type::i32()));
     emit.set(thread.result, result);
     again
 }
@@ -230,15 +229,16 @@ impl<'a> Stepping<'a> {
     fn new(emit: &'a Emit, thread: &Thread, cuts: &[&Cut], waits: Term<'a>) -> Option<Self> {
         cuts.iter().find(|cut| cut.kind.is_in_step())?;
         let applies = thread.is_at(emit, Kind::Step) | thread.is_at(emit, Kind::ActiveMask);
+        let is_impatient = applies & emit.get(thread.endured).above(u64::from(PATIENCE));
+        let applies = applies | thread.is_at(emit, Kind::ConvergedMask);
         let (first, last) = (cuts[0].number, cuts[cuts.len() - 1].number);
         let place = emit.get(thread.site) - u64::from(first);
         let bits = u32::BITS - (last - first).leading_zeros();
-        let waited = emit.get(thread.waited);
         let yields = cuts.iter().any(|cut| cut.kind == Kind::Yield);
         Some(Self {
             applies,
-            can_move: applies | waits & waited.eq(0),
-            patience: yields.then(|| [thread.is_at(emit, Kind::Yield), waited.above(PATIENCE)]),
+            can_move: applies | waits & emit.get(thread.was_held).eq(0),
+            patience: yields.then(|| [thread.is_at(emit, Kind::Yield), is_impatient]),
             site_bits: (0..bits)
                 .rev()
                 .map(|bit| (place & 1 << bit).ne(0))
@@ -254,7 +254,7 @@ impl<'a> Stepping<'a> {
             .collect()
     }
 
-    fn decide(&self, board: &Board<'a>) -> Decision<'a> {
+    fn decide(&self, board: &Board<'a>, thread: &Thread) -> Decision<'a> {
         let movers = board.lanes_with(self.can_move);
         let (mut hindmost, mut here) = (movers, movers);
         for &bit in &self.site_bits {
@@ -263,11 +263,16 @@ impl<'a> Stepping<'a> {
             hindmost = clear.unless(clear.eq(0), hindmost);
             here = here & set.only_if(bit, !set);
         }
-        if let Some([yields, has_waited]) = self.patience {
-            let impatient = board
-                .lanes_with(has_waited)
-                .only_if(board.lanes_with(yields).ne(0), 0);
-            hindmost = hindmost | impatient;
+        if let Some([yields, is_impatient]) = self.patience {
+            let (emit, is_held) = (yields.emit, self.applies & (here & hindmost).eq(0));
+            let has_yield = board.lanes_with(yields).ne(0);
+            let endured = emit.get(thread.endured);
+            let kept = endured.only_if(is_held | has_yield, 0);
+            emit.set(
+                thread.endured,
+                kept.unless(is_held & has_yield & !is_impatient, endured + 1),
+            );
+            hindmost = hindmost | board.lanes_with(is_impatient).only_if(has_yield, 0);
         }
         Decision {
             applies: self.applies,

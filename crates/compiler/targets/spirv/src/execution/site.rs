@@ -1,7 +1,6 @@
 //! Meeting points: the calls at which a thread may have to wait for others.
 
 use crate::edit::in_flow_order;
-use crate::hidden;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{Opcode, Value};
 
@@ -12,6 +11,7 @@ pub enum Kind {
     Yield,
     Step,
     ActiveMask,
+    ConvergedMask,
     SyncWarp,
     Ballot,
     Shuffle,
@@ -27,10 +27,12 @@ impl Kind {
             Some(Primitive::BarrierCount) => Some(Self::Count),
             Some(Primitive::Yield) => Some(Self::Yield),
             Some(Primitive::ActiveMask) => Some(Self::ActiveMask),
+            Some(Primitive::ConvergedMask) => Some(Self::ConvergedMask),
             Some(Primitive::SyncWarp) => Some(Self::SyncWarp),
             Some(Primitive::Ballot) => Some(Self::Ballot),
             Some(Primitive::Shuffle) => Some(Self::Shuffle),
-            _ => hidden::is_step(call).then_some(Self::Step),
+            Some(Primitive::Step) => Some(Self::Step),
+            _ => None,
         }
     }
 
@@ -45,7 +47,7 @@ impl Kind {
 
     /// Waits for the lanes that are further back in the program.
     pub fn is_in_step(self) -> bool {
-        matches!(self, Self::Step | Self::ActiveMask)
+        matches!(self, Self::Step | Self::ActiveMask | Self::ConvergedMask)
     }
 }
 

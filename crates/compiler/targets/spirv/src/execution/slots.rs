@@ -4,11 +4,16 @@
 //! busiest site needs.
 
 use super::phases::Cut;
-use crate::carry::{demote, is_recomputable, live_into, recompute};
 use crate::emit::{Emit, Variable};
+use crate::hidden;
 use hipparcos_ir::Flow;
 use hipparcos_llvm::Value;
+use hipparcos_simt::liveness::{is_recomputable, live_into, recompute};
 use std::collections::HashMap;
+
+/// The most instructions that are run again to spare carrying one value. Computed again, it takes
+/// no room, and the driver still sees how it varies between threads.
+const MOST_RECOMPUTED: usize = 24;
 
 #[derive(Default)]
 pub struct Slots {
@@ -24,9 +29,9 @@ impl Slots {
         let live = live_into(flow, &resumes);
         let mut cheap = HashMap::new();
         for value in live.iter().flatten() {
-            cheap
-                .entry(*value)
-                .or_insert_with(|| is_recomputable(*value));
+            cheap.entry(*value).or_insert_with(|| {
+                is_recomputable(*value, MOST_RECOMPUTED, |_| true, hidden::is_pointer)
+            });
         }
         // Copies are made first, since demotion changes the operands of the originals.
         let copy_all = |(cut, values): (&Cut, &Vec<Value>)| {
@@ -39,7 +44,9 @@ impl Slots {
         let copies: Vec<_> = cuts.iter().zip(&live).map(copy_all).collect();
         let mut variables = HashMap::new();
         for value in live.iter().flatten() {
-            variables.entry(*value).or_insert_with(|| demote(*value));
+            variables
+                .entry(*value)
+                .or_insert_with(|| Variable::demote(*value));
         }
         for (value, copy) in copies.into_iter().flatten() {
             Emit::before(copy.next().expect("a terminator")).set(variables[&value], copy);

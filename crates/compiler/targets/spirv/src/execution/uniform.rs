@@ -1,66 +1,81 @@
-//! Proves that all threads of a block or a warp reach some calls together.
+//! Asks whether all threads of a block or a warp reach some calls together.
 
-use super::site::{Kind, Site};
+use super::site::Site;
 use crate::hidden;
 use hipparcos_container::WARP_SIZE;
-use hipparcos_ir::{Flow, Loops, Primitive, Uniformity, Variation, reachable, underlying_objects};
-use hipparcos_llvm::{IntPredicate, Opcode, Position, Value};
+use hipparcos_ir::{reachable, underlying_objects};
+use hipparcos_llvm::{DataLayout, Opcode, Position, Value};
+use hipparcos_simt::divergence::{Divergence, Group, blocks_until_rejoined};
+use hipparcos_simt::{Geometry, Structure};
 use std::collections::HashSet;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Group {
-    Block,
-    /// A warp that lies within one row of its block.
-    Warp,
+/// Warps that each lie within one row have the shapes that they would in the longest row.
+pub fn warps_in_rows() -> Geometry {
+    Geometry::dense([1024, 1, 1], WARP_SIZE)
 }
 
-pub fn analyse(kernel: Value, flow: &Flow, group: Group) -> Uniformity {
-    Uniformity::of(flow, &Loops::of(flow), |at| variation(kernel, at, group))
+/// The branches at which the threads of a gang may part, or with none, those of a block.
+pub fn divergent_branches(
+    structure: &Structure,
+    layout: &DataLayout,
+    gangs: Option<Geometry>,
+) -> Vec<usize> {
+    let group = Group {
+        gangs,
+        is_steady: &is_steady,
+        private_stride: &|_| None,
+    };
+    Divergence::of(structure, layout, &group)
+        .divergent_branches()
+        .collect()
 }
 
-pub fn all_reach(uniformity: &Uniformity, flow: &Flow, sites: &[Site]) -> bool {
-    !sites
+/// The sites that lie between none of these branches and the place where its ways rejoin.
+pub fn reached_by_all(structure: &Structure, branches: &[usize], sites: &[Site]) -> Vec<Site> {
+    let parted = branches
         .iter()
-        .any(|site| uniformity.block_diverges(flow.index(site.call.block())))
-}
-
-/// The sites that all threads reach together, but for those that will meet nobody again.
-pub fn reached_by_all_left(uniformity: &Uniformity, flow: &Flow, sites: &[Site]) -> Vec<Site> {
-    let blocks = sites.iter().map(|site| flow.index(site.call.block()));
-    let leads_to_site = reachable(blocks.collect(), &flow.predecessors, None);
-    let (after, mut is_parted) = (flow.post_dominators(), HashSet::new());
-    for (index, block) in flow.blocks.iter().enumerate() {
-        let ways = &flow.successors[index];
-        if uniformity.varies(block.terminator()) && ways.iter().all(|at| leads_to_site.contains(at))
-        {
-            is_parted.extend(reachable(
-                ways.clone(),
-                &flow.successors,
-                after.parent(index),
-            ));
-        }
-    }
-    let is_whole = |site: &Site| !is_parted.contains(&flow.index(site.call.block()));
+        .flat_map(|branch| blocks_until_rejoined(structure, *branch));
+    let parted: HashSet<_> = parted.collect();
+    let is_whole = |site: &Site| !parted.contains(&structure.flow.index(site.call.block()));
     sites.iter().copied().filter(is_whole).collect()
 }
 
-fn variation(kernel: Value, instruction: Value, group: Group) -> Variation {
+/// The sites that all threads reach together, but for those that will meet nobody again.
+pub fn reached_by_all_left(structure: &Structure, branches: &[usize], sites: &[Site]) -> Vec<Site> {
+    let flow = &structure.flow;
+    let blocks = sites.iter().map(|site| flow.index(site.call.block()));
+    let leads_to_site = reachable(blocks.collect(), &flow.predecessors, None);
+    let mut branches = branches.to_vec();
+    branches.retain(|branch| {
+        flow.successors[*branch]
+            .iter()
+            .all(|way| leads_to_site.contains(way))
+    });
+    reached_by_all(structure, &branches, sites)
+}
+
+/// Threads that read one address can still see different values, if another writes it meanwhile.
+/// Programs do that with flags, and must not hang for it.
+fn is_steady(instruction: Value) -> bool {
     match instruction.opcode() {
-        Some(Opcode::Alloca | Opcode::AtomicRmw | Opcode::CmpXchg) => Variation::Varying,
-        // Threads that read one address can still see different values, if another writes it
-        // meanwhile. Programs do that with flags, and must not hang for it.
-        Some(Opcode::Load) if !never_changes(kernel, instruction) => Variation::Varying,
-        Some(Opcode::Call) => of_call(instruction, group),
-        _ if group == Group::Warp && drops_lane(instruction) => Variation::Uniform,
-        _ => Variation::AsOperands,
+        Some(Opcode::Load) => never_changes(instruction),
+        _ => {
+            let reads_time = hipparcos_ir::Primitive::called_by(instruction).is_some();
+            !reads_time && !instruction.callee().name().contains("__spirv_Atomic")
+        }
     }
 }
 
-fn never_changes(kernel: Value, load: Value) -> bool {
+fn never_changes(load: Value) -> bool {
+    let kernel = load.function();
     let is_constant = |object: Value| {
-        let index = kernel.parameters().iter().position(|at| *at == object);
-        let has =
-            |name| index.is_some_and(|at| kernel.has_attribute(Position::Parameter(at), name));
+        let index = kernel
+            .parameters()
+            .iter()
+            .position(|parameter| *parameter == object);
+        let has = |name| {
+            index.is_some_and(|index| kernel.has_attribute(Position::Parameter(index), name))
+        };
         has("noalias") && has("readonly") || hidden::is_argument_block(object)
     };
     load.metadata("invariant.load").is_some()
@@ -68,44 +83,4 @@ fn never_changes(kernel: Value, load: Value) -> bool {
             && underlying_objects(load.operand(0))
                 .into_iter()
                 .all(is_constant)
-}
-
-fn of_call(call: Value, group: Group) -> Variation {
-    let in_warp = group == Group::Warp;
-    match (Kind::of(call), Primitive::called_by(call)) {
-        (Some(Kind::Count), _) => Variation::Uniform,
-        (Some(Kind::ActiveMask), _) if in_warp => Variation::Uniform,
-        (Some(Kind::Ballot), _) if in_warp && call.operand(0).is_constant() => Variation::Uniform,
-        (Some(Kind::Shuffle), _) if in_warp && call.operand(2).is_constant() => Variation::Uniform,
-        (Some(_), _) | (_, Some(Primitive::Lane | Primitive::Clock)) => Variation::Varying,
-        (_, Some(Primitive::ThreadIndex)) if !in_warp || Primitive::axis(call) == 0 => {
-            Variation::Varying
-        }
-        _ if call.callee().name().contains("__spirv_Atomic") => Variation::Varying,
-        _ => Variation::AsOperands,
-    }
-}
-
-/// Whether this depends on `threadIdx.x` only through the number of the warp.
-fn drops_lane(instruction: Value) -> bool {
-    if instruction.operand_count() != 2 {
-        return false;
-    }
-    let index = instruction.operand(0);
-    let (Some(Primitive::ThreadIndex), Some(number)) =
-        (Primitive::called_by(index), instruction.operand(1).as_u64())
-    else {
-        return false;
-    };
-    let whole_warps = |count: u64| count.is_multiple_of(WARP_SIZE.into());
-    match instruction.opcode() {
-        Some(Opcode::LShr | Opcode::AShr) => number >= WARP_SIZE.ilog2().into(),
-        Some(Opcode::And | Opcode::UDiv | Opcode::SDiv) => whole_warps(number),
-        Some(Opcode::ICmp) => match instruction.int_predicate() {
-            IntPredicate::Ult | IntPredicate::Slt => whole_warps(number),
-            IntPredicate::Ugt | IntPredicate::Sgt => whole_warps(number + 1),
-            _ => false,
-        },
-        _ => false,
-    }
 }

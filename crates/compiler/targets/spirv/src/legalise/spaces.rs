@@ -7,25 +7,22 @@
 use crate::builtin::{GENERIC, GLOBAL, PRIVATE, SHARED};
 use crate::edit::in_flow_order;
 use crate::emit::Emit;
-use crate::hidden;
 use crate::pipeline::State;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
-use std::collections::{HashMap, HashSet};
-
-/// The address spaces that a pointer may point into, a bit for each.
-type Places = u32;
-/// Marks a pointer that may be null, which only the global and generic spaces surely tell from an
-/// address.
-const NULL: Places = 1 << 8;
+use hipparcos_simt::memory::{Escapes, Places};
+use std::collections::HashMap;
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
+    let escapes = Escapes::of(module);
     for function in module.defined_functions() {
         let instructions = in_flow_order(function);
-        let inference = Inference::new(&instructions);
-        mark_steps(&instructions, &inference);
+        let pointers = instructions.iter().copied().filter(|value| is_flat(*value));
+        let places = pointers
+            .map(|pointer| (pointer, escapes.places(pointer)))
+            .collect();
         let new = HashMap::new();
-        Rewriter { inference, new }.run(&instructions);
+        Rewriter { places, new }.run(&instructions);
     }
     Ok(())
 }
@@ -34,123 +31,19 @@ fn is_flat(value: Value) -> bool {
     value.ty().address_space() == Some(0)
 }
 
-struct Inference {
-    places: HashMap<Value, Places>,
-    /// Where a pointer of unknown origin may point.
-    escaped: Places,
-}
-
-impl Inference {
-    fn new(instructions: &[Value]) -> Self {
-        let (places, escaped) = (HashMap::new(), 1 << GLOBAL);
-        let mut inference = Self { places, escaped };
-        let pointers: Vec<_> = instructions
-            .iter()
-            .copied()
-            .filter(|value| is_flat(*value))
-            .collect();
-        let escaping: Vec<_> = instructions
-            .iter()
-            .copied()
-            .filter_map(escaping_pointer)
-            .collect();
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for &pointer in &pointers {
-                let places = inference.derive(pointer);
-                changed |= inference.places.insert(pointer, places) != Some(places);
-            }
-            for &pointer in &escaping {
-                let escaped = inference.escaped | inference.of(pointer) & !NULL;
-                changed |= std::mem::replace(&mut inference.escaped, escaped) != escaped;
-            }
-        }
-        inference
-    }
-
-    fn of(&self, pointer: Value) -> Places {
-        match pointer.ty().address_space() {
-            Some(0) if pointer.is_zero() => NULL,
-            Some(0) => self.places.get(&pointer).copied().unwrap_or(0),
-            space => 1 << space.expect("a pointer"),
-        }
-    }
-
-    fn derive(&self, pointer: Value) -> Places {
-        match pointer.opcode() {
-            Some(Opcode::Alloca) => 1 << PRIVATE,
-            // An offset from null is an integer in disguise.
-            Some(Opcode::GetElementPtr) if pointer.operand(0).is_zero() => self.escaped,
-            Some(Opcode::GetElementPtr | Opcode::AddrSpaceCast) => self.of(pointer.operand(0)),
-            Some(Opcode::Phi | Opcode::Select) => {
-                let choices = pointer
-                    .operands()
-                    .into_iter()
-                    .filter(|value| is_flat(*value));
-                choices.fold(0, |places, choice| places | self.of(choice))
-            }
-            _ => self.escaped,
-        }
-    }
-}
-
+/// Only the global and generic spaces surely tell null from an address.
 fn space_for(places: Places) -> u32 {
     match places {
-        _ if places & !(NULL | 1 << GLOBAL) == 0 => GLOBAL,
-        _ if places.is_power_of_two() => places.trailing_zeros(),
-        _ => GENERIC,
-    }
-}
-
-/// The flat pointer that this instruction puts where its origin is lost.
-fn escaping_pointer(instruction: Value) -> Option<Value> {
-    let value = match instruction.opcode()? {
-        Opcode::Store => instruction.operand(0),
-        Opcode::AtomicRmw => instruction.operand(1),
-        Opcode::PtrToInt if may_become_pointer(instruction) => instruction.operand(0),
-        _ => return None,
-    };
-    is_flat(value).then_some(value)
-}
-
-/// Whether an address is used for more than a comparison, a distance or its alignment.
-fn may_become_pointer(address: Value) -> bool {
-    let (mut pending, mut seen) = (vec![address], HashSet::new());
-    while let Some(value) = pending.pop() {
-        for user in value.users().into_iter().filter(|user| seen.insert(*user)) {
-            let small = || {
-                user.operand(1)
-                    .as_u64()
-                    .is_some_and(|number| number <= 4096)
-            };
-            match user.opcode().expect("an instruction") {
-                Opcode::ICmp => {}
-                Opcode::And | Opcode::URem if small() => {}
-                Opcode::Sub if user.operands().iter().all(|side| side.is(Opcode::PtrToInt)) => {}
-                Opcode::Phi | Opcode::Select | Opcode::Trunc | Opcode::ZExt => pending.push(user),
-                opcode if opcode.is_binary() => pending.push(user),
-                _ => return true,
-            }
-        }
-    }
-    false
-}
-
-/// Code that counts on a warp's lanes running in step reaches shared memory as volatile.
-fn mark_steps(instructions: &[Value], inference: &Inference) {
-    for &access in instructions {
-        let plain = access.is(Opcode::Load) || access.is(Opcode::Store);
-        if plain && access.is_volatile() && !access.is_atomic() {
-            let address = access.address().expect("an access");
-            if inference.of(address) & 1 << SHARED != 0 {
-                hidden::step(&Emit::before(access));
-            }
-        }
+        Places::SHARED => SHARED,
+        Places::PRIVATE => PRIVATE,
+        _ if places.may_be(Places::SHARED | Places::PRIVATE) => GENERIC,
+        _ => GLOBAL,
     }
 }
 
 struct Rewriter {
-    inference: Inference,
+    /// Of the flat pointers that instructions compute, from before any was rewritten.
+    places: HashMap<Value, Places>,
     new: HashMap<Value, Value>,
 }
 
@@ -181,8 +74,12 @@ impl Rewriter {
         replaced.into_iter().rev().for_each(Value::erase);
     }
 
+    fn places(&self, pointer: Value) -> Places {
+        (self.places.get(&pointer).copied()).unwrap_or_else(|| Places::of(pointer))
+    }
+
     fn space(&self, pointer: Value) -> u32 {
-        space_for(self.inference.of(pointer))
+        space_for(self.places(pointer))
     }
 
     fn pointer(&self, old: Value) -> Value {
@@ -258,7 +155,7 @@ impl Rewriter {
     /// SPIR-V compares pointers only from version 1.4 on.
     fn compare(&self, emit: &Emit, old: Value) -> Value {
         let sides = [old.operand(0), old.operand(1)];
-        let space = space_for(self.inference.of(sides[0]) | self.inference.of(sides[1]));
+        let space = space_for(self.places(sides[0]) | self.places(sides[1]));
         let [left, right] =
             sides.map(|side| emit.ptr_to_int(self.in_space(emit, side, space), Type::i64()));
         emit.icmp(old.int_predicate(), left, right)

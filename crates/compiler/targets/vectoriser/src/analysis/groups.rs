@@ -1,12 +1,13 @@
 //! Finds the accesses of a block that lie side by side in each lane's own element, as the members
 //! of a `float4` do. Together they may cover contiguous memory, though each alone is strided.
 
-use super::Shapes;
-use super::address::Address;
-use super::meetings::is_transfer;
-use crate::prepare::calls;
+use super::address;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, Opcode, Type, Value};
+use hipparcos_simt::addresses::Address;
+use hipparcos_simt::divergence::Divergence;
+use hipparcos_simt::memory;
+use hipparcos_simt::memory::is_transfer;
 use std::collections::HashMap;
 
 /// The most members of one size that an element may have room for.
@@ -25,24 +26,31 @@ pub struct Group {
 
 /// The groups by the access at which each is done: the first of loads, the last of stores.
 /// Every plain load and store with an address that is not uniform is in one.
-pub fn find(instructions: &[Value], shapes: &Shapes, layout: &DataLayout) -> HashMap<Value, Group> {
+pub fn find(
+    instructions: &[Value],
+    shapes: &Divergence,
+    layout: &DataLayout,
+) -> HashMap<Value, Group> {
     let (mut closed, mut open): (Vec<Open>, Vec<Open>) = (Vec::new(), Vec::new());
     for at in instructions {
         let is_plain = (at.is(Opcode::Load) || at.is(Opcode::Store)) && !at.is_atomic();
         let Some(pointer) = at
             .address()
-            .filter(|at| is_plain && !shapes.of(*at).is_uniform())
+            .filter(|at| is_plain && !shapes.shape(*at).is_uniform())
         else {
             let passes_loads = at.is(Opcode::Load) && !at.is_atomic();
             let orders = at.address().is_some()
                 || at.is(Opcode::Fence)
                 || is_transfer(*at)
-                || calls::is_kept(*at)
+                || memory::has_body(*at)
                 || Primitive::called_by(*at).is_some_and(|at| !at.is_pure());
             closed.extend(open.extract_if(.., |group| orders && (group.stores || !passes_loads)));
             continue;
         };
-        let (address, stores) = (Address::of(pointer, shapes, layout), at.is(Opcode::Store));
+        let (address, stores) = (
+            address::take_apart(pointer, shapes, layout),
+            at.is(Opcode::Store),
+        );
         let size = layout.store_size(at.accessed_type()) as i64;
         let may_join = !at.is_volatile() && packs(at.accessed_type(), layout);
         let joinable = |group: &Open| may_join && group.takes(&address, size, stores);
@@ -85,9 +93,9 @@ fn room(stride: Option<i64>, size: i64) -> i64 {
 }
 
 /// The distance from one lane's address to the next, as far as it is known or likely.
-pub fn element_bytes(address: &Address, shapes: &Shapes, layout: &DataLayout) -> Option<i64> {
+pub fn element_bytes(address: &Address, shapes: &Divergence, layout: &DataLayout) -> Option<i64> {
     let stride = |value| super::address::likely_stride(value, shapes, layout);
-    let add = |sum: i64, term: &super::address::Term| {
+    let add = |sum: i64, term: &hipparcos_simt::addresses::Term| {
         sum.checked_add(stride(term.value)?.checked_mul(term.scale)?)
     };
     address.terms.iter().try_fold(stride(address.root)?, add)

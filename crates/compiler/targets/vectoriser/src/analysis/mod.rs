@@ -1,46 +1,50 @@
-//! What the vectoriser knows of the scalar kernel.
+//! What the vectoriser knows of the scalar kernel, and its guesses at what will be fast.
 
 pub mod address;
 pub mod groups;
 pub mod meetings;
-pub mod shape;
-mod shapes;
 pub mod tree;
-pub mod waits;
 pub mod width;
 
-pub use shapes::Shapes;
-
-use crate::geometry::Geometry;
 use crate::prepare::private::Arrays;
-use hipparcos_ir::{Flow, Loops};
 use hipparcos_llvm::{DataLayout, Value};
+use hipparcos_simt::divergence::{Divergence, Group};
+use hipparcos_simt::memory::has_effects;
+use hipparcos_simt::{Geometry, Structure};
+use std::ops::Deref;
 
 pub struct Analysis {
-    pub flow: Flow,
-    pub loops: Loops,
-    pub shapes: Shapes,
+    structure: Structure,
+    pub shapes: Divergence,
+}
+
+impl Deref for Analysis {
+    type Target = Structure;
+
+    fn deref(&self) -> &Structure {
+        &self.structure
+    }
 }
 
 impl Analysis {
     pub fn of(kernel: Value, layout: &DataLayout, geometry: Geometry, arrays: &Arrays) -> Self {
-        let flow = Flow::of(kernel);
-        let loops = Loops::of(&flow);
-        let shapes = Shapes::find(&flow, &loops, layout, geometry, arrays);
-        Self {
-            flow,
-            loops,
-            shapes,
-        }
+        let structure = Structure::of(kernel);
+        let shapes = divergence(&structure, layout, geometry, arrays);
+        Self { structure, shapes }
     }
+}
 
-    /// Whether the lanes of a gang may leave this block by different edges.
-    pub fn parts_lanes(&self, block: usize) -> bool {
-        let condition = self.flow.blocks[block].terminator().condition();
-        condition.is_some_and(|condition| !self.shapes.of(condition).is_uniform())
-    }
-
-    pub fn varying_branches(&self) -> impl Iterator<Item = usize> {
-        (0..self.flow.blocks.len()).filter(|block| self.parts_lanes(*block))
-    }
+/// A gang makes each uniform access once, for all its lanes.
+pub fn divergence(
+    structure: &Structure,
+    layout: &DataLayout,
+    geometry: Geometry,
+    arrays: &Arrays,
+) -> Divergence {
+    let group = Group {
+        gangs: Some(geometry),
+        is_steady: &|instruction| !has_effects(instruction),
+        private_stride: &|cell| Some(arrays.places.get(&cell)?.stride),
+    };
+    Divergence::of(structure, layout, &group)
 }

@@ -38,7 +38,7 @@ pub fn build(analysis: &Analysis) -> Vec<Node> {
         nodes[block].followers.reverse();
         nodes[block].sequels.reverse();
         nodes[block].size += instructions.len();
-        let varies = |address| !analysis.shapes.of(address).is_uniform();
+        let varies = |address| !analysis.shapes.shape(address).is_uniform();
         nodes[block].uses_mask |= instructions
             .iter()
             .any(|at| at.address().is_some_and(varies));
@@ -102,7 +102,7 @@ fn arrival(analysis: &Analysis, parent: usize, block: usize, repeats: bool) -> A
             );
         }
     }
-    match unsure.iter().any(|at| analysis.parts_lanes(*at)) {
+    match unsure.iter().any(|at| analysis.shapes.parts_at(*at)) {
         true => Arrival::Some,
         false if unsure.is_empty() => Arrival::All,
         false => Arrival::AllOrNone,

@@ -4,15 +4,16 @@
 //! their latency, until its values no longer fit in the registers.
 
 use super::Analysis;
-use super::address::{Address, region};
+use super::address;
 use super::groups::{self, element_bytes};
 use super::meetings::Awareness;
-use crate::geometry::Geometry;
 use crate::processor::Processor;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, Opcode, Value};
 use hipparcos_settings as settings;
+use hipparcos_simt::Geometry;
+use hipparcos_simt::memory::Places;
 use std::collections::{HashMap, HashSet};
 
 const LONG_BLOCK: usize = 80;
@@ -55,7 +56,8 @@ pub fn choose(
     }
     // Without mask registers, a mask of more than 32 lanes is slow to apply.
     let masks_in_loops = analysis
-        .varying_branches()
+        .shapes
+        .divergent_branches()
         .any(|block| analysis.loops.innermost(block).is_some());
     lanes = lanes.min(if masks_in_loops && !processor.mask_registers {
         32
@@ -107,13 +109,19 @@ fn is_faster_alone(
         let instructions = analysis.flow.blocks[*block].instructions();
         let groups = groups::find(&instructions, shapes, layout);
         for at in instructions {
-            let stride =
-                |pointer| element_bytes(&Address::of(pointer, shapes, layout), shapes, layout);
+            let stride = |pointer| {
+                element_bytes(
+                    &address::take_apart(pointer, shapes, layout),
+                    shapes,
+                    layout,
+                )
+            };
             let is_near = |pointer| stride(pointer).is_some_and(|bytes| bytes.abs() <= 32);
             let (scalar, vector) = match at.address() {
                 // One thread's walk along a contiguous access leaps through memory.
                 Some(pointer) if is_near(pointer) => {
-                    let leaps = stride(pointer) != Some(0) && !region(pointer).is_scratch();
+                    let leaps =
+                        stride(pointer) != Some(0) && !Places::of(pointer).is_within_block();
                     (if leaps { 40.0 } else { 5.0 }, 2.0)
                 }
                 // It comes with the member that leads its group.
@@ -127,7 +135,7 @@ fn is_faster_alone(
             together += vector * idle;
         }
     }
-    let has_barriers = super::meetings::reaching(&analysis.flow, Primitive::is_barrier)[0];
+    let has_barriers = analysis.reaching(Primitive::is_barrier)[0];
     alone < together && !has_barriers
 }
 
@@ -139,7 +147,7 @@ fn pressure(analysis: &Analysis, layout: &DataLayout, block: usize) -> u32 {
     let is_index = |at: Value| {
         at.ty().is_pointer() || at.users().iter().all(|user| user.is(Opcode::GetElementPtr))
     };
-    let bytes = |at: Value| match analysis.shapes.of(at).is_varying()
+    let bytes = |at: Value| match analysis.shapes.shape(at).is_varying()
         && at.ty().is_scalar()
         && !is_index(at)
     {

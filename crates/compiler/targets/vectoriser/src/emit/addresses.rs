@@ -1,8 +1,11 @@
 //! The addresses of an access: as a pointer for each run, or as an index for each lane.
 
 use super::Emitter;
-use crate::analysis::address::{Address, Region, Term, likely_stride};
+use crate::analysis::address::likely_stride;
 use hipparcos_llvm::{IntPredicate, Opcode, Type, Value, ValueKind};
+use hipparcos_simt::addresses::Address;
+use hipparcos_simt::addresses::Term;
+use hipparcos_simt::memory::Places;
 
 /// Each run's lanes are evenly spaced from its pointer, provided that `holds` is true.
 pub struct Spaced {
@@ -24,7 +27,7 @@ pub struct Indexed {
 
 impl Emitter<'_> {
     /// The address must have a known or likely stride.
-    pub(super) fn spaced(&self, address: &Address, region: Region) -> Spaced {
+    pub(super) fn spaced(&self, address: &Address, region: Places) -> Spaced {
         let parts = address
             .terms
             .iter()
@@ -49,10 +52,10 @@ impl Emitter<'_> {
         // The only index into a small object is itself small, so it is far from wrapping if signed.
         let is_object =
             address.root.kind() == ValueKind::Variable || address.root.is(Opcode::Alloca);
-        let is_small = region.is_scratch() && is_object && address.terms.len() == 1;
+        let is_small = region.is_within_block() && is_object && address.terms.len() == 1;
         let is_small = |term: &Term| is_small && term.value.ty() == Type::i32();
         let needs_test = |term: &Term| self.may_wrap(term.value) && !is_small(term);
-        if region.is_scratch()
+        if region.is_within_block()
             && address
                 .terms
                 .iter()
@@ -182,7 +185,7 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn indexed(&self, address: &Address, region: Region) -> Indexed {
+    pub(super) fn indexed(&self, address: &Address, region: Places) -> Indexed {
         let (uniform, varying): (Vec<&Term>, Vec<&Term>) = address
             .terms
             .iter()
@@ -214,7 +217,7 @@ impl Emitter<'_> {
             [term]
                 if !base.ty().is_vector()
                     && (matches!(term.scale, 1 | 2 | 4 | 8) && term.signed
-                        || !region.is_scratch()) =>
+                        || !region.is_within_block()) =>
             {
                 Indexed {
                     base,
@@ -224,7 +227,7 @@ impl Emitter<'_> {
                 }
             }
             // All of scratch memory is within 32 bits of its start, and narrow indices gather faster.
-            _ if region.is_scratch() => {
+            _ if region.is_within_block() => {
                 let low = |pointer: Value| {
                     self.builder
                         .ptr_to_int(pointer, pointer.ty().with_scalar(Type::i32()))

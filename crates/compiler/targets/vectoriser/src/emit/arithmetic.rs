@@ -1,8 +1,8 @@
 //! Operations that touch no memory, and calls of LLVM's intrinsics.
 
 use super::Emitter;
-use crate::analysis::shape::Runs;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Opcode, Type, Value};
+use hipparcos_simt::divergence::Runs;
 
 /// They only inform LLVM, about one thread.
 const HINTS: [&str; 7] = [

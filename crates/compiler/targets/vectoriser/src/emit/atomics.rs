@@ -4,8 +4,9 @@
 //! update the same global address take their turns on a copy, and the gang updates it once.
 
 use super::Emitter;
-use crate::analysis::address::{Address, region};
+use crate::analysis::address;
 use hipparcos_llvm::{AtomicOperation, Builder, IntPredicate, Opcode, Type, Value};
+use hipparcos_simt::memory::Places;
 
 impl Emitter<'_> {
     pub(super) fn atomic(&mut self, at: Value) {
@@ -18,16 +19,17 @@ impl Emitter<'_> {
             self.builder.fence(at.ordering(), scope);
             return;
         };
-        let (region, is_uniform) = (region(pointer), self.shape(pointer).is_uniform());
+        let (region, is_uniform) = (Places::of(pointer), self.shape(pointer).is_uniform());
         let results = if is_uniform
             && at.is(Opcode::AtomicRmw)
             && let Some(fold) = Fold::of(at)
         {
-            self.update_by_total(at, fold, region.is_scratch())
-        } else if is_uniform && !region.is_scratch() && at.is(Opcode::AtomicRmw) {
+            self.update_by_total(at, fold, region.is_within_block())
+        } else if is_uniform && !region.is_within_block() && at.is(Opcode::AtomicRmw) {
             self.update_by_exchange(at)
         } else {
-            let address = Address::of(pointer, &self.input.analysis.shapes, self.input.layout);
+            let address =
+                address::take_apart(pointer, &self.input.analysis.shapes, self.input.layout);
             let indexed = self.indexed(&address, region);
             let values = at
                 .operands()
@@ -40,7 +42,7 @@ impl Emitter<'_> {
                 .collect();
             self.each_lane(&operands, |this, lane| {
                 let pointer = this.locate(indexed, lane[0], lane[1]);
-                match region.is_scratch() {
+                match region.is_within_block() {
                     true => update_plainly(&this.builder, at, pointer, &lane[2..]),
                     false => {
                         this.members_of(this.copy_with(at, &[&[pointer], &lane[2..]].concat()))

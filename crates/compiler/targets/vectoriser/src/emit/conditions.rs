@@ -3,8 +3,8 @@
 
 use super::Emitter;
 use super::values::Wide;
-use crate::analysis::shape::WHOLE_GANG;
 use hipparcos_llvm::{IntPredicate, Opcode, Type, Value};
+use hipparcos_simt::divergence::WHOLE_GANG;
 
 impl Emitter<'_> {
     /// Called once `at` has been emitted.

@@ -82,7 +82,7 @@ impl Emitter<'_> {
         self.either(self.builder.is_not_zero(bits), then, |_| {});
     }
 
-    fn is_whole(&self, bits: Value) -> Value {
+    pub(super) fn is_whole(&self, bits: Value) -> Value {
         self.builder.icmp(
             IntPredicate::Eq,
             bits,

@@ -3,10 +3,13 @@
 use super::Emitter;
 use super::addresses::{Indexed, Spaced};
 use super::records::Records;
-use crate::analysis::address::{Address, Region, bound, region};
+use crate::analysis::address;
 use crate::analysis::groups::{Group, LONGEST_RECORD_BYTES, MOST_MEMBERS, element_bytes, packs};
 use hipparcos_job::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
+use hipparcos_simt::addresses::Address;
+use hipparcos_simt::memory::Places;
+use hipparcos_simt::ranges::bound;
 
 /// Scratch memory has this much room on both sides, so whole vectors may be read and rewritten
 /// there, as long as one of their lanes is active.
@@ -16,7 +19,7 @@ pub const SCRATCH_MARGIN: u64 = 1024;
 #[derive(Clone, Copy)]
 struct Plan<'a> {
     group: &'a Group,
-    region: Region,
+    region: Places,
     /// Of one member, as it is moved.
     ty: Type,
     size: u64,
@@ -54,9 +57,10 @@ impl Emitter<'_> {
         let pointer = at.address().expect("a load or a store");
         if let Some(runs) = self.shape(at).runs() {
             let length = runs.lanes(self.lanes());
-            let address = || Address::of(pointer, &self.input.analysis.shapes, self.input.layout);
+            let address =
+                || address::take_apart(pointer, &self.input.analysis.shapes, self.input.layout);
             let is_safe =
-                length == self.lanes() || self.stays_in_scratch(&address(), region(pointer));
+                length == self.lanes() || self.stays_in_scratch(&address(), Places::of(pointer));
             let load = |(run, pointer)| {
                 self.copy_with(
                     at,
@@ -79,7 +83,7 @@ impl Emitter<'_> {
     }
 
     /// Whether inactive lanes' addresses are so near an active one's as to be in the slack.
-    fn stays_in_scratch(&self, address: &Address, region: Region) -> bool {
+    fn stays_in_scratch(&self, address: &Address, region: Places) -> bool {
         let mut varying = address
             .terms
             .iter()
@@ -91,7 +95,7 @@ impl Emitter<'_> {
             )
         });
         let is_steady = self.shape(address.root).is_uniform() || address.root.is(Opcode::Alloca);
-        region.is_scratch()
+        region.is_within_block()
             && is_steady
             && reach.is_some_and(|bytes| bytes < SCRATCH_SLACK as u64 / 2)
     }
@@ -130,7 +134,7 @@ impl Emitter<'_> {
         let (first, layout) = (group.members[0].0, self.input.layout);
         let (ty, region) = (
             first.accessed_type(),
-            region(first.address().expect("an access")),
+            Places::of(first.address().expect("an access")),
         );
         let size = layout.store_size(ty);
         if !packs(ty, layout) {
@@ -203,7 +207,7 @@ impl Emitter<'_> {
     }
 
     fn may_overreach(&self, plan: Plan) -> bool {
-        plan.region.is_scratch()
+        plan.region.is_within_block()
             && plan.size * plan.room.unsigned_abs() * u64::from(self.lanes()) <= SCRATCH_MARGIN
     }
 
@@ -305,7 +309,9 @@ impl Emitter<'_> {
             || !self.input.processor.masks(plan.size)
         {
             let load = self.builder.load_aligned(ty, pointer, 1);
-            load.set_volatile(plan.group.members[0].0.is_volatile() && !plan.region.is_scratch());
+            load.set_volatile(
+                plan.group.members[0].0.is_volatile() && !plan.region.is_within_block(),
+            );
             return load;
         }
         self.masked(

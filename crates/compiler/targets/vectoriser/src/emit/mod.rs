@@ -15,10 +15,10 @@ pub use memory::SCRATCH_MARGIN;
 
 use crate::analysis::{Analysis, tree};
 use crate::gang::Gang;
-use crate::geometry::Geometry;
 use crate::prepare::private::Arrays;
 use crate::processor::Processor;
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Value};
+use hipparcos_simt::Geometry;
 use std::collections::HashMap;
 
 /// Past this many instructions, the code overflows the processor's cache of decoded ones.

@@ -12,7 +12,7 @@ impl Emitter<'_> {
             Primitive::ThreadIndex => return self.thread_index(call),
             Primitive::Barrier => return self.suspend(AT_BARRIER),
             Primitive::Yield => return self.suspend(GIVING_WAY),
-            Primitive::SyncWarp => return,
+            Primitive::SyncWarp | Primitive::Step => return,
             Primitive::Ballot => return self.ballot(call),
             Primitive::Shuffle => return self.shuffle(call),
             Primitive::IsShared
@@ -25,7 +25,10 @@ impl Emitter<'_> {
             Primitive::Data => gang.data,
             Primitive::Services => gang.services,
             Primitive::Lane => Value::i32(0),
-            Primitive::ActiveMask => self.mask.bits,
+            Primitive::ActiveMask | Primitive::ConvergedMask => self.mask.bits,
+            Primitive::LacksLanes => self
+                .builder
+                .zext(self.builder.not(self.is_whole(self.mask.bits)), Type::i32()),
             Primitive::BarrierCount => self.barrier_count(call),
             Primitive::Clock => self.builder.intrinsic("llvm.readcyclecounter", &[], &[]),
             Primitive::BlockSize | Primitive::Exit => unreachable!("{primitive:?} is gone by now"),

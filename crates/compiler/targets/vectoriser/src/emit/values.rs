@@ -1,9 +1,9 @@
 //! A scalar value's counterpart for the whole gang, and masks.
 
 use super::Emitter;
-use crate::analysis::shape::{Runs, Shape};
-use crate::geometry::Geometry;
 use hipparcos_llvm::{Type, TypeKind, Value};
+use hipparcos_simt::Geometry;
+use hipparcos_simt::divergence::{Runs, Shape};
 
 #[derive(Clone)]
 pub enum Wide {
@@ -40,7 +40,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn shape(&self, value: Value) -> Shape {
-        self.input.analysis.shapes.of(value)
+        self.input.analysis.shapes.shape(value)
     }
 
     pub(super) fn mask_type(&self) -> Type {

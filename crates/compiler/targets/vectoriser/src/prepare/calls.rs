@@ -4,11 +4,10 @@
 
 use hipparcos_ir::{Primitive, Result, inline_all_but, space};
 use hipparcos_llvm::{Attribute, Builder, Linkage, Module, Opcode, Position, Type, Value};
-use std::collections::HashSet;
+use hipparcos_simt::memory::{ONLY_READS, instructions_under, is_transfer};
 
 /// What a function that stays may ask for. It gets them as parameters.
 const PASSED: [Primitive; 2] = [Primitive::Data, Primitive::Services];
-const ONLY_READS: &str = "hipparcos-only-reads";
 
 /// The module has no recursion.
 pub fn inline(module: &Module) -> Result<()> {
@@ -30,17 +29,6 @@ pub fn inline(module: &Module) -> Result<()> {
         }
     }
     Ok(module.run("cgscc(function-attrs)")?)
-}
-
-/// Whether this calls a function that stayed.
-pub fn is_kept(at: Value) -> bool {
-    at.called_function()
-        .is_some_and(|callee| !callee.is_declaration())
-}
-
-/// The same, where that function may write to memory.
-pub fn has_effects(at: Value) -> bool {
-    is_kept(at) && !at.callee().has_attribute(Position::Function, ONLY_READS)
 }
 
 fn is_seldom_run(function: Value) -> bool {
@@ -75,24 +63,11 @@ fn names_shared_memory(value: Value) -> bool {
     }
 }
 
-/// Those of the function, and of all that it calls.
-fn instructions_under(function: Value) -> Vec<Value> {
-    let (mut pending, mut seen, mut found) = (vec![function], HashSet::new(), Vec::new());
-    while let Some(function) = pending.pop() {
-        if seen.insert(function) {
-            let instructions = function.instructions();
-            pending.extend(instructions.iter().filter_map(|at| at.called_function()));
-            found.extend(instructions);
-        }
-    }
-    found
-}
-
 fn only_reads(at: Value) -> bool {
     match at.opcode() {
         Some(Opcode::Load) => !at.is_atomic() && !at.is_volatile(),
         Some(Opcode::Fence) => false,
-        _ => at.address().is_none() && !crate::analysis::meetings::is_transfer(at),
+        _ => at.address().is_none() && !is_transfer(at),
     }
 }
 

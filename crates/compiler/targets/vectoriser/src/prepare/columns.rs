@@ -4,11 +4,14 @@
 //! The cell at `row * width + column` moves to `column * height + row`. That holds for any index
 //! within the array, also one that runs past the end of its row.
 
-use crate::analysis::address::{Address, Term};
+use crate::analysis::Analysis;
+use crate::analysis::address;
 use crate::analysis::groups::MOST_MEMBERS;
-use crate::analysis::{Analysis, Shapes};
 use hipparcos_ir::{Result, kernel_function, shared, space};
 use hipparcos_llvm::{Builder, DataLayout, IntPredicate, Module, Opcode, Type, Value};
+use hipparcos_simt::addresses::Address;
+use hipparcos_simt::addresses::Term;
+use hipparcos_simt::divergence::Divergence;
 use std::collections::BTreeSet;
 
 /// A loop is taken to run this many rounds.
@@ -71,7 +74,7 @@ impl Access {
                         && times == 1
                         && user.function() == kernel =>
                     {
-                        accesses.push(Self::new(user, variable, analysis, layout)?)
+                        accesses.push(Self::new(user, analysis, layout)?)
                     }
                     _ => return None,
                 }
@@ -81,14 +84,9 @@ impl Access {
         alike.then_some(accesses)
     }
 
-    fn new(
-        instruction: Value,
-        variable: Value,
-        analysis: &Analysis,
-        layout: &DataLayout,
-    ) -> Option<Self> {
+    fn new(instruction: Value, analysis: &Analysis, layout: &DataLayout) -> Option<Self> {
         let Address { terms, offset, .. } =
-            Address::from_variable(variable, instruction.address()?, &analysis.shapes, layout);
+            address::from_variable(instruction.address()?, &analysis.shapes, layout);
         let bytes = layout.store_size(instruction.accessed_type()) as i64;
         let cells = |distance: i64| (distance.checked_rem(bytes)? == 0).then(|| distance / bytes);
         let in_cells = |term: Term| cells(term.scale).map(|scale| Term { scale, ..term });
@@ -111,9 +109,15 @@ impl Access {
     }
 
     /// The rows from one lane to the next, if the lanes of a run stay in one column.
-    fn rows_apart(&self, width: i64, shapes: &Shapes) -> Option<i64> {
+    fn rows_apart(&self, width: i64, shapes: &Divergence) -> Option<i64> {
         let (rows, rest) = self.split(width);
-        let stride = |term: &Term| shapes.of(term.value).runs()?.stride.checked_mul(term.scale);
+        let stride = |term: &Term| {
+            shapes
+                .shape(term.value)
+                .runs()?
+                .stride
+                .checked_mul(term.scale)
+        };
         let stays = rest.iter().all(|term| stride(term) == Some(0));
         let add = |sum: i64, term| sum.checked_add(stride(term)?);
         rows.iter().try_fold(0, add).filter(|_| stays)
@@ -131,7 +135,7 @@ impl Tile {
     fn best(
         variable: Value,
         accesses: &[Access],
-        shapes: &Shapes,
+        shapes: &Divergence,
         layout: &DataLayout,
     ) -> Option<Self> {
         let (bytes, cell) = (
@@ -155,7 +159,7 @@ impl Tile {
     }
 
     /// In gathers. A new one counts twice, as the weights are guesses.
-    fn gain(self, accesses: &[Access], shapes: &Shapes) -> f64 {
+    fn gain(self, accesses: &[Access], shapes: &Divergence) -> f64 {
         let gain = |access: &Access| match access.rows_apart(self.width, shapes) {
             Some(0) => 0.0,
             // Short rows are moved whole and shuffled, which is cheaper than a gather.
@@ -192,7 +196,7 @@ impl Tile {
         Ok(probes.iter().all(|at| at.operand(0).as_u64() == Some(1)))
     }
 
-    fn redirect(self, access: &Access, shapes: &Shapes) {
+    fn redirect(self, access: &Access, shapes: &Divergence) {
         let (builder, instruction) = (Builder::before(access.instruction), access.instruction);
         let (rows, rest) = access.split(self.width);
         let moved = if access.rows_apart(self.width, shapes).is_some() {

@@ -3,8 +3,8 @@
 //! scalar instead of a vector.
 
 use crate::analysis::Analysis;
-use crate::analysis::shape::WHOLE_GANG;
 use hipparcos_llvm::{Builder, DataLayout, Opcode, Type, Value};
+use hipparcos_simt::divergence::WHOLE_GANG;
 
 /// Returns whether anything changed, which outdates the analysis.
 pub fn separate_starts(analysis: &Analysis, layout: &DataLayout) -> bool {
@@ -15,7 +15,7 @@ pub fn separate_starts(analysis: &Analysis, layout: &DataLayout) -> bool {
             let next = phi.incoming_from(latch).expect("an edge from the latch");
             if analysis
                 .shapes
-                .of(phi)
+                .shape(phi)
                 .runs()
                 .is_none_or(|runs| runs.length < WHOLE_GANG)
                 && steps_uniformly(analysis, phi, next)
@@ -62,7 +62,7 @@ fn steps_uniformly(analysis: &Analysis, phi: Value, next: Value) -> bool {
     moves
         && operands
             .iter()
-            .filter(|at| !analysis.shapes.of(**at).is_uniform())
+            .filter(|at| !analysis.shapes.shape(**at).is_uniform())
             .count()
             == 1
 }

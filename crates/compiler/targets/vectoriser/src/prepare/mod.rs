@@ -15,6 +15,7 @@ mod transfers;
 use hipparcos_ir::{Result, kernel_function, normalise_flow, specialise};
 use hipparcos_job::Specialisation;
 use hipparcos_llvm::Module;
+use hipparcos_simt::transforms::steps;
 
 const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
 
@@ -32,6 +33,8 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     let kernel = kernel_function(module)?;
     specialise(module, kernel, known);
     exits::turn_into_returns(module);
+    module.run("function(sroa)")?;
+    steps::pin(module, known.block, |function| function == kernel)?;
     module.run(&simplification())?;
     if let Some(block) = known.block
         && shares::count_alike(kernel_function(module)?, block)
@@ -46,5 +49,7 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     module.run("function(scalarizer<load-store>)")?;
     aggregates::split_casts(module, kernel_function(module)?);
     module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;
-    normalise_flow(module)
+    steps::unpin(module);
+    normalise_flow(module)?;
+    steps::insert(module, kernel_function(module)?, known.block).map(drop)
 }

@@ -5,11 +5,13 @@
 //! way to them every few rounds, and together they sweep memory in order.
 
 use crate::analysis::Analysis;
-use crate::analysis::address::{Address, Region, region};
+use crate::analysis::address;
 use crate::analysis::groups::element_bytes;
-use crate::geometry::Geometry;
 use hipparcos_ir::{Loop, Primitive};
-use hipparcos_llvm::{Block, Builder, DataLayout, Opcode, Type, Value};
+use hipparcos_llvm::{DataLayout, Opcode, Value};
+use hipparcos_simt::Geometry;
+use hipparcos_simt::memory::Places;
+use hipparcos_simt::transforms::yields::{count_iterations, yield_every};
 
 /// About as many streams as a prefetcher follows well.
 const STREAMS: u32 = 8;
@@ -55,39 +57,12 @@ pub fn give_way_in_striding_loops(
     }
     let counters: Vec<_> = paced
         .iter()
-        .map(|(header, latch, _)| count_rounds(*header, *latch))
+        .map(|(header, latch, _)| count_iterations(*header, *latch))
         .collect();
     for (counter, (_, _, period)) in counters.into_iter().zip(&paced) {
-        give_way(counter, *period);
+        yield_every(*period, counter, counter.next().expect("a terminator"));
     }
     !paced.is_empty()
-}
-
-/// Gives the number of the round, from one.
-fn count_rounds(header: Block, latch: Block) -> Value {
-    let first = header.first().expect("a terminator");
-    let earlier = Builder::before(first).phi(Type::i32(), &[]);
-    let round = Builder::after(earlier).add(earlier, Value::i32(1));
-    for from in header.predecessors() {
-        earlier.add_incoming(if from == latch { round } else { Value::i32(0) }, from);
-    }
-    round
-}
-
-fn give_way(round: Value, period: u32) {
-    let header = round.block();
-    let rest = Block::split_before(round.next().expect("a terminator"), "paced");
-    let pause = header.function().add_block("pause");
-    let builder = Builder::at_end(pause);
-    Primitive::Yield.call(&builder, &[]);
-    builder.br(rest);
-    header.terminator().erase();
-    builder.position_at_end(header);
-    builder.cond_br(
-        builder.is_zero(builder.and(round, Value::i32(period - 1))),
-        pause,
-        rest,
-    );
 }
 
 struct Rounds<'a> {
@@ -124,12 +99,15 @@ impl Step {
 
 impl Rounds<'_> {
     fn leaps(&self, access: Value) -> bool {
-        let Some(pointer) = access.address().filter(|at| region(*at) == Region::Global) else {
+        let Some(pointer) = access
+            .address()
+            .filter(|at| Places::of(*at).is_only(Places::GLOBAL))
+        else {
             return false;
         };
         let shapes = &self.analysis.shapes;
         let between_lanes = element_bytes(
-            &Address::of(pointer, shapes, self.layout),
+            &address::take_apart(pointer, shapes, self.layout),
             shapes,
             self.layout,
         );

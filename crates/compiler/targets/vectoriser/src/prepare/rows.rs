@@ -5,11 +5,11 @@
 
 use super::private::Arrays;
 use crate::analysis::Analysis;
-use crate::analysis::shape::WHOLE_GANG;
-use crate::geometry::Geometry;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{Block, Builder, IntPredicate, Module, Opcode, Type, Value};
+use hipparcos_simt::Geometry;
+use hipparcos_simt::divergence::WHOLE_GANG;
 
 /// A gang that straddles two rows runs twice, which must be rare.
 const SHORTEST_ROW: u64 = 128;
@@ -54,9 +54,9 @@ fn finds_row(analysis: &Analysis, at: Value) -> bool {
     if !at.is(Opcode::UDiv) && !at.is(Opcode::URem) {
         return false;
     }
-    let index = analysis.shapes.of(at.operand(0)).runs();
+    let index = analysis.shapes.shape(at.operand(0)).runs();
     let longest = 1 << (at.ty().int_bits().unwrap_or(2).clamp(2, 32) - 2);
-    analysis.shapes.of(at).is_varying()
+    analysis.shapes.shape(at).is_varying()
         && index.is_some_and(|runs| runs.length == WHOLE_GANG && runs.stride == 1)
         && (at.operand(1).as_u64()).is_some_and(|length| (SHORTEST_ROW..longest).contains(&length))
 }

@@ -1,8 +1,8 @@
 //! Gives a loop that shares out a fixed count, as `for (i = threadIdx.y; i < 32; i += 8)` does, a
 //! counter that is the same in all threads. It then needs no mask, and can be unrolled.
 
-use crate::analysis::address::bound;
 use hipparcos_llvm::{Builder, IntPredicate, Opcode, Value};
+use hipparcos_simt::ranges::bound;
 
 /// Keeps every counter far from wrapping.
 const LARGEST: u64 = 1 << 24;

@@ -1,7 +1,7 @@
 //! Short `memcpy`, `memmove` and `memset` calls become loads and stores, which widen well.
 
-use hipparcos_ir::underlying_objects;
-use hipparcos_llvm::{Block, Builder, IntPredicate, Opcode, Position, Type, Value};
+use hipparcos_llvm::{Block, Builder, IntPredicate, Position, Type, Value};
+use hipparcos_simt::memory::{Access, Places};
 
 const MOST_PIECES: u64 = 32;
 
@@ -27,8 +27,7 @@ pub fn expand(kernel: Value) {
 }
 
 fn touches_private(call: Value) -> bool {
-    let mut objects = call.arguments().into_iter().flat_map(underlying_objects);
-    objects.any(|object| object.is(Opcode::Alloca))
+    (Access::all_of(call).iter()).any(|access| Places::of(access.pointer).may_be(Places::PRIVATE))
 }
 
 struct Transfer {

@@ -1,6 +1,7 @@
-; Lanes that have their turn would be held up by those that still wait.
+; Lanes that wait for a lock which another lane of their warp holds park, and the kernel is vectorised.
 ; block: 32 1 1
-; check: declined: a loop may wait for another lane
+; check: cmpxchg
+; check-not: declined
 
 define void @kernel(ptr addrspace(1) %lock) "hipparcos-kernel" {
 entry:

@@ -1,130 +1,68 @@
-//! Finds every value's [`Shape`], and the places where lanes that parted meet again.
+//! The [`Shape`] of each instruction's result, from those of its operands.
 
 use super::shape::{Runs, Shape, WHOLE_GANG};
-use crate::geometry::Geometry;
-use crate::prepare::calls;
-use crate::prepare::private::Arrays;
-use hipparcos_ir::{Flow, Influence, Loops, Primitive};
+use super::{Divergence, Group};
+use crate::{Geometry, memory};
+use hipparcos_container::WARP_SIZE;
+use hipparcos_ir::Primitive;
 use hipparcos_llvm::{DataLayout, IntPredicate, Opcode, Value};
-use std::collections::HashMap;
 
 /// A load that differs only between this many runs or fewer stays in scalars.
 const MOST_LOADED_RUNS: u32 = 4;
 
-pub struct Shapes {
-    known: HashMap<Value, Shape>,
-    joins: Vec<bool>,
-    divergent_loops: Vec<bool>,
-}
-
-impl Shapes {
-    /// Starts from the hope that everything is uniform, and gives way until nothing changes.
-    pub fn find(
-        flow: &Flow,
-        loops: &Loops,
-        layout: &DataLayout,
-        geometry: Geometry,
-        arrays: &Arrays,
-    ) -> Self {
-        let mut shapes = Self {
-            known: HashMap::new(),
-            joins: vec![false; flow.blocks.len()],
-            divergent_loops: vec![false; loops.all.len()],
-        };
-        let blocks: Vec<_> = flow
-            .blocks
-            .iter()
-            .map(|block| block.instructions())
-            .collect();
-        let mut parted = vec![false; blocks.len()];
-        let mut changed = true;
-        while std::mem::take(&mut changed) {
-            for (block, instructions) in blocks.iter().enumerate() {
-                for instruction in instructions {
-                    let rules = Rules {
-                        shapes: &shapes,
-                        layout,
-                        geometry,
-                        arrays,
-                    };
-                    let found = rules.apply(*instruction, shapes.joins[block]);
-                    let shape = shapes
-                        .known
-                        .get(instruction)
-                        .map_or(found, |old| old.join(found));
-                    changed |= shapes.known.insert(*instruction, shape) != Some(shape);
-                }
-                let condition = flow.blocks[block].terminator().condition();
-                if !parted[block] && condition.is_some_and(|at| !shapes.of(at).is_uniform()) {
-                    (parted[block], changed) = (true, true);
-                    let influence = Influence::of(flow, loops, block);
-                    influence
-                        .joins
-                        .iter()
-                        .for_each(|join| shapes.joins[*join] = true);
-                    influence
-                        .loops
-                        .iter()
-                        .for_each(|at| shapes.divergent_loops[*at] = true);
-                }
-            }
-        }
-        shapes
-    }
-
-    pub fn of(&self, value: Value) -> Shape {
-        match self.known.get(&value) {
-            Some(shape) => *shape,
-            None => Shape::uniform(value.as_u64().map_or(0, u64::trailing_zeros)),
-        }
-    }
-
-    /// Whether lanes may reach this block by different edges, or at different times.
-    pub fn is_join(&self, block: usize) -> bool {
-        self.joins[block]
-    }
-
-    pub fn loop_diverges(&self, number: usize) -> bool {
-        self.divergent_loops[number]
-    }
-}
-
-struct Rules<'a> {
-    shapes: &'a Shapes,
+pub struct Rules<'a> {
+    known: &'a Divergence,
     layout: &'a DataLayout,
+    group: &'a Group<'a>,
     geometry: Geometry,
-    arrays: &'a Arrays,
 }
 
-impl Rules<'_> {
-    fn apply(&self, at: Value, in_join: bool) -> Shape {
-        let runs = match at.opcode().expect("an instruction") {
-            Opcode::Phi => return self.phi(at, in_join),
+impl<'a> Rules<'a> {
+    pub fn new(known: &'a Divergence, layout: &'a DataLayout, group: &'a Group) -> Self {
+        Self {
+            known,
+            layout,
+            group,
+            // In a whole block nothing has a stride, so any gang of several lanes will do.
+            geometry: (group.gangs).unwrap_or(Geometry::dense([WARP_SIZE, 1, 1], WARP_SIZE)),
+        }
+    }
+
+    pub fn apply(&self, instruction: Value, in_join: bool) -> Shape {
+        let runs = match instruction.opcode().expect("an instruction") {
+            Opcode::Phi => return self.phi(instruction, in_join),
             Opcode::AtomicRmw | Opcode::CmpXchg => None,
-            Opcode::Alloca => self
-                .arrays
-                .places
-                .get(&at)
-                .map(|place| self.runs(WHOLE_GANG, place.stride as i64, 0)),
-            Opcode::Load => self.load(at),
-            Opcode::Call => match Primitive::called_by(at) {
-                Some(primitive) => self.primitive(at, primitive),
-                None if calls::has_effects(at) => None,
+            Opcode::Alloca => (self.group.private_stride)(instruction)
+                .map(|stride| self.runs(WHOLE_GANG, stride as i64, 0)),
+            Opcode::Load if !(self.group.is_steady)(instruction) => None,
+            Opcode::Load => self.load(instruction),
+            Opcode::Call => match Primitive::called_by(instruction) {
+                Some(primitive) => self.primitive(instruction, primitive),
+                None if instruction.called_intrinsic().is_none()
+                    && !(self.group.is_steady)(instruction) =>
+                {
+                    None
+                }
                 // A run with no active lane may have arguments that the function cannot take.
                 None => self
-                    .alike_in_runs(at, &at.arguments())
-                    .filter(|runs| runs.length == WHOLE_GANG || !calls::is_kept(at)),
+                    .alike_in_runs(instruction, &instruction.arguments())
+                    .filter(|runs| runs.length == WHOLE_GANG || !memory::has_body(instruction)),
             },
-            Opcode::Br | Opcode::Ret | Opcode::Unreachable | Opcode::Store | Opcode::Fence => None,
-            opcode => self.operation(at, opcode),
+            Opcode::Br
+            | Opcode::Switch
+            | Opcode::Ret
+            | Opcode::Unreachable
+            | Opcode::Store
+            | Opcode::Fence => None,
+            opcode => self.operation(instruction, opcode),
         };
         let Some(runs) = runs else {
             return Shape::Varying;
         };
         // A stride counts only as far as the type holds it.
-        let spare = 64 - at.ty().int_bits().unwrap_or(64).min(64);
+        let spare = 64 - instruction.ty().int_bits().unwrap_or(64).min(64);
         let stride = runs.stride << spare >> spare;
-        let is_wide = at.ty().int_bits().is_some_and(|bits| bits > 64);
+        let is_wide = instruction.ty().int_bits().is_some_and(|bits| bits > 64);
         if is_wide && stride != 0 {
             Shape::Varying
         } else {
@@ -150,8 +88,8 @@ impl Rules<'_> {
         }
     }
 
-    fn operand(&self, at: Value, index: usize) -> Option<Runs> {
-        self.shapes.of(at.operand(index)).runs()
+    fn operand(&self, instruction: Value, index: usize) -> Option<Runs> {
+        self.known.shape(instruction.operand(index)).runs()
     }
 
     fn phi(&self, phi: Value, in_join: bool) -> Shape {
@@ -164,10 +102,10 @@ impl Rules<'_> {
         {
             return Shape::Varying;
         }
-        incoming.retain(|value| !value.is_instruction() || self.shapes.known.contains_key(value));
+        incoming.retain(|value| !value.is_instruction() || self.known.known.contains_key(value));
         incoming
             .iter()
-            .map(|value| self.shapes.of(*value))
+            .map(|value| self.known.shape(*value))
             .reduce(Shape::join)
             .unwrap_or(Shape::UNIFORM)
     }
@@ -180,22 +118,27 @@ impl Rules<'_> {
 
     /// Any operation is constant in each run if its operands are. Several runs are worth keeping
     /// apart only for what may become an address or a condition.
-    fn alike_in_runs(&self, at: Value, operands: &[Value]) -> Option<Runs> {
+    fn alike_in_runs(&self, instruction: Value, operands: &[Value]) -> Option<Runs> {
         let mut length = WHOLE_GANG;
         for operand in operands {
             let runs = self
-                .shapes
-                .of(*operand)
+                .known
+                .shape(*operand)
                 .runs()
                 .filter(|runs| runs.stride == 0)?;
             length = length.min(runs.length);
         }
-        let fits = length == WHOLE_GANG || at.ty().is_int() || at.ty().is_pointer();
+        let fits =
+            length == WHOLE_GANG || instruction.ty().is_int() || instruction.ty().is_pointer();
         fits.then(|| self.runs(length, 0, 0))
     }
 
     fn primitive(&self, call: Value, primitive: Primitive) -> Option<Runs> {
+        let is_by_lane = primitive.is_warp_call()
+            || matches!(primitive, Primitive::ThreadIndex | Primitive::Lane);
         match primitive {
+            _ if is_by_lane && self.group.gangs.is_none() => None,
+            _ if primitive.reads_time() && !(self.group.is_steady)(call) => None,
             Primitive::ThreadIndex => {
                 let length = self.geometry.index_run(Primitive::axis(call))?;
                 Some(match Primitive::axis(call) {
@@ -207,34 +150,34 @@ impl Rules<'_> {
             Primitive::Lane => Some(self.runs(WHOLE_GANG, 1, 64)),
             Primitive::BarrierCount => Shape::UNIFORM.runs(),
             Primitive::Ballot => self
-                .shapes
-                .of(call.operand(0))
+                .known
+                .shape(call.operand(0))
                 .is_uniform()
                 .then(|| self.runs(WHOLE_GANG, 0, 0)),
             Primitive::Shuffle => {
-                let uniform = |index| self.shapes.of(call.operand(index)).is_uniform();
+                let uniform = |index| self.known.shape(call.operand(index)).is_uniform();
                 (uniform(1) || uniform(2)).then(|| self.runs(WHOLE_GANG, 0, 0))
             }
             _ => self.alike_in_runs(call, &call.arguments()),
         }
     }
 
-    fn operation(&self, at: Value, opcode: Opcode) -> Option<Runs> {
+    fn operation(&self, instruction: Value, opcode: Opcode) -> Option<Runs> {
         let linear = match opcode {
-            Opcode::Add => self.sum(at, 1),
-            Opcode::Or if at.is_disjoint() => self.sum(at, 1),
-            Opcode::Sub => self.sum(at, -1),
-            Opcode::Mul | Opcode::Shl => self.product(at, opcode),
-            Opcode::GetElementPtr => self.address(at),
+            Opcode::Add => self.sum(instruction, 1),
+            Opcode::Or if instruction.is_disjoint() => self.sum(instruction, 1),
+            Opcode::Sub => self.sum(instruction, -1),
+            Opcode::Mul | Opcode::Shl => self.product(instruction, opcode),
+            Opcode::GetElementPtr => self.address(instruction),
             Opcode::Trunc
             | Opcode::Freeze
             | Opcode::AddrSpaceCast
             | Opcode::PtrToInt
             | Opcode::PtrToAddr => self
-                .operand(at, 0)
-                .filter(|_| at.ty().is_int() || at.ty().is_pointer()),
-            Opcode::IntToPtr | Opcode::ZExt | Opcode::SExt => self.extension(at),
-            Opcode::Select => self.choice(at),
+                .operand(instruction, 0)
+                .filter(|_| instruction.ty().is_int() || instruction.ty().is_pointer()),
+            Opcode::IntToPtr | Opcode::ZExt | Opcode::SExt => self.extension(instruction),
+            Opcode::Select => self.choice(instruction),
             Opcode::And
             | Opcode::Or
             | Opcode::Xor
@@ -242,19 +185,19 @@ impl Rules<'_> {
             | Opcode::AShr
             | Opcode::UDiv
             | Opcode::URem
-            | Opcode::ICmp => self.in_longest_runs(at, opcode),
+            | Opcode::ICmp => self.in_longest_runs(instruction, opcode),
             _ => None,
         };
-        linear.or_else(|| self.alike_in_runs(at, &at.operands()))
+        linear.or_else(|| self.alike_in_runs(instruction, &instruction.operands()))
     }
 
-    fn pair(&self, at: Value) -> Option<(Runs, Runs)> {
-        let (left, right) = (self.operand(at, 0)?, self.operand(at, 1)?);
-        (!at.ty().is_vector()).then(|| (left.cut(right.length), right.cut(left.length)))
+    fn pair(&self, instruction: Value) -> Option<(Runs, Runs)> {
+        let (left, right) = (self.operand(instruction, 0)?, self.operand(instruction, 1)?);
+        (!instruction.ty().is_vector()).then(|| (left.cut(right.length), right.cut(left.length)))
     }
 
-    fn sum(&self, at: Value, sign: i64) -> Option<Runs> {
-        let (left, right) = self.pair(at)?;
+    fn sum(&self, instruction: Value, sign: i64) -> Option<Runs> {
+        let (left, right) = self.pair(instruction)?;
         let stride = left.stride.wrapping_add(right.stride.wrapping_mul(sign));
         Some(Runs {
             stride,
@@ -263,9 +206,9 @@ impl Rules<'_> {
         })
     }
 
-    fn product(&self, at: Value, opcode: Opcode) -> Option<Runs> {
-        let (left, right) = self.pair(at)?;
-        let factor = match (opcode, at.operand(1).as_i64()) {
+    fn product(&self, instruction: Value, opcode: Opcode) -> Option<Runs> {
+        let (left, right) = self.pair(instruction)?;
+        let factor = match (opcode, instruction.operand(1).as_i64()) {
             (Opcode::Mul, factor) => factor,
             (_, shift) => shift
                 .filter(|shift| (0..63).contains(shift))
@@ -290,12 +233,12 @@ impl Rules<'_> {
         })
     }
 
-    fn address(&self, at: Value) -> Option<Runs> {
-        let mut sum = self.operand(at, 0)?;
-        for (index, scale) in self.layout.address_terms(at).1 {
+    fn address(&self, instruction: Value) -> Option<Runs> {
+        let mut sum = self.operand(instruction, 0)?;
+        for (index, scale) in self.layout.address_terms(instruction).1 {
             let runs = self
-                .shapes
-                .of(index)
+                .known
+                .shape(index)
                 .runs()
                 .filter(|runs| self.extends(index, *runs))?;
             sum.length = sum.length.min(runs.length);
@@ -313,26 +256,28 @@ impl Rules<'_> {
                 .is_some_and(|lane_bits| lane_bits < bits)
     }
 
-    fn extension(&self, at: Value) -> Option<Runs> {
-        let runs = self.operand(at, 0)?;
-        (runs.stride == 0 || self.extends(at.operand(0), runs)).then_some(runs)
+    fn extension(&self, instruction: Value) -> Option<Runs> {
+        let runs = self.operand(instruction, 0)?;
+        (runs.stride == 0 || self.extends(instruction.operand(0), runs)).then_some(runs)
     }
 
-    fn choice(&self, at: Value) -> Option<Runs> {
-        let condition = self.operand(at, 0).filter(|runs| runs.stride == 0)?;
+    fn choice(&self, instruction: Value) -> Option<Runs> {
+        let condition = self
+            .operand(instruction, 0)
+            .filter(|runs| runs.stride == 0)?;
         let either = self
-            .shapes
-            .of(at.operand(1))
-            .join(self.shapes.of(at.operand(2)));
+            .known
+            .shape(instruction.operand(1))
+            .join(self.known.shape(instruction.operand(2)));
         either
             .runs()
-            .filter(|_| at.ty().is_int() || at.ty().is_pointer())
+            .filter(|_| instruction.ty().is_int() || instruction.ty().is_pointer())
             .map(|runs| runs.cut(condition.length))
     }
 
     /// Bit tricks on a thread's index often keep a pattern in shorter runs, as `x / 8` does.
-    fn in_longest_runs(&self, at: Value, opcode: Opcode) -> Option<Runs> {
-        let (left, right) = self.pair(at)?;
+    fn in_longest_runs(&self, instruction: Value, opcode: Opcode) -> Option<Runs> {
+        let (left, right) = self.pair(instruction)?;
         if right.stride != 0 {
             return None;
         }
@@ -343,7 +288,7 @@ impl Rules<'_> {
             } else {
                 left
             };
-            if let Some(found) = self.bit_trick(at, opcode, left, right) {
+            if let Some(found) = self.bit_trick(instruction, opcode, left, right) {
                 return Some(found);
             }
             length /= 2;
@@ -351,12 +296,18 @@ impl Rules<'_> {
         None
     }
 
-    fn bit_trick(&self, at: Value, opcode: Opcode, left: Runs, right: Runs) -> Option<Runs> {
-        let width = at.operand(0).ty().int_bits()?;
+    fn bit_trick(
+        &self,
+        instruction: Value,
+        opcode: Opcode,
+        left: Runs,
+        right: Runs,
+    ) -> Option<Runs> {
+        let width = instruction.operand(0).ty().int_bits()?;
         let bits = left
             .lane_bits(self.geometry.lanes)
             .filter(|bits| *bits < width.min(64))?;
-        let constant = at.operand(1).as_u64();
+        let constant = instruction.operand(1).as_u64();
         // The bits that tell lanes apart, and whether the right operand has none of them.
         let field = ((1_u64 << bits) - 1)
             & u64::MAX
@@ -390,7 +341,7 @@ impl Rules<'_> {
             Opcode::URem if right.zeros >= bits => with(left.stride, left.zeros.min(right.zeros)),
             Opcode::ICmp => {
                 use IntPredicate::*;
-                let bound_zeros = match at.int_predicate() {
+                let bound_zeros = match instruction.int_predicate() {
                     Ult | Slt | Uge | Sge => right.zeros,
                     Ugt | Sgt | Ule | Sle => constant?.wrapping_add(1).trailing_zeros(),
                     Eq | Ne => 0,

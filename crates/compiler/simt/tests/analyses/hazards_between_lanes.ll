@@ -1,9 +1,10 @@
 ; A lane reads what another has written, so a step comes between: once, and outside the branch.
-; passes: steps
+; analysis: hazards
+; block: 256 1 1
 ; check: store i32 %t
-; check: call void @hidden.step
+; check: call void @hipparcos.step
 ; check: br i1 %first
-; check-count: 1 call void @hidden.step
+; check-count: 1 call void @hipparcos.step
 
 @cells = internal addrspace(3) global [64 x i32] undef
 

@@ -1,10 +1,11 @@
 ; A tree reduction with barriers, and a thread's own elements, get no step.
-; passes: steps
-; check-count: 0 hidden.step
+; analysis: hazards
+; block: 256 1 1
+; check-count: 0 hipparcos.step
 
 @cells = internal addrspace(3) global [512 x i32] undef
 
-define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {
+define void @k(ptr addrspace(1) %p) "hipparcos-kernel" {
 start:
   %t = call i32 @__hipparcos_thread_index(i32 0)
   %own = getelementptr i32, ptr addrspace(3) @cells, i32 %t
@@ -14,7 +15,7 @@ start:
   store i32 %old, ptr addrspace(1) %p
   br label %round
 round:
-  %half = phi i32 [ %n, %start ], [ %next, %latch ]
+  %half = phi i32 [ 128, %start ], [ %next, %latch ]
   call void @__hipparcos_barrier()
   %works = icmp ult i32 %t, %half
   br i1 %works, label %add, label %latch

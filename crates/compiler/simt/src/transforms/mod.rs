@@ -1,0 +1,5 @@
+//! Edits that make a kernel keep the contract, each on the strength of an analysis.
+
+pub mod parking;
+pub mod steps;
+pub mod yields;

@@ -1,0 +1,77 @@
+//! Puts a yield on the back edge of each loop that [`progress`] cannot prove to be no wait.
+
+use crate::Structure;
+use crate::memory::Escapes;
+use crate::progress::{self, Wait};
+use hipparcos_ir::{Primitive, Result, normalise_loops};
+use hipparcos_llvm::{Block, Builder, Module, Type, Value};
+
+/// A loop that may be doing work gives way once in this many iterations.
+pub const PERIOD: u32 = 8;
+
+/// Looks at the functions that `is_wanted` picks, and returns whether any has a wait.
+pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool> {
+    normalise_loops(module)?;
+    let (escapes, mut has_wait) = (Escapes::of(module), false);
+    for function in module
+        .defined_functions()
+        .into_iter()
+        .filter(|it| is_wanted(*it))
+    {
+        let structure = Structure::of(function);
+        let mut waits = progress::waits(&structure, escapes);
+        has_wait |= !waits.is_empty();
+        waits.retain(|(number, _)| !always_yields(&structure, *number));
+        for (number, wait) in waits {
+            let around = &structure.loops.all[number];
+            let [header, latch] =
+                [around.header, around.latches[0]].map(|it| structure.flow.blocks[it]);
+            give_way(header, latch, if wait == Wait::Spin { 1 } else { PERIOD });
+        }
+    }
+    Ok(has_wait)
+}
+
+fn always_yields(structure: &Structure, number: usize) -> bool {
+    let yields =
+        |block| !(structure.calls_in(block, |primitive| primitive == Primitive::Yield)).is_empty();
+    let mut blocks = structure.loops.all[number].blocks.iter();
+    blocks.any(|block| structure.is_in_every_iteration(*block, number) && yields(*block))
+}
+
+/// Gives the number of the loop's iteration, from one. `latch` is the source of its back edge.
+pub fn count_iterations(header: Block, latch: Block) -> Value {
+    let earlier = Builder::before(header.first().expect("a terminator")).phi(Type::i32(), &[]);
+    let iteration = Builder::after(earlier).add(earlier, Value::i32(1));
+    for from in header.predecessors() {
+        earlier.add_incoming(
+            if from == latch {
+                iteration
+            } else {
+                Value::i32(0)
+            },
+            from,
+        );
+    }
+    iteration
+}
+
+/// Yields before `place` if `iteration` is a multiple of `period`, which is a power of two.
+pub fn yield_every(period: u32, iteration: Value, place: Value) {
+    let builder = Builder::before(place);
+    let is_due = builder.is_zero(builder.and(iteration, Value::i32(period - 1)));
+    Primitive::Yield.call(&hipparcos_ir::only_if(is_due, place), &[]);
+}
+
+fn give_way(header: Block, latch: Block, period: u32) {
+    let builder = Builder::before(latch.terminator());
+    let edge = builder.add_block("wait");
+    builder.position_at_end(edge);
+    let back = builder.br(header);
+    latch.redirect(header, edge);
+    header.rename_predecessor(latch, edge);
+    match period {
+        1 => _ = Primitive::Yield.call(&Builder::before(back), &[]),
+        _ => yield_every(period, count_iterations(header, edge), back),
+    }
+}

@@ -1,0 +1,127 @@
+//! Ends a launch whose running blocks wait for blocks that the driver will not start before they end.
+//!
+//! The services block counts the launch's blocks that have started, and returns to zero with the
+//! last. A thread in a wait that only others can end looks at that count now and then. If it stays
+//! the same for long, and is not zero, the launch fails.
+
+use crate::edit::after_allocas;
+use crate::emit::{Emit, Term, Variable};
+use crate::indices;
+use crate::pipeline::State;
+use hipparcos_container::services::{Failure, Services};
+use hipparcos_ir::{Primitive, Result, fail, kernel_function, normalise_flow};
+use hipparcos_llvm::{AtomicOperation, Module, Ordering, Type, Value};
+use hipparcos_simt::Structure;
+use hipparcos_simt::memory::Escapes;
+use hipparcos_simt::progress::{self, Wait};
+use std::mem::offset_of;
+
+const YIELDS_PER_LOOK: u64 = 1024;
+/// A CPU driver takes time for every thread of a block at each yield. This many looks, times the
+/// threads, take it a second or two.
+const LONGEST_STALL: u64 = 1 << 17;
+/// A block counts as having at least and at most this many threads.
+const THREADS: [u64; 2] = [64, 256];
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    if !state.kernel.needs.progress || !state.kernel.needs.services {
+        return Ok(());
+    }
+    normalise_flow(module)?;
+    let kernel = kernel_function(module)?;
+    let structure = Structure::of(kernel);
+    let mut waits = progress::waits(&structure, Escapes::of(module));
+    waits.retain(|(_, wait)| *wait != Wait::Work);
+    let watches: Vec<_> = (waits.iter())
+        .map(|(number, _)| Watch::of(&structure, *number))
+        .collect();
+    watches.iter().for_each(Watch::look_at_yields);
+    if !watches.is_empty() {
+        count_started_block(&Emit::before(after_allocas(kernel)));
+    }
+    Ok(())
+}
+
+fn field(emit: &Emit, offset: usize) -> Term<'_> {
+    emit.term(Primitive::Services.call(emit, &[]))
+        .at(offset as u64)
+}
+
+fn read(emit: &Emit, offset: usize) -> Term<'_> {
+    let word = field(emit, offset).load(Type::i32());
+    word.value.set_ordering(Ordering::Relaxed);
+    word
+}
+
+fn count_started_block(emit: &Emit) {
+    let update = |operation, number| {
+        let counter = field(emit, offset_of!(Services, started_blocks)).value;
+        emit.term(emit.atomic_rmw(
+            operation,
+            counter,
+            Value::i32(number),
+            Ordering::Relaxed,
+            "device",
+        ))
+    };
+    emit.when(indices::thread_number(emit).eq(0), || {
+        let is_last = (update(AtomicOperation::Add, 1) + 1).eq(indices::block_count(emit));
+        emit.when(is_last, || _ = update(AtomicOperation::Exchange, 0));
+    });
+}
+
+/// What a thread remembers during one wait.
+struct Watch {
+    yields: Vec<Value>,
+    yield_count: Variable,
+    started_blocks: Variable,
+    stall: Variable,
+}
+
+impl Watch {
+    fn of(structure: &Structure, number: usize) -> Self {
+        let around = &structure.loops.all[number];
+        let own = (around.blocks.iter())
+            .filter(|block| structure.loops.innermost(**block) == Some(number));
+        let yields = own.flat_map(|block| structure.calls_in(*block, |it| it == Primitive::Yield));
+        let preheader = structure
+            .dominators
+            .parent(around.header)
+            .expect("a preheader");
+        let emit = Emit::at_end(structure.flow.blocks[preheader]);
+        let word = || emit.variable(emit.number(Type::i32(), 0));
+        Self {
+            yields: yields.collect(),
+            yield_count: word(),
+            started_blocks: word(),
+            stall: word(),
+        }
+    }
+
+    fn look_at_yields(&self) {
+        for &call in &self.yields {
+            let emit = Emit::before(call);
+            let count = emit.get(self.yield_count) + 1;
+            emit.set(self.yield_count, count);
+            emit.when((count & (YIELDS_PER_LOOK - 1)).eq(0), || self.look(&emit));
+        }
+    }
+
+    fn look(&self, emit: &Emit) {
+        // What this thread waits for may have failed, and so never come.
+        let has_failed = read(emit, offset_of!(Services, status)).ne(0);
+        emit.when(has_failed, || _ = Primitive::Exit.call(emit, &[]));
+        let started = read(emit, offset_of!(Services, started_blocks));
+        let is_stalled = started.ne(0) & started.eq(emit.get(self.started_blocks));
+        let (threads, [least, most]) = (indices::thread_count(emit), THREADS);
+        let weight = threads
+            .unless(threads.below(least), least)
+            .unless(threads.above(most), most);
+        let stall = (emit.get(self.stall) + weight).only_if(is_stalled, 0);
+        emit.set(self.started_blocks, started);
+        emit.set(self.stall, stall);
+        emit.when(stall.above(LONGEST_STALL), || {
+            fail(emit, Failure::NoProgress)
+        });
+    }
+}
