@@ -42,6 +42,16 @@ impl Builder {
         builder
     }
 
+    /// Where a phi may go: before the block's first instruction, and the debug records that it has.
+    pub fn at_start(block: Block) -> Self {
+        let (builder, first) = (Self::detached(), block.first().expect("a finished block"));
+        llvm!(LLVMPositionBuilderBeforeInstrAndDbgRecords(
+            builder.0, first.0
+        ));
+        builder.locate_like(first);
+        builder
+    }
+
     /// At the first place where the value of an instruction or a parameter can be used.
     pub fn after(value: Value) -> Self {
         Self::before(match value.opcode() {

@@ -129,7 +129,7 @@ fn move_to_hub(phi: Value, entry: usize, detours: &[Detour], hub: Block, test: B
         (value.unwrap_or(Value::undef(phi.ty())), detour.through)
     };
     let carried: Vec<_> = detours.iter().map(carried).collect();
-    let at_hub = Builder::before(hub.first().expect("a terminator")).phi(phi.ty(), &carried);
+    let at_hub = Builder::at_start(hub).phi(phi.ty(), &carried);
     let is_redirected =
         |from: Block| (detours.iter()).any(|detour| detour.entry == entry && detour.from == from);
     let mut incoming = phi.incoming();

@@ -41,7 +41,7 @@ fn always_yields(structure: &Structure, number: usize) -> bool {
 
 /// Gives the number of the loop's iteration, from one. `latch` is the source of its back edge.
 pub fn count_iterations(header: Block, latch: Block) -> Value {
-    let earlier = Builder::before(header.first().expect("a terminator")).phi(Type::i32(), &[]);
+    let earlier = Builder::at_start(header).phi(Type::i32(), &[]);
     let iteration = Builder::after(earlier).add(earlier, Value::i32(1));
     for from in header.predecessors() {
         earlier.add_incoming(

@@ -74,7 +74,7 @@ fn make_loop(block: Block) {
         emit.term(value).reinterpret(integer)
     };
     for input in inputs {
-        let changing = Builder::before(work[0]).phi(input.ty(), &[(input, before)]);
+        let changing = Builder::at_start(block).phi(input.ty(), &[(input, before)]);
         body.iter()
             .for_each(|user| user.replace_operand(input, changing));
         changing.add_incoming((bits(changing) + 1).reinterpret(input.ty()).value, block);
