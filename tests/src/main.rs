@@ -99,6 +99,8 @@ fn trials(suite: &Arc<Suite>, build_only: bool, random: &random::Options) -> Res
     }
     if !suite.prebuilt && suite.nvcc.is_none() {
         trials.extend(project::trials(suite)?);
+    }
+    if !suite.prebuilt {
         trials.extend(random::trials(suite, random));
     }
     Ok(trials)

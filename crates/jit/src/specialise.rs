@@ -112,7 +112,8 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
         let (wanted, cached) = shared.watch(launch)?;
         if cached || shared.mode == Mode::Wait {
             shared.add_variant(wanted, !cached);
-            return shared.find(launch);
+            let variant = shared.find(launch);
+            return variant.inspect(|_| log::debug!("a launch runs the variant"));
         }
         static AT_EXIT: Once = Once::new();
         AT_EXIT.call_once(|| system::at_exit(finish_compile));

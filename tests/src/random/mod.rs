@@ -1,29 +1,31 @@
-//! Seeded random kernels, which must give on every device what the scalar executor gives.
+//! Seeded random kernels, which must give on every device what they give on the host.
 
+mod batch;
+mod calls;
 mod dice;
 mod expression;
+mod flow;
+mod in_step;
 mod kernel;
+mod meetings;
+mod undefined;
+mod waits;
 
 use crate::device::Device;
-use crate::{Suite, process, program, trial};
-use anyhow::{Context, Result, anyhow, ensure};
-use libtest_mimic::{Completion, Trial};
-use std::ops::Range;
-use std::path::PathBuf;
-use std::process::Command;
-use std::sync::{Arc, OnceLock};
-use std::time::Duration;
+use crate::{Suite, trial};
+use batch::{Batch, Setting};
+use kernel::Kernel;
+use libtest_mimic::Trial;
+use std::sync::Arc;
 
-/// Kernels share a program, which spares most of the time to compile the headers.
+/// Kernels share a program, which spares most of the time to compile the headers and to start.
 const KERNELS_PER_PROGRAM: u64 = 20;
-/// But for our workarounds, PoCL compiles the first wrongly, and Intel's CPU driver crashes on the next
-/// four and gets the last wrong.
-const HARD_SEEDS: [u64; 6] = [224, 551, 3294, 7886, 9743, 101_128];
-const TIME_LIMIT: Duration = Duration::from_secs(300);
 
-type Setting = (&'static str, &'static str);
-const SCALAR: Setting = ("HIPPARCOS_CPU_EXECUTOR", "scalar");
-const NATIVE: Setting = ("HIPPARCOS_SPIRV_FORM", "native");
+/// The ways to run a device's kernels that it takes only if asked.
+const OTHER_WAYS: [(Device, Setting); 2] = [
+    (Device::Cpu, ("HIPPARCOS_CPU_EXECUTOR", "scalar")),
+    (Device::Intel, ("HIPPARCOS_SPIRV_FORM", "native")),
+];
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -33,116 +35,64 @@ pub struct Options {
     /// The seed of the first random kernel
     #[arg(long, value_name = "SEED", default_value_t = 0)]
     random_seed: u64,
-}
-
-struct Batch {
-    suite: Arc<Suite>,
-    seeds: Range<u64>,
-    /// What the scalar executor prints.
-    expected: OnceLock<Result<String, String>>,
+    /// The time after which a random kernel counts as hung, with its compiling
+    #[arg(long, value_name = "SECONDS", default_value_t = 90)]
+    random_timeout: u64,
 }
 
 pub fn trials(suite: &Arc<Suite>, options: &Options) -> Vec<Trial> {
     let end = options.random_seed + options.random_kernels;
+    let seconds = options.random_timeout;
     let mut trials = Vec::new();
-    let firsts = (options.random_seed..end).step_by(KERNELS_PER_PROGRAM as usize);
-    let chosen = firsts.map(|first| first..end.min(first + KERNELS_PER_PROGRAM));
-    let hard = HARD_SEEDS
-        .into_iter()
-        .filter(|seed| options.random_seed == 0 && end <= *seed);
-    for seeds in chosen.chain(hard.map(|seed| seed..seed + 1)) {
-        let batch = Arc::new(Batch {
-            suite: suite.clone(),
-            seeds,
-            expected: OnceLock::new(),
-        });
-        for &device in &suite.devices {
-            trials.push(batch.trial(device, None));
-            // Native warps are meant for GPUs, and Intel's CPU driver runs them only if asked.
-            if device == Device::Intel {
-                trials.push(batch.trial(device, Some(NATIVE)));
+    for first in (options.random_seed..end).step_by(KERNELS_PER_PROGRAM as usize) {
+        let seeds = first..end.min(first + KERNELS_PER_PROGRAM);
+        // NVIDIA's nvcc builds the irreducible ones with flags of their own.
+        let is_apart = |kernel: &Kernel| suite.nvcc.is_some() && kernel.is_irreducible;
+        let (apart, others): (Vec<_>, _) = seeds.map(kernel::generate).partition(is_apart);
+        for (suffix, kernels) in [("", others), ("-irreducible", apart)] {
+            if !kernels.is_empty() {
+                let batch = Batch::new(suite, format!("{first}{suffix}"), kernels, seconds);
+                trials.extend(trials_of(suite, batch));
             }
         }
+    }
+    if options.random_seed == 0 {
+        trials.extend(trials_of(
+            suite,
+            Batch::new(suite, "hard".into(), hard_kernels(), seconds),
+        ));
     }
     trials
 }
 
-impl Batch {
-    fn trial(self: &Arc<Self>, device: Device, setting: Option<Setting>) -> Trial {
-        let suffix = setting
-            .map(|(_, value)| format!("-{value}"))
-            .unwrap_or_default();
-        let name = format!("random/{}::{}{suffix}", self.seeds.start, device.name());
-        let batch = self.clone();
-        trial(name, move || batch.compare(device, setting))
-    }
+fn hard_kernels() -> Vec<Kernel> {
+    let sources = include_str!("program/hard.h").split("__global__").skip(1);
+    let kernel = |(source, number)| Kernel {
+        name: format!("hard{number}"),
+        source: format!("__global__{source}"),
+        is_irreducible: false,
+    };
+    sources.zip(1..).map(kernel).collect()
+}
 
-    fn path(&self, extension: &str) -> PathBuf {
-        self.suite
-            .output
-            .join(format!("random/{}.{extension}", self.seeds.start))
-    }
-
-    fn source(&self) -> String {
-        let (mut text, mut runs) = (include_str!("support.h").to_owned(), String::new());
-        for seed in self.seeds.clone() {
-            let (kernel, [x, y, z]) = kernel::generate(seed);
-            text += &format!("\n{kernel}");
-            runs += &format!("  run(\"k{seed}\", k{seed}, dim3({x}, {y}, {z}));\n");
+fn trials_of(suite: &Suite, batch: Batch) -> Vec<Trial> {
+    let batch = Arc::new(batch);
+    let mut trials = Vec::new();
+    // One runs nothing, and the other would report the lanes that count on running in step.
+    let runs = |device: &&Device| !matches!(device, Device::Ocloc | Device::Checker);
+    for &device in suite.devices.iter().filter(runs) {
+        let others = OTHER_WAYS.iter().filter(|(of, _)| *of == device);
+        for setting in [None].into_iter().chain(others.map(|way| Some(way.1))) {
+            let suffix = setting.map(|(_, value)| format!("-{value}"));
+            let name = format!(
+                "random/{}::{}{}",
+                batch.name,
+                device.name(),
+                suffix.unwrap_or_default()
+            );
+            let batch = batch.clone();
+            trials.push(trial(name, move || batch.compare(device, setting)));
         }
-        format!("{text}\nint main() {{\n{runs}}}\n")
     }
-
-    fn build(&self) -> Result<()> {
-        std::fs::create_dir_all(self.suite.output.join("random"))?;
-        std::fs::write(self.path("cu"), self.source())?;
-        let mut nvcc = Command::new(self.suite.prefix.join("bin/nvcc"));
-        nvcc.args(["-w", "-I"])
-            .arg(self.suite.tests.join("programs"));
-        nvcc.arg(self.path("cu")).arg("-o").arg(self.path("out"));
-        process::run(&mut nvcc, TIME_LIMIT)?.success()?;
-        program::validate_spirv(&self.suite, &self.path("out"))
-    }
-
-    fn run(&self, device: Device, setting: Option<Setting>) -> Result<String> {
-        let mut command = Command::new(self.path("out"));
-        device.select(&mut command, &self.suite)?;
-        Ok(process::run(command.envs(setting), TIME_LIMIT)?
-            .success()?
-            .stdout)
-    }
-
-    fn expected(&self) -> Result<&String> {
-        let attempt = || {
-            self.build()?;
-            self.run(Device::Cpu, Some(SCALAR))
-                .context("on the scalar executor")
-        };
-        let outcome = self
-            .expected
-            .get_or_init(|| attempt().map_err(|why| format!("{why:#}")));
-        outcome.as_ref().map_err(|why| anyhow!("{why}"))
-    }
-
-    fn compare(&self, device: Device, setting: Option<Setting>) -> Result<Completion> {
-        if let Some(why) = device.absence() {
-            return Ok(Completion::ignored_with(why));
-        }
-        let (expected, got) = (self.expected()?, self.run(device, setting)?);
-        ensure!(
-            got.lines().count() == self.seeds.clone().count(),
-            "it printed:\n{got}"
-        );
-        let pairs = self.seeds.clone().zip(expected.lines().zip(got.lines()));
-        let wrong: Vec<_> = pairs
-            .filter(|(_, (want, got))| want != got)
-            .map(|(seed, _)| seed)
-            .collect();
-        ensure!(
-            wrong.is_empty(),
-            "the kernels of seeds {wrong:?} differ from the scalar executor; \
-             `--random-seed SEED --random-kernels 1 --output DIR` keeps the source of one"
-        );
-        Ok(Completion::Completed)
-    }
+    trials
 }
