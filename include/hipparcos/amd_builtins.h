@@ -90,13 +90,15 @@ __HIPPARCOS_DEVICE int __builtin_amdgcn_readfirstlane(int __value) {
 
 // A lane that is not active gives zero.
 __HIPPARCOS_DEVICE int __builtin_amdgcn_ds_bpermute(int __byte, int __value) {
-  const unsigned __active = __hipparcos_converged_mask(), __source = __byte >> 2 & 31;
+  const unsigned __active = __hipparcos_converged_mask(),
+                 __source = __byte >> 2 & 31;
   const int __read = __hipparcos_shuffle(__active, __value, __source);
   return __active >> __source & 1 ? __read : 0;
 }
 // A lane to which nothing is sent gets zero.
 __HIPPARCOS_DEVICE int __builtin_amdgcn_ds_permute(int __byte, int __value) {
-  const unsigned __active = __hipparcos_converged_mask(), __lane = __hipparcos_lane();
+  const unsigned __active = __hipparcos_converged_mask(),
+                 __lane = __hipparcos_lane();
   unsigned __senders = __active;
   for (int __bit = 0; __bit < 5; ++__bit) {
     const unsigned __set = __ballot_sync(__active, __byte >> 2 >> __bit & 1);
@@ -121,7 +123,8 @@ __HIPPARCOS_DEVICE int __builtin_amdgcn_update_dpp(int __old, int __value,
                                                    int __control, int __rows,
                                                    int __banks,
                                                    bool __zero_outside) {
-  const unsigned __active = __hipparcos_converged_mask(), __lane = __hipparcos_lane();
+  const unsigned __active = __hipparcos_converged_mask(),
+                 __lane = __hipparcos_lane();
   const int __source = __hipparcos::__dpp_source(__control);
   const int __read = __hipparcos_shuffle(__active, __value, __source);
   if (!(__rows >> __lane / 16 & __banks >> __lane / 4 % 4 & 1))

@@ -5,7 +5,8 @@
 __global__ void take(int *count, int *taken) {
   if (threadIdx.x == 0) {
     int seen;
-    do seen = *(volatile int *)count;
+    do
+      seen = *(volatile int *)count;
     while (atomicCAS(count, seen, max(seen - 1, 0)) != seen || seen == 0);
     *taken = 1;
   } else if (threadIdx.x == 128) {

@@ -5,7 +5,8 @@
 __global__ void take(int *slots, int *item) {
   if (threadIdx.x == 0) {
     int at = 0, found;
-    while ((found = atomicExch(slots + at, 0)) == 0) at = (at + 1) % 8;
+    while ((found = atomicExch(slots + at, 0)) == 0)
+      at = (at + 1) % 8;
     *item = found;
   } else if (threadIdx.x == 128) {
     atomicExch(slots + 3, 42);

@@ -5,7 +5,8 @@
 __global__ void wait_for_three(volatile int *flags, int *arrived) {
   if (threadIdx.x == 0) {
     int tries = 0;
-    while (tries < 2000000 && !(flags[0] && flags[1] && flags[2])) ++tries;
+    while (tries < 2000000 && !(flags[0] && flags[1] && flags[2]))
+      ++tries;
     *arrived = tries < 2000000;
   } else if (threadIdx.x >= 128 && threadIdx.x < 131) {
     flags[threadIdx.x - 128] = 1;

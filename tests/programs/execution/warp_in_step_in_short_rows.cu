@@ -17,6 +17,7 @@ int main() {
   rotate<<<1, dim3(12, 8)>>>(scratch, out);
   CHECK(cudaGetLastError());
   CHECK(cudaMemcpy(got, out, sizeof got, cudaMemcpyDeviceToHost));
-  for (int t = 0; t < 96; ++t) EXPECT_EQ(got[t], ((t & ~31) | ((t + 1) & 31)) + 1);
+  for (int t = 0; t < 96; ++t)
+    EXPECT_EQ(got[t], ((t & ~31) | ((t + 1) & 31)) + 1);
   std::puts("ok");
 }

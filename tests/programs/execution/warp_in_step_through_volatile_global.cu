@@ -6,7 +6,8 @@ __global__ void warp_sums(volatile int *scratch, int *out) {
   const int t = threadIdx.x;
   volatile int *own = scratch + t / 32 * 64 + t % 32;
   *own = t + 1;
-  for (int distance = 16; distance; distance /= 2) *own = *own + own[distance];
+  for (int distance = 16; distance; distance /= 2)
+    *own = *own + own[distance];
   out[t] = scratch[t / 32 * 64];
 }
 
@@ -18,6 +19,7 @@ int main() {
   warp_sums<<<1, 96>>>(scratch, out);
   CHECK(cudaGetLastError());
   CHECK(cudaMemcpy(got, out, sizeof got, cudaMemcpyDeviceToHost));
-  for (int t = 0; t < 96; ++t) EXPECT_EQ(got[t], 528 + t / 32 * 1024);
+  for (int t = 0; t < 96; ++t)
+    EXPECT_EQ(got[t], 528 + t / 32 * 1024);
   std::puts("ok");
 }

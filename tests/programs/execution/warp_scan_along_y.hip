@@ -10,17 +10,21 @@ __global__ void scan(long *out) {
   sums[t] = 1;
   __syncthreads();
   for (unsigned distance = 1; distance < 32; distance *= 2)
-    if (lane >= distance) sums[t] += sums[t - distance];
+    if (lane >= distance)
+      sums[t] += sums[t - distance];
   __syncthreads();
   out[t] = sums[t];
 }
 
 int main() {
   long *out;
-  if (hipMallocManaged(&out, 64 * sizeof(long))) return 1;
+  if (hipMallocManaged(&out, 64 * sizeof(long)))
+    return 1;
   scan<<<1, dim3(1, 64), 64 * sizeof(long)>>>(out);
-  if (hipError_t error = hipDeviceSynchronize()) return std::puts(hipGetErrorName(error)), 1;
+  if (hipError_t error = hipDeviceSynchronize())
+    return std::puts(hipGetErrorName(error)), 1;
   for (int i = 0; i < 64; i++)
-    if (out[i] != i % 32 + 1) return std::printf("out[%d] is %ld\n", i, out[i]), 1;
+    if (out[i] != i % 32 + 1)
+      return std::printf("out[%d] is %ld\n", i, out[i]), 1;
   std::puts("ok");
 }

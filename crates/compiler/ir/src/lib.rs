@@ -24,7 +24,9 @@ pub use edit::{
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow, reachable};
 pub use loops::{Loop, Loops};
-pub use normalise::{lower_switches, make_reducible, normalise_flow, normalise_loops};
+pub use normalise::{
+    is_reducible, lower_switches, make_reducible, normalise_flow, normalise_loops,
+};
 pub use primitive::Primitive;
 pub use specialise::specialise;
 pub use zeros::order_zeros;

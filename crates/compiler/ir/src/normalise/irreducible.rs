@@ -27,6 +27,10 @@ pub fn give_cycles_one_entry(function: Value) {
     }
 }
 
+pub fn has_cycle_with_several_entries(function: Value) -> bool {
+    entries_of_a_cycle(&Flow::in_reverse_post_order(function)).is_some()
+}
+
 /// Looks at the outermost cycles first. Those inside a loop are what remains without its header.
 fn entries_of_a_cycle(flow: &Flow) -> Option<Vec<usize>> {
     let dominators = flow.dominators();

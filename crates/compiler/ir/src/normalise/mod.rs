@@ -24,6 +24,12 @@ pub fn make_reducible(module: &Module) -> Result<()> {
     Ok(())
 }
 
+/// Whether each cycle is a natural loop.
+pub fn is_reducible(module: &Module) -> bool {
+    let mut functions = module.defined_functions().into_iter();
+    !functions.any(irreducible::has_cycle_with_several_entries)
+}
+
 /// Also gives each loop a preheader, one latch and exits of its own, and lets values leave it only
 /// through phis.
 pub fn normalise_loops(module: &Module) -> Result<()> {

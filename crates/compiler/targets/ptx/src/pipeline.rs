@@ -37,6 +37,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
     ("in-step", |module, _| in_step::replace_pins(module)),
+    ("reducible", make_reducible),
     ("atomics", |module, _| atomics::keep_order_and_scope(module)),
     ("conversions", |module, _| {
         conversions::use_instructions(module)
@@ -53,6 +54,15 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
 
 fn pin(module: &Module, state: &mut State) -> Result<()> {
     steps::pin(module, state.job.specialisation.block, |_| true)
+}
+
+/// Where lanes leave a cycle that has several entries, ptxas 13.0 may not bring them together, and
+/// yet keeps an outer loop's counter in one register for the whole warp.
+fn make_reducible(module: &Module, _: &mut State) -> Result<()> {
+    match hipparcos_ir::is_reducible(module) {
+        true => Ok(()),
+        false => hipparcos_ir::make_reducible(module),
+    }
 }
 
 fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {
