@@ -24,6 +24,8 @@ struct Services {
   u64 heap_bytes;
   u64 grid_barrier;
   u32 started_blocks;
+  u64 nanoseconds;
+  u64 cycles;
 };
 
 enum Failure : u32 {

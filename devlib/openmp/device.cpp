@@ -8,7 +8,6 @@ namespace hipparcos {
 struct DeviceFacts {
   u32 number;
   u32 devices;
-  u32 clock_khz;
 };
 
 struct IndirectRow {
@@ -39,13 +38,12 @@ DEVICE int ENTRY(omp_get_initial_device)() {
   return __hipparcos_omp_device_numbers.devices;
 }
 
-DEVICE double ENTRY(omp_get_wtick)() {
-  const u32 khz = __hipparcos_omp_device_numbers.clock_khz;
-  // Some drivers report no rate.
-  return khz ? 1e-3 / khz : 1e-9;
-}
+// The step of an H100's timer, and of the time that the host tells a device.
+DEVICE double ENTRY(omp_get_wtick)() { return 32e-9; }
 DEVICE double ENTRY(omp_get_wtime)() {
-  return __hipparcos_clock() * ENTRY(omp_get_wtick)();
+  // Counted from 1970, a double would lose that step.
+  constexpr u64 kRecently = 1'750'000'000'000'000'000;
+  return (long long)(__hipparcos_nanoseconds() - kRecently) * 1e-9;
 }
 
 // Turns the host's address of an `indirect` function into the device's, and

@@ -49,6 +49,9 @@ __HIPPARCOS_ACTS void __hipparcos_yield(void);
 __HIPPARCOS_ACTS __attribute__((noreturn)) void __hipparcos_exit(void);
 // A counter that rises, at about the device's clock rate.
 __HIPPARCOS_ACTS unsigned long long __hipparcos_clock(void);
+// The time in nanoseconds, which never goes back, since about the start of
+// 1970.
+__HIPPARCOS_ACTS unsigned long long __hipparcos_nanoseconds(void);
 
 // The module's data segment and the launch's services block, in global memory.
 __HIPPARCOS_PURE void *__hipparcos_data(void);
@@ -65,6 +68,9 @@ __HIPPARCOS_PURE void *__hipparcos_shared_pointer(unsigned __offset);
 // (1 is a trap) and ends the thread.
 __HIPPARCOS_ACTS __attribute__((noreturn)) void
 __hipparcos_fail(unsigned __failure);
+// Not a primitive: yields for this long, up to a millisecond, or on some
+// devices only once.
+__HIPPARCOS_ACTS void __hipparcos_native_sleep(unsigned __nanoseconds);
 // Not a primitive: the device library's barrier for a cooperative launch.
 __HIPPARCOS_MEETS void __hipparcos_grid_barrier(void);
 #ifdef __cplusplus

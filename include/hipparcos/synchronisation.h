@@ -37,4 +37,6 @@ __HIPPARCOS_DEVICE void __threadfence_system() {
 }
 
 // CUDA allows any sleep from none to twice the time asked for.
-__HIPPARCOS_DEVICE void __nanosleep(unsigned) { __hipparcos_yield(); }
+__HIPPARCOS_DEVICE void __nanosleep(unsigned __nanoseconds) {
+  __hipparcos_native_sleep(__nanoseconds);
+}

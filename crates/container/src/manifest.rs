@@ -73,6 +73,8 @@ pub struct Needs {
     /// Has a loop that may wait for another thread, so that thread must be able to run.
     pub progress: bool,
     pub fp64: bool,
+    /// Reads a clock. On a device that has none, the services block must tell the time.
+    pub time: bool,
 }
 
 /// A kernel with the code that the container holds for it.

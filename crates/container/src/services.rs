@@ -23,6 +23,9 @@ pub struct Services {
     pub grid_barrier: u64,
     /// How many blocks have started of a launch that counts them, or zero once all have.
     pub started_blocks: u32,
+    /// For a device with no clock, the host keeps these two up to date while its kernels run.
+    pub nanoseconds: u64,
+    pub cycles: u64,
 }
 
 pub const GRID_BARRIER_BYTES: usize = 64;

@@ -48,6 +48,8 @@ pub struct DeviceInfo {
     pub cache_bytes: u64,
     pub processors: u32,
     pub clock_khz: u32,
+    /// Kernels can read the time by themselves. Otherwise the runtime tells it to them.
+    pub has_clock: bool,
     pub max_threads_per_block: u32,
     pub max_threads_per_processor: u32,
     /// The most shared memory that a block can have, after opting in.

@@ -38,6 +38,16 @@ pub struct Waiter {
 
 pub const SCRATCH_ALIGNMENT: usize = 1024;
 
+/// The symbol of a variable that the device fills in, if the kernel reads the time.
+pub const CLOCKS: &str = "hipparcos_clocks";
+
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Clocks {
+    pub cycles: extern "C" fn() -> u64,
+    pub nanoseconds: extern "C" fn() -> u64,
+}
+
 /// The symbol of every kernel's [`Facts`], as JSON in a C string.
 pub const FACTS: &str = "hipparcos_facts";
 

@@ -36,6 +36,7 @@ mod services;
 pub mod shared_event;
 pub mod stream;
 pub mod texture;
+mod ticker;
 pub mod transfer;
 mod visibility;
 

@@ -12,6 +12,7 @@ use hipparcos_device::{
 };
 use hipparcos_system as system;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 type Outcome = hipparcos_device::Result<()>;
 
@@ -39,6 +40,12 @@ pub fn fill(queue: &dyn Queue, to: Region, pattern: &[u8], extent: Extent) -> Ou
 pub fn launch(queue: &dyn Queue, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Outcome {
     // SAFETY: the kernel was loaded on the queue's device, and running it is the program's wish.
     unsafe { queue.launch(kernel, launch) }
+}
+
+/// Writes a word of the runtime's own, which a running kernel reads atomically.
+pub fn publish(address: Address, word: u64) {
+    // SAFETY: the word is aligned, and stays allocated by the bargain above.
+    unsafe { AtomicU64::from_ptr(address as *mut u64) }.store(word, Ordering::Relaxed);
 }
 
 pub fn release_addresses(

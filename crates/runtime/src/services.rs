@@ -8,6 +8,7 @@
 //! host, none of a block is pinned, so that one thread can use it while another launches.
 
 use crate::memory::{Buffer, Visible};
+use crate::ticker::Ticker;
 use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
@@ -41,6 +42,8 @@ struct Blocks {
 }
 
 pub(crate) struct Block {
+    /// It comes first, so that it ends before the layout is freed.
+    ticker: Option<Ticker>,
     context: &'static Context,
     layout: OnHost,
     on_device: Option<Buffer>,
@@ -94,7 +97,8 @@ impl Services {
         }
         let blocks = &mut *self.blocks.lock();
         let is_done = |(_, fence): &mut (_, Arc<dyn Fence>)| fence.is_reached().unwrap_or(true);
-        for (block, _) in blocks.retired.extract_if(.., is_done) {
+        for (mut block, _) in blocks.retired.extract_if(.., is_done) {
+            block.ticker = None;
             block.print_text();
             note_failure(context, block.address());
             blocks.free.push(block);
@@ -163,6 +167,7 @@ impl Block {
         let needs_copy = is_borrowed || !context.info().atomics_on_host_memory;
         let words = 0..size_of::<Layout>().div_ceil(size_of::<u64>());
         Ok(Self {
+            ticker: None,
             context,
             layout: match is_borrowed {
                 true => OnHost::Ordinary(words.map(|_| AtomicU64::new(0)).collect()),
@@ -233,6 +238,12 @@ impl Block {
     /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
     pub fn provide(&mut self, needs: Needs) -> Result<()> {
         let context = self.context;
+        if needs.time && !context.info().has_clock && self.ticker.is_none() {
+            let lack =
+                "it reads the time, and the device has no clock and cannot follow the host's";
+            crate::ensure(self.on_device.is_none(), Code::NotSupported, lack)?;
+            self.ticker = Some(Ticker::start(self.address(), context.info().clock_khz)?);
+        }
         if needs.print && !self.provides.print {
             let bytes = context.settings.lock().print_bytes.max(4096);
             let print = match self.print.take().filter(|print| print.bytes == bytes) {

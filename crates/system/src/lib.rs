@@ -19,6 +19,7 @@ mod process;
 pub mod sharing;
 mod signals;
 mod spares;
+mod time;
 
 #[cfg(not(target_os = "macos"))]
 use linux as os;
@@ -43,3 +44,4 @@ pub use process::{
 };
 pub use signals::SignalMask;
 pub use spares::{Spare, Spares};
+pub use time::{cycles_at, nanoseconds_since_1970};

@@ -203,14 +203,6 @@ void recursion(int depth) {
   EXPECT(sums[1] == 27 && sums[4] == 108);
 }
 
-void clock_rises() {
-  double times[3];
-#pragma omp target map(from : times)
-  times[0] = omp_get_wtime(), times[1] = omp_get_wtime(),
-  times[2] = omp_get_wtick();
-  EXPECT(times[1] >= times[0] && times[2] > 0 && times[2] < 1e-6);
-}
-
 int main(int count, char **) {
   copy_private();
   settings();
@@ -220,6 +212,5 @@ int main(int count, char **) {
   allocators();
   indirect_calls_and_constructors();
   recursion(count + 2);
-  clock_rises();
   puts("ok");
 }

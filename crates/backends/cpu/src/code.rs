@@ -3,7 +3,7 @@
 use hipparcos_container::{Container, Kernel};
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_jit::cache::Entry;
-use hipparcos_job::cpu_abi::{self, Facts, RunBlocks, RunThread};
+use hipparcos_job::cpu_abi::{self, Clocks, Facts, RunBlocks, RunThread};
 use hipparcos_system as system;
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
 use std::ffi::{CStr, c_char};
@@ -57,6 +57,9 @@ impl Code {
                 true => EntryPoint::Blocks(*library.get(cpu_abi::RUN_BLOCKS.as_bytes())?),
                 false => EntryPoint::Thread(*library.get(cpu_abi::RUN_THREAD.as_bytes())?),
             };
+            if let Ok(clocks) = library.get::<*mut Clocks>(cpu_abi::CLOCKS.as_bytes()) {
+                clocks.write(crate::clocks::CLOCKS);
+            }
             (facts, entry)
         };
         Ok(Self {

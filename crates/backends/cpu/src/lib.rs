@@ -6,6 +6,7 @@
 
 mod allocator;
 mod checker;
+mod clocks;
 mod code;
 mod device;
 mod fault;

@@ -148,6 +148,7 @@ impl Questions<'_> {
                 .unwrap_or(0),
             processors: features.processors,
             clock_khz: properties.core_clock_rate * 1000,
+            has_clock: false,
             max_threads_per_block: features.max_group_threads,
             max_threads_per_processor: (hardware_threads * hipparcos_container::WARP_SIZE)
                 .max(features.max_group_threads),

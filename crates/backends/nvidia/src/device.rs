@@ -84,6 +84,7 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
         cache_bytes: get(Attribute::CacheBytes)?.into(),
         processors: get(Attribute::Processors)?,
         clock_khz: get(Attribute::ClockRate)?,
+        has_clock: true,
         max_threads_per_block: get(Attribute::MaxThreadsPerBlock)?,
         max_threads_per_processor: get(Attribute::MaxThreadsPerProcessor)?,
         max_shared_bytes: get(Attribute::MaxSharedBytesOptIn)?,

@@ -259,6 +259,7 @@ impl Questions {
             fp64: features.has(Capability::Float64),
             host_reaches_device_memory: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
             device_reaches_host_memory: shares_all_memory,
+            has_clock: false,
             atomics_on_host_memory,
             cooperative_launch: features.cooperative,
             abilities: Abilities {

@@ -19,6 +19,7 @@ pub enum Primitive {
     Yield,
     Exit,
     Clock,
+    Nanoseconds,
     Data,
     Services,
     IsShared,
@@ -50,6 +51,7 @@ const NAMES: &[(Primitive, &str)] = &[
     (Yield, "__hipparcos_yield"),
     (Exit, "__hipparcos_exit"),
     (Clock, "__hipparcos_clock"),
+    (Nanoseconds, "__hipparcos_nanoseconds"),
     (Data, "__hipparcos_data"),
     (Services, "__hipparcos_services"),
     (IsShared, "__hipparcos_is_shared"),
@@ -116,7 +118,7 @@ impl Primitive {
     }
 
     pub fn reads_time(self) -> bool {
-        self == Clock
+        matches!(self, Clock | Nanoseconds)
     }
 
     /// Its effect depends on which threads call it together.
@@ -133,7 +135,7 @@ impl Primitive {
     pub fn result(self) -> Type {
         match self {
             Barrier | SyncWarp | Step | Yield | Exit => Type::void(),
-            Clock => Type::i64(),
+            Clock | Nanoseconds => Type::i64(),
             Data | Services | SharedPointer => Type::pointer(crate::space::FLAT),
             _ => Type::i32(),
         }

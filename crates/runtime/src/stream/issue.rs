@@ -225,7 +225,7 @@ impl Stream {
                 block
             }
         };
-        block.provide(needs)?;
+        (block.provide(needs)).inspect_err(|error| call.kernel.function.report(error))?;
         if needs.grid_barrier && call.shape.cooperative {
             let barrier = block.grid_barrier()?;
             let (to, extent) = transfer::range(MemoryKind::Device, barrier, GRID_BARRIER_BYTES);

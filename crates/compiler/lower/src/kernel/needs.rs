@@ -39,9 +39,9 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let needs = &mut kernel.needs;
     needs.data = uses(Primitive::Data);
     needs.progress = uses(Primitive::Yield);
-    // A target may report that its stack for recursion overflows, or that a wait cannot end.
-    needs.services =
-        uses(Primitive::Services) || needs.progress || !recursive_functions(module).is_empty();
+    needs.time = Primitive::all().any(|primitive| primitive.reads_time() && uses(primitive));
+    // A target may read the time there, or report a stack's overflow or a wait that cannot end.
+    needs.services = uses(Primitive::Services) || needs.progress || needs.time || !recursive_functions(module).is_empty();
     needs.print &= needs.services;
     needs.heap &= needs.services;
     needs.grid_barrier &= needs.services;

@@ -95,7 +95,8 @@ fn of_intrinsic(builder: &Builder, name: &str, call: Value) -> Option<Value> {
             let failure = Value::i32(Failure::Trap as u32);
             library(builder, "fail", Type::void(), &[failure])
         }
-        "readcyclecounter" | "readsteadycounter" => library(builder, "clock", ty, &[]),
+        "readcyclecounter" => library(builder, "clock", ty, &[]),
+        "readsteadycounter" => library(builder, "nanoseconds", ty, &[]),
         _ => return None,
     })
 }

@@ -7,6 +7,7 @@ mod half;
 mod link;
 mod roots;
 pub mod scalar;
+mod time;
 
 use hipparcos_ir::{Error, Result, meanings, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
@@ -20,12 +21,14 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let machine = machine(job)?;
     machine.adopt(&module);
     meanings::fix(&module);
+    time::lengthen_sleeps(&module);
     let longest_path = cost::longest_path(&module)?;
     order_zeros(&module);
     roots::refine_estimates(&module, &machine)?;
     let (module, mut facts) = lower(module, job)?;
     facts.longest_path = longest_path;
     describe(&module, &facts)?;
+    time::ask_device(&module);
     half::compute_in_floats(&module);
     half::add_conversions(&module, &machine)?;
     module.verify()?;

@@ -6,7 +6,7 @@ use hipparcos_ir::NATIVE_PREFIX;
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Position, Type, Value};
 
 /// Functions that are one intrinsic with the same arguments, from this capability on.
-const SAME_ARGUMENTS: [(&str, &str, u32); 17] = [
+const SAME_ARGUMENTS: [(&str, &str, u32); 18] = [
     ("exp2", "ex2.approx.f32", 0),
     ("exp2_flushing", "ex2.approx.ftz.f32", 0),
     ("log2", "lg2.approx.f", 0),
@@ -24,6 +24,7 @@ const SAME_ARGUMENTS: [(&str, &str, u32); 17] = [
     ("dp4a", "idp4a.s.s", 61),
     ("udp4a", "idp4a.u.u", 61),
     ("byte_perm", "prmt", 0),
+    ("sleep", "nanosleep", 70),
 ];
 
 /// Operations with a directed rounding, and what comes before and after it in the intrinsic's name.

@@ -66,6 +66,7 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
         Primitive::GridSize => on_axis("nctaid"),
         Primitive::Lane => register("laneid"),
         Primitive::Clock => register("clock64"),
+        Primitive::Nanoseconds => register("globaltimer"),
         Primitive::DynamicSharedBytes => {
             assembly(builder, "mov.u32 $0, %dynamic_smem_size;", "=r", call)
         }

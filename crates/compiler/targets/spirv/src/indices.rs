@@ -1,15 +1,11 @@
-//! A thread's place in its block and grid, and its clock.
+//! A thread's place in its block and grid.
 
 use crate::builtin;
-use crate::edit::after_allocas;
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
 use hipparcos_ir::Primitive;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
-
-/// OpenCL has no clock, so each reading says that this many cycles have passed.
-const CYCLES_PER_READING: u64 = 64;
 
 fn on_axis(emit: &Emit, primitive: Primitive, axis: u32) -> Term<'_> {
     emit.term(primitive.call(emit, &[Value::i32(axis)]))
@@ -78,7 +74,6 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             call.erase();
         }
     }
-    count_cycles(&Primitive::Clock.calls(module));
     Ok(())
 }
 
@@ -104,16 +99,4 @@ fn global_index_axis(sum: Value) -> Option<u32> {
         };
         axis.filter(|_| both_ways(product, Opcode::Mul).any(matches))
     })
-}
-
-fn count_cycles(calls: &[Value]) {
-    let Some(first) = calls.first() else { return };
-    let start = Emit::before(after_allocas(first.function()));
-    let cycles = start.variable(start.number(Type::i64(), 0));
-    for &call in calls {
-        let emit = Emit::before(call);
-        let now = emit.get(cycles) + CYCLES_PER_READING;
-        emit.set(cycles, now);
-        call.replace(now.value);
-    }
 }

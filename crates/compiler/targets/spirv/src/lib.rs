@@ -23,6 +23,7 @@ mod private;
 mod recursion;
 mod rows;
 mod stalls;
+mod time;
 
 use execution::Kind;
 use hipparcos_container::Kernel;

@@ -42,6 +42,7 @@ pub const ALL_FORMS: &[Pass<State>] = &[
     ("steps", insert_steps),
     ("stalls", stalls::run),
     ("exits", flatten::simplify_ends),
+    ("time", crate::time::run),
     ("memory", memory::run),
     ("scalars", scalars::run),
     ("copies", copies::run),

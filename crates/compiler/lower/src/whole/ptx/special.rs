@@ -2,6 +2,7 @@
 
 use super::machine::Machine;
 use super::parse::Instruction;
+use super::types::Ty;
 use super::{Outcome, library};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_container::services::Failure;
@@ -23,8 +24,10 @@ pub fn register(m: &Machine, name: &str) -> Outcome<Value> {
         "lanemask_gt" => m.not(below(2)),
         "warpid" => m.udiv(thread_in_block(m), Value::i32(WARP_SIZE)),
         "nwarpid" => Value::i32(64),
-        "clock" | "clock64" | "globaltimer" | "globaltimer_lo" => ask(Primitive::Clock),
-        "clock_hi" | "globaltimer_hi" => m.lshr(ask(Primitive::Clock), Value::i64(32)),
+        "clock" | "clock64" => ask(Primitive::Clock),
+        "clock_hi" => m.lshr(ask(Primitive::Clock), Value::i64(32)),
+        "globaltimer" | "globaltimer_lo" => ask(Primitive::Nanoseconds),
+        "globaltimer_hi" => m.lshr(ask(Primitive::Nanoseconds), Value::i64(32)),
         "dynamic_smem_size" => ask(Primitive::DynamicSharedBytes),
         other => index(m, other).ok_or_else(|| format!("there is no register '{name}'"))?,
     })
@@ -62,7 +65,11 @@ pub fn control(m: &Machine, at: &mut Instruction) -> Outcome {
             Type::void(),
             &[Value::i32(Failure::Trap as u32)],
         )),
-        // A sleep may last no time. The loop around it gets a yield if it waits.
+        "nanosleep" => {
+            at.take("u32");
+            let duration = m.read(at.operand(0)?, Ty::WORD)?;
+            library(m, "native_sleep", Type::void(), &[duration]);
+        }
         _ => at.modifiers.clear(),
     }
     Ok(())

@@ -39,6 +39,7 @@ fn expand(builder: &Builder, primitive: Primitive, call: Value) -> Value {
         Primitive::Data => read(offset_of!(Thread, launch.data)),
         Primitive::Services => read(offset_of!(Thread, launch.services)),
         Primitive::Clock => builder.intrinsic("llvm.readcyclecounter", &[], &[]),
+        Primitive::Nanoseconds => builder.intrinsic("llvm.readsteadycounter", &[], &[]),
         Primitive::Exit => thread::meet(builder, Request::Exit, Value::i64(0), &[]),
         Primitive::IsShared => builder.zext(thread::is_shared(builder, call.operand(0)), call.ty()),
         Primitive::IsPrivate => {

@@ -31,6 +31,7 @@ impl Emitter<'_> {
                 .zext(self.builder.not(self.is_whole(self.mask.bits)), Type::i32()),
             Primitive::BarrierCount => self.barrier_count(call),
             Primitive::Clock => self.builder.intrinsic("llvm.readcyclecounter", &[], &[]),
+            Primitive::Nanoseconds => self.builder.intrinsic("llvm.readsteadycounter", &[], &[]),
             Primitive::BlockSize | Primitive::Exit => unreachable!("{primitive:?} is gone by now"),
         };
         self.define_bases(call, vec![uniform]);

@@ -1,0 +1,54 @@
+//! Tells the time to kernels on a device that has no clock: a thread writes it into their services
+//! block, in host memory, for as long as they may run.
+
+use crate::{Address, Code, Result, raw};
+use hipparcos_container::services::Services;
+use hipparcos_system as system;
+use std::mem::offset_of;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::JoinHandle;
+use std::time::Duration;
+
+const PERIOD: Duration = Duration::from_micros(50);
+
+/// Dropping it ends the thread, and waits for that.
+pub(crate) struct Ticker {
+    stop: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl Ticker {
+    /// The block must outlive the ticker.
+    pub fn start(block: Address, kilohertz: u32) -> Result<Self> {
+        let (stop, stopped) = mpsc::channel();
+        tick(block, kilohertz);
+        let thread = system::spawn_thread("hipparcos-clock", move || {
+            while stopped.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+                tick(block, kilohertz);
+            }
+        });
+        let explain = |why| Code::OperatingSystem.because(format!("cannot start a clock: {why}"));
+        let thread = Some(thread.map_err(explain)?);
+        Ok(Self { stop, thread })
+    }
+}
+
+fn tick(block: Address, kilohertz: u32) {
+    let field = |offset| block + offset as u64;
+    raw::publish(
+        field(offset_of!(Services, nanoseconds)),
+        system::nanoseconds_since_1970(),
+    );
+    raw::publish(
+        field(offset_of!(Services, cycles)),
+        system::cycles_at(kilohertz),
+    );
+}
+
+impl Drop for Ticker {
+    fn drop(&mut self) {
+        // Either fails only if the thread has ended already.
+        _ = self.stop.send(());
+        _ = self.thread.take().map(JoinHandle::join);
+    }
+}
