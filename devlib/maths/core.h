@@ -99,10 +99,14 @@ template <class T> HELPER bool is_finite(T x) { return fabs(x) < infinity<T>; }
 template <class T> HELPER bool is_infinite(T x) {
   return fabs(x) == infinity<T>;
 }
+// `x` itself, but zero for a denormal float under -ftz=true.
+template <class T> HELPER T flushed(T x) {
+  return __builtin_elementwise_canonicalize(x);
+}
 // One comparison of the bits. Two of the number become a slow test of its
 // class.
 template <class T> HELPER bool is_positive_finite(T x) {
-  return bits(x) - 1 < bits(infinity<T>) - 1;
+  return bits(flushed(x)) - 1 < bits(infinity<T>) - 1;
 }
 template <class T> HELPER bool has_sign(T x) { return bits(x) & sign_bit<T>; }
 template <class T> HELPER bool is_odd_integer(T x) {
@@ -211,7 +215,7 @@ template <class T> HELPER T ldexp(T x, int n) {
   const Split<T> parts = split(x);
   const T result =
       scale(parts.fraction, parts.exponent + clamp(n, -8192, 8192));
-  return can_split(x) ? result : x;
+  return can_split(x) ? result : flushed(x);
 }
 
 } // namespace maths

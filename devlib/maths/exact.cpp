@@ -10,7 +10,7 @@ template <class T> HELPER T fdim(T x, T y) { return x <= y ? T(0) : x - y; }
 template <class T> HELPER T frexp(T x, int *exponent) {
   const Split<T> parts = split(x);
   *exponent = can_split(x) ? parts.exponent : 0;
-  return can_split(x) ? parts.fraction : x;
+  return can_split(x) ? parts.fraction : flushed(x);
 }
 
 template <class T> HELPER T modf(T x, T *whole) {
@@ -71,7 +71,7 @@ template <class T> HELPER bool has_remainder(T x, T y) {
 template <class T> HELPER T fmod(T x, T y) {
   if (!has_remainder(x, y))
     return not_a_number<T>;
-  return copysign(divide(fabs(x), fabs(y)).remainder, x);
+  return copysign(divide(fabs(flushed(x)), fabs(y)).remainder, x);
 }
 
 template <class T> HELPER T remquo(T x, T y, int *low_bits) {

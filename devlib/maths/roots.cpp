@@ -32,7 +32,8 @@ template <class T> HELPER T cbrt(T x) {
   const Pair<T> cubed = exact_product(root, root) * root;
   const T excess = (cubed.high - cube) + cubed.low;
   const T size = fma(excess, y * y * T(-1.0 / 3), root);
-  return can_split(x) ? copysign(size * power_of_two<T>(exponent), x) : x;
+  return can_split(x) ? copysign(size * power_of_two<T>(exponent), x)
+                      : flushed(x);
 }
 
 template <class T> HELPER T rcbrt(T x) {

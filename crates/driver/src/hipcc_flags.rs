@@ -8,7 +8,7 @@ use hipparcos_frontend::{Fusing, Side};
 
 /// Flags that choose a GPU, a vendor's installation or a way through clang's own driver. One
 /// container serves every device, so they change nothing.
-const WITHOUT_EFFECT: [&str; 32] = [
+const WITHOUT_EFFECT: [&str; 29] = [
     "--amdgpu-target=",
     "--cuda-gpu-arch=",
     "--cuda-path=",
@@ -26,11 +26,8 @@ const WITHOUT_EFFECT: [&str; 32] = [
     "--offload=",
     "--rocm-device-lib-path=",
     "--rocm-path=",
-    "-fcuda-flush-denormals-to-zero",
-    "-fgpu-flush-denormals-to-zero",
     "-fhip-fp32-correctly-rounded-divide-sqrt",
     "-fintegrated-objemitter",
-    "-fno-gpu-flush-denormals-to-zero",
     "-fno-hip-fp32-correctly-rounded-divide-sqrt",
     "-fno-integrated-objemitter",
     "-mcode-object-version=",
@@ -83,8 +80,13 @@ fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()> {
         "-fgpu-default-stream=legacy" => options.per_thread_stream = false,
         "-G" => options.device_debug = true,
         "-lineinfo" => options.line_tables = true,
-        "-use_fast_math" | "--use_fast_math" | "-fgpu-approx-transcendentals" => {
-            options.fast_math = true;
+        "-use_fast_math" | "--use_fast_math" => options.use_fast_math(),
+        "-fgpu-approx-transcendentals" => options.fast_math = true,
+        "-fgpu-flush-denormals-to-zero" | "-fcuda-flush-denormals-to-zero" => {
+            options.flushes = Some(true)
+        }
+        "-fno-gpu-flush-denormals-to-zero" | "-fno-cuda-flush-denormals-to-zero" => {
+            options.flushes = Some(false)
         }
         "--no-spirv" => options.spirv = false,
         "-no-hip-rt" => options.link_runtime = false,

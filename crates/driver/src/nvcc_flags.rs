@@ -63,6 +63,7 @@ const WITH_VALUE: &[(&str, &str)] = &[
     ("dependency-output", "MF"),
     ("dependency-target-name", "MT"),
     ("fmad", "fmad"),
+    ("ftz", "ftz"),
     ("include-path", "I"),
     ("keep-dir", "keep-dir"),
     ("library", "l"),
@@ -108,7 +109,7 @@ const SWITCHES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("Wreorder", "Wreorder"),
 ];
 
-/// One container serves every GPU, and division, roots and subnormal numbers are always exact.
+/// One container serves every GPU, and division and roots are always exact.
 const VALUES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("archive-options", "Xarchive"),
     ("compress-mode", "compress-mode"),
@@ -124,7 +125,6 @@ const VALUES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("dopt", "dopt"),
     ("fatbin-options", "Xfatbin"),
     ("ftemplate-backtrace-limit", "ftemplate-backtrace-limit"),
-    ("ftz", "ftz"),
     ("generate-code", "gencode"),
     ("gpu-architecture", "arch"),
     ("gpu-code", "code"),
@@ -256,7 +256,7 @@ impl Parser {
             "no-spirv" => options.spirv = false,
             "device-debug" => options.device_debug = true,
             "generate-line-info" => options.line_tables = true,
-            "use_fast_math" => options.fast_math = true,
+            "use_fast_math" => options.use_fast_math(),
             "no-exceptions" => options.shared_flags.push("-fno-exceptions".into()),
             "keep" | "save-temps" => options.keep = Some(".".into()),
             "verbose" => options.verbose = true,
@@ -299,6 +299,7 @@ impl Parser {
                     options.inputs.extend(pair.map(Input::LinkFlag));
                 }
             }
+            ("ftz", _) => options.flushes = Some(truth(flag, value)?),
             ("fmad", _) => options.fusing = Fusing::switched(truth(flag, value)?),
             ("relocatable-device-code", _) => options.relocatable = truth(flag, value)?,
             ("keep-dir", _) => self.keep_folder = Some(value.into()),

@@ -107,6 +107,7 @@ impl Offload<'_> {
             relocatable: options.relocatable,
             fusing: options.fusing,
             fast_math: options.fast_math,
+            flushes: options.flushes == Some(true),
             debug: options.device_debug,
             standard_wrappers: planner.standard_wrappers.as_deref(),
             ..Unit::new(self.dialect, planner.toolchain.llvm_major, &include)

@@ -85,6 +85,8 @@ pub struct Options {
     pub device_link: bool,
     pub fusing: Fusing,
     pub fast_math: bool,
+    /// Whether subnormal floats count as zero, if a flag says.
+    pub flushes: Option<bool>,
     pub device_debug: bool,
     pub line_tables: bool,
     /// Without it the program builds sooner, and runs only on the CPU device and NVIDIA's GPUs.
@@ -123,6 +125,7 @@ impl Options {
             device_link: true,
             fusing: Fusing::default(),
             fast_math: false,
+            flushes: None,
             device_debug: false,
             line_tables: false,
             spirv: true,
@@ -136,6 +139,12 @@ impl Options {
             dry_run: false,
             question: None,
         }
+    }
+
+    /// nvcc's flag, which implies `-ftz=true`.
+    pub fn use_fast_math(&mut self) {
+        self.fast_math = true;
+        self.flushes.get_or_insert(true);
     }
 
     pub fn stop_at(&mut self, goal: Goal) {

@@ -69,6 +69,8 @@ pub struct Unit<'a> {
     pub relocatable: bool,
     pub fusing: Fusing,
     pub fast_math: bool,
+    /// Subnormal floats count as zero.
+    pub flushes: bool,
     /// Device code is built for a debugger, which is nvcc's `-G`.
     pub debug: bool,
     /// Compiled by hipRTC or NVRTC, where the headers include no system header.
@@ -85,6 +87,7 @@ impl<'a> Unit<'a> {
             relocatable: false,
             fusing: Fusing::default(),
             fast_math: false,
+            flushes: false,
             debug: false,
             run_time: false,
         }
@@ -191,6 +194,13 @@ impl<'a> Unit<'a> {
             flags.extend(for_front_end(&["-mlong-double-128"]));
         }
         flags.extend(self.fast_math.then(|| "-fapprox-func".into()));
+        if self.flushes {
+            // clang's own flag also marks the module, which then links only with its like.
+            flags.extend(for_front_end(&[
+                "-default-function-attr",
+                "hipparcos-flush",
+            ]));
+        }
         flags.push(self.fusing.flag().into());
         flags.extend(words(match self.debug {
             true => &["-O0", "-g", "-Xclang", "-disable-O0-optnone"],

@@ -63,6 +63,8 @@ pub struct Facts {
     /// At least what a scalar thread's frames need, if it does not recurse.
     pub stack_bytes: u64,
     pub recursive: bool,
+    /// The processor must take subnormal numbers for zero while the code runs.
+    pub flushes: bool,
     /// A scalar thread may make a [`Request`] other than to exit, so it needs a fiber.
     pub meets: bool,
     /// The most instructions that one thread can run, if the kernel has no loop.

@@ -68,6 +68,23 @@ impl Attribute {
         )))
     }
 
+    /// A function takes subnormal `float`s for zeros of their signs, and gives such zeros for them.
+    pub fn flushing_floats() -> Self {
+        #[cfg(not(llvm_23))]
+        return Self::text("denormal-fp-math-f32", "preserve-sign,preserve-sign");
+        #[cfg(llvm_23)]
+        {
+            use llvm_sys::LLVMDenormalModeKind::*;
+            Self(llvm!(LLVMCreateDenormalFPEnvAttribute(
+                context(),
+                LLVMDenormalModeKindIEEE,
+                LLVMDenormalModeKindIEEE,
+                LLVMDenormalModeKindPreserveSign,
+                LLVMDenormalModeKindPreserveSign
+            )))
+        }
+    }
+
     pub fn text(key: &str, value: &str) -> Self {
         let (key_length, length) = (key.len() as u32, value.len() as u32);
         let (key, value) = (key.as_ptr().cast(), value.as_ptr().cast());

@@ -169,6 +169,7 @@ impl<'a> Job<'a> {
             relocatable: options.relocatable,
             fusing: options.fusing,
             fast_math: options.fast_math,
+            flushes: options.flushes == Some(true),
             debug: options.debug,
             run_time: true,
             ..Unit::new(self.source.dialect, major, &self.own_headers)

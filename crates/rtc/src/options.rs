@@ -8,6 +8,8 @@ pub struct Options {
     pub relocatable: bool,
     pub fusing: Fusing,
     pub fast_math: bool,
+    /// Whether subnormal floats count as zero, if an option says.
+    pub flushes: Option<bool>,
     pub debug: bool,
     pub lines: bool,
     /// Functions with no qualifier are device functions.
@@ -21,15 +23,14 @@ pub struct Options {
 }
 
 /// These take a value, after `=` or as the next option, and change nothing: one portable module
-/// serves all architectures, and arithmetic is always IEEE's.
-const IGNORED_WITH_VALUE: [&str; 20] = [
+/// serves all architectures, and division and roots are always exact.
+const IGNORED_WITH_VALUE: [&str; 19] = [
     "arch",
     "gpu-architecture",
     "offload-arch",
     "amdgpu-target",
     "mcpu",
     "maxrregcount",
-    "ftz",
     "prec-sqrt",
     "prec-div",
     "dopt",
@@ -45,7 +46,7 @@ const IGNORED_WITH_VALUE: [&str; 20] = [
     "Ofast-compile",
 ];
 
-const IGNORED: [&str; 23] = [
+const IGNORED: [&str; 22] = [
     "restrict",
     "extra-device-vectorization",
     "modify-stack-limit",
@@ -64,7 +65,6 @@ const IGNORED: [&str; 23] = [
     "mno-cumode",
     "mno-wavefrontsize64",
     "fno-gpu-rdc",
-    "fgpu-flush-denormals-to-zero",
     "nogpuinc",
     "nogpulib",
     "save-temps",
@@ -128,7 +128,14 @@ impl Options {
             "dw" | "device-w" => self.relocatable = false,
             "fmad" => self.fusing = Fusing::switched(is_on(value()?)?),
             "ffp-contract" => self.fusing = Fusing::named(value()?),
-            "use_fast_math" | "ffast-math" | "Ofast" => self.fast_math = true,
+            "ffast-math" | "Ofast" => self.fast_math = true,
+            "use_fast_math" => {
+                self.fast_math = true;
+                self.flushes.get_or_insert(true);
+            }
+            "ftz" => self.flushes = Some(is_on(value()?)?),
+            "fgpu-flush-denormals-to-zero" => self.flushes = Some(true),
+            "fno-gpu-flush-denormals-to-zero" => self.flushes = Some(false),
             "G" | "device-debug" => self.debug = true,
             "g" | "lineinfo" | "generate-line-info" | "gline-tables-only" => self.lines = true,
             "w" | "disable-warnings" => self.language.push("-w".into()),
@@ -172,6 +179,13 @@ mod tests {
         let parsed = parse(&["-rdc", "true", "--fmad=false", "-arch sm_80", "-I/a b"]).unwrap();
         assert!(parsed.relocatable && parsed.fusing == Fusing::Never);
         assert_eq!(parsed.folders, ["/a b"]);
+    }
+
+    #[test]
+    fn fast_maths_flushes_unless_told_not_to() {
+        let flushes = |options| parse(options).unwrap().flushes;
+        assert_eq!(flushes(&["--use_fast_math"]), Some(true));
+        assert_eq!(flushes(&["--ftz=false", "--use_fast_math"]), Some(false));
     }
 
     #[test]

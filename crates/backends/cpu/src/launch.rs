@@ -95,7 +95,7 @@ impl KernelLaunch {
             code.facts.scratch_bytes as usize + launch.dynamic_shared_bytes as usize;
         let scratch = workspace.scratch(scratch_bytes)?;
         let stack = workspace::main_stack(&mut workspace.stack, self.private_bytes)?;
-        let _rounding = rounding::Nearest::set();
+        let _rounding = rounding::Nearest::set(code.facts.flushes);
         match code.entry {
             EntryPoint::Blocks(run) => fault::guard(stack, || {
                 while let Some(blocks) = source.next() {

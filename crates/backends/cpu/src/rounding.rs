@@ -1,5 +1,6 @@
 //! Kernels round to nearest and keep subnormal numbers, whatever the program has set for itself.
 //! A program linked with `-ffast-math` flushes them, and its threads inherit that.
+//! Only a kernel that asks for it has them flushed.
 
 use std::arch::asm;
 
@@ -7,10 +8,10 @@ use std::arch::asm;
 pub struct Nearest(Mode);
 
 impl Nearest {
-    pub fn set() -> Self {
-        let own = read();
-        if own & !FLAGS != DEFAULT {
-            write(DEFAULT);
+    pub fn set(flushes: bool) -> Self {
+        let (own, wanted) = (read(), if flushes { FLUSHING } else { DEFAULT });
+        if own & !FLAGS != wanted {
+            write(wanted);
         }
         Self(own)
     }
@@ -35,6 +36,8 @@ mod x86_64 {
 
     pub type Mode = u32;
     pub const DEFAULT: Mode = 0x1f80;
+    /// With "flush to zero" and "denormals are zero".
+    pub const FLUSHING: Mode = DEFAULT | 0x8040;
     /// The bits that record exceptions, and control nothing.
     pub const FLAGS: Mode = 0x3f;
 
@@ -46,7 +49,8 @@ mod x86_64 {
     }
 
     pub fn write(mode: Mode) {
-        // SAFETY: the mode is the default that Rust assumes, or the one that the thread came with.
+        // SAFETY: the mode is the default that Rust assumes, the one that the thread came with, or
+        // one that lasts while a kernel runs, when no Rust code computes with floats.
         unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const mode, options(nostack)) };
     }
 }
@@ -57,6 +61,7 @@ mod aarch64 {
 
     pub type Mode = u64;
     pub const DEFAULT: Mode = 0;
+    pub const FLUSHING: Mode = 1 << 24;
     pub const FLAGS: Mode = 0;
 
     pub fn read() -> Mode {
@@ -67,7 +72,8 @@ mod aarch64 {
     }
 
     pub fn write(mode: Mode) {
-        // SAFETY: the mode is the default that Rust assumes, or the one that the thread came with.
+        // SAFETY: the mode is the default that Rust assumes, the one that the thread came with, or
+        // one that lasts while a kernel runs, when no Rust code computes with floats.
         unsafe { asm!("msr fpcr, {}", in(reg) mode, options(nostack)) };
     }
 }

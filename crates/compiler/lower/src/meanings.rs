@@ -21,3 +21,8 @@ pub fn seal(module: &Module, _: &mut State) -> Result<()> {
     meanings::seal(module);
     Ok(())
 }
+
+pub fn settle_flushing(module: &Module, _: &mut State) -> Result<()> {
+    meanings::settle_flushing(module);
+    Ok(())
+}

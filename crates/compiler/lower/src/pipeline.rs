@@ -32,6 +32,7 @@ pub const KERNEL: &[Pass<State>] = &[
     ("parameters", kernel::parameters::run),
     ("registers", kernel::registers::run),
     ("unset", meanings::define_unset_values),
+    ("flushing", meanings::settle_flushing),
     ("optimise", kernel::optimise::run),
     ("slots", kernel::slots::run),
     ("dynamic-alloca", kernel::dynamic_alloca::run),

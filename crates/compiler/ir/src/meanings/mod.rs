@@ -17,10 +17,14 @@
 mod arithmetic;
 mod ends;
 mod promises;
+mod subnormals;
 mod unset;
 
-use hipparcos_llvm::{Metadata, Module};
+use hipparcos_llvm::{Attribute, Metadata, Module, Position, Value};
 
+pub use subnormals::{
+    FLUSH_ATTRIBUTE, Flushing, flush_subnormals, flushes_subnormals, settle_flushing,
+};
 pub use unset::define_unset_values;
 
 /// Named metadata that says that all steps were taken.
@@ -50,4 +54,17 @@ pub fn define_operations(module: &Module) {
 pub fn seal(module: &Module) {
     ends::allow_endless_loops(module);
     module.add_named_metadata(MARK, Metadata::node(&[]));
+}
+
+/// Carries the meanings that are a function's attributes over to one that takes its code.
+pub fn inherit(from: Value, to: Value) {
+    let held = from.attributes(Position::Function);
+    for meaning in [
+        Attribute::flag("null_pointer_is_valid"),
+        Attribute::flushing_floats(),
+    ] {
+        if held.contains(&meaning) {
+            to.add_attribute(Position::Function, meaning);
+        }
+    }
 }

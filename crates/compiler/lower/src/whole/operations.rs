@@ -79,7 +79,6 @@ fn of_intrinsic(builder: &Builder, name: &str, call: Value) -> Option<Value> {
         "maximum" => with_nan(builder, exact("maxnum", &arguments), &arguments),
         "lround" | "llround" => to_integer(exact("round", &arguments)),
         "lrint" | "llrint" => to_integer(exact("rint", &arguments)),
-        "canonicalize" => arguments[0],
         // As an offset, it still tells what the result points into.
         "ptrmask" => {
             let address = builder.ptr_to_int(arguments[0], arguments[1].ty());

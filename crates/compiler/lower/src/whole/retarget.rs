@@ -5,6 +5,7 @@
 
 use super::retype;
 use crate::{Mode, State};
+use hipparcos_ir::meanings::FLUSH_ATTRIBUTE;
 use hipparcos_ir::{Error, KERNEL_ATTRIBUTE, Result, space};
 use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
 
@@ -47,6 +48,13 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         let is_clang_default = function.has_attribute(Position::Function, "optnone");
         if is_clang_default && state.options.mode == Mode::Optimised {
             function.remove_attribute(Position::Function, "noinline");
+        }
+        // A stock clang says this in LLVM's way, which is one of the attributes that go.
+        if function
+            .attributes(Position::Function)
+            .contains(&Attribute::flushing_floats())
+        {
+            function.add_attribute(Position::Function, Attribute::text(FLUSH_ATTRIBUTE, ""));
         }
         neutralise(function);
     }

@@ -9,6 +9,7 @@ mod roots;
 pub mod scalar;
 mod time;
 
+use hipparcos_ir::meanings::Flushing;
 use hipparcos_ir::{Error, Result, meanings, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
@@ -23,10 +24,14 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     meanings::fix(&module);
     time::lengthen_sleeps(&module);
     let longest_path = cost::longest_path(&module)?;
+    let flushing = flushing(job, &machine);
+    meanings::flush_subnormals(&module, flushing);
+    let flushes = flushing == Flushing::ByHardware && meanings::flushes_subnormals(&module);
     order_zeros(&module);
     roots::refine_estimates(&module, &machine)?;
     let (module, mut facts) = lower(module, job)?;
     facts.longest_path = longest_path;
+    facts.flushes = flushes;
     describe(&module, &facts)?;
     time::ask_device(&module);
     half::compute_in_floats(&module);
@@ -36,6 +41,18 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
         std::fs::write(path, module.to_string()).map_err(|why| Error::internal(why.to_string()))?;
     }
     link::shared_object(&machine.emit(&module, FileKind::Object)?, &job.kernel.name)
+}
+
+/// The processor's mode would also flush doubles, and spoil the portable conversions of halves.
+fn flushing(job: &Job, machine: &TargetMachine) -> Flushing {
+    let converts_halves = machine
+        .features()
+        .split(',')
+        .any(|feature| feature == "+f16c");
+    match converts_halves && !job.kernel.needs.fp64 {
+        true => Flushing::ByHardware,
+        false => Flushing::ByInstructions,
+    }
 }
 
 fn lower(module: Module, job: &Job) -> Result<(Module, Facts)> {

@@ -2,10 +2,11 @@
 //! comparisons.
 
 use crate::primitives::nvvm;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, meanings};
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Opcode, Type, Value};
 
 pub fn use_instructions(module: &Module) -> Result<()> {
+    let flushes = meanings::flushes_subnormals(module);
     for function in module.functions() {
         let sign = match function.intrinsic_name().as_deref() {
             Some("llvm.fptosi.sat") => "",
@@ -13,7 +14,7 @@ pub fn use_instructions(module: &Module) -> Result<()> {
             _ => continue,
         };
         for call in function.calls() {
-            if let Some(result) = convert(call, sign) {
+            if let Some(result) = convert(call, sign, flushes) {
                 call.replace(result);
             }
         }
@@ -21,14 +22,15 @@ pub fn use_instructions(module: &Module) -> Result<()> {
     Ok(())
 }
 
-fn convert(call: Value, sign: &str) -> Option<Value> {
+fn convert(call: Value, sign: &str, flushes: bool) -> Option<Value> {
     let (number, rounding) = unrounded(call.operand(0));
     let sources = [(Type::float(), "f"), (Type::double(), "d")];
     let targets = [(Type::i32(), "i"), (Type::i64(), "ll")];
     let (_, from) = sources.into_iter().find(|(ty, _)| *ty == number.ty())?;
     let (_, to) = targets.into_iter().find(|(ty, _)| *ty == call.ty())?;
     let builder = Builder::before(call);
-    let name = format!("{from}2{sign}{to}.{rounding}");
+    let mode = if flushes && from == "f" { ".ftz" } else { "" };
+    let name = format!("{from}2{sign}{to}.{rounding}{mode}");
     let result = nvvm(&builder, &name, call.ty(), &[number]);
     // Only between 32-bit types does the instruction turn a NaN into zero. Otherwise it
     // gives the top bit.

@@ -2,7 +2,7 @@
 
 use crate::primitives::{assembly, nvvm};
 use crate::{denormals, matrix};
-use hipparcos_ir::NATIVE_PREFIX;
+use hipparcos_ir::{NATIVE_PREFIX, meanings};
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Position, Type, Value};
 
 /// Functions that are one intrinsic with the same arguments, from this capability on.
@@ -49,6 +49,7 @@ const ROUNDED: [(&str, &str, &str); 17] = [
 ];
 
 pub fn replace(module: &Module, capability: u32) {
+    let flushes = meanings::flushes_subnormals(module);
     for function in module.defined_functions() {
         let name = function.name();
         let Some(name) = name.strip_prefix(NATIVE_PREFIX) else {
@@ -56,7 +57,7 @@ pub fn replace(module: &Module, capability: u32) {
         };
         for call in function.calls() {
             call.remove_attribute(Position::Function, "noinline");
-            if let Some(result) = translate(&Builder::before(call), name, call, capability) {
+            if let Some(result) = translate(call, name, capability, flushes) {
                 call.replace(result);
             }
         }
@@ -66,14 +67,13 @@ pub fn replace(module: &Module, capability: u32) {
     }
 }
 
-fn translate(builder: &Builder, name: &str, call: Value, capability: u32) -> Option<Value> {
-    let given = call.arguments();
-    let name = match name {
-        "rsqrt" if denormals::are_impossible(given[0]) => "rsqrt_flushing",
-        "log2" if denormals::are_impossible(given[0]) => "log2_flushing",
-        _ => name,
-    };
-    if let Some(intrinsic) = same_arguments(name, capability).or_else(|| rounded(name)) {
+fn translate(call: Value, name: &str, capability: u32, flushes: bool) -> Option<Value> {
+    let (builder, given) = (&Builder::before(call), call.arguments());
+    let may_flush =
+        flushes || matches!(name, "rsqrt" | "log2") && denormals::are_impossible(given[0]);
+    let flushing = may_flush.then(|| same_arguments(&format!("{name}_flushing"), capability));
+    let plain = || same_arguments(name, capability).or_else(|| rounded(name, flushes));
+    if let Some(intrinsic) = flushing.flatten().or_else(plain) {
         return Some(nvvm(builder, &intrinsic, call.ty(), &given));
     }
     if let Some(kind) = name.strip_prefix("mma_") {
@@ -99,7 +99,7 @@ fn same_arguments(name: &str, capability: u32) -> Option<String> {
     (capability >= *since).then(|| intrinsic.to_string())
 }
 
-fn rounded(name: &str) -> Option<String> {
+fn rounded(name: &str, flushes: bool) -> Option<String> {
     let (operation, rounding) = name.rsplit_once('_')?;
     let (_, before, after) = ROUNDED.iter().find(|row| row.0 == operation)?;
     let rounding = match rounding {
@@ -108,7 +108,9 @@ fn rounded(name: &str) -> Option<String> {
         "rd" => "rm",
         _ => return None,
     };
-    Some(format!("{before}.{rounding}{after}"))
+    let has_mode = *after == ".f" || *before == "d2f";
+    let mode = if flushes && has_mode { ".ftz" } else { "" };
+    Some(format!("{before}.{rounding}{mode}{after}"))
 }
 
 fn fma(builder: &Builder, a: Value, b: Value, c: Value) -> Value {

@@ -48,6 +48,7 @@ pub const PASSES: &[Pass<State>] = &[
 fn specialise(module: &Module, state: &mut State) -> Result<()> {
     module.strip_debug_information();
     meanings::fix(module);
+    meanings::flush_subnormals(module, meanings::Flushing::ByHardware);
     hipparcos_ir::specialise(module, kernel_function(module)?, &state.job.specialisation);
     Ok(())
 }

@@ -42,6 +42,8 @@ const EXTENSIONS: &str =
 pub fn compile(portable: &Module, kernel: &Kernel) -> Result<Vec<(SpirvForm, Vec<u8>)>> {
     let (module, form) = (portable.clone(), SpirvForm::default());
     meanings::fix(&module);
+    // Drivers may flush, but none promises to.
+    meanings::flush_subnormals(&module, meanings::Flushing::ByInstructions);
     let mut state = State::new(kernel, form);
     passes::run(ALL_FORMS, &module, &mut state)?;
     let mut forms = Vec::new();

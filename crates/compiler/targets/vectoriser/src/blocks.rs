@@ -104,6 +104,7 @@ impl Entry<'_> {
         let [launch, first, count, scratch, waiter] = function.parameters()[..] else {
             unreachable!()
         };
+        hipparcos_ir::meanings::inherit(callee.function, function);
         callee.function.set_linkage(Linkage::Internal);
         // In a loop around a long function, LLVM hoists more than any registers can hold.
         let is_long = callee.function.instructions().len() > LONGEST_INLINED;

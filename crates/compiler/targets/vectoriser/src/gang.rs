@@ -49,6 +49,7 @@ impl Gang {
         let parameters = [own, kernel.value_type().parameters()].concat();
         let function = module.add_function(NAME, Type::function(Type::i32(), &parameters));
         function.add_flags(&["nounwind"]);
+        hipparcos_ir::meanings::inherit(kernel, function);
         function.add_attribute(
             Position::Parameter(1),
             Attribute::range(32, 0, geometry.gangs().into()),

@@ -52,6 +52,7 @@ pub fn pass_thread(module: &Module, table: &Kernel) -> Result<()> {
 /// A new function that takes over the body of `old`.
 fn replace(module: &Module, old: Value, name: &str, parameters: &[Type], debug: bool) -> Value {
     let new = module.add_function(name, Type::function(old.value_type().result(), parameters));
+    hipparcos_ir::meanings::inherit(old, new);
     old.move_body_to(new);
     if let Some(description) = old.metadata("dbg") {
         old.set_metadata("dbg", None);

@@ -80,6 +80,7 @@ fn add_parameters(module: &Module, old: Value) -> Value {
     if instructions_under(old).into_iter().all(only_reads) {
         new.add_attribute(Position::Function, Attribute::text(ONLY_READS, ""));
     }
+    hipparcos_ir::meanings::inherit(old, new);
     old.move_body_to(new);
     for (before, after) in old.parameters().into_iter().zip(new.parameters()) {
         before.replace_uses(after);
