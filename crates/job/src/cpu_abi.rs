@@ -58,13 +58,13 @@ pub struct Facts {
     pub vectorised: bool,
     /// Why the vectoriser declined the kernel.
     pub declined: Option<String>,
+    /// The processor must take subnormal numbers for zero while the code runs.
+    pub flushes: bool,
     /// What a block needs before its dynamic shared bytes.
     pub scratch_bytes: u64,
     /// At least what a scalar thread's frames need, if it does not recurse.
     pub stack_bytes: u64,
     pub recursive: bool,
-    /// The processor must take subnormal numbers for zero while the code runs.
-    pub flushes: bool,
     /// A scalar thread may make a [`Request`] other than to exit, so it needs a fiber.
     pub meets: bool,
     /// The most instructions that one thread can run, if the kernel has no loop.

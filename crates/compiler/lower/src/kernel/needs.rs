@@ -41,7 +41,10 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     needs.progress = uses(Primitive::Yield);
     needs.time = Primitive::all().any(|primitive| primitive.reads_time() && uses(primitive));
     // A target may read the time there, or report a stack's overflow or a wait that cannot end.
-    needs.services = uses(Primitive::Services) || needs.progress || needs.time || !recursive_functions(module).is_empty();
+    needs.services = uses(Primitive::Services)
+        || needs.progress
+        || needs.time
+        || !recursive_functions(module).is_empty();
     needs.print &= needs.services;
     needs.heap &= needs.services;
     needs.grid_barrier &= needs.services;

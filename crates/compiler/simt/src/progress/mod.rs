@@ -9,7 +9,8 @@
 //! ```
 //!
 //! A *poll* is a read that can see what another thread writes meanwhile without a race: a volatile
-//! or atomic one, or any read in a loop that has a fence or a `__syncwarp`.
+//! or atomic one, or any read in a loop that has a fence or a `__syncwarp`. A reading of a clock is
+//! one too: threads that pause must do so side by side.
 
 mod dependence;
 mod retry;
@@ -43,7 +44,11 @@ pub fn waits(structure: &Structure, escapes: Escapes) -> Vec<(usize, Wait)> {
 
 /// Whether a loop around this instruction could have a poll by it.
 pub fn may_poll(instruction: Value) -> bool {
-    is_racing_read(instruction) || renews_reads(instruction)
+    is_racing_read(instruction) || renews_reads(instruction) || reads_clock(&instruction)
+}
+
+fn reads_clock(instruction: &Value) -> bool {
+    Primitive::called_by(*instruction).is_some_and(Primitive::reads_time)
 }
 
 fn is_racing_read(instruction: Value) -> bool {
@@ -87,7 +92,7 @@ fn polls_in(body: &[Value]) -> Vec<Value> {
     let polling = body
         .iter()
         .zip(parts)
-        .filter(|(_, parts)| parts.iter().copied().any(is_poll));
+        .filter(|(_, parts)| parts.iter().copied().any(is_poll) || parts.iter().any(reads_clock));
     polling.map(|(instruction, _)| *instruction).collect()
 }
 
@@ -115,8 +120,6 @@ fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Wa
         false => dependence.inputs(instruction),
     };
     let own = dependence.of_exits(own_inputs);
-    let reads_clock =
-        |instruction: &Value| Primitive::called_by(*instruction).is_some_and(Primitive::reads_time);
     let moves = |poll: &Value| (poll.address()).is_none_or(|it| structure.is_in_loop(it, number));
     Some(match () {
         _ if own.has_cycle || own.all.iter().any(reads_clock) || polls.iter().any(may_advance) => {

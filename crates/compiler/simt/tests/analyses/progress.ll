@@ -5,6 +5,7 @@
 ; check: limited: Some(Work)
 ; check: ring: Some(Search)
 ; check: stored: Some(
+; check: pause: Some(Work)
 
 define void @k(ptr addrspace(1) %p, ptr addrspace(1) %q) "hipparcos-kernel" {
 start:
@@ -46,7 +47,13 @@ stored:
   store i32 %polled, ptr %cell
   %back = load i32, ptr %cell
   %unset = icmp eq i32 %back, 0
-  br i1 %unset, label %stored, label %done
+  br i1 %unset, label %stored, label %pause
+pause:
+  %now = call i64 @__hipparcos_clock()
+  %is.early = icmp ult i64 %now, 1000
+  br i1 %is.early, label %pause, label %done
 done:
   ret void
 }
+
+declare i64 @__hipparcos_clock()
