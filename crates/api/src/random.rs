@@ -5,12 +5,13 @@ use crate::memory::copy;
 use crate::prelude::*;
 use hipparcos_random::{Algorithm, Generator, Settings};
 use hipparcos_runtime::handle::{Kind, Table};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-static GENERATORS: Table<Mutex<State>> = Table::new(Kind::Generator, Code::InvalidHandle);
+static GENERATORS: Table<Mutex<State, rank::ObjectTurn>> =
+    Table::new(Kind::Generator, Code::InvalidHandle);
 
-type GeneratorHandle = Handle<Mutex<State>>;
+type GeneratorHandle = Handle<Mutex<State, rank::ObjectTurn>>;
 type Outcome = std::result::Result<(), Status>;
 
 /// How many results are made between two copies to the device.

@@ -86,11 +86,17 @@ pub trait Device: Any + Send + Sync {
         None
     }
 
-    /// Lets kernels reach the program's own memory, at the address returned.
+    /// Lets kernels reach the program's own memory, at the address returned. A device that
+    /// cannot hold them to reading lets them write.
     ///
     /// # Safety
     /// The range stays mapped until `unregister_host`.
-    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address>;
+    unsafe fn register_host(
+        &self,
+        address: Address,
+        bytes: usize,
+        access: crate::Access,
+    ) -> Result<Address>;
 
     fn unregister_host(&self, address: Address) -> Result<()>;
 

@@ -1,7 +1,7 @@
 //! Memory from a back end, counted against what its device has.
 
 use crate::{Address, Code, Context, Result, ensure, pool, process, raw, transfer};
-use hipparcos_device::MemoryKind;
+use hipparcos_device::{Access, MemoryKind};
 use std::sync::atomic::Ordering;
 
 /// More than any machine has, and far from overflowing.
@@ -36,7 +36,7 @@ impl Buffer {
             transfer::clear_as(context, kind, address, bytes)?;
         }
         for other in buffer.strangers() {
-            if let Err(error) = raw::register_host(other, address, bytes) {
+            if let Err(error) = raw::register_host(other, address, bytes, Access::ReadWrite) {
                 let ordinal = other.ordinal;
                 log::warn!("device {ordinal} cannot reach the memory at {address:#x}: {error}");
             }

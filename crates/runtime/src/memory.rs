@@ -5,7 +5,7 @@ use crate::graph::capture;
 use crate::graph::memory::Storage;
 use crate::pool::{self, Lease};
 use crate::{Address, Code, Context, Error, Owner, Result, ensure, process, raw, stream};
-use hipparcos_device::MemoryKind;
+use hipparcos_device::{Access, MemoryKind};
 use hipparcos_system::locks::{Mutex, RwLock};
 use std::any::Any;
 use std::collections::BTreeMap;
@@ -224,7 +224,13 @@ pub fn wait_for_users(allocation: &Allocation) {
     }
 }
 
-pub fn register(context: &'static Context, host: Address, bytes: usize, flags: u32) -> Result<()> {
+pub fn register(
+    context: &'static Context,
+    host: Address,
+    bytes: usize,
+    flags: u32,
+    access: Access,
+) -> Result<()> {
     context.check()?;
     let is_range = host != 0 && (1..MAX_HOST_BYTES).contains(&bytes) && raw::is_mapped(host, bytes);
     ensure(
@@ -243,7 +249,7 @@ pub fn register(context: &'static Context, host: Address, bytes: usize, flags: u
         None => {}
     }
     // Most programs register memory only to speed up copies, which work without a mapping.
-    let device = match raw::register_host(context, host, bytes) {
+    let device = match raw::register_host(context, host, bytes, access) {
         Err(error) if error.code == Code::NotSupported => None,
         outcome => Some(outcome?),
     };

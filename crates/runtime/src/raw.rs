@@ -7,7 +7,7 @@
 use crate::buffer::Buffer;
 use crate::{Address, Context, Result};
 use hipparcos_device::{
-    Backend, Device, Extent, Fence, Kernel, Launch, NativeHandles, Physical, Queue, Region,
+    Access, Backend, Device, Extent, Fence, Kernel, Launch, NativeHandles, Physical, Queue, Region,
     VirtualMemory,
 };
 use hipparcos_system as system;
@@ -22,9 +22,14 @@ pub fn free(buffer: &Buffer) -> Outcome {
     unsafe { device.free(buffer.kind, buffer.address, buffer.bytes) }
 }
 
-pub fn register_host(context: &Context, address: Address, bytes: usize) -> Result<Address> {
+pub fn register_host(
+    context: &Context,
+    address: Address,
+    bytes: usize,
+    access: Access,
+) -> Result<Address> {
     // SAFETY: the range stays mapped until it is unregistered, by the bargain above.
-    Ok(unsafe { context.device.register_host(address, bytes) }?)
+    Ok(unsafe { context.device.register_host(address, bytes, access) }?)
 }
 
 pub fn copy(queue: &dyn Queue, to: Region, from: Region, extent: Extent) -> Outcome {
@@ -76,7 +81,7 @@ pub fn set_access(
     manager: &dyn VirtualMemory,
     address: Address,
     bytes: usize,
-    access: hipparcos_device::Access,
+    access: Access,
 ) -> Result<()> {
     // SAFETY: the caller has found the range mapped.
     Ok(unsafe { manager.set_access(address, bytes, access) }?)

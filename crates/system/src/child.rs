@@ -51,6 +51,7 @@ pub fn run(command: &mut Command, input: &[&[u8]], limit: Duration) -> io::Resul
 
 /// The caller waits in a way that lets its signal handlers run.
 fn on_quiet_thread<T: Send>(work: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
+    crate::thread_locals::avoid_loader_lock();
     std::thread::scope(|scope| {
         let mask = SignalMask::without_sent_signals();
         let builder = std::thread::Builder::new().name("hipparcos-child".into());

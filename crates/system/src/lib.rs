@@ -19,6 +19,7 @@ mod process;
 pub mod sharing;
 mod signals;
 mod spares;
+mod thread_locals;
 mod time;
 
 #[cfg(not(target_os = "macos"))]

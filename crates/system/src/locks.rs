@@ -33,6 +33,8 @@ macro_rules! ranks {
 }
 
 ranks! {
+    /// The turn to compile one of the program's sources, or to draw from one of its generators.
+    ObjectTurn,
     /// The turn to map and copy OpenMP's data on one device.
     MappingTurn,
     /// The turn to queue a launch of one executable graph.
@@ -49,6 +51,8 @@ ranks! {
     LendingTurn,
     /// The turn to load one NVIDIA module early.
     PreloadTurn,
+    /// The turn to resize one NVIDIA device's stacks.
+    StackTurn,
     /// Reserved addresses, and what is mapped there.
     Reservations,
     /// A stream's place in a capture.

@@ -9,6 +9,7 @@ pub fn spawn_thread<T: Send + 'static>(
     name: &str,
     work: impl FnOnce() -> T + Send + 'static,
 ) -> io::Result<JoinHandle<T>> {
+    crate::thread_locals::avoid_loader_lock();
     let _mask = SignalMask::without_sent_signals();
     std::thread::Builder::new().name(name.into()).spawn(work)
 }

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::fs::File;
 use std::io::Write;
+use std::ops::Range;
 use std::os::fd::AsRawFd;
 
 const PAGE: usize = 4096;
@@ -47,12 +48,31 @@ pub struct Allocation {
 }
 
 impl Allocation {
-    fn protect(&self, exposed: bool) {
-        if matches!(self.kind, Kind::Device | Kind::Imported) {
-            let access = if exposed { READ_WRITE } else { libc::PROT_NONE };
-            // SAFETY: the pages are this allocation's own mapping.
-            unsafe { libc::mprotect(self.start as *mut c_void, self.bytes, access) };
+    /// With its margins.
+    fn pages(&self) -> Range<usize> {
+        let margin = if self.kind == Kind::Imported {
+            0
+        } else {
+            MARGIN
+        };
+        self.start - margin..(self.start + self.bytes).next_multiple_of(PAGE) + margin
+    }
+}
+
+/// Takes neighbours together, which is far quicker. The allocations are in order.
+fn protect<'a>(allocations: impl Iterator<Item = &'a Allocation>, exposed: bool) {
+    let mut runs = Vec::<Range<usize>>::new();
+    for allocation in allocations.filter(|it| matches!(it.kind, Kind::Device | Kind::Imported)) {
+        let pages = allocation.pages();
+        match runs.last_mut() {
+            Some(run) if run.end == pages.start => run.end = pages.end,
+            _ => runs.push(pages),
         }
+    }
+    let access = if exposed { READ_WRITE } else { libc::PROT_NONE };
+    for run in runs {
+        // SAFETY: the pages are these allocations' own mappings.
+        unsafe { libc::mprotect(run.start as *mut c_void, run.len(), access) };
     }
 }
 
@@ -84,14 +104,14 @@ impl Memory {
     pub fn expose(&mut self) {
         self.exposures += 1;
         if self.exposures == 1 {
-            self.allocations.values().for_each(|it| it.protect(true));
+            protect(self.allocations.values(), true);
         }
     }
 
     pub fn hide(&mut self) {
         self.exposures -= 1;
         if self.exposures == 0 {
-            self.allocations.values().for_each(|it| it.protect(false));
+            protect(self.allocations.values(), false);
         }
     }
 
@@ -103,7 +123,7 @@ impl Memory {
             kind,
             file: None,
         };
-        allocation.protect(self.exposures > 0);
+        protect([&allocation].into_iter(), self.exposures > 0);
         self.allocations.insert(start, allocation);
     }
 }
@@ -266,14 +286,9 @@ fn release(start: usize, imported: bool) -> u32 {
         state.memory.device_bytes -= allocation.bytes;
     }
     if allocation.kind != Kind::Mapped {
-        let margin = if imported { 0 } else { MARGIN };
+        let pages = allocation.pages();
         // SAFETY: the pages are this allocation's own mapping.
-        unsafe {
-            libc::munmap(
-                (start - margin) as *mut c_void,
-                allocation.bytes + 2 * margin,
-            )
-        };
+        unsafe { libc::munmap(pages.start as *mut c_void, pages.len()) };
     }
     SUCCESS
 }

@@ -119,6 +119,19 @@ void run_until(long total) {
   CHECK(cudaDeviceSynchronize());
 }
 
+// A hot kernel is compiled again, and a driver that loads its compiler only then
+// keeps 2 MB for it. That must not happen while the heap is watched.
+void make_kernel_hot() {
+  unsigned *value;
+  CHECK(cudaMalloc(&value, sizeof *value));
+  CHECK(cudaMemset(value, 0, sizeof *value));
+  for (unsigned launch = 0; launch < 8; ++launch) {
+    mix<<<(1 << 15) + launch, 1>>>(value, launch);
+    std::this_thread::sleep_for(std::chrono::milliseconds(40));
+  }
+  CHECK(cudaFree(value));
+}
+
 long entries(const char *folder) {
   long count = 0;
   DIR *listing = opendir(folder);
@@ -131,6 +144,8 @@ long entries(const char *folder) {
 int main(int argc, char **argv) {
   const long total = argc > 1 ? std::atol(argv[1]) : 30000;
   compile_image();
+  if (argc > 1)
+    make_kernel_hot();
   run_until(total / 4);
   const long threads = entries("/proc/self/task"),
              files = entries("/proc/self/fd");

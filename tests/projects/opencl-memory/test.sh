@@ -6,6 +6,13 @@ for memory in unified fine coarse; do
   test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./contract 2>&1)" = ok
 done
 
+# Under coarse-grained memory, several threads' kernels print each line once.
+nvcc -I"$programs" "$SOURCE/printers.cu" -o printers
+for thread in 0 1 2 3; do seq -f "$thread %g" 0 49; done | sort >expected
+for pinned in "" pinned; do
+  HIPPARCOS_OPENCL_MEMORY=coarse ./printers $pinned | sort | diff expected -
+done
+
 # A driver that is registered and cannot be used is explained.
 mkdir vendors
 echo "$PWD/missing.so" >vendors/missing.icd

@@ -1,6 +1,7 @@
 //! What CUDA 12.3 lets a program say about an edge. Only plain edges are built.
 
 use crate::prelude::*;
+use hipparcos_system::locks::Mutex;
 
 /// All zero for a plain edge, on which both layouts agree.
 pub type EdgeData = [u8; 8];
@@ -29,7 +30,7 @@ pub fn give(
 
 /// A list of at least `count` plain edges, which lasts for ever.
 pub fn lend(count: usize) -> In<EdgeData> {
-    static LONGEST: parking_lot::Mutex<&[EdgeData]> = parking_lot::Mutex::new(&[]);
+    static LONGEST: Mutex<&[EdgeData]> = Mutex::new(&[]);
     let mut longest = LONGEST.lock();
     if longest.len() < count {
         *longest = vec![PLAIN; count.next_power_of_two()].leak();

@@ -127,7 +127,11 @@ pub fn register(pointer: Address, bytes: usize, flags: u32) -> Result<()> {
         | c::hipHostRegisterIoMemory
         | c::hipHostRegisterReadOnly;
     require(flags & !known == 0, "unknown flags")?;
-    memory::register(device::current()?, pointer, bytes, flags)
+    let access = match flags & c::hipHostRegisterReadOnly {
+        0 => hipparcos_device::Access::ReadWrite,
+        _ => hipparcos_device::Access::Read,
+    };
+    memory::register(device::current()?, pointer, bytes, flags, access)
 }
 
 pub fn unregister(pointer: Address) -> Result<()> {

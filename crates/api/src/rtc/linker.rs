@@ -5,11 +5,11 @@ use crate::kernels::jit_options::JitOptions;
 use crate::kernels::module::read_file;
 use crate::prelude::*;
 use hipparcos_runtime::handle::{Kind, Table};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 
 use std::time::Instant;
 
-pub struct Link(Mutex<State>);
+pub struct Link(Mutex<State, rank::ObjectTurn>);
 
 #[derive(Default)]
 struct State {

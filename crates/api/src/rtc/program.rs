@@ -5,10 +5,10 @@ use crate::prelude::*;
 use hipparcos_container::image;
 use hipparcos_rtc::{Compiled, Source};
 use hipparcos_runtime::handle::{Kind, Table};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::ffi::CString;
 
-pub struct Program(Mutex<State>);
+pub struct Program(Mutex<State, rank::ObjectTurn>);
 
 struct State {
     source: Source,

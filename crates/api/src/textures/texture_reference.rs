@@ -9,7 +9,7 @@ use hipparcos_runtime::memory;
 use hipparcos_runtime::module::MODULES;
 use hipparcos_runtime::texture::object::Resource;
 use hipparcos_runtime::texture::{Format, reference};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::collections::BTreeMap;
 
 /// `textureReference`.

@@ -7,8 +7,8 @@ use crate::queue::CpuQueue;
 use crate::{checker, sharing};
 use hipparcos_container::{Container, Digest, KernelCode};
 use hipparcos_device::{
-    Abilities, Address, Backend, Device, DeviceInfo, Error, IpcHandle, Kernel, MemoryKind, Queue,
-    Result,
+    Abilities, Access, Address, Backend, Device, DeviceInfo, Error, IpcHandle, Kernel, MemoryKind,
+    Queue, Result,
 };
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
@@ -117,7 +117,12 @@ impl Device for CpuDevice {
         Some(self.allocator.free_bytes())
     }
 
-    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+    unsafe fn register_host(
+        &self,
+        address: Address,
+        bytes: usize,
+        _access: Access,
+    ) -> Result<Address> {
         checker::memory().inspect(|memory| memory.register(address, bytes));
         Ok(address)
     }

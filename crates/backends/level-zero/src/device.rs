@@ -9,8 +9,8 @@ use crate::queue::LevelZeroQueue;
 use hipparcos_backend_spirv::{SpirvKernel, load_foreign};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
-    Address, Device, DeviceInfo, Fence, ForeignModule, IpcHandle, Kernel, Lazy, MemoryKind, Queue,
-    Result,
+    Access, Address, Device, DeviceInfo, Fence, ForeignModule, IpcHandle, Kernel, Lazy, MemoryKind,
+    Queue, Result,
 };
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -58,7 +58,12 @@ impl Device for LevelZeroDevice {
         unsafe { self.context()?.free(address) }
     }
 
-    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+    unsafe fn register_host(
+        &self,
+        address: Address,
+        bytes: usize,
+        _access: Access,
+    ) -> Result<Address> {
         // SAFETY: the caller keeps the range mapped.
         unsafe { self.context()?.register_host(address, bytes) }
     }

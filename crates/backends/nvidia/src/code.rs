@@ -12,6 +12,7 @@ use hipparcos_device::Result;
 use hipparcos_jit::compiler;
 use hipparcos_job::ptx_abi;
 use hipparcos_job::{Job, PtxTarget, Specialisation, Target};
+use hipparcos_system::locks::{Mutex, about_to_wait};
 use std::ffi::CString;
 use std::ptr::null_mut;
 use std::sync::Arc;
@@ -144,7 +145,7 @@ impl Function {
     /// Opts in to this much dynamic shared memory.
     pub fn allow_shared(&self, bytes: u32) -> Result<()> {
         /// Keeps a smaller request from overtaking a larger one.
-        static RAISING: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
+        static RAISING: Mutex<()> = Mutex::new(());
         let is_allowed = || bytes <= self.allowed_shared_bytes.load(Ordering::Acquire);
         if is_allowed() {
             return Ok(());
@@ -168,6 +169,7 @@ impl Function {
 
 impl Drop for Function {
     fn drop(&mut self) {
+        about_to_wait();
         if let Ok(driver) = self.context.enter() {
             // SAFETY: once the device is idle, no launch uses the module.
             unsafe {

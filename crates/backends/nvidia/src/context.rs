@@ -3,7 +3,7 @@
 use crate::driver::{Driver, Handle, call};
 use crate::preload::Preloader;
 use hipparcos_device::{Lazy, Result};
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 
 /// `CU_LIMIT_STACK_SIZE`
 const STACK_LIMIT: u32 = 0;
@@ -18,7 +18,7 @@ pub struct Context {
     /// Ten times the major compute capability, plus the minor.
     pub capability: u32,
     handle: Lazy<Handle>,
-    stack: Mutex<Stack>,
+    stack: Mutex<Stack, rank::StackTurn>,
     pub preloader: Preloader,
     /// Events that no fence holds: the untimed, then the timed.
     pub spare_events: [Mutex<Vec<Handle>>; 2],

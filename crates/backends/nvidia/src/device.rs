@@ -8,7 +8,7 @@ use crate::preload;
 use crate::queue::Stream;
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
-    Address, Backend, Device, DeviceInfo, Error, Kernel, MemoryKind, Queue, Result,
+    Access, Address, Backend, Device, DeviceInfo, Error, Kernel, MemoryKind, Queue, Result,
 };
 use hipparcos_job::ptx_abi;
 use std::ffi::CStr;
@@ -18,6 +18,7 @@ use std::sync::Arc;
 /// `CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP`
 const PORTABLE_AND_MAPPED: u32 = 1 | 2;
 /// `CU_MEM_ATTACH_GLOBAL`
+const READ_ONLY: u32 = 8;
 const ATTACH_GLOBAL: u32 = 1;
 
 pub struct NvidiaDevice {
@@ -153,15 +154,22 @@ impl Device for NvidiaDevice {
         Some(free as u64)
     }
 
-    unsafe fn register_host(&self, address: Address, bytes: usize) -> Result<Address> {
+    unsafe fn register_host(
+        &self,
+        address: Address,
+        bytes: usize,
+        access: Access,
+    ) -> Result<Address> {
         let driver = self.context.enter()?;
         let mut on_device = 0;
         // SAFETY: the caller keeps the range mapped.
         unsafe {
-            call!(
-                driver,
-                cuMemHostRegister_v2(address, bytes, PORTABLE_AND_MAPPED)
-            )?;
+            let register = |flags| call!(driver, cuMemHostRegister_v2(address, bytes, flags));
+            match access {
+                Access::Read => register(PORTABLE_AND_MAPPED | READ_ONLY)
+                    .or_else(|_| register(PORTABLE_AND_MAPPED)),
+                _ => register(PORTABLE_AND_MAPPED),
+            }?;
             call!(
                 driver,
                 cuMemHostGetDevicePointer_v2(&mut on_device, address, 0)

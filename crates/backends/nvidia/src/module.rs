@@ -14,6 +14,7 @@ const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
 static EXITING: RwLock<bool> = RwLock::new(false);
 
 pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
+    system::locks::about_to_wait();
     let driver = context.enter()?;
     let text = [ptx, b"\0"].concat();
     let mut log = vec![0_u8; 8192];
@@ -26,7 +27,9 @@ pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
             cuModuleLoadDataEx(&mut module, text.as_ptr(), 2, options, values.as_mut_ptr())
         )
     };
-    wait_at_exit();
+    if EXITING.is_locked() {
+        wait_at_exit();
+    }
     loaded.map(|()| module).map_err(|error| {
         let log = CStr::from_bytes_until_nul(&log).unwrap_or_default();
         let message = format!("{error}\n{}", log.to_string_lossy());
@@ -58,7 +61,7 @@ pub fn before_exit<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 }
 
 /// Handlers run newest first, and the driver adds its own as it loads its parts. So ours is
-/// added again each time, to stay ahead of them.
+/// added again at each load for as long as there is work to wait for, to stay ahead of them.
 pub fn wait_at_exit() {
     system::at_exit(|| {
         if let Some(mut exiting) = EXITING.try_write_for(Duration::from_secs(10)) {

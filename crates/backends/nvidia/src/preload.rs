@@ -9,7 +9,7 @@ use hipparcos_container::Digest;
 use hipparcos_device::Result;
 use hipparcos_jit::cache;
 use hipparcos_system as system;
-use parking_lot::{Mutex, MutexGuard};
+use hipparcos_system::locks::{Mutex, rank};
 use std::collections::HashMap;
 use std::sync::{Arc, Once};
 
@@ -23,7 +23,7 @@ pub struct Preloader {
     started: Once,
     /// Names the cache's list of keys.
     record: Digest,
-    state: Mutex<State>,
+    state: Mutex<State, rank::PreloadTurn>,
 }
 
 #[derive(Default)]
@@ -95,7 +95,7 @@ fn load(context: &Context, key: Key) {
         state.ready.insert(key, module);
     }
     // A launch waits for one module at most.
-    MutexGuard::unlock_fair(state);
+    state.unlock_fairly();
 }
 
 /// The driver sends a function's code to the GPU only once it is looked up.

@@ -378,6 +378,13 @@ impl Description {
         unsafe { *(*(self.platform.0 as *const *const *const c_void)).add(1) }
     }
 
+    /// The unified calls that take pointers, where they are needed. Intel's CPU driver takes any
+    /// pointer as shared virtual memory too. It then spares itself the tracking, which is a quarter
+    /// of a launch's cost, and which keeps a record of each address ever copied.
+    pub fn tracking_calls(&self) -> Option<&Unified> {
+        (self.unified.as_ref()).filter(|_| !(self.is_known_intel_cpu && self.is_host()))
+    }
+
     pub fn is_intel_gpu(&self) -> bool {
         self.is_intel && self.info.is_gpu
     }

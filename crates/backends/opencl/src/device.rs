@@ -8,7 +8,8 @@ use crate::queue::OpenClQueue;
 use hipparcos_backend_spirv::{SpirvKernel, load_foreign, reach_host_memory};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
-    Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue, Result,
+    Access, Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue,
+    Result,
 };
 use hipparcos_system::{KeptHandlers, starting_driver};
 use std::sync::Arc;
@@ -90,7 +91,12 @@ impl Device for OpenClDevice {
         unsafe { self.context()?.free(address) }
     }
 
-    unsafe fn register_host(&self, address: Address, _bytes: usize) -> Result<Address> {
+    unsafe fn register_host(
+        &self,
+        address: Address,
+        _bytes: usize,
+        _access: Access,
+    ) -> Result<Address> {
         reach_host_memory(self.info(), address)
     }
 

@@ -207,7 +207,7 @@ impl Context {
         from: Address,
         bytes: usize,
     ) -> Result<()> {
-        let copy = match &self.description.unified {
+        let copy = match self.description.tracking_calls() {
             Some(unified) => unified.clEnqueueMemcpyINTEL,
             None => self.core.clEnqueueSVMMemcpy,
         };

@@ -285,13 +285,9 @@ impl Function for KernelObject {
 
     unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()> {
         let (core, kernel) = (self.context.core, self.handle());
-        let description = &self.context.description;
-        // Intel's CPU driver takes any pointer as shared virtual memory, and then spares itself
-        // the tracking of its allocation, which is a quarter of a launch's cost.
-        let is_untracked = description.is_known_intel_cpu && description.is_host();
-        let set_pointer = match &description.unified {
-            Some(unified) if !is_untracked => unified.clSetKernelArgMemPointerINTEL,
-            _ => core.clSetKernelArgSVMPointer,
+        let set_pointer = match self.context.description.tracking_calls() {
+            Some(unified) => unified.clSetKernelArgMemPointerINTEL,
+            None => core.clSetKernelArgSVMPointer,
         };
         // SAFETY: the caller has the object to itself, and a value has the size passed.
         check("clSetKernelArg", unsafe {

@@ -1,12 +1,12 @@
 //! Hands a stream's commands to its queue.
 //!
 //! A queue never waits for the host. So a command that needs the host, and all that follow it, go
-//! to a backlog, and a thread works through that and ends when it is empty.
+//! to a backlog, and a worker sees to that until it is empty.
 //!
 //! The stream's state is not locked meanwhile, since a back end may compile or wait. The calls of
 //! two threads that overlap have no order, and a queue takes commands from any thread.
 
-use super::{Mark, Stream};
+use super::{Mark, Stream, workers};
 use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
@@ -109,7 +109,7 @@ impl Stream {
                     continue;
                 }
                 let stream = self.clone();
-                let started = hipparcos_system::spawn_thread("hip-stream", move || stream.work());
+                let started = workers::start(Box::new(move || stream.work()));
                 started.map_err(|error| Code::OperatingSystem.because(error.to_string()))?;
                 self.has_worker.store(true, Ordering::SeqCst);
             }

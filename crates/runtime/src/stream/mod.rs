@@ -5,12 +5,14 @@
 //! | `list` | a device's streams, and the rules of the default ones |
 //! | `roster` | those of them that have work |
 //! | `issue` | handing commands to the queue, at once or from the backlog |
+//! | `workers` | the threads that work through backlogs |
 //! | `mark` | points in a stream that others wait for |
 
 mod issue;
 mod list;
 mod mark;
 mod roster;
+mod workers;
 
 pub(crate) use issue::Command;
 pub use issue::{ensure_may_wait, in_host_function};
