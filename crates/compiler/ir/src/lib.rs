@@ -28,7 +28,7 @@ pub use normalise::{
     is_reducible, lower_switches, make_reducible, normalise_flow, normalise_loops,
 };
 pub use primitive::Primitive;
-pub use specialise::specialise;
+pub use specialise::{LARGEST_GRID, specialise};
 pub use zeros::order_zeros;
 
 /// The address spaces of the portable module.

@@ -6,7 +6,7 @@ use hipparcos_llvm::{Attribute, Module, Position, Value};
 
 /// CUDA's limits, which every device reports.
 const LARGEST_BLOCK: [u32; 3] = [1024, 1024, 64];
-const LARGEST_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
+pub const LARGEST_GRID: [u32; 3] = [i32::MAX as u32, 65535, 65535];
 
 /// Also gives indices and sizes their ranges. The caller optimises afterwards.
 pub fn specialise(module: &Module, kernel: Value, known: &Specialisation) {

@@ -10,6 +10,7 @@ pub mod addresses;
 pub mod divergence;
 mod geometry;
 pub mod hazards;
+pub mod intervals;
 pub mod liveness;
 pub mod memory;
 pub mod progress;

@@ -7,6 +7,7 @@ use hipparcos_ir::{Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{DataLayout, Module, Value};
 use hipparcos_simt::addresses::{Address, Reading};
 use hipparcos_simt::divergence::{Divergence, Group, Shape};
+use hipparcos_simt::intervals::Intervals;
 use hipparcos_simt::memory::{Escapes, Places};
 use hipparcos_simt::progress::{self, starvation};
 use hipparcos_simt::transforms::steps;
@@ -96,6 +97,16 @@ impl Subject {
         self.for_values(|value| Some(format!("{:?}", ranges::bound(value, &largest, 8))))
     }
 
+    fn intervals(&self) -> String {
+        let intervals = Intervals::of(&self.structure, self.block.expect("a block"), [100, 1, 1]);
+        self.for_values(|value| {
+            Some(match intervals.proved(value) {
+                Some(interval) => format!("{} to {}.", interval.least, interval.greatest),
+                None => "unknown".to_owned(),
+            })
+        })
+    }
+
     fn live_values(&self) -> String {
         let flow = &self.structure.flow;
         let name = |value: &Value| match liveness::is_recomputable(*value, 4, |_| true, |_| false) {
@@ -162,6 +173,7 @@ fn run(case: &Case) -> Result<String> {
         "memory" => subject.places(),
         "addresses" => subject.addresses(64) + &subject.addresses(32),
         "ranges" => subject.bounds(),
+        "intervals" => subject.intervals(),
         "liveness" => subject.live_values(),
         "progress" => subject.waits(),
         "starvation" => subject.starvation(),

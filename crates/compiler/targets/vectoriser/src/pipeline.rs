@@ -8,12 +8,15 @@ use crate::{blocks, emit, prepare, signs, suspend};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{
-    Error, Primitive, Result, kernel_function, normalise_flow, recursive_functions, shared, space,
+    Error, LARGEST_GRID, Primitive, Result, kernel_function, normalise_flow, recursive_functions,
+    shared, space,
 };
 use hipparcos_job::Job;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
 use hipparcos_settings as settings;
 use hipparcos_simt::Geometry;
+use hipparcos_simt::Structure;
+use hipparcos_simt::intervals::Intervals;
 use hipparcos_simt::transforms::parking;
 
 pub struct State {
@@ -61,6 +64,7 @@ impl State {
 /// They leave only the optimised `RUN_BLOCKS` function, ready to emit.
 pub const PASSES: &[Pass<State>] = &[
     ("simplify", simplify),
+    ("intervals", prove_no_wrapping),
     ("rows", separate_rows),
     ("counters", separate_starts),
     ("gangs", choose_gangs),
@@ -100,6 +104,13 @@ fn simplify(module: &Module, state: &mut State) -> Result<()> {
 fn keeps_vectors(instruction: Value) -> bool {
     let mut values = instruction.operands().into_iter().chain([instruction]);
     values.any(|value| value.ty().is_vector())
+}
+
+fn prove_no_wrapping(module: &Module, state: &mut State) -> Result<()> {
+    let structure = Structure::of(kernel_function(module)?);
+    let grid = state.job.specialisation.grid.unwrap_or(LARGEST_GRID);
+    Intervals::of(&structure, state.geometry.block, grid).mark_arithmetic();
+    Ok(())
 }
 
 fn separate_rows(module: &Module, state: &mut State) -> Result<()> {
