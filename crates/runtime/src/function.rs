@@ -136,7 +136,8 @@ impl Function {
     /// Says once why the kernel cannot run, since few programs check a launch.
     pub(crate) fn report(&self, error: &Error) {
         if !error.code.is_sticky() && !self.has_reported.swap(true, Ordering::Relaxed) {
-            tell_user(&format_args!("cannot run {}: {error}", self.text_name()));
+            let (name, code) = (self.text_name(), error.code);
+            tell_user(&format_args!("cannot run {name}: {error} ({code:?})"));
         }
     }
 

@@ -29,6 +29,9 @@ g++ main.o -L"$stored" -lkernels -Wl,-rpath,"$stored" -o from-library
 runs_kernels ./from-library
 nvcc -rdc=true "$SOURCE/sources/caller.cu" "$stored/callee.o" -o relocatable
 ./relocatable
+# Its portable module promises that nothing overflows, which must not change a hot kernel's results.
+nvcc "$stored/wrapping.o" -o wrapping
+HIPPARCOS_SPECIALISE=wait ./wrapping
 hipparcos cc -fopenmp "$stored/region.o" -o region
 ./region
 # The old executable needs a libomp, which today's was linked with too.

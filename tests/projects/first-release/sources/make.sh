@@ -8,6 +8,7 @@ gcc -c main.c
 nvcc main.o stored/kernels.o -Xlinker -s -o stored/cuda-program
 g++ main.o stored/kernels.o -L$lib -lcudart_static -s -o stored/static-program
 nvcc -O2 -dc callee.cu -o stored/callee.o
+nvcc -O2 -c wrapping.cu -o stored/wrapping.o
 hipcc -O2 scale.hip -s -o stored/hip-program
 hipcc -O2 --genco scale.hip -o stored/scale.co
 gcc -I/opt/hipparcos/include load.c -L$lib -Wl,-rpath,$lib -lcuda -s -o stored/driver-program
