@@ -17,6 +17,7 @@ mod natives;
 mod optimise;
 pub mod pipeline;
 mod primitives;
+mod waits;
 
 use hipparcos_container::Kernel;
 use hipparcos_ir::{Error, Result, passes};

@@ -1,7 +1,7 @@
 //! The passes, in the order in which they run.
 
 use crate::{
-    atomics, constants, conversions, entry, in_step, loads, natives, optimise, primitives,
+    atomics, constants, conversions, entry, in_step, loads, natives, optimise, primitives, waits,
 };
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
@@ -34,6 +34,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("shared", prepare_shared_variables),
     ("natives", replace_natives),
     ("entry", |module, state| entry::make(module, &state.job)),
+    ("waits", |module, _| waits::space_out_yields(module)),
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
     ("in-step", |module, _| in_step::replace_pins(module)),

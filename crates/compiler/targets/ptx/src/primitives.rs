@@ -7,10 +7,7 @@ use hipparcos_llvm::{Builder, Module, Position, Type, Value};
 pub fn replace(module: &Module) -> Result<()> {
     for primitive in Primitive::all() {
         for call in primitive.calls(module) {
-            match translate(&Builder::before(call), primitive, call) {
-                Some(result) => call.replace(result),
-                None => call.erase(),
-            }
+            call.replace(translate(&Builder::before(call), primitive, call));
         }
     }
     Ok(())
@@ -41,8 +38,7 @@ pub fn assembly(builder: &Builder, code: &str, constraints: &str, call: Value) -
 const COUNTING_BARRIER: &str =
     "{ .reg .pred counted; setp.ne.u32 counted, $1, 0; barrier.red.popc.u32 $0, 0, counted; }";
 
-/// `None` for a primitive that needs no code.
-fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Value> {
+fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Value {
     let given = call.arguments();
     let simple = |name: &str, arguments: &[Value]| nvvm(builder, name, call.ty(), arguments);
     let register = |name: &str| {
@@ -59,7 +55,7 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
         ))
     };
     let is_in = |name| builder.zext(nvvm(builder, name, Type::i1(), &given), Type::i32());
-    Some(match primitive {
+    match primitive {
         Primitive::ThreadIndex => on_axis("tid"),
         Primitive::BlockIndex => on_axis("ctaid"),
         Primitive::BlockSize => on_axis("ntid"),
@@ -93,9 +89,8 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Option<Val
             builder.int_to_ptr(given[0], Type::pointer(space::SHARED)),
             space::FLAT,
         ),
-        // The hardware lets every thread make progress.
-        Primitive::Yield => return None,
+        Primitive::Yield => assembly(builder, crate::waits::YIELD, "~{memory}", call),
         Primitive::Step | Primitive::LacksLanes => unreachable!("only other targets add them"),
         Primitive::Data | Primitive::Services => unreachable!("they are parameters by now"),
-    })
+    }
 }
