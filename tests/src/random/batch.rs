@@ -103,6 +103,7 @@ impl Batch {
         nvcc.args(["-w", "-arch=sm_90", "-I"])
             .arg(suite.tests.join("programs"));
         nvcc.args(on_gpu.then_some("-DON_GPU"));
+        nvcc.args(suite.nvcc.is_some().then_some("-DBY_NVIDIAS_NVCC"));
         nvcc.args((suite.nvcc.is_none() && !needs_spirv).then_some("--no-spirv"));
         // When it optimises, ptxas 13.0 gets some cycles with several entries wrong.
         if suite.nvcc.is_some() && self.kernels.iter().any(|kernel| kernel.is_irreducible) {

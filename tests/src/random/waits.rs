@@ -8,9 +8,6 @@ use super::kernel::{Scope, Writer};
 /// The header's `kWords`.
 const WORDS: u32 = 128;
 const WORDS_PER_STATEMENT: u32 = 4;
-const FIRST_LANES: &str = "if (t % 32 == 0) ";
-/// For a wait that needs only other warps to run, and so may have a limit on a GPU too.
-const LIMIT: &str = "tries < kPatience";
 
 #[derive(Clone, Copy, PartialEq)]
 enum Place {
@@ -64,16 +61,14 @@ impl Writer {
 
     /// Goes round until `not_yet`, which it evaluates once for each try, is false.
     fn spin(&mut self, not_yet: &str, place: Place) -> String {
-        self.spin_within("WITHIN_LIMIT(tries)", not_yet, place)
-    }
-
-    fn spin_within(&mut self, limit: &str, not_yet: &str, place: Place) -> String {
         let (again, other) = (self.name("again"), self.name("again"));
         let done = self.name("done");
         match self.dice.below(8) {
             // The system may keep another block from running for longer than any limit.
             0 | 1 if place != Place::Grid => {
-                format!("for (unsigned tries = 0; {limit} && ({not_yet}); ++tries) SPIN;\n")
+                format!(
+                    "for (unsigned tries = 0; WITHIN_LIMIT(tries) && ({not_yet}); ++tries) SPIN;\n"
+                )
             }
             2 => format!("do SPIN; while ({not_yet});\n"),
             3 => format!("for (;;) {{\nif (!({not_yet})) break;\n__nanosleep(20);\nSPIN;\n}}\n"),
@@ -94,7 +89,7 @@ impl Writer {
         // Each change of hands between blocks may cost a time slice of the system.
         let who = match self.dice.below(4) {
             _ if place == Place::Grid => "if (t % 29 == 3) ",
-            0 => FIRST_LANES,
+            0 => "if (t % 32 == 0) ",
             1 => "if (t % 5 == 1) ",
             _ => "",
         };
@@ -110,7 +105,6 @@ impl Writer {
                 "for (bool done = false; !done;) {{\n\
                  if ({not_yet}) SPIN;\nelse {{\n{inside}done = true;\n}}\n}}\n"
             ),
-            false if who == FIRST_LANES => self.spin_within(LIMIT, &not_yet, place) + &inside,
             false => self.spin(&not_yet, place) + &inside,
         };
         format!("{who}{{\n{words}{before}{text}}}\n")
@@ -181,21 +175,14 @@ impl Writer {
 
     fn flag(&mut self, scope: &Scope, place: Place) -> String {
         let ((writer, reader), fence) = (self.pair(), self.fence(place));
-        let kind = self.dice.below(3);
-        let readers = match kind {
+        let readers = match self.dice.below(3) {
             0 => format!("t != {writer}"),
             1 => format!("t / 32 != {writer} / 32"),
             _ => format!("t == {reader}"),
         };
         let (value, not_yet) = (self.value(scope), format!("!{}", self.poll("w")));
         let write = format!("w[1] = {value};\n{fence}{}", self.signal("w", "1"));
-        // An earlier wait or a lock could make the writer wait for a lane beside a reader.
-        let is_first = self.words_taken == WORDS_PER_STATEMENT && scope.counters.is_empty();
-        let wait = match kind == 1 && is_first && !self.features.locks {
-            true => self.spin_within(LIMIT, &not_yet, place),
-            false => self.spin(&not_yet, place),
-        };
-        let read = wait + fence + &self.keep("w[1]");
+        let read = self.spin(&not_yet, place) + fence + &self.keep("w[1]");
         self.arrange([(format!("t == {writer}"), write), (readers, read)])
     }
 

@@ -13,10 +13,19 @@
 
 // `SPIN` is the body of a wait. The alarm ends one that hangs on a CPU, which
 // leaves the loop as programs write it. A GPU's kernel must end by itself.
-// There, a loop that counts its tries gives no way to its own warp's lanes.
-#ifdef ON_GPU
-#define SPIN (++spins > kPatience ? __trap() : void())
+#if defined(BY_NVIDIAS_NVCC)
+// There, a wait that counts its tries may give no way to its own warp's lanes.
+__device__ inline void spin(unsigned &since, unsigned longest) {
+  const unsigned now = clock64() >> 10 | 1;
+  since = since ? since : now;
+  if (now - since > longest)
+    __trap();
+}
+#define SPIN spin(spins, kPatience)
 #define WITHIN_LIMIT(tries) true
+#elif defined(ON_GPU)
+#define SPIN (++spins > kPatience ? __trap() : void())
+#define WITHIN_LIMIT(tries) ((tries) < kPatience)
 #else
 #define SPIN void()
 #define WITHIN_LIMIT(tries) ((tries) < kPatience)
