@@ -11,7 +11,7 @@ use std::process::Command;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
-const TIME_LIMIT: Duration = Duration::from_secs(600);
+const TIME_LIMIT: Duration = Duration::from_secs(1200);
 const FILES: [(&str, &str); 4] = [
     ("device.cu", include_str!("program/device.cu")),
     ("host.cpp", include_str!("program/host.cpp")),

@@ -35,8 +35,8 @@ pub struct Options {
     /// The seed of the first random kernel
     #[arg(long, value_name = "SEED", default_value_t = 0)]
     random_seed: u64,
-    /// The time after which a random kernel counts as hung, with its compiling
-    #[arg(long, value_name = "SECONDS", default_value_t = 90)]
+    /// The processor time after which a random kernel counts as hung
+    #[arg(long, value_name = "SECONDS", default_value_t = 60)]
     random_timeout: u64,
 }
 

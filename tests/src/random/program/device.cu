@@ -3,6 +3,7 @@
 #include "check.h"
 #include "launch.h"
 #include <climits>
+#include <sys/time.h>
 #include <unistd.h>
 
 // These tell the host where lanes count on running in step. A device gets no
@@ -11,7 +12,7 @@
 #define PUT_ATOMIC(place, value) atomicExch(&(place), value)
 #define STEP(mask)
 
-// `SPIN` is the body of a wait. The alarm ends one that hangs on a CPU, which
+// `SPIN` is the body of a wait. `limit_time` ends one that hangs on a CPU, which
 // leaves the loop as programs write it. A GPU's kernel must end by itself.
 #if defined(BY_NVIDIAS_NVCC)
 // There, a wait that counts its tries may give no way to its own warp's lanes.
@@ -110,6 +111,13 @@ void check(const Case &kernel, Memory *on_device) {
   compare("the launches' loose values differ", second.loose, first.loose);
 }
 
+// A hung kernel spins, so processor time tells it from one on a busy machine.
+void limit_time(unsigned seconds) {
+  const itimerval timer = {{}, {seconds, 0}};
+  EXPECT(setitimer(ITIMER_PROF, &timer, nullptr) == 0);
+  alarm(seconds * 8);
+}
+
 int main(int count, char **words) {
   const unsigned skipped = count > 1 ? std::atoi(words[1]) : 0;
   const unsigned seconds = count > 2 ? std::atoi(words[2]) : 0;
@@ -117,7 +125,7 @@ int main(int count, char **words) {
   CHECK(cudaMalloc(&on_device, sizeof(Memory)));
   CHECK(cudaDeviceSetLimit(cudaLimitStackSize, 2048));
   for (unsigned index = skipped; index < case_count; ++index) {
-    alarm(seconds);
+    limit_time(seconds);
     check(cases[index], on_device);
     std::fprintf(stderr, "%s agrees\n", cases[index].name);
   }
