@@ -4,7 +4,7 @@
 //! kernel may be waiting for something that will now never happen, so that time is limited.
 
 use crate::stream::{self, Outlook};
-use crate::{Context, process, tell_user};
+use crate::{Context, process};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
@@ -13,21 +13,21 @@ const SHORT_PATIENCE: Duration = Duration::from_secs(2);
 const LONG_PATIENCE: Duration = Duration::from_secs(8);
 const PAUSE: Duration = Duration::from_micros(100);
 
-/// Waits for the devices' work. Returns whether all of it has ended.
-pub fn finish_work<'a>(contexts: impl Iterator<Item = &'a Context> + Clone) -> bool {
+/// Waits for the work queued so far. Returns what is known of any that has not ended.
+pub fn finish_work<'a>(contexts: impl Iterator<Item = &'a Context>) -> Option<Outlook> {
     static START: OnceLock<Instant> = OnceLock::new();
+    // Other threads may go on queueing, so the streams need never be idle.
+    let mut ends: Vec<_> = contexts
+        .flat_map(|context| context.streams.ends())
+        .collect();
     loop {
-        let outlooks = contexts.clone().map(|context| context.streams.outlook());
-        let Some(outlook) = outlooks.flatten().reduce(Outlook::with) else {
-            // This prints their output. Nobody is left to hear of a failure.
-            contexts.for_each(|context| drop(context.wait_for_streams()));
-            return true;
-        };
+        ends.retain(|(stream, end)| !stream.settle(end));
+        let outlooks = ends.iter().map(|(stream, _)| stream.outlook());
+        let outlook = outlooks.reduce(Outlook::with)?;
+        let waited = START.get_or_init(Instant::now).elapsed();
         // A host function that calls `exit` holds up its own stream.
-        if stream::in_host_function()
-            || START.get_or_init(Instant::now).elapsed() > patience(outlook)
-        {
-            return false;
+        if stream::in_host_function() || waited > patience(outlook) {
+            return Some(outlook);
         }
         std::thread::sleep(PAUSE);
     }
@@ -38,19 +38,6 @@ fn patience(outlook: Outlook) -> Duration {
         (true, false) => SHORT_PATIENCE,
         (false, true) if !outlook.is_held_back => Duration::MAX,
         _ => LONG_PATIENCE,
-    }
-}
-
-/// For work that the exit gives up on.
-pub fn report_lost_output(contexts: &[Context]) {
-    contexts
-        .iter()
-        .for_each(|context| context.services.collect(context));
-    let mut outlooks = contexts
-        .iter()
-        .filter_map(|context| context.streams.outlook());
-    if outlooks.any(|outlook| outlook.prints) && !stream::in_host_function() {
-        tell_user(&"the program exits while kernels run, so what they have printed is lost");
     }
 }
 

@@ -84,15 +84,12 @@ extern "C" fn exiting() {
         return;
     }
     let contexts = started_contexts();
-    let finish = || {
-        let has_ended = exit::finish_work(contexts.iter());
-        if !has_ended {
-            exit::report_lost_output(contexts);
-        }
-        has_ended
-    };
+    let remaining = catch_unwind(AssertUnwindSafe(|| exit::finish_work(contexts.iter())));
+    if matches!(remaining, Ok(Some(outlook)) if outlook.prints) {
+        tell_user(&"the program exits while kernels run, so what they have printed is lost");
+    }
     // Later handlers must not wait for work that is still running.
-    let has_ended = catch_unwind(AssertUnwindSafe(finish)).unwrap_or(false);
+    let has_ended = matches!(remaining, Ok(None));
     let has_driver = |context: &Context| !context.info().abilities.outlives_exit;
     CLOSED.store(
         !has_ended || contexts.iter().any(has_driver),

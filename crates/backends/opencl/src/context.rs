@@ -3,7 +3,9 @@
 use crate::api::{self, Core, Handle, Owned, check, constants as cl};
 use crate::description::Description;
 use crate::memory::Allocations;
+use crate::program::Program;
 use crate::{intel_cpu, pocl};
+use hipparcos_backend_spirv::Recent;
 use hipparcos_device::{MemoryKind, Result};
 use hipparcos_system::locks::{Mutex, rank};
 use std::ptr::{null, null_mut};
@@ -19,6 +21,7 @@ pub struct Context {
     /// For the commands and questions that belong to no stream.
     pub service_queue: Arc<Owned>,
     pub allocations: Mutex<Allocations>,
+    pub recent_programs: Recent<Program>,
     pub lending: Mutex<(), rank::LendingTurn>,
     /// Counts the allocations freed.
     pub memory_epoch: AtomicU64,
@@ -74,6 +77,7 @@ impl Context {
             identity,
             service_queue: Arc::new(new_queue(description, context.handle, 0)?),
             allocations: Mutex::default(),
+            recent_programs: Recent::default(),
             lending: Mutex::default(),
             memory_epoch: AtomicU64::new(0),
             stack_limit: AtomicU32::new(0),

@@ -4,7 +4,9 @@ use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
 use crate::intel_cpu;
 use crate::memory::Allocations;
-use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
+use hipparcos_backend_spirv::{
+    Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
+};
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barrier};
 use hipparcos_system::{KeptHandlers, SignalMask};
@@ -84,6 +86,10 @@ impl Driver for Context {
             options.extend(["-g", "-cl-opt-disable"]);
         }
         options.join(" ")
+    }
+
+    fn recent_programs(&self) -> Option<&Recent<Program>> {
+        Some(&self.recent_programs).filter(|_| self.description.is_known_intel_cpu)
     }
 
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Program> {

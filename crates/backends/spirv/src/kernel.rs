@@ -4,7 +4,7 @@
 use crate::arguments::{Argument, Bound, pointers};
 use crate::{ArgumentBlocks, Driver, Features, program};
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter, compact};
-use hipparcos_container::{Blob, Container, Kernel as Table, KernelCode};
+use hipparcos_container::{Blob, Container, Digest, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
 use hipparcos_settings as settings;
 use hipparcos_spirv_editor::{with_constant, with_longer_arrays};
@@ -212,7 +212,14 @@ impl<D: Driver> SpirvKernel<D> {
                 let spirv = grow_stack(container.read(blob)?, &mut form, doublings);
                 let told = is_compact.then(|| with_constant(&spirv, compact::CONSTANT, 1));
                 let spirv = told.flatten().map_or(spirv, Cow::Owned);
-                program::load(&self.driver, name, &spirv, self.table.debug).map(Arc::new)
+                let debug = self.table.debug;
+                let load = || program::load(&self.driver, name, &spirv, debug).map(Arc::new);
+                match self.driver.recent_programs() {
+                    Some(recent) => {
+                        recent.get_or_load(Digest::of(&[&spirv, &[debug.into()]]), load)
+                    }
+                    None => load(),
+                }
             }
         };
         program

@@ -8,6 +8,7 @@ mod foreign;
 mod kernel;
 pub mod library;
 mod program;
+mod recent;
 mod staging;
 
 pub use arguments::Argument;
@@ -16,6 +17,7 @@ pub use features::{Capability, Features};
 pub use foreign::load_foreign;
 pub use kernel::{Function, Ready, Shape, SpirvKernel};
 pub use program::{Driver, Image};
+pub use recent::Recent;
 pub use staging::ArgumentBlocks;
 
 use hipparcos_device::{Address, DeviceInfo, Error, ErrorKind, Result};

@@ -1,6 +1,6 @@
 //! From SPIR-V to a driver's program, through the disk cache.
 
-use crate::{Features, Function};
+use crate::{Features, Function, Recent};
 use hipparcos_device::{Address, Result};
 use hipparcos_jit::cache;
 use hipparcos_settings as settings;
@@ -47,6 +47,11 @@ pub trait Driver: Send + Sync + 'static {
 
     /// The program's limit for one thread's stack, or zero if it has set none.
     fn stack_limit(&self) -> u32;
+
+    /// For a driver that keeps memory for each thread that has ever built a program.
+    fn recent_programs(&self) -> Option<&Recent<Self::Program>> {
+        None
+    }
 
     /// A failure's message holds the driver's log.
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Self::Program>;

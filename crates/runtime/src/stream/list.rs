@@ -1,7 +1,7 @@
 //! A device's streams, and the rules of the legacy and the per-thread default streams.
 
 use super::roster::Roster;
-use super::{Command, Role, Stream};
+use super::{Command, Mark, Role, Stream};
 use crate::graph::capture;
 use crate::handle::{Handle, Kind, Table};
 use crate::{Code, Context, Result, process};
@@ -95,24 +95,27 @@ impl Streams {
         outcome
     }
 
-    /// Those whose work has not all run. This waits for none.
-    fn unfinished(&self) -> impl Iterator<Item = Arc<Stream>> {
-        self.busy.members().filter(|stream| {
+    /// Whether all work has run. This waits for none.
+    pub fn are_idle(&self) -> bool {
+        self.busy.members().all(|stream| {
             let is_idle = !stream.is_held_back() && stream.is_idle();
             if is_idle {
-                self.busy.leave_unless(stream, || stream.needs_draining());
+                self.busy.leave_unless(&stream, || stream.needs_draining());
             }
-            !is_idle
+            is_idle
         })
     }
 
-    pub fn are_idle(&self) -> bool {
-        self.unfinished().next().is_none()
-    }
-
-    /// `None` if no work remains.
-    pub fn outlook(&self) -> Option<Outlook> {
-        (self.unfinished().map(|stream| stream.outlook())).reduce(Outlook::with)
+    /// Each stream that has work, with a mark after which its output can be printed.
+    pub fn ends(&self) -> impl Iterator<Item = (Arc<Stream>, Arc<Mark>)> {
+        self.count_native_work();
+        let busy = self.busy.members().filter(|stream| stream.needs_draining());
+        busy.filter_map(|stream| {
+            let end = Mark::new(&stream, 0, false);
+            stream.push(Command::RetireServices).ok()?;
+            stream.push(Command::Signal(end.clone())).ok()?;
+            Some((stream, end))
+        })
     }
 
     pub fn share(&self, stream: &Arc<Stream>) {

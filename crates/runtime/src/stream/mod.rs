@@ -359,6 +359,16 @@ impl Stream {
         self.context.check().and(retired).and(finished)
     }
 
+    /// If the work before `end` has run or failed, does what a wait for it would. Returns whether so.
+    pub(crate) fn settle(&self, end: &Mark) -> bool {
+        let is_over = end.is_over();
+        if is_over {
+            self.release_kept();
+            self.context.services.collect(self.context);
+        }
+        is_over
+    }
+
     /// Fails with [`Code::NotReady`] while work remains.
     pub fn query(self: &Arc<Self>) -> Result<()> {
         self.ensure_not_capturing()?;
