@@ -54,6 +54,7 @@ template <class Real> INLINE i128 signed_from_real(Real x) {
 extern "C" {
 
 DEVICE u128 __hipparcos_udiv128(u128 dividend, u128 divisor) {
+  // As for narrower integers, all bits are set; so too in the next three.
   if (divisor == 0)
     return ~u128(0);
   if ((dividend | divisor) >> 64 == 0)
@@ -72,15 +73,21 @@ DEVICE u128 __hipparcos_udiv128(u128 dividend, u128 divisor) {
 }
 
 DEVICE u128 __hipparcos_urem128(u128 dividend, u128 divisor) {
+  if (divisor == 0)
+    return ~u128(0);
   return dividend - __hipparcos_udiv128(dividend, divisor) * divisor;
 }
 
 DEVICE i128 __hipparcos_sdiv128(i128 dividend, i128 divisor) {
+  if (divisor == 0)
+    return -1;
   return with_sign(__hipparcos_udiv128(magnitude(dividend), magnitude(divisor)),
                    (dividend < 0) != (divisor < 0));
 }
 
 DEVICE i128 __hipparcos_srem128(i128 dividend, i128 divisor) {
+  if (divisor == 0)
+    return -1;
   return with_sign(__hipparcos_urem128(magnitude(dividend), magnitude(divisor)),
                    dividend < 0);
 }

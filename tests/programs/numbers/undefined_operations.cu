@@ -9,7 +9,7 @@
 
 typedef int Four __attribute__((vector_size(16)));
 
-constexpr int kResults = 24;
+constexpr int kResults = 26;
 
 __device__ int without_return(int x) {
   if (x == 12345)
@@ -31,6 +31,8 @@ __global__ void compute(long long *all, const int *table, int a, int b,
   *out++ = unsigned(x) % unsigned(b);
   *out++ = wide / b;
   *out++ = wide % b;
+  *out++ = __int128(wide) * 3 / b;
+  *out++ = __int128(wide) * 3 % b;
   *out++ = x << b;
   *out++ = x >> b;
   *out++ = (unsigned long long)wide >> b;
@@ -77,6 +79,8 @@ void expect(const long long *got, unsigned t, int a, int b, long long wide) {
       unsigned(rest(u, count)),
       quotient(wide, b),
       rest(wide, b),
+      quotient(__int128(wide) * 3, b),
+      rest(__int128(wide) * 3, b),
       count < 32 ? int(u << b) : 0,
       x >> (count < 32 ? b : 31),
       count < 64 ? (long long)((unsigned long long)wide >> b) : 0,

@@ -16,6 +16,7 @@
 
 mod arithmetic;
 mod ends;
+mod indices;
 mod promises;
 mod subnormals;
 mod unset;
@@ -41,6 +42,10 @@ pub fn fix(module: &Module) {
 
 /// The step that comes before any optimisation.
 pub fn define_operations(module: &Module) {
+    module
+        .instructions()
+        .into_iter()
+        .for_each(indices::widen_offsets);
     promises::drop_all(module);
     ends::define_unreachable(module);
     module
