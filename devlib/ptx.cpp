@@ -1,6 +1,7 @@
 // The longer instructions of inline PTX, and the rounding of 16-bit numbers.
 #include "services.h"
 
+#include <hipparcos/float8_format.h>
 #include <hipparcos/narrow_floats.h>
 #include <hipparcos/native.h>
 
@@ -42,6 +43,28 @@ INLINE const u16 *row_of(const u16 *own_row, u32 source) {
   const u32 offset = __hipparcos_shared_offset(own_row);
   return static_cast<const u16 *>(
       __hipparcos_shared_pointer(__hipparcos_shuffle(~0u, offset, source)));
+}
+
+// A pair of 8-bit numbers, in the low half of `pair`, as two halves.
+INLINE u32 widen_float8(u32 pair, int kind, bool rectifies = false) {
+  const auto widen = [=](unsigned char bits) -> u32 {
+    const float value = __hipparcos::__float8_format(kind).__load(bits);
+    return __half_format::__store(rectifies && value <= 0 ? 0.f : value);
+  };
+  return widen(pair) | widen(pair >> 8) << 16;
+}
+
+// Halves hold 8-bit numbers exactly. Both factors take the depth in one order,
+// which is all that a product needs.
+INLINE __hipparcos_floats4 mma_float8(__hipparcos_words2 a, int a_kind, u32 b,
+                                      int b_kind, __hipparcos_floats4 c) {
+  return __hipparcos_native_mma_f16(
+      __hipparcos_words4{widen_float8(a.x, a_kind), widen_float8(a.y, a_kind),
+                         widen_float8(a.x >> 16, a_kind),
+                         widen_float8(a.y >> 16, a_kind)},
+      __hipparcos_words2{widen_float8(b, b_kind),
+                         widen_float8(b >> 16, b_kind)},
+      c);
 }
 
 } // namespace
@@ -114,6 +137,27 @@ __hipparcos_ptx_copy(u32 *to, const u32 *from, u32 bytes, u32 present) {
         i < present ? reinterpret_cast<const char *>(from)[i] : 0;
 }
 
+// Both addresses and the size are multiples of 16.
+__attribute__((device, always_inline)) void
+__hipparcos_ptx_copy_bulk(__hipparcos_words4 *to,
+                          const __hipparcos_words4 *from, u32 bytes) {
+  for (u32 i = 0; i < bytes / sizeof *to; ++i)
+    to[i] = from[i];
+}
+
+DEVICE u32 __hipparcos_ptx_from_float8(u32 pair, int kind, u32 rectifies) {
+  return widen_float8(pair, kind, rectifies);
+}
+
+DEVICE u32 __hipparcos_ptx_to_float8(float low, float high, int kind,
+                                     u32 rectifies) {
+  const auto narrow = [=](float value) -> u32 {
+    return __hipparcos::__float8_format(kind).__store(
+        rectifies && value <= 0 ? 0.f : value, true);
+  };
+  return narrow(low) | narrow(high) << 8;
+}
+
 // This lane's two numbers of an 8 by 8 matrix. Eight lanes give each one's
 // rows.
 DEVICE u32 __hipparcos_ptx_load_matrix(const u16 *own_row, u32 matrix,
@@ -148,6 +192,16 @@ DEVICE u32 __hipparcos_ptx_transpose(u32 own) {
   return first | number(column + 1) << 16;
 }
 
+// The reverse of loading. Lanes read what other lanes have stored.
+DEVICE void __hipparcos_ptx_store_matrix(const u16 *own_row, u32 matrix,
+                                         u32 transposed, u32 own) {
+  const u32 group = __hipparcos_lane() / 4, pair = __hipparcos_lane() % 4 * 2;
+  const u32 numbers = transposed ? __hipparcos_ptx_transpose(own) : own;
+  u16 *const row = const_cast<u16 *>(row_of(own_row, 8 * matrix + group));
+  *reinterpret_cast<u32 *>(row + pair) = numbers;
+  __hipparcos_sync_warp(~0u);
+}
+
 // The other shapes are m16n8k16 twice over, or padded with zeros.
 #define HALF_DEPTH(name, whole, Sum)                                           \
   DEVICE Sum __hipparcos_ptx_mma_##name##_k8(__hipparcos_words2 a, u32 b,      \
@@ -173,4 +227,37 @@ typedef int Ints2 __attribute__((ext_vector_type(2)));
   }
 BYTE_SHAPES(s8)
 BYTE_SHAPES(u8)
+
+#define FLOAT8_SHAPE(left, right)                                              \
+  DEVICE __hipparcos_floats4 __hipparcos_ptx_mma_##left##_##right(             \
+      __hipparcos_words4 a, __hipparcos_words2 b, __hipparcos_floats4 c) {     \
+    constexpr int a_kind = __hipparcos::__##left,                              \
+                  b_kind = __hipparcos::__##right;                             \
+    return mma_float8(a.zw, a_kind, b.y, b_kind,                               \
+                      mma_float8(a.xy, a_kind, b.x, b_kind, c));               \
+  }
+FLOAT8_SHAPE(e4m3, e4m3)
+FLOAT8_SHAPE(e4m3, e5m2)
+FLOAT8_SHAPE(e5m2, e4m3)
+FLOAT8_SHAPE(e5m2, e5m2)
+
+// The shapes of doubles are m8n8k4 for each half of the rows, and step of
+// depth.
+typedef double Doubles2 __attribute__((ext_vector_type(2)));
+typedef double Doubles4 __attribute__((ext_vector_type(4)));
+typedef double Doubles8 __attribute__((ext_vector_type(8)));
+DEVICE Doubles4 __hipparcos_ptx_mma_f64_k4(Doubles2 a, double b, Doubles4 c) {
+  c.xy = __hipparcos_native_mma_f64(a.x, b, c.xy);
+  c.zw = __hipparcos_native_mma_f64(a.y, b, c.zw);
+  return c;
+}
+DEVICE Doubles4 __hipparcos_ptx_mma_f64_k8(Doubles4 a, Doubles2 b, Doubles4 c) {
+  return __hipparcos_ptx_mma_f64_k4(a.hi, b.hi,
+                                    __hipparcos_ptx_mma_f64_k4(a.lo, b.lo, c));
+}
+DEVICE Doubles4 __hipparcos_ptx_mma_f64_k16(Doubles8 a, Doubles4 b,
+                                            Doubles4 c) {
+  return __hipparcos_ptx_mma_f64_k8(a.hi, b.hi,
+                                    __hipparcos_ptx_mma_f64_k8(a.lo, b.lo, c));
+}
 }

@@ -11,6 +11,10 @@ cudaGraphSetConditional(cudaGraphConditionalHandle __handle, unsigned __value) {
   *(unsigned *)__handle = __value;
 }
 
+// A launch starts only when the one before it has ended.
+static inline __device__ void cudaGridDependencySynchronize() {}
+static inline __device__ void cudaTriggerProgrammaticLaunchCompletion() {}
+
 // CUB and Thrust name these in branches that only dynamic parallelism takes.
 // Nothing defines them, so a program that does take one fails to build.
 #if __clang_major__ >= 23

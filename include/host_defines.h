@@ -44,12 +44,22 @@ constexpr int __hipparcos_first_bound(int __threads, int = 0, int = 0) {
 #define __managed__ __attribute__((device, section("__DATA,__managed")))
 #endif
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
+#define __cluster_dims__(...)                                                  \
+  __attribute__((aligned(__hipparcos_cluster<__VA_ARGS__>::__is_one_block)))
+template <unsigned _Width = 1, unsigned _Height = 1, unsigned _Depth = 1>
+struct __hipparcos_cluster {
+  static constexpr int __is_one_block = _Width * _Height * _Depth == 1;
+  static_assert(__is_one_block,
+                "Hipparcos has only clusters of one block; naming sm_80 as an "
+                "architecture gives the older path");
+};
 #else
 #define __managed__
 #define __launch_bounds__(...)
 #endif
 
 #define __grid_constant__
+#define __inline_hint__
 #define __maxnreg__(count)
 #define __device_builtin__
 #define __cudart_builtin__

@@ -154,6 +154,27 @@ public:
   }
 };
 
+// A launch that asks for more than one block in a cluster is refused.
+class cluster_group : public thread_block {
+public:
+  static __HIPPARCOS_DEVICE void barrier_wait() { sync(); }
+  using thread_block::barrier_wait;
+  static __HIPPARCOS_DEVICE unsigned num_blocks() { return 1; }
+  static __HIPPARCOS_DEVICE unsigned block_rank() { return 0; }
+  static __HIPPARCOS_DEVICE dim3 dim_blocks() { return {1, 1, 1}; }
+  static __HIPPARCOS_DEVICE dim3 block_index() { return {0, 0, 0}; }
+  static __HIPPARCOS_DEVICE unsigned query_shared_rank(const void *) {
+    return 0;
+  }
+  template <class _Object>
+  static __HIPPARCOS_DEVICE _Object *map_shared_rank(_Object *__object,
+                                                     int __rank) {
+    if (__rank != 0)
+      __trap();
+    return __object;
+  }
+};
+
 // Any set of lanes of one warp.
 class coalesced_group : public thread_group {
 public:
@@ -221,6 +242,7 @@ __HIPPARCOS_DEVICE thread_block
 this_thread_block(block_tile_memory<_Threads> &) {
   return {};
 }
+__HIPPARCOS_DEVICE cluster_group this_cluster() { return {}; }
 __HIPPARCOS_DEVICE grid_group this_grid() { return {}; }
 __HIPPARCOS_DEVICE coalesced_group coalesced_threads() {
   return coalesced_group(__hipparcos_active_mask());

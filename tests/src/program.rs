@@ -124,11 +124,8 @@ impl Program {
         command.args(words);
         device::scramble_freed_memory(&mut command);
         if self.compiler_name() == "nvcc" {
-            command.args([
-                "-arch=sm_90",
-                "--extended-lambda",
-                "--expt-relaxed-constexpr",
-            ]);
+            command.args(self.suite.nvcc.as_ref().map(|_| "-arch=sm_90"));
+            command.args(["--extended-lambda", "--expt-relaxed-constexpr"]);
         }
         command.env("HIPPARCOS_CACHE_DIR", self.suite.scratch.join("cache"));
         command

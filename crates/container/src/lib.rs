@@ -23,3 +23,7 @@ pub use validate::MOST_ARGUMENT_BYTES;
 pub const WARP_SIZE: u32 = 32;
 /// The yields of one lane for which the other lanes of its warp stay in step with it.
 pub const PATIENCE: u32 = 128;
+/// The compute capability, without its dot, of code for which no higher one was named.
+pub const BASE_CAPABILITY: u32 = 80;
+/// In clang's bitcode, the attribute of the functions for which a higher one was named.
+pub const CAPABILITY_ATTRIBUTE: &str = "hipparcos-capability";

@@ -23,6 +23,9 @@ pub struct Kernel {
     pub max_threads: Option<u32>,
     /// From `__launch_bounds__`.
     pub min_blocks: Option<u32>,
+    /// The compute capability that it was compiled for, if that is above the base.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub capability: Option<u32>,
     /// Built with `-G`: targets keep variables and do not optimise.
     pub debug: bool,
     pub needs: Needs,

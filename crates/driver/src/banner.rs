@@ -5,7 +5,8 @@ use super::options::{Goal, Options, Question};
 use super::plan::{Invocation, Planner};
 use crate::{Reported, VERSION, hipconfig};
 use anyhow::{Result, anyhow, ensure};
-use hipparcos_frontend::{COMPUTE_CAPABILITY, CUDA_VERSION, Prefix};
+use hipparcos_container::BASE_CAPABILITY;
+use hipparcos_frontend::{CUDA_VERSION, Prefix};
 use std::io::{Write, stdout};
 use std::process::Command;
 
@@ -48,7 +49,7 @@ Files ending in .cu are CUDA. The options of NVIDIA's nvcc work, among them:
   -rdc=true, -dc, -dlink      let device code call and use what other files define
   --default-stream per-thread give each host thread its own default stream
   -cubin, -fatbin, -ptx       write only device code, for cuModuleLoad
-  -arch, -code, -gencode      have no effect: the output runs on every device
+  -arch, -code, -gencode      the lowest, from 8.0 up, is __CUDA_ARCH__; every device runs it
   --no-spirv                  build sooner, for the CPU device and NVIDIA GPUs alone
   -Xcompiler, -Xlinker LIST   pass flags on
   -ccbin COMPILER             compile .c and .cpp files, and link, with this compiler
@@ -68,7 +69,7 @@ pub fn answer(options: &Options, prefix: &Prefix) -> Result<bool> {
     };
     match question {
         Question::Help => writeln!(stdout(), "{}", if nvcc { NVCC_HELP } else { HIPCC_HELP })?,
-        Question::Architectures(kind) => writeln!(stdout(), "{kind}_{COMPUTE_CAPABILITY}")?,
+        Question::Architectures(kind) => writeln!(stdout(), "{kind}_{BASE_CAPABILITY}")?,
         Question::Version if nvcc => {
             let [major, minor, build] = CUDA_VERSION;
             writeln!(
@@ -128,7 +129,7 @@ pub fn verbose_preamble(planner: &Planner) -> String {
             "LIBRARIES",
             Invocation(planner.library_flags().into()).to_string(),
         ),
-        ("DEVICE", format!("-arch compute_{COMPUTE_CAPABILITY} ")),
+        ("DEVICE", format!("-arch compute_{BASE_CAPABILITY} ")),
     ];
     settings
         .map(|(name, value)| format!("#$ {name}={value}\n"))

@@ -204,6 +204,10 @@ impl Executor<'_> {
         });
         let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         self.show_with_note(&diagnostics::merge(&host.1, &device.1));
+        if host.0.is_ok() && device.0.is_err() {
+            let architecture = planner.options.architecture.unwrap_or_default();
+            self.show(&architecture.advice().unwrap_or_default());
+        }
         device.0.and(host.0)
     }
 }

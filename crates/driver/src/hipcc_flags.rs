@@ -4,15 +4,13 @@ use super::options::{Goal, Language, Options, Question};
 use super::words::Words;
 use super::{Flavour, gcc_flags};
 use anyhow::Result;
-use hipparcos_frontend::{Fusing, Side};
+use hipparcos_frontend::{Architecture, Fusing, Side};
 
 /// Flags that choose a GPU, a vendor's installation or a way through clang's own driver. One
 /// container serves every device, so they change nothing.
 const WITHOUT_EFFECT: [&str; 29] = [
     "--amdgpu-target=",
-    "--cuda-gpu-arch=",
     "--cuda-path=",
-    "--gpu-architecture=",
     "--gpu-bundle-output",
     "--hip-device-lib",
     "--hip-link",
@@ -20,7 +18,6 @@ const WITHOUT_EFFECT: [&str; 29] = [
     "--hip-version=",
     "--no-gpu-bundle-output",
     "--no-offload-",
-    "--offload-arch=",
     "--offload-compress",
     "--offload-new-driver",
     "--offload=",
@@ -103,7 +100,11 @@ fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()> {
                 options.host_flags.extend([flag, value]);
             }
         }
-        "-Xoffload-linker" | "--offload-arch" => drop(words.value_of(&flag)?),
+        "-Xoffload-linker" => drop(words.value_of(&flag)?),
+        "--offload-arch" => note_architectures(&words.value_of(&flag)?, options),
+        _ if starts(&["--offload-arch=", "--cuda-gpu-arch=", "--gpu-architecture="]) => {
+            note_architectures(flag.split_once('=').unwrap_or_default().1, options);
+        }
         "-mwavefrontsize64" => anyhow::bail!("{flag}: a warp has 32 lanes on every device"),
         "-v" | "--verbose" => options.verbose = true,
         "-###" => (options.verbose, options.dry_run) = (true, true),
@@ -122,6 +123,13 @@ fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// NVIDIA's names count for CUDA files, and AMD's change nothing.
+fn note_architectures(list: &str, options: &mut Options) {
+    for architecture in list.split(',').filter_map(Architecture::named) {
+        architecture.add_to(&mut options.architecture);
+    }
 }
 
 /// Notes what a host compiler's flag means for device code, and says whether it is such a flag.

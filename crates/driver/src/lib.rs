@@ -86,14 +86,18 @@ pub fn run(flavour: Flavour, arguments: Vec<String>) -> Result<()> {
     };
     std::fs::create_dir_all(&scratch)?;
     let toolchain = prefix.toolchain().map_err(|why| anyhow!(why))?;
-    let planner = Planner {
+    let mut planner = Planner {
         options: &options,
         standard_wrappers: toolchain.standard_wrappers(),
+        host_modes: Vec::new(),
         toolchain,
         prefix,
         system: System::HOST,
         scratch,
         colour: std::io::stderr().is_terminal(),
     };
+    if options.has_device_code() {
+        planner.host_modes = offload::host_modes(&planner);
+    }
     execute::run(&planner.plan()?, &planner)
 }

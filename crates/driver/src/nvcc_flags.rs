@@ -4,8 +4,8 @@
 use super::options::{Goal, Input, Language, Options, Question};
 use super::words::{self, Words};
 use super::{Flavour, gcc_flags};
-use anyhow::{Result, bail};
-use hipparcos_frontend::Fusing;
+use anyhow::{Context, Result, bail};
+use hipparcos_frontend::{Architecture, Fusing};
 
 /// The long and short names of flags that take no value.
 const SWITCHES: &[(&str, &str)] = &[
@@ -64,6 +64,8 @@ const WITH_VALUE: &[(&str, &str)] = &[
     ("dependency-target-name", "MT"),
     ("fmad", "fmad"),
     ("ftz", "ftz"),
+    ("generate-code", "gencode"),
+    ("gpu-architecture", "arch"),
     ("include-path", "I"),
     ("keep-dir", "keep-dir"),
     ("library", "l"),
@@ -125,8 +127,6 @@ const VALUES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("dopt", "dopt"),
     ("fatbin-options", "Xfatbin"),
     ("ftemplate-backtrace-limit", "ftemplate-backtrace-limit"),
-    ("generate-code", "gencode"),
-    ("gpu-architecture", "arch"),
     ("gpu-code", "code"),
     ("maxrregcount", "maxrregcount"),
     ("nvlink-options", "Xnvlink"),
@@ -181,6 +181,11 @@ fn truth(flag: &str, value: &str) -> Result<bool> {
         "false" | "0" => Ok(false),
         _ => bail!("--{flag} takes true or false, not {value}"),
     }
+}
+
+fn architecture(name: &str) -> Result<Architecture> {
+    Architecture::named(name.trim_matches('"'))
+        .with_context(|| format!("{name} is not an architecture, such as sm_80 or native"))
 }
 
 impl Parser {
@@ -300,6 +305,13 @@ impl Parser {
                 }
             }
             ("ftz", _) => options.flushes = Some(truth(flag, value)?),
+            ("gpu-architecture", _) => architecture(value)?.add_to(&mut options.architecture),
+            ("generate-code", _) => {
+                let mut parts = value.split(',').map(|it| it.trim_matches(['"', '\\', ' ']));
+                let name = parts.find_map(|part| part.strip_prefix("arch="));
+                let name = name.with_context(|| format!("--{flag} {value} lacks its arch="))?;
+                architecture(name)?.add_to(&mut options.architecture);
+            }
             ("fmad", _) => options.fusing = Fusing::switched(truth(flag, value)?),
             ("relocatable-device-code", _) => options.relocatable = truth(flag, value)?,
             ("keep-dir", _) => self.keep_folder = Some(value.into()),

@@ -12,7 +12,7 @@ use super::plan::{Invocation, Planner, Step};
 use crate::system::Content;
 use hipparcos_container::Digest;
 use hipparcos_frontend::precompiled::{self, Header};
-use hipparcos_frontend::{Dialect, Side, Unit};
+use hipparcos_frontend::{Dialect, Side, Unit, host_modes};
 use std::path::{Path, PathBuf};
 
 /// Code that nvcc and g++ accept, and their flags, must not stop clang.
@@ -66,6 +66,16 @@ pub fn plan(
     saving.into_iter().chain(offload.steps()).collect()
 }
 
+/// The flags that give the device side the host side's macros.
+pub fn host_modes(planner: &Planner) -> Vec<String> {
+    let options = planner.options;
+    let clang = (Invocation::of(&planner.toolchain.clang).args(["--driver-mode=g++", "-w"]))
+        .args(precompiled::split_flags(&options.shared_flags).0)
+        .args(&options.host_flags)
+        .args(options.openmp.then_some("-fopenmp"));
+    host_modes::flags(&clang.0)
+}
+
 impl Offload<'_> {
     fn file(&self, extension: &str) -> PathBuf {
         (self.planner).intermediate(self.number, &self.source, extension)
@@ -104,6 +114,7 @@ impl Offload<'_> {
         let (planner, options) = (self.planner, self.planner.options);
         let include = planner.prefix.include();
         let unit = Unit {
+            architecture: options.architecture.unwrap_or_default(),
             relocatable: options.relocatable,
             fusing: options.fusing,
             fast_math: options.fast_math,
@@ -114,10 +125,12 @@ impl Offload<'_> {
         };
         let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);
         // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
-        let openmp = options.openmp.then_some(match side {
-            Side::Host => ["-Xclang", "-fopenmp"],
-            // For later versions, omp.h has declarations that need OpenMP to be on.
-            Side::Device => ["-D_OPENMP=201511", "-Wno-source-uses-openmp"],
+        let openmp = options.openmp.then(|| match side {
+            Side::Host => Invocation::of("-fopenmp").for_front_end(),
+            Side::Device => {
+                let flags = Invocation::of("-Wno-source-uses-openmp").arg("-isystem");
+                flags.arg(planner.prefix.private().join("device-side")).0
+            }
         });
         let command = (planner.clang().arg(QUIET))
             .args(lenient.into_iter().flatten())
@@ -132,6 +145,7 @@ impl Offload<'_> {
             Side::Host => command.args(self.host_flags()),
             // glibc's checked `printf` and `memcpy` are host functions.
             Side::Device => (command.arg("-U_FORTIFY_SOURCE"))
+                .args(&planner.host_modes)
                 .args((options.line_tables && !options.device_debug).then_some(LINE_TABLES))
                 .args(&options.device_flags),
         }

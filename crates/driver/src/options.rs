@@ -2,7 +2,7 @@
 
 use super::Flavour;
 use anyhow::{Result, bail};
-use hipparcos_frontend::{Dialect, Fusing, Side};
+use hipparcos_frontend::{Architecture, Dialect, Fusing, Side};
 use std::path::Path;
 
 /// Where the work stops. Of two that are asked for, the earlier holds.
@@ -81,6 +81,8 @@ pub struct Options {
     /// From `-ccbin`: compiles plain C and C++, and links.
     pub host_compiler: Option<String>,
     pub only_side: Option<Side>,
+    /// The lowest that was named.
+    pub architecture: Option<Architecture>,
     pub relocatable: bool,
     pub device_link: bool,
     pub fusing: Fusing,
@@ -121,6 +123,7 @@ impl Options {
             library_folders: Vec::new(),
             host_compiler: None,
             only_side: None,
+            architecture: None,
             relocatable: false,
             device_link: true,
             fusing: Fusing::default(),
@@ -182,6 +185,10 @@ impl Options {
             Input::Source(path, language) => Some((path.as_str(), *language)),
             _ => None,
         })
+    }
+
+    pub fn has_device_code(&self) -> bool {
+        (self.sources()).any(|(_, language)| matches!(language, Language::Offload(_)))
     }
 
     pub fn has_files(&self) -> bool {

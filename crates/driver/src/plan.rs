@@ -97,6 +97,8 @@ pub struct Planner<'a> {
     pub toolchain: Toolchain,
     /// See [`hipparcos_frontend::Toolchain::standard_wrappers`].
     pub standard_wrappers: Option<PathBuf>,
+    /// See [`hipparcos_frontend::host_modes`].
+    pub host_modes: Vec<String>,
     pub system: System,
     /// The folder of intermediate files.
     pub scratch: PathBuf,

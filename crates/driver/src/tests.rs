@@ -16,6 +16,7 @@ fn plan(flavour: Flavour, system: System, line: &str) -> anyhow::Result<Vec<Step
             clang: "/llvm/bin/clang".into(),
         },
         standard_wrappers: None,
+        host_modes: Vec::new(),
         system,
         scratch: "/scratch".into(),
         colour: false,

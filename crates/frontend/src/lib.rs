@@ -3,10 +3,13 @@
 
 #![forbid(unsafe_code)]
 
+mod architecture;
+pub mod host_modes;
 mod passes;
 pub mod precompiled;
 mod prefix;
 
+pub use architecture::Architecture;
 pub use passes::{Dialect, Fusing, Side, Unit};
 pub use prefix::{
     FRONT_LIBRARY, LINK_LIBRARY, Prefix, RUNTIME_BY_PATH, RUNTIME_LIBRARY, STATIC_FRONT, Toolchain,
@@ -17,8 +20,6 @@ pub use prefix::{
 pub const HIP_VERSION: [u32; 3] = [6, 4, 0];
 /// The CUDA release whose interface we offer.
 pub const CUDA_VERSION: [u32; 3] = [12, 8, 0];
-/// The compute capability that every device reports, without its dot.
-pub const COMPUTE_CAPABILITY: u32 = 80;
 /// The major versions of LLVM that Hipparcos builds with.
 pub const LLVM_VERSIONS: std::ops::RangeInclusive<u32> = 21..=23;
 

@@ -3,7 +3,8 @@
 //! Both dialects are parsed with clang's NVPTX data model, which accepts what the SPIR-V one
 //! refuses: `__int128`, inline PTX and pointers to kernels.
 
-use crate::{COMPUTE_CAPABILITY, CUDA_VERSION};
+use crate::{Architecture, CUDA_VERSION};
+use hipparcos_container::BASE_CAPABILITY;
 use std::ffi::OsString;
 use std::path::Path;
 
@@ -65,6 +66,8 @@ pub struct Unit<'a> {
     pub include: &'a Path,
     /// clang's wrappers of standard headers, which it leaves out of HIP once its own HIP headers are.
     pub standard_wrappers: Option<&'a Path>,
+    /// HIP code does not see it.
+    pub architecture: Architecture,
     /// Device code is linked across files.
     pub relocatable: bool,
     pub fusing: Fusing,
@@ -84,6 +87,7 @@ impl<'a> Unit<'a> {
             llvm_major,
             include,
             standard_wrappers: None,
+            architecture: Architecture::default(),
             relocatable: false,
             fusing: Fusing::default(),
             fast_math: false,
@@ -127,7 +131,7 @@ impl<'a> Unit<'a> {
         flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
         flags.extend(match self.dialect {
             Dialect::Hip => hip_identity(),
-            Dialect::Cuda => cuda_identity(),
+            Dialect::Cuda => cuda_identity(self.architecture),
         });
         flags.extend(self.mode_flags());
         match side {
@@ -138,7 +142,7 @@ impl<'a> Unit<'a> {
     }
 
     fn target_flags(&self, side: Side) -> Vec<OsString> {
-        let processor = format!("sm_{COMPUTE_CAPABILITY}");
+        let processor = format!("sm_{BASE_CAPABILITY}");
         let architecture = format!("--offload-arch={processor}");
         match (self.dialect, self.llvm_major) {
             (Dialect::Cuda, _) => words(&[&architecture]),
@@ -183,6 +187,9 @@ impl<'a> Unit<'a> {
     fn device_flags(&self) -> Vec<OsString> {
         let mut flags = words(&["--cuda-device-only", "-Wno-unused-command-line-argument"]);
         flags.extend(for_front_end(&["-target-feature", "+ptx80"]));
+        if self.dialect == Dialect::Cuda {
+            flags.extend(self.architecture.device_flags().into_iter().map(Into::into));
+        }
         // nvcc lets a function end without the value that it promises.
         flags.push("-fno-strict-return".into());
         // clang would fold the cast of a constant that does not fit to poison.
@@ -221,7 +228,7 @@ fn hip_identity() -> Vec<OsString> {
     ])
 }
 
-fn cuda_identity() -> Vec<OsString> {
+fn cuda_identity(architecture: Architecture) -> Vec<OsString> {
     let [major, minor, build] = CUDA_VERSION;
     let mut flags = words(&[
         "--cuda-path-ignore-env",
@@ -232,7 +239,7 @@ fn cuda_identity() -> Vec<OsString> {
         &format!("-D__CUDACC_VER_BUILD__={build}"),
         "-D__CUDACC_EXTENDED_LAMBDA__=1",
         "-D__CUDACC_RELAXED_CONSTEXPR__=1",
-        &format!("-D__CUDA_ARCH_LIST__={COMPUTE_CAPABILITY}0"),
+        &format!("-D__CUDA_ARCH_LIST__={}0", architecture.capability),
         "-x",
         "cuda",
     ]);

@@ -166,6 +166,7 @@ impl<'a> Job<'a> {
     fn unit(&self) -> Unit<'_> {
         let (options, major) = (self.options, self.toolchain.llvm_major);
         Unit {
+            architecture: options.architecture,
             relocatable: options.relocatable,
             fusing: options.fusing,
             fast_math: options.fast_math,

@@ -1,10 +1,11 @@
 //! The options of hipRTC and NVRTC. Either takes the other's spellings too.
 
 use crate::{Fault, Result};
-use hipparcos_frontend::Fusing;
+use hipparcos_frontend::{Architecture, Fusing};
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Options {
+    pub architecture: Architecture,
     pub relocatable: bool,
     pub fusing: Fusing,
     pub fast_math: bool,
@@ -24,9 +25,7 @@ pub struct Options {
 
 /// These take a value, after `=` or as the next option, and change nothing: one portable module
 /// serves all architectures, and division and roots are always exact.
-const IGNORED_WITH_VALUE: [&str; 19] = [
-    "arch",
-    "gpu-architecture",
+const IGNORED_WITH_VALUE: [&str; 17] = [
     "offload-arch",
     "amdgpu-target",
     "mcpu",
@@ -126,6 +125,10 @@ impl Options {
             "rdc" | "relocatable-device-code" => self.relocatable = is_on(value()?)?,
             "dc" | "device-c" | "fgpu-rdc" | "dlto" | "dlink-time-opt" => self.relocatable = true,
             "dw" | "device-w" => self.relocatable = false,
+            // hipRTC programs give AMD's names here too.
+            "arch" | "gpu-architecture" => {
+                self.architecture = Architecture::named(value()?).unwrap_or_default()
+            }
             "fmad" => self.fusing = Fusing::switched(is_on(value()?)?),
             "ffp-contract" => self.fusing = Fusing::named(value()?),
             "ffast-math" | "Ofast" => self.fast_math = true,

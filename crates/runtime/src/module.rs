@@ -131,7 +131,7 @@ impl Module {
         )
     }
 
-    fn container(&self) -> Result<&Container> {
+    pub(crate) fn container(&self) -> Result<&Container> {
         match self.image()? {
             Image::Container(container) => Ok(container),
             Image::Foreign(..) => {

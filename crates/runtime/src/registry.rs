@@ -6,13 +6,15 @@ use crate::function::Function;
 use crate::module::Module;
 use crate::{Address, Code, Context, Result};
 use hipparcos_system::locks::{RwLock, rank};
+use hipparcos_container::BASE_CAPABILITY;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 static REGISTRY: RwLock<Registry, rank::Collection> = RwLock::new(Registry {
     binaries: BTreeMap::new(),
     functions: BTreeMap::new(),
     variables: BTreeMap::new(),
+    capability: OnceLock::new(),
 });
 
 /// A container's address, which also names it.
@@ -26,12 +28,14 @@ struct Registry {
     binaries: BTreeMap<Binary, (Arc<Module>, usize)>,
     functions: Entries<Arc<Function>>,
     variables: Entries<(Arc<Module>, String)>,
+    capability: OnceLock<u32>,
 }
 
 pub fn add_binary(container: &'static [u8]) -> Binary {
     crate::exit::watch_main_thread();
     let binary = container.as_ptr() as Binary;
     let mut registry = REGISTRY.write();
+    registry.capability.take();
     let entry = registry.binaries.entry(binary);
     entry
         .or_insert_with(|| (Arc::new(Module::embedded(container)), 0))
@@ -99,6 +103,16 @@ pub fn variable(context: &'static Context, symbol: Address) -> Result<(Address, 
             Code::NotFound => error.with_code(Code::InvalidSymbol),
             _ => error,
         })
+}
+
+/// The compute capability that this program's devices report: the least that runs all its kernels.
+pub fn capability() -> u32 {
+    let registry = REGISTRY.read();
+    *registry.capability.get_or_init(|| {
+        let modules = registry.binaries.values().map(|(module, _)| module);
+        let containers = modules.filter_map(|module| module.container().ok());
+        containers.fold(BASE_CAPABILITY, |most, it| most.max(it.capability()))
+    })
 }
 
 pub(crate) fn modules() -> Vec<Arc<Module>> {

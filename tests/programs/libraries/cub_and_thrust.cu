@@ -1,4 +1,5 @@
-// The system's CUB and Thrust sort, scan, select and reduce, unchanged.
+// CUB and Thrust sort, scan, select and reduce, unchanged.
+// variant: -arch=sm_90
 // may-be-refused: level-zero
 #include "check.h"
 #include <algorithm>

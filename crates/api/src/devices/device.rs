@@ -3,8 +3,6 @@
 use crate::prelude::*;
 use std::cell::Cell;
 
-/// The compute capability of every device.
-pub const CAPABILITY: [i32; 2] = [8, 0];
 const HIP_VERSION: i32 = 60_400_000;
 const CUDA_VERSION: i32 = 12_080;
 
@@ -79,10 +77,16 @@ pub fn by_ordinal(device: Out<i32>, ordinal: i32) -> Result<()> {
     device.write(process::context(ordinal)?.ordinal)
 }
 
+/// The compute capability of every device, as its major and minor number.
+pub fn capability_parts() -> [i32; 2] {
+    let capability = hipparcos_runtime::registry::capability() as i32;
+    [capability / 10, capability % 10]
+}
+
 pub fn capability(major: Out<i32>, minor: Out<i32>, device: i32) -> Result<()> {
     process::context(device)?;
-    major.write(CAPABILITY[0])?;
-    minor.write(CAPABILITY[1])
+    major.write(capability_parts()[0])?;
+    minor.write(capability_parts()[1])
 }
 
 pub fn name(name: Out<u8>, length: i32, device: i32) -> Result<()> {

@@ -228,8 +228,8 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
 fn same_everywhere() -> Properties {
     const SIDE: i32 = hipparcos_runtime::texture::array::MAX_SIDE as i32;
     Properties {
-        major: device::CAPABILITY[0],
-        minor: device::CAPABILITY[1],
+        major: device::capability_parts()[0],
+        minor: device::capability_parts()[1],
         warp_size: WARP_SIZE as i32,
         max_grid_size: MAX_GRID.map(|size| size as i32),
         access_policy_max_window_size: LARGEST_WINDOW as i32,

@@ -89,7 +89,9 @@ impl From<CudaAttributes> for HipAttributes {
 fn describe(kernel: Arc<Kernel>, dialect: Dialect) -> Result<CudaAttributes> {
     let (limits, settings) = (kernel.limits()?, *kernel.function.settings.lock());
     let allowed = || kernel.max_dynamic_shared_bytes(shared_allowance(dialect));
-    let version = device::CAPABILITY[0] * 10 + device::CAPABILITY[1];
+    // CUB chooses its blocks' shapes by this, and they must be those of the device code.
+    let capability = kernel.interface.capability;
+    let version = capability.unwrap_or(hipparcos_container::BASE_CAPABILITY) as i32;
     Ok(CudaAttributes {
         shared_bytes: kernel.interface.static_shared_bytes as usize,
         constant_bytes: kernel.function.module.constant_bytes(),

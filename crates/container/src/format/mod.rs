@@ -80,6 +80,9 @@ pub struct Blob {
 struct Index {
     /// Sorted by name. Each blob holds a [`KernelCode`].
     kernels: Vec<(String, Blob)>,
+    /// The highest of the kernels' own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    capability: Option<u32>,
     data: DataSegment,
     initial_data: Option<Blob>,
     /// Named blobs that only some containers have, such as the names that hipRTC resolved.
@@ -143,6 +146,11 @@ impl Container {
     /// The major version of the LLVM that wrote the bitcode; an older one cannot read it.
     pub fn llvm_major(&self) -> u32 {
         number(&self.bytes[12..16]) as u32
+    }
+
+    /// The compute capability that all its kernels run on.
+    pub fn capability(&self) -> u32 {
+        self.index.capability.unwrap_or(crate::BASE_CAPABILITY)
     }
 
     pub fn kernel_names(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -210,6 +218,7 @@ impl Writer {
 
     pub fn add_kernel(&mut self, kernel: Kernel, portable: &[u8], spirv: &[(SpirvForm, Vec<u8>)]) {
         let name = kernel.name.clone();
+        self.index.capability = self.index.capability.max(kernel.capability);
         let code = KernelCode {
             kernel,
             portable: self.add(portable),

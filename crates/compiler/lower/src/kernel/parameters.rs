@@ -5,7 +5,7 @@
 
 use crate::edit::{copy_attributes, with_signature};
 use crate::{Mode, State};
-use hipparcos_container::{Parameter, Slot, SlotKind};
+use hipparcos_container::{CAPABILITY_ATTRIBUTE, Parameter, Slot, SlotKind};
 use hipparcos_ir::{Error, Result, kernel_function, space};
 use hipparcos_llvm::{Attribute, Builder, Module, Position, Type, TypeKind, Value};
 
@@ -27,6 +27,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     kernel.debug = state.options.mode == Mode::Debug;
     kernel.max_threads = take_bound(old, "nvvm.maxntid");
     kernel.min_blocks = take_bound(old, "nvvm.minctasm");
+    kernel.capability = take_bound(old, CAPABILITY_ATTRIBUTE);
     kernel.slots = sources.iter().map(|source| source.slot).collect();
     let parameter = |&Slot { offset, size, .. }| Parameter { offset, size };
     kernel.parameters = kernel.slots.iter().map(parameter).collect();

@@ -8,9 +8,15 @@ use super::{Outcome, library};
 use crate::whole::conversions::to_integer;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Opcode, Type, Value};
 
+/// In the order of the device library's kinds.
+const FLOAT8_PAIRS: [&str; 2] = ["e4m3x2", "e5m2x2"];
+
 pub fn cvt(m: &Machine, at: &mut Instruction) -> Outcome {
     if at.take("tf32") {
         return to_tensor_float(m, at);
+    }
+    if let Some(place) = (at.modifiers.iter()).position(|it| FLOAT8_PAIRS.contains(&it.as_str())) {
+        return float8_pair(m, at, place);
     }
     let (to, from, flushes) = (at.take_type()?, at.take_type()?, at.take("ftz"));
     if from.is_pair {
@@ -109,16 +115,46 @@ fn to_narrow(m: &Machine, value: Value, from: Ty, to: Ty, way: &str) -> Value {
     m.bitcast(library(m, name, Type::i16(), &[odd, way]), result)
 }
 
-/// Keeps ten bits of the fraction; ties go away from zero.
+/// Converts to or from two 8-bit numbers, whose type is the modifier at `place`.
+fn float8_pair(m: &Machine, at: &mut Instruction, place: usize) -> Outcome {
+    let kind = Value::i32((at.modifiers.remove(place) == FLOAT8_PAIRS[1]).into());
+    let is_source = place == at.modifiers.len();
+    let rectifies = Value::i32(at.take("relu").into());
+    at.require(&["rn"])?;
+    if is_source {
+        at.require(&["f16x2"])?;
+        let [pair] = m.sources(at, [Ty::unsigned(16)])?;
+        let arguments = [m.zext(pair, Type::i32()), kind, rectifies];
+        return m.give(at, library(m, "ptx_from_float8", Type::i32(), &arguments));
+    }
+    at.require(&["satfinite"])?;
+    let from = Ty::named(at.require(&["f32", "f16x2"])?).ok_or("a type is missing")?;
+    let [high, low] = if from.is_pair {
+        let [pair] = m.sources(at, [from])?;
+        [1, 0].map(|lane| m.fpext(m.extract_element(pair, Value::i32(lane)), Type::float()))
+    } else {
+        m.sources(at, [from; 2])?
+    };
+    let arguments = [low, high, kind, rectifies];
+    m.give(at, library(m, "ptx_to_float8", Type::i32(), &arguments))
+}
+
+/// Keeps ten bits of the fraction.
 fn to_tensor_float(m: &Machine, at: &mut Instruction) -> Outcome {
-    at.require(&["rna"])?;
+    let rounding = at.require(&["rna", "rn", "rz"])?;
     let ty = at.take_type()?;
     if (ty.class, ty.bits) != (Class::Float, 32) {
         return Err("it converts only from .f32".into());
     }
     let [value] = m.sources(at, [ty])?;
     let bits = m.bitcast(value, Type::i32());
-    let rounded = m.and(m.add(bits, Value::i32(0x1000)), Value::i32(!0x1fff));
+    let last_kept = m.and(m.lshr(bits, Value::i32(13)), Value::i32(1));
+    let nudge = match rounding {
+        "rna" => Value::i32(0x1000),
+        "rn" => m.add(last_kept, Value::i32(0xfff)),
+        _ => Value::i32(0),
+    };
+    let rounded = m.and(m.add(bits, nudge), Value::i32(!0x1fff));
     let is_nan = m.fcmp(FloatPredicate::Uno, value, value);
     m.give(at, m.select(is_nan, Value::i32(0x7fff_e000), rounded))
 }

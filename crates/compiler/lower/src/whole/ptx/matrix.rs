@@ -11,7 +11,7 @@ use hipparcos_llvm::{Type, Value};
 pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     at.take("aligned");
     match at.opcode.as_str() {
-        "ldmatrix" => load(m, at),
+        "ldmatrix" | "stmatrix" => access(m, at),
         "movmatrix" => transpose(m, at),
         _ => multiply(m, at),
     }
@@ -25,14 +25,16 @@ fn transpose(m: &Machine, at: &mut Instruction) -> Outcome {
     m.give(at, library(m, "ptx_transpose", Type::i32(), &pair))
 }
 
-fn load(m: &Machine, at: &mut Instruction) -> Outcome {
+fn access(m: &Machine, at: &mut Instruction) -> Outcome {
+    let stores = at.opcode == "stmatrix";
+    at.expect_operands(2)?;
     for choices in [&["sync"][..], &["m8n8"], &["b16"], &["x1", "x2", "x4"]] {
         at.require(choices)?;
     }
     let is_shared = at.take_any(&["shared", "shared::cta"]).is_some();
     let row = address(
         m,
-        at.operand(1)?,
+        at.operand(usize::from(!stores))?,
         if is_shared {
             space::SHARED
         } else {
@@ -43,12 +45,17 @@ fn load(m: &Machine, at: &mut Instruction) -> Outcome {
         m.to_space(row, space::FLAT),
         Value::i32(at.take("trans").into()),
     );
-    for (index, register) in (0..).zip(at.operands[0].members()) {
-        let arguments = [row, Value::i32(index), transposed];
-        m.write(
-            register,
-            library(m, "ptx_load_matrix", Type::i32(), &arguments),
-        )?;
+    for (index, register) in (0..).zip(at.operands[usize::from(stores)].members()) {
+        let mut arguments = vec![row, Value::i32(index), transposed];
+        if stores {
+            arguments.push(m.read(register, Ty::WORD)?);
+            library(m, "ptx_store_matrix", Type::void(), &arguments);
+        } else {
+            m.write(
+                register,
+                library(m, "ptx_load_matrix", Type::i32(), &arguments),
+            )?;
+        }
     }
     Ok(())
 }
@@ -72,6 +79,13 @@ fn multiply(m: &Machine, at: &mut Instruction) -> Outcome {
         "m8n8k16.row.col.s32.s8.s8.s32" => ("ptx_mma_s8_m8", "b32", "s32", [2, 1, 1, 2]),
         "m8n8k16.row.col.s32.u8.u8.s32" => ("ptx_mma_u8_m8", "b32", "s32", [2, 1, 1, 2]),
         "m8n8k4.row.col.f64.f64.f64.f64" => ("native_mma_f64", "f64", "f64", [2, 1, 1, 2]),
+        "m16n8k4.row.col.f64.f64.f64.f64" => ("ptx_mma_f64_k4", "f64", "f64", [4, 2, 1, 4]),
+        "m16n8k8.row.col.f64.f64.f64.f64" => ("ptx_mma_f64_k8", "f64", "f64", [4, 4, 2, 4]),
+        "m16n8k16.row.col.f64.f64.f64.f64" => ("ptx_mma_f64_k16", "f64", "f64", [4, 8, 4, 4]),
+        "m16n8k32.row.col.f32.e4m3.e4m3.f32" => ("ptx_mma_e4m3_e4m3", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k32.row.col.f32.e4m3.e5m2.f32" => ("ptx_mma_e4m3_e5m2", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k32.row.col.f32.e5m2.e4m3.f32" => ("ptx_mma_e5m2_e4m3", "b32", "f32", [4, 4, 2, 4]),
+        "m16n8k32.row.col.f32.e5m2.e5m2.f32" => ("ptx_mma_e5m2_e5m2", "b32", "f32", [4, 4, 2, 4]),
         _ => return unknown(),
     };
     if !at

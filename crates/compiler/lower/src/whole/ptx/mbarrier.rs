@@ -18,6 +18,8 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         "test_wait",
         "try_wait",
         "pending_count",
+        "expect_tx",
+        "complete_tx",
     ];
     let Some(name) = at.take_any(&names) else {
         return unknown();
@@ -25,7 +27,14 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     at.require(&["b64"])?;
     // Every arrival releases and every test acquires, within the block.
     while at
-        .take_any(&["release", "acquire", "relaxed", "cta", "noComplete"])
+        .take_any(&[
+            "release",
+            "acquire",
+            "relaxed",
+            "cta",
+            "cluster",
+            "noComplete",
+        ])
         .is_some()
     {}
     match name {
@@ -35,6 +44,16 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
             at.expect_operands(2)
         }
         "inval" => barrier(m, at, 0).map(drop),
+        "expect_tx" | "complete_tx" => {
+            let arguments = [barrier(m, at, 0)?, m.read(at.operand(1)?, Ty::WORD)?];
+            call(m, name, Type::void(), &arguments);
+            at.expect_operands(2)
+        }
+        "arrive" | "arrive_drop" if at.take("expect_tx") => {
+            let (barrier, bytes) = (barrier(m, at, 1)?, m.read(at.operand(2)?, Ty::WORD)?);
+            call(m, "expect_tx", Type::void(), &[barrier, bytes]);
+            m.give(at, call(m, name, Type::i64(), &[barrier, Value::i32(1)]))
+        }
         "arrive" | "arrive_drop" => {
             let count = at.operands.get(2).map(|count| m.read(count, Ty::WORD));
             let arguments = [barrier(m, at, 1)?, count.unwrap_or(Ok(Value::i32(1)))?];
@@ -58,6 +77,12 @@ pub fn arrive_after_copies(m: &Machine, at: &mut Instruction) -> Outcome {
         call(m, "arrive", Type::i64(), &[barrier, Value::i32(1)]);
     }
     at.expect_operands(1)
+}
+
+/// Counts the bytes of a copy that is done.
+pub fn complete(m: &Machine, barrier: Value, bytes: Value) {
+    let barrier = m.to_space(barrier, space::FLAT);
+    call(m, "complete_tx", Type::void(), &[barrier, bytes]);
 }
 
 /// `try_wait` may give up at once, so it is a test too.

@@ -5,11 +5,12 @@ use super::bits::{pack, unpack};
 use super::machine::Machine;
 use super::parse::{Instruction, Operand};
 use super::types::Ty;
-use super::{Outcome, library, mbarrier, unknown};
+use super::{Outcome, bulk, library, mbarrier, unknown};
 use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{AtomicOperation, Ordering, Type, Value};
 
-const SHARED: [&str; 2] = ["shared", "shared::cta"];
+/// A cluster has one block, so its shared memory is that block's.
+const SHARED: [&str; 3] = ["shared", "shared::cta", "shared::cluster"];
 
 pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     let is_cache_hint = |name: &String| name.starts_with("L1") || name.starts_with("L2");
@@ -17,6 +18,9 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         at.operands.pop();
     }
     at.modifiers.retain(|name| !is_cache_hint(name));
+    if at.opcode == "st" && at.take("async") {
+        return bulk::store(m, at);
+    }
     match at.opcode.as_str() {
         "ld" | "ldu" | "st" => access(m, at),
         "atom" | "red" => atomic(m, at),
@@ -32,10 +36,20 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
 }
 
 pub fn take_space(at: &mut Instruction) -> u32 {
-    match at.take_any(&[SHARED[0], SHARED[1], "global", "const", "local"]) {
-        Some("global" | "const") => space::GLOBAL,
-        Some("local") | None => space::FLAT,
-        Some(_) => space::SHARED,
+    let found = (at.modifiers.iter().enumerate())
+        .find_map(|(place, name)| Some((place, space_named(name)?)));
+    let Some((place, space)) = found else {
+        return space::FLAT;
+    };
+    at.modifiers.remove(place);
+    space
+}
+
+fn space_named(name: &str) -> Option<u32> {
+    match name {
+        "global" | "const" => Some(space::GLOBAL),
+        "local" => Some(space::FLAT),
+        _ => SHARED.contains(&name).then_some(space::SHARED),
     }
 }
 
@@ -73,15 +87,15 @@ fn take_ordering(at: &mut Instruction) -> Option<Ordering> {
 }
 
 fn take_scope(at: &mut Instruction) -> &'static str {
-    match at.take_any(&["cta", "gpu", "gl", "sys"]) {
-        Some("cta") => "block",
+    match at.take_any(&["cta", "cluster", "gpu", "gl", "sys"]) {
+        Some("cta" | "cluster") => "block",
         Some("sys") => "",
         _ => "device",
     }
 }
 
 /// Programs count on a vector being moved at once, such as a flag together with its value.
-fn access(m: &Machine, at: &mut Instruction) -> Outcome {
+pub fn access(m: &Machine, at: &mut Instruction) -> Outcome {
     let (ty, space, stores) = (at.take_type()?, take_space(at), at.opcode == "st");
     let (ordering, scope) = (take_ordering(at), take_scope(at));
     // Programs poll with the accesses that pass the nearest cache by.
@@ -191,6 +205,12 @@ fn atomic(m: &Machine, at: &mut Instruction) -> Outcome {
 }
 
 fn fence(m: &Machine, at: &mut Instruction) -> Outcome {
+    // Bulk copies are plain accesses here, so no other kind of access needs ordering with those.
+    if at.take("proxy") && at.take_any(&["async", "alias"]).is_some() {
+        take_space(at);
+        return at.expect_operands(0);
+    }
+    at.take("mbarrier_init");
     let ordering = match take_ordering(at) {
         None if at.opcode == "membar" => Ordering::Sequential,
         None | Some(Ordering::Relaxed) => Ordering::AcquireRelease,
@@ -219,7 +239,7 @@ fn test_space(m: &Machine, at: &mut Instruction) -> Outcome {
     let pointer = flat_pointer(m, at.operand(1)?)?;
     let [shared, local] = [Primitive::IsShared, Primitive::IsPrivate]
         .map(|test| m.is_not_zero(test.call(m, &[pointer])));
-    let result = match at.require(&["global", "local", SHARED[0], SHARED[1]])? {
+    let result = match at.require(&["global", "local", SHARED[0], SHARED[1], SHARED[2]])? {
         "global" => m.not(m.or(shared, local)),
         "local" => local,
         _ => shared,
@@ -230,6 +250,9 @@ fn test_space(m: &Machine, at: &mut Instruction) -> Outcome {
 /// `cp.async` copies at once, so there is nothing to wait for.
 fn copy(m: &Machine, at: &mut Instruction) -> Outcome {
     at.require(&["async"])?;
+    if at.take("bulk") {
+        return bulk::copy(m, at);
+    }
     if at.take("mbarrier") {
         return mbarrier::arrive_after_copies(m, at);
     }

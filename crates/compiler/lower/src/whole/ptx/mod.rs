@@ -4,6 +4,8 @@
 //! which the optimiser turns back into values of the right types.
 
 mod bits;
+mod bulk;
+mod cluster;
 mod convert;
 mod float;
 mod integer;
@@ -18,8 +20,11 @@ mod warp;
 
 use crate::State;
 use crate::edit::{refuse_later, replace_call};
+use hipparcos_container::{BASE_CAPABILITY, CAPABILITY_ATTRIBUTE};
 use hipparcos_ir::Result;
-use hipparcos_llvm::{Builder, Linkage, Module, Opcode, Ordering, Type, Value, ValueKind};
+use hipparcos_llvm::{
+    Builder, Linkage, Module, Opcode, Ordering, Position, Type, Value, ValueKind,
+};
 use machine::Machine;
 use parse::{Instruction, Statement};
 use std::collections::{HashMap, HashSet};
@@ -63,10 +68,17 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
                     Some(Builder::before(call).call(*function, &arguments)),
                 );
             }
-            Err(why) => refuse_later(call, &format!("cannot translate inline PTX: {why}")),
+            Err(why) => refuse_later(call, &refusal(call, why)),
         }
     }
     Ok(())
+}
+
+fn refusal(call: Value, why: &str) -> String {
+    let is_newer = (call.function()).has_attribute(Position::Function, CAPABILITY_ATTRIBUTE);
+    let advice = format!("; naming sm_{BASE_CAPABILITY} as an architecture gives the older path");
+    let advice = if is_newer { advice.as_str() } else { "" };
+    format!("cannot translate inline PTX: {why}{advice}")
 }
 
 /// The registers that are declared in a scope which these statements leave open.
@@ -120,13 +132,16 @@ fn instruction(machine: &Machine, at: &mut Instruction) -> Outcome {
         "setp" | "set" => convert::compare(machine, at),
         "selp" | "slct" => convert::select(machine, at),
         "mbarrier" => mbarrier::translate(machine, at),
-        "ldmatrix" | "movmatrix" | "mma" => matrix::translate(machine, at),
+        "mapa" | "getctarank" => cluster::translate(machine, at),
+        "ldmatrix" | "stmatrix" | "movmatrix" | "mma" => matrix::translate(machine, at),
         "ld" | "ldu" | "st" | "atom" | "red" | "membar" | "fence" | "cvta" | "isspacep" | "cp"
         | "prefetch" | "prefetchu" => memory::translate(machine, at),
-        "shfl" | "vote" | "match" | "redux" | "activemask" | "bar" | "barrier" => {
+        "shfl" | "vote" | "match" | "redux" | "activemask" | "elect" | "bar" | "barrier" => {
             warp::translate(machine, at)
         }
-        "exit" | "trap" | "brkpt" | "nanosleep" | "pmevent" => special::control(machine, at),
+        "exit" | "trap" | "brkpt" | "nanosleep" | "pmevent" | "griddepcontrol" | "setmaxnreg" => {
+            special::control(machine, at)
+        }
         "and" | "or" | "xor" | "not" | "cnot" | "lop3" | "shl" | "shr" | "shf" | "popc" | "clz"
         | "brev" | "bfind" | "bfe" | "bfi" | "bmsk" | "szext" | "prmt" | "fns" => {
             bits::translate(machine, at)

@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use super::parse::Instruction;
 use super::types::Ty;
-use super::{Outcome, library};
+use super::{Outcome, cluster, library};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_container::services::Failure;
 use hipparcos_ir::Primitive;
@@ -29,11 +29,13 @@ pub fn register(m: &Machine, name: &str) -> Outcome<Value> {
         "globaltimer" | "globaltimer_lo" => ask(Primitive::Nanoseconds),
         "globaltimer_hi" => m.lshr(ask(Primitive::Nanoseconds), Value::i64(32)),
         "dynamic_smem_size" => ask(Primitive::DynamicSharedBytes),
-        other => index(m, other).ok_or_else(|| format!("there is no register '{name}'"))?,
+        other => index(m, other)
+            .or_else(|| cluster::register(m, other))
+            .ok_or_else(|| format!("there is no register '{name}'"))?,
     })
 }
 
-fn index(m: &Machine, name: &str) -> Option<Value> {
+pub fn index(m: &Machine, name: &str) -> Option<Value> {
     let (register, axis) = name.split_once('.')?;
     let primitive = match register {
         "tid" => Primitive::ThreadIndex,
@@ -70,6 +72,7 @@ pub fn control(m: &Machine, at: &mut Instruction) -> Outcome {
             let duration = m.read(at.operand(0)?, Ty::WORD)?;
             library(m, "native_sleep", Type::void(), &[duration]);
         }
+        // A launch starts when the one before it has ended, and registers are not shared out.
         _ => at.modifiers.clear(),
     }
     Ok(())

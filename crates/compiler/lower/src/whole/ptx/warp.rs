@@ -3,7 +3,7 @@
 use super::machine::Machine;
 use super::parse::Instruction;
 use super::types::Ty;
-use super::{Outcome, library};
+use super::{Outcome, cluster, library};
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{IntPredicate, Type, Value};
 
@@ -19,6 +19,7 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         "activemask" => at
             .take_type()
             .and_then(|_| m.give(at, Primitive::ActiveMask.call(m, &[]))),
+        "elect" => elect(m, at),
         _ => barrier(m, at),
     }
 }
@@ -70,6 +71,15 @@ fn vote(m: &Machine, at: &mut Instruction) -> Outcome {
     m.give(at, result)
 }
 
+/// The lowest lane leads.
+fn elect(m: &Machine, at: &mut Instruction) -> Outcome {
+    let present = Primitive::Ballot.call(m, &[take_mask(m, at)?, Value::i32(1)]);
+    let below = m.and(m.not(present), m.sub(present, Value::i32(1)));
+    let leader = m.llvm("ctpop", &[below]);
+    let leads = m.icmp(IntPredicate::Eq, leader, Primitive::Lane.call(m, &[]));
+    m.give_both(at, leader, leads)
+}
+
 fn matching(m: &Machine, at: &mut Instruction) -> Outcome {
     let (mask, ty) = (take_mask(m, at)?, at.take_type()?.storage());
     let [value] = m.sources(at, [ty])?;
@@ -117,6 +127,9 @@ fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
     if at.take("warp") {
         Primitive::SyncWarp.call(m, &[take_mask(m, at)?]);
         return at.expect_operands(0);
+    }
+    if at.take("cluster") {
+        return cluster::barrier(m, at);
     }
     at.take("cta");
     match (at.take_any(&["sync", "red"]), at.operands.len()) {
