@@ -39,7 +39,7 @@ __HIPPARCOS_TO_SCALE(bfloat16raw, __nv_bfloat16_raw, __nv_bfloat16,
 
 __HIPPARCOS_BOTH __nv_bfloat16_raw
 __nv_cvt_e8m0_to_bf16raw(__nv_fp8_storage_t __bits) {
-  return __nv_bfloat16(__hipparcos::__scale_format::__load(__bits));
+  return __nv_bfloat16::__of(__hipparcos::__scale_format::__load(__bits));
 }
 __HIPPARCOS_BOTH __nv_bfloat162_raw
 __nv_cvt_e8m0x2_to_bf162raw(__nv_fp8x2_storage_t __bits) {

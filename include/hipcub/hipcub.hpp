@@ -14,8 +14,7 @@
 #pragma pop_macro("__HIP_PLATFORM_AMD__")
 
 #elif !__has_include(<cub/cub.cuh>)
-#error                                                                         \
-    "hipCUB needs CUB, which is not installed (Debian and Ubuntu: libcub-dev and libthrust-dev)"
+#error "hipCUB needs CUB, which this installation of Hipparcos lacks"
 #else
 
 #include "../hip/hip_bf16.h"

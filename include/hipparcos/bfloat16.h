@@ -18,6 +18,12 @@
 #ifdef __CUDA_NO_BFLOAT16_OPERATORS__
 #define __HIPPARCOS_WITHOUT_OPERATORS
 #endif
+#ifdef __CUDA_NO_BFLOAT162_OPERATORS__
+#define __HIPPARCOS_WITHOUT_PAIR_OPERATORS
+#endif
+#ifdef __CUDA_NO_BFLOAT16_CONVERSIONS__
+#define __HIPPARCOS_WITHOUT_CONVERSIONS
+#endif
 
 // Names that hold in both dialects.
 typedef struct __HIPPARCOS_ONE __hipparcos_bfloat16;

@@ -24,6 +24,7 @@
 #define cudaDevAttrMaxSharedMemoryPerBlock                                     \
   hipDeviceAttributeMaxSharedMemoryPerBlock
 #define cudaDevAttrMultiProcessorCount hipDeviceAttributeMultiprocessorCount
+#define cudaDevAttrUnifiedAddressing hipDeviceAttributeUnifiedAddressing
 #define cudaDeviceGetAttribute hipDeviceGetAttribute
 #define cudaDeviceSynchronize hipDeviceSynchronize
 #define __cudaDeviceSynchronizeDeprecationAvoidance hipDeviceSynchronize
@@ -33,6 +34,7 @@
 #define cudaErrorInvalidDevice hipErrorInvalidDevice
 #define cudaErrorInvalidValue hipErrorInvalidValue
 #define cudaErrorMemoryAllocation hipErrorMemoryAllocation
+#define cudaErrorNoDevice hipErrorNoDevice
 #define cudaErrorNotReady hipErrorNotReady
 #define cudaErrorNotSupported hipErrorNotSupported
 #define cudaErrorUnknown hipErrorUnknown

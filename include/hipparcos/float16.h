@@ -6,6 +6,8 @@
 //   __HIPPARCOS_FORMAT                     the format, of narrow_floats.h
 //   __HIPPARCOS_NAME(prefix, suffix)       a function's name, around the type's
 //   __HIPPARCOS_WITHOUT_OPERATORS          if the program asks for none
+//   __HIPPARCOS_WITHOUT_PAIR_OPERATORS     likewise
+//   __HIPPARCOS_WITHOUT_CONVERSIONS        likewise
 //
 // The types cannot be templates, since programs declare them as plain structs.
 #pragma GCC system_header
@@ -40,3 +42,5 @@
 #undef __HIPPARCOS_FORMAT
 #undef __HIPPARCOS_NAME
 #undef __HIPPARCOS_WITHOUT_OPERATORS
+#undef __HIPPARCOS_WITHOUT_PAIR_OPERATORS
+#undef __HIPPARCOS_WITHOUT_CONVERSIONS

@@ -38,22 +38,22 @@ __HIPPARCOS_WEAK int __hisinf(__HIPPARCOS_ONE __a) {
   return __a.__x >> 15 ? -1 : 1;
 }
 __HIPPARCOS_WEAK __HIPPARCOS_PAIR __hisnan2(__HIPPARCOS_PAIR __a) {
-  return {__hisnan(__a.x), __hisnan(__a.y)};
+  return __a.__of(__hisnan(__a.x), __hisnan(__a.y));
 }
 
 __HIPPARCOS_WEAK __HIPPARCOS_PAIR __hisinf2(__HIPPARCOS_PAIR __a) {
-  return {__hisinf(__a.x) != 0, __hisinf(__a.y) != 0};
+  return __a.__of(__hisinf(__a.x) != 0, __hisinf(__a.y) != 0);
 }
 
 namespace __hipparcos {
 
 __HIPPARCOS_BOTH __HIPPARCOS_ONE __clamp_to_unit(__HIPPARCOS_ONE __a) {
-  return __a.__load() > 1   ? __HIPPARCOS_ONE(1)
+  return __a.__load() > 1   ? __HIPPARCOS_ONE::__of(1)
          : __a.__load() > 0 ? __a
-                            : __HIPPARCOS_ONE(0);
+                            : __HIPPARCOS_ONE::__of(0);
 }
 __HIPPARCOS_BOTH __HIPPARCOS_ONE __rectify(__HIPPARCOS_ONE __a) {
-  return __a.__load() < 0 ? __HIPPARCOS_ONE(0) : __a;
+  return __a.__load() < 0 ? __HIPPARCOS_ONE::__of(0) : __a;
 }
 
 // The larger or smaller, where -0 is below +0 and a single NaN is ignored.
@@ -93,7 +93,7 @@ __HIPPARCOS_BOTH __HIPPARCOS_ONE __extreme_or_nan(__HIPPARCOS_ONE __a,
 __HIPPARCOS_ARITHMETIC(__hadd, +)
 __HIPPARCOS_ARITHMETIC(__hsub, -)
 __HIPPARCOS_ARITHMETIC(__hmul, *)
-__HIPPARCOS_OF_2(__hdiv, __h2div, float(__a) / float(__b))
+__HIPPARCOS_OF_2(__hdiv, __h2div, __a.__of(__a.__to_float() / __b.__to_float()))
 __HIPPARCOS_OF_1(__hneg, __hneg2, __a.__from_bits(__a.__x ^ 0x8000))
 __HIPPARCOS_OF_1(__habs, __habs2, __a.__from_bits(__a.__x & 0x7fff))
 __HIPPARCOS_OF_3(__hfma, __hfma2, __a.__store(__HIPPARCOS_FORMAT::__fma(__a.__load(), __b.__load(), __c.__load())))
@@ -122,7 +122,7 @@ __HIPPARCOS_WEAK __HIPPARCOS_PAIR __hcmadd(__HIPPARCOS_PAIR __a,
   }                                                                            \
   __HIPPARCOS_WEAK __HIPPARCOS_PAIR __h##name##2(__HIPPARCOS_PAIR __a,         \
                                                  __HIPPARCOS_PAIR __b) {       \
-    return {__h##name(__a.x, __b.x), __h##name(__a.y, __b.y)};                 \
+    return __a.__of(__h##name(__a.x, __b.x), __h##name(__a.y, __b.y));         \
   }                                                                            \
   __HIPPARCOS_WEAK unsigned __h##name##2_mask(__HIPPARCOS_PAIR __a,            \
                                               __HIPPARCOS_PAIR __b) {          \
@@ -177,8 +177,8 @@ __HIPPARCOS_RELATION(__HIPPARCOS_ONE, <, __hlt)
 __HIPPARCOS_RELATION(__HIPPARCOS_ONE, <=, __hle)
 __HIPPARCOS_RELATION(__HIPPARCOS_ONE, >, __hgt)
 __HIPPARCOS_RELATION(__HIPPARCOS_ONE, >=, __hge)
-__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_ONE, ++, __HIPPARCOS_ONE(1))
-__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_ONE, --, __HIPPARCOS_ONE(-1))
+__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_ONE, ++, __HIPPARCOS_ONE::__of(1))
+__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_ONE, --, __HIPPARCOS_ONE::__of(-1))
 __HIPPARCOS_WEAK __HIPPARCOS_ONE operator+(const __HIPPARCOS_ONE &__a) {
   return __a;
 }
@@ -187,6 +187,7 @@ __HIPPARCOS_WEAK __HIPPARCOS_ONE operator-(const __HIPPARCOS_ONE &__a) {
 }
 #endif
 
+#ifndef __HIPPARCOS_WITHOUT_PAIR_OPERATORS
 __HIPPARCOS_BINARY_OPERATOR(__HIPPARCOS_PAIR, +, __hadd2)
 __HIPPARCOS_BINARY_OPERATOR(__HIPPARCOS_PAIR, -, __hsub2)
 __HIPPARCOS_BINARY_OPERATOR(__HIPPARCOS_PAIR, *, __hmul2)
@@ -197,11 +198,12 @@ __HIPPARCOS_RELATION(__HIPPARCOS_PAIR, <, __hblt2)
 __HIPPARCOS_RELATION(__HIPPARCOS_PAIR, <=, __hble2)
 __HIPPARCOS_RELATION(__HIPPARCOS_PAIR, >, __hbgt2)
 __HIPPARCOS_RELATION(__HIPPARCOS_PAIR, >=, __hbge2)
-__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_PAIR, ++, __HIPPARCOS_PAIR(1, 1))
-__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_PAIR, --, __HIPPARCOS_PAIR(-1, -1))
+__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_PAIR, ++, __HIPPARCOS_PAIR::__of(1, 1))
+__HIPPARCOS_STEP_OPERATOR(__HIPPARCOS_PAIR, --, __HIPPARCOS_PAIR::__of(-1, -1))
 __HIPPARCOS_WEAK __HIPPARCOS_PAIR operator+(const __HIPPARCOS_PAIR &__a) {
   return __a;
 }
 __HIPPARCOS_WEAK __HIPPARCOS_PAIR operator-(const __HIPPARCOS_PAIR &__a) {
   return __hneg2(__a);
 }
+#endif

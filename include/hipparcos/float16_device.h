@@ -4,8 +4,8 @@
 
 #define __HIPPARCOS_IN_FLOAT(name, value)                                      \
   __HIPPARCOS_WEAK_DEVICE __HIPPARCOS_ONE h##name(__HIPPARCOS_ONE __narrow) {  \
-    const float __a = __narrow;                                                \
-    return value;                                                              \
+    const float __a = __narrow.__to_float();                                   \
+    return __narrow.__of(value);                                               \
   }                                                                            \
   __HIPPARCOS_WEAK_DEVICE __HIPPARCOS_PAIR h2##name(__HIPPARCOS_PAIR __a) {    \
     return {h##name<>(__a.x), h##name<>(__a.y)};                               \

@@ -15,6 +15,7 @@ struct alignas(2) __HIPPARCOS_ONE {
   __HIPPARCOS_ONE() = default;
   __HIPPARCOS_BOTH constexpr __HIPPARCOS_ONE(const __HIPPARCOS_RAW &__raw)
       : __x(__raw.x) {}
+#ifndef __HIPPARCOS_WITHOUT_CONVERSIONS
   __HIPPARCOS_BOTH __HIPPARCOS_ONE(float __value)
       : __x(__HIPPARCOS_FORMAT::__store(__value)) {}
   __HIPPARCOS_BOTH __HIPPARCOS_ONE(double __value)
@@ -28,13 +29,12 @@ struct alignas(2) __HIPPARCOS_ONE {
             __hipparcos::__bit_cast<unsigned short>(__value)))) {}
 #endif
 
-  __HIPPARCOS_BOTH operator float() const {
-    return __HIPPARCOS_FORMAT::__load(__x);
-  }
+  __HIPPARCOS_BOTH operator float() const { return __to_float(); }
   template <class _Integer, class = __hipparcos::__if_integer<_Integer>>
   __HIPPARCOS_BOTH operator _Integer() const {
     return __hipparcos::__saturate<_Integer>(__HIPPARCOS_FORMAT::__load(__x));
   }
+#endif
   __HIPPARCOS_BOTH operator __HIPPARCOS_RAW() const { return {__x}; }
   __HIPPARCOS_BOTH operator __HIPPARCOS_RAW() const volatile { return {__x}; }
   // A template, so that it loses to the copy assignment where both would do.
@@ -43,6 +43,15 @@ struct alignas(2) __HIPPARCOS_ONE {
     __x = __value.__x;
   }
 
+  // These headers convert by name, since a program may switch the others off.
+  __HIPPARCOS_BOTH float __to_float() const {
+    return __HIPPARCOS_FORMAT::__load(__x);
+  }
+  template <class _Number>
+  static __HIPPARCOS_BOTH __HIPPARCOS_ONE __of(_Number __value) {
+    return __from_bits(
+        __HIPPARCOS_FORMAT::__store(__hipparcos::__to_odd(__value)));
+  }
   __HIPPARCOS_BOTH __HIPPARCOS_FORMAT::__working __load() const {
     return __HIPPARCOS_FORMAT::__load(__x);
   }
@@ -68,6 +77,10 @@ struct alignas(4) __HIPPARCOS_PAIR {
   __HIPPARCOS_BOTH operator __HIPPARCOS_RAW_PAIR() const {
     return {x.__x, y.__x};
   }
+
+  static __HIPPARCOS_BOTH __HIPPARCOS_PAIR __of(float __low, float __high) {
+    return {__HIPPARCOS_ONE::__of(__low), __HIPPARCOS_ONE::__of(__high)};
+  }
 };
 
 #define __HIPPARCOS_NARROWED(name, from, mode)                                 \
@@ -78,7 +91,7 @@ struct alignas(4) __HIPPARCOS_PAIR {
 #define __HIPPARCOS_FROM(prefix, from)                                         \
   __HIPPARCOS_WEAK __HIPPARCOS_ONE __HIPPARCOS_NAME(prefix,                    \
                                                     _rn)(from __value) {       \
-    return __value;                                                            \
+    return __HIPPARCOS_ONE::__of(__value);                                     \
   }                                                                            \
   __HIPPARCOS_NARROWED(__HIPPARCOS_NAME(prefix, _rz), from, __to_zero)         \
   __HIPPARCOS_NARROWED(__HIPPARCOS_NAME(prefix, _ru), from, __upward)          \
@@ -88,7 +101,7 @@ struct alignas(4) __HIPPARCOS_PAIR {
   __HIPPARCOS_WEAK integer __HIPPARCOS_NAME(__,                                \
                                             suffix)(__HIPPARCOS_ONE __value) { \
     return __hipparcos::__saturate<integer>(                                   \
-        __hipparcos::__round_whole(__value, __hipparcos::mode));               \
+        __hipparcos::__round_whole(__value.__to_float(), __hipparcos::mode));  \
   }
 #define __HIPPARCOS_WITH_INTEGER(name, integer)                                \
   __HIPPARCOS_FROM(__##name##2, integer)                                       \
@@ -114,19 +127,19 @@ __HIPPARCOS_TO(2uchar_rz, unsigned char, __to_zero)
   }
 
 // clang-format off
-__HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __float2, , (float __a), __a)
-__HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __double2, , (double __a), __a)
+__HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __float2, , (float __a), __HIPPARCOS_ONE::__of(__a))
+__HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __double2, , (double __a), __HIPPARCOS_ONE::__of(__a))
 __HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __short_as_, , (short __a), __HIPPARCOS_ONE::__from_bits(__a))
 __HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __ushort_as_, , (unsigned short __a), __HIPPARCOS_ONE::__from_bits(__a))
 __HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __low2, , (__HIPPARCOS_PAIR __a), __a.x)
 __HIPPARCOS_CONVERSION(__HIPPARCOS_ONE, __high2, , (__HIPPARCOS_PAIR __a), __a.y)
-__HIPPARCOS_CONVERSION(float, __, 2float, (__HIPPARCOS_ONE __a), __a)
+__HIPPARCOS_CONVERSION(float, __, 2float, (__HIPPARCOS_ONE __a), __a.__to_float())
 __HIPPARCOS_CONVERSION(short, __, _as_short, (__HIPPARCOS_ONE __a), __a.__x)
 __HIPPARCOS_CONVERSION(unsigned short, __, _as_ushort, (__HIPPARCOS_ONE __a), __a.__x)
-__HIPPARCOS_CONVERSION(float2, __, 22float2, (__HIPPARCOS_PAIR __a), make_float2(__a.x, __a.y))
-__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __float2, 2_rn, (float __a), {__a, __a})
-__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __floats2, 2_rn, (float __a, float __b), {__a, __b})
-__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __float22, 2_rn, (float2 __a), {__a.x, __a.y})
+__HIPPARCOS_CONVERSION(float2, __, 22float2, (__HIPPARCOS_PAIR __a), make_float2(__a.x.__to_float(), __a.y.__to_float()))
+__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __float2, 2_rn, (float __a), __HIPPARCOS_PAIR::__of(__a, __a))
+__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __floats2, 2_rn, (float __a, float __b), __HIPPARCOS_PAIR::__of(__a, __b))
+__HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __float22, 2_rn, (float2 __a), __HIPPARCOS_PAIR::__of(__a.x, __a.y))
 __HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, make_, 2, (__HIPPARCOS_ONE __a, __HIPPARCOS_ONE __b), {__a, __b})
 __HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __halves2, 2, (__HIPPARCOS_ONE __a, __HIPPARCOS_ONE __b), {__a, __b})
 __HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __low2, 2, (__HIPPARCOS_PAIR __a), {__a.x, __a.x})
@@ -135,8 +148,12 @@ __HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __lows2, 2, (__HIPPARCOS_PAIR __a, __HI
 __HIPPARCOS_CONVERSION(__HIPPARCOS_PAIR, __highs2, 2, (__HIPPARCOS_PAIR __a, __HIPPARCOS_PAIR __b), {__a.y, __b.y})
 // clang-format on
 
-__HIPPARCOS_WEAK float __low2float(__HIPPARCOS_PAIR __a) { return __a.x; }
-__HIPPARCOS_WEAK float __high2float(__HIPPARCOS_PAIR __a) { return __a.y; }
+__HIPPARCOS_WEAK float __low2float(__HIPPARCOS_PAIR __a) {
+  return __a.x.__to_float();
+}
+__HIPPARCOS_WEAK float __high2float(__HIPPARCOS_PAIR __a) {
+  return __a.y.__to_float();
+}
 __HIPPARCOS_WEAK __HIPPARCOS_PAIR __lowhigh2highlow(__HIPPARCOS_PAIR __a) {
   return {__a.y, __a.x};
 }

@@ -8,9 +8,9 @@
 
 namespace __hipparcos {
 
-__HIPPARCOS_BOTH float __to_odd(__half __value) { return __value; }
+__HIPPARCOS_BOTH float __to_odd(__half __value) { return __value.__to_float(); }
 __HIPPARCOS_BOTH float __to_odd(__hipparcos_bfloat16 __value) {
-  return __value;
+  return __value.__to_float();
 }
 
 // HIP's classes convert implicitly, and CUDA's do not.
@@ -57,9 +57,11 @@ template <class _Format> struct __float8 {
     return __load();
   }
   __HIPPARCOS_BOTH explicit operator double() const { return __load(); }
-  __HIPPARCOS_BOTH explicit operator __half() const { return __load(); }
+  __HIPPARCOS_BOTH explicit operator __half() const {
+    return __half::__of(__load());
+  }
   __HIPPARCOS_BOTH explicit operator __hipparcos_bfloat16() const {
-    return __load();
+    return __hipparcos_bfloat16::__of(__load());
   }
 
   __HIPPARCOS_BOTH float __load() const { return _Format::__load(__x); }
@@ -159,7 +161,7 @@ template <class _Format> struct __float8x4 {
                           __hipparcos_bfloat162)                               \
   __HIPPARCOS_BOTH __half_raw vendor##_cvt_fp8_to_halfraw(                     \
       unsigned char __bits, vendor##_fp8_interpretation_t __kind) {            \
-    return __half(__hipparcos::__float8_format(__kind).__load(__bits));        \
+    return __half::__of(__hipparcos::__float8_format(__kind).__load(__bits));        \
   }                                                                            \
   __HIPPARCOS_BOTH __half2_raw vendor##_cvt_fp8x2_to_halfraw2(                 \
       unsigned short __bits, vendor##_fp8_interpretation_t __kind) {           \

@@ -11,6 +11,12 @@
 #if defined(__CUDA_NO_HALF_OPERATORS__) || defined(__HIP_NO_HALF_OPERATORS__)
 #define __HIPPARCOS_WITHOUT_OPERATORS
 #endif
+#ifdef __CUDA_NO_HALF2_OPERATORS__
+#define __HIPPARCOS_WITHOUT_PAIR_OPERATORS
+#endif
+#ifdef __CUDA_NO_HALF_CONVERSIONS__
+#define __HIPPARCOS_WITHOUT_CONVERSIONS
+#endif
 #include "float16.h"
 
 __HIPPARCOS_WEAK __half2 __half2half2(__half __a) { return {__a, __a}; }

@@ -14,6 +14,7 @@
 #ifdef __HIPPARCOS_DEVICE_LANGUAGE
 #include <assert.h>
 #include <cstring>
+#include <ctype.h>
 #include <limits>
 #include <new>
 #include <stdio.h>

@@ -192,6 +192,18 @@ store_matrix_sync(typename _Fragment::storage_element_type *__to,
   store_matrix_sync(__to, __fragment, __stride, _Fragment::__layout);
 }
 
+// A program may have switched half's own conversions off.
+template <class _To, class _From>
+__HIPPARCOS_DEVICE void __convert(_To &__to, _From __from) {
+  __to = _To(__from);
+}
+__HIPPARCOS_DEVICE void __convert(float &__to, __half __from) {
+  __to = __from.__to_float();
+}
+__HIPPARCOS_DEVICE void __convert(__half &__to, float __from) {
+  __to = __half::__of(__from);
+}
+
 // `__d = __a * __b + __c`. Sums of half are kept in float until the end.
 template <int _Rows, int _Columns, int _Depth, class _Element, class _Result,
           class _Addend, class _LayoutA, class _LayoutB, class _LayoutC,
@@ -213,7 +225,7 @@ __HIPPARCOS_DEVICE void mma_sync(
   typename _Product::__sum __sums[_Sums::__count];
 #pragma unroll
   for (int __i = 0; __i < _Sums::__count; ++__i)
-    __sums[__i] = __c.x[__i];
+    __convert(__sums[__i], __c.x[__i]);
 #pragma unroll
   for (int __tile = 0; __tile < _Sums::__count / _Sums::__per_tile; ++__tile)
 #pragma unroll
@@ -226,7 +238,7 @@ __HIPPARCOS_DEVICE void mma_sync(
           __sums + __tile * _Sums::__per_tile);
 #pragma unroll
   for (int __i = 0; __i < _Sums::__count; ++__i)
-    __d.x[__i] = _Result(__sums[__i]);
+    __convert(__d.x[__i], __sums[__i]);
 }
 
 } // namespace __matrix

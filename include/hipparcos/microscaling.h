@@ -93,7 +93,7 @@ typedef __finite_format<2, 1> __e2m1_format;
   __HIPPARCOS_BOTH __half_raw __nv_cvt_##family##_to_halfraw(                  \
       __nv_##family##_storage_t __bits,                                        \
       __nv_##family##_interpretation_t __kind) {                               \
-    return __half(__hipparcos::__load_as(__kind, __bits));                     \
+    return __half::__of(__hipparcos::__load_as(__kind, __bits));                     \
   }                                                                            \
   __HIPPARCOS_BOTH __half2_raw __nv_cvt_##family##x2_to_halfraw2(              \
       __nv_##family##x2_storage_t __bits,                                      \

@@ -48,3 +48,52 @@ typedef __UINT64_TYPE__ uint64_t;
        ? (void)0                                                               \
        : __assert_fail(#__VA_ARGS__, __FILE__, __LINE__, __PRETTY_FUNCTION__))
 #endif
+
+// NVRTC has these built in.
+#if defined(__CUDA__) && !defined(__HIP__)
+#ifndef __HIPPARCOS_WITHOUT_MOVE_FORWARD__
+// In a namespace of their own, they give way to a program's.
+namespace __hipparcos_std {
+template <class _Type>
+constexpr __remove_reference_t(_Type) &&move(_Type &&__value) noexcept {
+  return static_cast<__remove_reference_t(_Type) &&>(__value);
+}
+template <class _Type> struct __given {
+  typedef __remove_reference_t(_Type) __type;
+};
+template <class _Type>
+constexpr _Type &&forward(typename __given<_Type>::__type &__value) noexcept {
+  return static_cast<_Type &&>(__value);
+}
+template <class _Type>
+constexpr _Type &&forward(typename __given<_Type>::__type &&__value) noexcept {
+  return static_cast<_Type &&>(__value);
+}
+} // namespace __hipparcos_std
+namespace std {
+using namespace __hipparcos_std;
+}
+#endif
+
+#ifndef __HIPPARCOS_WITHOUT_INITIALIZER_LIST__
+// The guard of libstdc++'s header, which a program may include as well.
+#define _INITIALIZER_LIST
+namespace std {
+template <class _Element> class initializer_list {
+  const _Element *__first = nullptr;
+  ::size_t __count = 0;
+
+public:
+  typedef _Element value_type;
+  typedef const _Element &reference, &const_reference;
+  typedef const _Element *iterator, *const_iterator;
+  typedef ::size_t size_type;
+
+  constexpr initializer_list() noexcept {}
+  constexpr size_type size() const noexcept { return __count; }
+  constexpr iterator begin() const noexcept { return __first; }
+  constexpr iterator end() const noexcept { return __first + __count; }
+};
+} // namespace std
+#endif
+#endif

@@ -1,7 +1,7 @@
 //! Builds the product, and lays it out as an installed prefix.
 
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
-use crate::{devlib, layout, process, root, tools};
+use crate::{devlib, layout, plugin, process, root, tools};
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 use hipparcos_frontend::Prefix;
@@ -20,6 +20,8 @@ const PACKAGES: [(Part, &str); 5] = [
 pub enum Part {
     Headers,
     Devlib,
+    /// What makes clang read CUDA as nvcc does
+    Plugin,
     Compiler,
     Runtime,
     /// hipcc, nvcc and hipconfig
@@ -62,6 +64,9 @@ impl Builder {
         layout::write_fixed_files(&stage, &self.llvm)?;
         if wants(Part::Devlib) {
             devlib::build(&self.llvm, &stage.private().join("devlib.bc"))?;
+        }
+        if wants(Part::Plugin) {
+            plugin::build(&self.llvm, &stage.plugin())?;
         }
         let packages = PACKAGES.iter().filter(|(part, _)| wants(*part));
         let packages: Vec<_> = packages.map(|(_, package)| *package).collect();

@@ -2,7 +2,7 @@
 //! systems look for them.
 
 use crate::llvm::Llvm;
-use crate::{files, fronts, root};
+use crate::{files, fronts, headers, root};
 use anyhow::Result;
 use hipparcos_frontend::{
     CUDA_VERSION, FRONT_LIBRARY, HIP_VERSION, LINK_LIBRARY, Prefix, RUNTIME_BY_PATH,
@@ -63,7 +63,7 @@ const EMPTY_ARCHIVES: [&str; 2] = ["libcudadevrt.a", "libculibos.a"];
 /// Writes all that is not compiled.
 pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
     files::write(&stage.toolchain_record(), &llvm.toolchain().to_record())?;
-    files::symlink("../../include", &stage.include())?;
+    headers::stage(stage)?;
     files::symlink("lib", &stage.root.join("lib64"))?;
     for name in EMPTY_ARCHIVES {
         files::write(&stage.lib().join(name), "!<arch>\n")?;

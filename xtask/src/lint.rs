@@ -5,13 +5,14 @@ use crate::{files, process, root, tools};
 use anyhow::Result;
 use std::process::Command;
 
-const CPP_FOLDERS: [&str; 7] = [
+const CPP_FOLDERS: [&str; 8] = [
     "bench",
     "crates",
     "devlib",
     "examples",
     "include",
     "libraries",
+    "plugin",
     "tests",
 ];
 const CPP_EXTENSIONS: [&str; 8] = ["c", "cl", "cpp", "cu", "cuh", "h", "hip", "hpp"];

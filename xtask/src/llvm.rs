@@ -38,6 +38,11 @@ impl Llvm {
     pub fn is_complete(&self) -> bool {
         let programs = ["clang", "llvm-link", "opt"];
         programs.iter().all(|name| self.program(name).exists())
+            && self.headers().join("clang/Sema").exists()
+    }
+
+    pub fn headers(&self) -> PathBuf {
+        self.bin.with_file_name("include")
     }
 
     pub fn program(&self, name: &str) -> PathBuf {

@@ -47,9 +47,6 @@ pub fn run(options: &Options) -> Result<()> {
     let mut command = Command::new(runner);
     let inherited = std::env::var_os("PATH").unwrap_or_default();
     let path = std::env::split_paths(&inherited).chain([clients.join("bin")]);
-    if clients.exists() {
-        command.env("CPLUS_INCLUDE_PATH", clients.join("include"));
-    }
     command.env("PATH", std::env::join_paths(path)?);
     command.arg("--tests").arg(root().join("tests"));
     command.arg("--tools").arg(tools::folder()?);

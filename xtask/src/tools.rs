@@ -19,9 +19,13 @@ const FOR_TESTS: &[(&str, &str, &str)] = &[
     ("mpicxx", "libmpich-dev", "mpich"),
     ("mpirun", "mpich", "mpich"),
     ("ocloc", "intel-opencl-icd", ""),
-    ("/usr/include/cub/cub.cuh", "libcub-dev", "cccl=2"),
-    ("/usr/include/thrust/sort.h", "libthrust-dev", "cccl=2"),
+    ("libtoolize", "libtool", "libtool"),
+    ("automake", "automake", "automake"),
 ];
+
+const CCCL_VERSION: &str = "2.7";
+/// In the folder of a library that goes into the installed tree.
+pub const LICENCE: &str = "LICENSE";
 
 /// Conda environments hold absolute paths, so they live outside the checkout, which may move.
 pub fn folder() -> Result<PathBuf> {
@@ -55,12 +59,22 @@ pub fn llvm(version: Option<u32>) -> Result<Llvm> {
     let debian = [
         "clang-N",
         "clang-tools-N",
+        "libclang-N-dev",
         "llvm-N-dev",
         "libomp-N-dev",
         "g++",
     ];
     if !apt(&debian.map(|name| name.replace('N', &major.to_string())))? {
-        let names = ["clang", "clangxx", "clang-tools", "llvmdev", "llvm-openmp"];
+        let names = [
+            "clang",
+            "clangxx",
+            "clang-tools",
+            "clangdev",
+            "llvmdev",
+            "llvm-openmp",
+        ];
+        // An environment that lacks a part is made anew.
+        drop(std::fs::remove_dir_all(&own));
         conda(&own, &names.map(|name| format!("{name}={major}")))?;
         use_system_libraries(&own)?;
     }
@@ -94,6 +108,27 @@ pub fn clang_format(llvm: &Llvm) -> Result<PathBuf> {
     Ok(program)
 }
 
+/// CUB, Thrust and libcu++ as the CUDA release that we offer has them, or none without a client
+/// of conda-forge.
+pub fn cccl() -> Result<Option<PathBuf>> {
+    let own = folder()?.join(format!("cccl-{CCCL_VERSION}"));
+    if own.join(LICENCE).exists() {
+        return Ok(Some(own));
+    } else if conda_client().is_none() {
+        return Ok(None);
+    }
+    conda(&own, &[format!("cccl={CCCL_VERSION}")])?;
+    // Only the client's cache holds a package's licence.
+    let mut records = files::under(&own.join("conda-meta"));
+    records.retain(|file| files::has_extension(file, &["json"]));
+    let record = std::fs::read(records.first().context("CCCL has no record")?)?;
+    let record: serde_json::Value = serde_json::from_slice(&record)?;
+    let package = record["extracted_package_dir"].as_str();
+    let package = Path::new(package.context("CCCL's record names no folder")?);
+    files::copy(&package.join("info/licenses/LICENSE"), &own.join(LICENCE))?;
+    Ok(Some(own))
+}
+
 /// The two CPU OpenCL drivers, the Level Zero loader and `spirv-val`. Debian's drivers are too
 /// old to take SPIR-V.
 pub fn drivers() -> Result<()> {
@@ -123,6 +158,7 @@ pub fn clients() -> Result<PathBuf> {
     ];
     conda(&folder()?.join("headers"), &headers)?;
     level_zero_headers(&folder()?.join("level-zero-headers"))?;
+    conda(&folder()?.join("meson"), &["meson", "ninja"])?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, mut forge): (Vec<_>, Vec<_>) =
@@ -178,6 +214,12 @@ fn apt(packages: &[String]) -> Result<bool> {
     Ok(true)
 }
 
+fn conda_client() -> Option<PathBuf> {
+    ["micromamba", "mamba", "conda"]
+        .into_iter()
+        .find_map(find_program)
+}
+
 /// Makes the environment `folder`, unless an earlier call has completed it.
 fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
     if ["bin", "targets"].iter().any(|it| folder.join(it).exists()) {
@@ -185,8 +227,7 @@ fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
     }
     let packages: Vec<_> = packages.iter().map(AsRef::as_ref).collect();
     let list = packages.join(" ");
-    let mut clients = ["micromamba", "mamba", "conda"].into_iter();
-    let client = clients.find_map(find_program).with_context(|| {
+    let client = conda_client().with_context(|| {
         format!("installing {list} from conda-forge needs micromamba, mamba or conda on the PATH")
     })?;
     eprintln!(

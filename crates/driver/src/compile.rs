@@ -133,7 +133,7 @@ impl Planner<'_> {
         for target in self.dependency_targets(source, output) {
             flags = flags.arg("-MT").arg(target);
         }
-        let system_headers = wanted.mode.as_deref() == Some("-MD");
+        let system_headers = matches!(wanted.mode.as_deref(), Some("-M" | "-MD"));
         flags
             .args(system_headers.then_some("-sys-header-deps"))
             .for_front_end()

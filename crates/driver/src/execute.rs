@@ -1,38 +1,31 @@
 //! Carries out a plan.
 
-use super::lenient::{self, Reading};
 use super::plan::{Invocation, Planner, Step};
 use super::{Flavour, banner, device_link, diagnostics, missing};
 use crate::Reported;
 use crate::embedded::Piece;
 use anyhow::{Context, Result, bail};
 use hipparcos_container::image;
-use hipparcos_frontend::Side;
 use hipparcos_frontend::precompiled::Header;
 use std::fs::{self, File};
 use std::io;
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
+
+/// Whether some steps succeeded, and what they said.
+type Reading = (Result<()>, String);
 
 struct Executor<'a> {
     planner: &'a Planner<'a>,
     /// Diagnostics are collected here, when they are not shown as they come.
     held: Option<String>,
-    /// Whether the host side, which is read meanwhile, compiles.
-    host_passes: Option<&'a OnceLock<bool>>,
 }
 
 pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
     if planner.options.verbose {
         note_part!("{}", banner::verbose_preamble(planner));
     }
-    let (held, host_passes) = (None, None);
-    Executor {
-        planner,
-        held,
-        host_passes,
-    }
-    .all(steps)?;
+    let held = None;
+    Executor { planner, held }.all(steps)?;
     if planner.options.verbose {
         note_part!("{}", banner::verbose_epilogue(planner));
     }
@@ -40,18 +33,14 @@ pub fn run(steps: &[Step], planner: &Planner) -> Result<()> {
 }
 
 /// Runs `steps`, and returns their diagnostics.
-fn holding(steps: &[Step], planner: &Planner, host_passes: Option<&OnceLock<bool>>) -> Reading {
+fn holding(steps: &[Step], planner: &Planner) -> Reading {
     let held = Some(String::new());
-    let mut executor = Executor {
-        planner,
-        held,
-        host_passes,
-    };
+    let mut executor = Executor { planner, held };
     (executor.all(steps), executor.held.unwrap_or_default())
 }
 
 fn hold(command: &Invocation, planner: &Planner) -> Reading {
-    holding(&[Step::Run(command.clone())], planner, None)
+    holding(&[Step::Run(command.clone())], planner)
 }
 
 /// Runs clang on a source, with its first header precompiled if that can be.
@@ -84,21 +73,8 @@ impl Executor<'_> {
         let planner = self.planner;
         match step {
             Step::Run(command) => self.invoke(command)?,
-            Step::Parse {
-                command,
-                header,
-                side,
-                lenient,
-            } => {
-                let mut reading = read_quickly(command, header, planner);
-                if *lenient
-                    && reading
-                        .0
-                        .as_ref()
-                        .is_err_and(|error| error.is::<Reported>())
-                {
-                    reading = self.read_again(command, *side, reading)?;
-                }
+            Step::Parse { command, header } => {
+                let reading = read_quickly(command, header, planner);
                 self.show(&reading.1);
                 reading.0?;
             }
@@ -113,6 +89,9 @@ impl Executor<'_> {
             }
             Step::Warn(message) => self.show(&format!("warning: {message}\n")),
             _ if planner.options.dry_run => {}
+            Step::Append { from, to } if to.as_os_str() == "-" => {
+                io::copy(&mut File::open(from)?, &mut io::stdout())?;
+            }
             Step::Append { from, to } => {
                 let mut to = File::options().append(true).open(to)?;
                 io::copy(&mut File::open(from)?, &mut to)?;
@@ -186,21 +165,11 @@ impl Executor<'_> {
         }
     }
 
-    fn read_again(&self, command: &Invocation, side: Side, first: Reading) -> Result<Reading> {
-        // A mistake that both sides see is not worth a second reading.
-        let is_alone = || side == Side::Device && self.host_passes.is_none_or(|it| *it.wait());
-        let run = |command: &Invocation| hold(command, self.planner);
-        lenient::read_again(command, first, &self.planner.scratch, is_alone, run)
-    }
-
     fn sides(&mut self, host: &[Step], device: &[Step]) -> Result<()> {
         let planner = self.planner;
-        let host_passes = OnceLock::new();
         let (host, device) = std::thread::scope(|scope| {
-            let device = scope.spawn(|| holding(device, planner, Some(&host_passes)));
-            let host = holding(host, planner, None);
-            host_passes.get_or_init(|| host.0.is_ok());
-            (host, device.join())
+            let device = scope.spawn(|| holding(device, planner));
+            (holding(host, planner), device.join())
         });
         let device = device.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         self.show_with_note(&diagnostics::merge(&host.1, &device.1));

@@ -1,6 +1,7 @@
 //! Sorts the flags that gcc and clang share by the stages that they concern. A flag that is not
 //! known here goes to clang on both sides, so that types agree, and clang names it if it is wrong.
 
+use super::Flavour;
 use super::options::{Goal, Input, Options};
 use super::words::{self, Words};
 use anyhow::Result;
@@ -127,6 +128,13 @@ fn take_joined(flag: String, options: &mut Options) {
         }
     } else if starts(&LINK_PREFIXES) {
         options.inputs.push(Input::LinkFlag(flag));
+    } else if options.flavour == Flavour::Nvcc && starts(&["-W", "-pedantic"]) && !starts(&["-Wp,"])
+    {
+        // The host's compiler never sees device code, so its flags can only quieten that.
+        options
+            .device_flags
+            .extend(starts(&["-Wno-"]).then(|| flag.clone()));
+        options.host_flags.push(flag);
     } else if starts(&HOST_PREFIXES) {
         options.host_flags.push(flag);
     } else {

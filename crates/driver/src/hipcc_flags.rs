@@ -8,7 +8,7 @@ use hipparcos_frontend::{Architecture, Fusing, Side};
 
 /// Flags that choose a GPU, a vendor's installation or a way through clang's own driver. One
 /// container serves every device, so they change nothing.
-const WITHOUT_EFFECT: [&str; 29] = [
+const WITHOUT_EFFECT: [&str; 31] = [
     "--amdgpu-target=",
     "--cuda-path=",
     "--gpu-bundle-output",
@@ -19,6 +19,7 @@ const WITHOUT_EFFECT: [&str; 29] = [
     "--no-gpu-bundle-output",
     "--no-offload-",
     "--offload-compress",
+    "--offload-jobs=",
     "--offload-new-driver",
     "--offload=",
     "--rocm-device-lib-path=",
@@ -35,6 +36,7 @@ const WITHOUT_EFFECT: [&str; 29] = [
     "-nogpuinc",
     "-nogpulib",
     "-nohipwrapperinc",
+    "-parallel-jobs=",
 ];
 
 pub fn parse(flavour: Flavour, arguments: Vec<String>) -> Result<Options> {

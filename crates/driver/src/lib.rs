@@ -14,14 +14,13 @@ mod gcc_flags;
 mod hipcc_flags;
 pub mod hipconfig;
 pub mod hook;
-mod lenient;
 mod link;
 mod missing;
 mod nvcc_flags;
 mod offload;
 mod options;
 mod plan;
-mod repair;
+pub mod scratch;
 mod sections;
 pub mod system;
 #[cfg(test)]
@@ -31,7 +30,7 @@ mod words;
 pub use process::{become_program, fail, own_prefix};
 
 use crate::system::System;
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use options::Options;
 use plan::Planner;
 use process::Reported;
@@ -78,8 +77,7 @@ pub fn run(flavour: Flavour, arguments: Vec<String>) -> Result<()> {
     if banner::answer(&options, &prefix)? {
         return Ok(());
     }
-    let temporary = tempfile::Builder::new().prefix("hipparcos-").tempdir();
-    let temporary = temporary.context("cannot make a temporary folder")?;
+    let temporary = scratch::Scratch::new()?;
     let scratch = match &options.keep {
         Some(folder) => PathBuf::from(folder),
         None => temporary.path().to_owned(),

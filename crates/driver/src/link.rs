@@ -3,6 +3,7 @@
 use super::options::{Goal, Input};
 use super::plan::{Invocation, Planner, Step};
 use super::{Flavour, missing};
+use crate::system::System;
 use std::path::{Path, PathBuf};
 
 const STATIC_RUNTIME: &str = "cudart_static";
@@ -72,12 +73,16 @@ impl Planner<'_> {
             .args(&options.host_flags)
             .args(options.library_folders.iter().map(|it| format!("-L{it}")));
         if options.device_link {
-            let linked = self.scratch.join("device-link.o");
+            // libtool takes each `.o` that a verbose link shows for one of the compiler's own.
+            let linked = self.scratch.join("device-link.object");
             command = command.arg(&linked);
             steps.push(self.device_link(inputs, linked));
         }
         let mut openmp = options.openmp;
-        for input in &self.in_link_order(inputs) {
+        // nvcc finds a library's symbols for the files after it too.
+        let is_grouped = options.flavour == Flavour::Nvcc && self.system == System::Linux;
+        command = command.args(is_grouped.then_some("-Wl,--start-group"));
+        for input in inputs {
             match input {
                 Input::Library(name) if OPENMP_LIBRARIES.contains(&name.as_str()) => openmp = true,
                 Input::Library(name) if name == STATIC_RUNTIME => {}
@@ -93,6 +98,7 @@ impl Planner<'_> {
                 }
             }
         }
+        command = command.args(is_grouped.then_some("-Wl,--end-group"));
         if openmp {
             command = command.args(self.openmp_flags());
         }
@@ -105,16 +111,6 @@ impl Planner<'_> {
             steps.push(Step::Run(program.args(arguments)));
         }
         steps
-    }
-
-    /// nvcc finds a library's symbols for the files after it too.
-    fn in_link_order(&self, inputs: &[Input]) -> Vec<Input> {
-        let last_file = inputs.iter().rposition(|it| matches!(it, Input::File(_)));
-        let last_file = last_file.filter(|_| self.options.flavour == Flavour::Nvcc);
-        let is_library =
-            |it: &&Input| matches!(it, Input::Library(name) if missing::library(name).is_none());
-        let again = inputs[..last_file.unwrap_or(0)].iter().filter(is_library);
-        inputs.iter().chain(again).cloned().collect()
     }
 
     /// Comes first, so that `-lcudart` is ours even where a Makefile names a vendor's folder.

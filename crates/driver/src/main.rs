@@ -2,7 +2,7 @@
 //! `hipconfig`, and the hooks that a stock clang runs.
 
 use anyhow::{Result, anyhow, bail};
-use hipparcos_driver::{self as driver, Flavour, hipconfig, hook};
+use hipparcos_driver::{self as driver, Flavour, hipconfig, hook, scratch};
 use hipparcos_settings as settings;
 use std::path::Path;
 use std::process::ExitCode;
@@ -23,6 +23,7 @@ fn run(name: &str) -> Result<()> {
         "llvm-spirv" | "spirv-link" | "clang-nvlink-wrapper" => hook::compile(&arguments()?),
         "clang-linker-wrapper" => hook::wrap_linker(&arguments()?),
         "llvm-offload-binary" | "clang-offload-packager" => hook::pack(name, &arguments()?),
+        scratch::SWEEPER => scratch::sweep(std::env::args_os().nth(1).unwrap_or_default().as_ref()),
         _ => bail!("run this program by one of its names: hipcc, nvcc, clang++ or hipconfig"),
     }
 }

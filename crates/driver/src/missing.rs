@@ -44,7 +44,7 @@ pub fn note(diagnostics: &str) -> Option<String> {
 }
 
 fn cause(error: &str) -> Option<&'static str> {
-    let in_device_code = ["in __global__ function", "in __device__ function"];
+    let in_device_code = ["in __global__ function", " __device__ function"];
     let nested = error.contains("reference to __global__ function")
         && in_device_code.iter().any(|text| error.contains(text));
     let nested = nested

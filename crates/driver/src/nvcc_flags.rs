@@ -19,6 +19,8 @@ const SWITCHES: &[(&str, &str)] = &[
     ("disable-warnings", "w"),
     ("dryrun", "dryrun"),
     ("fatbin", "fatbin"),
+    ("fdevice-syntax-only", "fdevice-syntax-only"),
+    ("fsyntax-only", "fsyntax-only"),
     ("forward-unknown-opts", "forward-unknown-opts"),
     (
         "forward-unknown-to-host-compiler",
@@ -94,11 +96,14 @@ const SWITCHES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("expt-extended-lambda", "expt-extended-lambda"),
     ("expt-relaxed-constexpr", "expt-relaxed-constexpr"),
     ("extended-lambda", "extended-lambda"),
+    ("extensible-whole-program", "ewp"),
     ("extra-device-vectorization", "extra-device-vectorization"),
+    ("gen-opt-lto", "gen-opt-lto"),
     ("keep-device-functions", "keep-device-functions"),
     ("lto", "lto"),
     ("m64", "m64"),
     ("no-compress", "no-compress"),
+    ("no-display-error-number", "no-err-no"),
     ("resource-usage", "res-usage"),
     ("restrict", "restrict"),
     ("source-in-ptx", "src-in-ptx"),
@@ -114,6 +119,7 @@ const SWITCHES_WITHOUT_EFFECT: &[(&str, &str)] = &[
 /// One container serves every GPU, and division and roots are always exact.
 const VALUES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("archive-options", "Xarchive"),
+    ("brief-diagnostics", "brief-diag"),
     ("compress-mode", "compress-mode"),
     ("cudadevrt", "cudadevrt"),
     ("cudafe-options", "Xcudafe"),
@@ -126,16 +132,22 @@ const VALUES_WITHOUT_EFFECT: &[(&str, &str)] = &[
     ("diag-warn", "diag-warn"),
     ("dopt", "dopt"),
     ("fatbin-options", "Xfatbin"),
+    ("frandom-seed", "frandom-seed"),
     ("ftemplate-backtrace-limit", "ftemplate-backtrace-limit"),
     ("gpu-code", "code"),
+    ("jump-table-density", "jtd"),
     ("maxrregcount", "maxrregcount"),
     ("nvlink-options", "Xnvlink"),
+    ("Ofast-compile", "Ofc"),
+    ("optimization-info", "opt-info"),
     ("prec-div", "prec-div"),
     ("prec-sqrt", "prec-sqrt"),
     ("ptxas-options", "Xptxas"),
     ("split-compile", "split-compile"),
+    ("split-compile-extended", "split-compile-extended"),
     ("static-global-template-stub", "static-global-template-stub"),
     ("threads", "t"),
+    ("time", "time"),
 ];
 
 struct Parser {
@@ -253,6 +265,7 @@ impl Parser {
                 options.stop_at(Goal::Object);
             }
             "device-link" => options.stop_at(Goal::DeviceLink),
+            "fdevice-syntax-only" | "fsyntax-only" => options.stop_at(Goal::CheckSyntax),
             "lib" => options.stop_at(Goal::Archive),
             "link" => options.stop_at(Goal::Link),
             "preprocess" => options.stop_at(Goal::Preprocess),
@@ -342,7 +355,7 @@ impl Parser {
         self.forward(pairs.map(String::from).collect())
     }
 
-    /// Takes words that are meant for the host compiler.
+    /// Takes words that are spelt as for gcc.
     fn forward(&mut self, list: Vec<String>) -> Result<()> {
         let mut words = Words::new(list);
         while let Some(word) = words.next()? {

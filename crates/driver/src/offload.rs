@@ -15,18 +15,6 @@ use hipparcos_frontend::precompiled::{self, Header};
 use hipparcos_frontend::{Dialect, Side, Unit, host_modes};
 use std::path::{Path, PathBuf};
 
-/// Code that nvcc and g++ accept, and their flags, must not stop clang.
-const AS_LENIENT_AS_NVCC: [&str; 9] = [
-    "-Wno-c++11-narrowing",
-    "-Wno-deprecated-literal-operator",
-    "-Wno-ignored-optimization-argument",
-    "-Wno-invalid-constexpr",
-    "-Wno-missing-template-arg-list-after-template-kw",
-    "-Wno-register",
-    "-Wno-reserved-user-defined-literal",
-    "-Wno-unknown-warning-option",
-    "-Wno-vla-cxx-extension",
-];
 const LINE_TABLES: &str = "-gline-tables-only";
 const HIP_HEADER: &str = "hip/hip_runtime.h";
 
@@ -92,6 +80,9 @@ impl Offload<'_> {
             vec![Step::Run(command.output(self.output))]
         };
         match options.goal {
+            Goal::Dependencies if options.only_side.is_none() => {
+                [direct(Side::Host), self.device_dependencies()].concat()
+            }
             Goal::Dependencies | Goal::Preprocess => direct(shown_side),
             Goal::CodeObject(extension) => {
                 let text = (extension == "ptx").then(|| Step::ToText(self.output.to_owned()));
@@ -109,11 +100,24 @@ impl Offload<'_> {
         }
     }
 
+    /// Adds the device side's rule to the host's, for `-M`.
+    fn device_dependencies(&self) -> Vec<Step> {
+        let (planner, from) = (self.planner, self.file("device.d"));
+        let command = (self.language(Side::Device, &planner.options.shared_flags))
+            .args(planner.device_dependency_flags(&self.source, self.output, &from))
+            .args(["-w", "-E", &self.source])
+            .output("/dev/null");
+        let to = planner.dependency_file(&self.source, self.output);
+        let to = to.unwrap_or_else(|| self.output.to_owned());
+        vec![Step::Run(command), Step::Append { from, to }]
+    }
+
     /// clang, with all that decides how one side reads a header.
     fn language(&self, side: Side, shared_flags: &[String]) -> Invocation {
         let (planner, options) = (self.planner, self.planner.options);
-        let include = planner.prefix.include();
+        let (include, plugin) = (planner.prefix.include(), planner.prefix.plugin());
         let unit = Unit {
+            plugin: Some(&plugin),
             architecture: options.architecture.unwrap_or_default(),
             relocatable: options.relocatable,
             fusing: options.fusing,
@@ -123,7 +127,6 @@ impl Offload<'_> {
             standard_wrappers: planner.standard_wrappers.as_deref(),
             ..Unit::new(self.dialect, planner.toolchain.llvm_major, &include)
         };
-        let lenient = (self.dialect == Dialect::Cuda).then_some(AS_LENIENT_AS_NVCC);
         // clang's driver would take a plain `-fopenmp` for a second kind of offloading.
         let openmp = options.openmp.then(|| match side {
             Side::Host => Invocation::of("-fopenmp").for_front_end(),
@@ -133,7 +136,6 @@ impl Offload<'_> {
             }
         });
         let command = (planner.clang().arg(QUIET))
-            .args(lenient.into_iter().flatten())
             .arg("-include")
             .arg(unit.prelude())
             .args(&options.cpp_standard)
@@ -175,10 +177,10 @@ impl Offload<'_> {
         );
         let (flags, mut folders) = precompiled::split_flags(shared_flags);
         folders.retain(|folder| folder.canonicalize().ok() != include.canonicalize().ok());
-        let text = std::fs::read_to_string(&self.source).unwrap_or_default();
+        let text = std::fs::read(&self.source).unwrap_or_default();
         let whole_runtime = self.dialect == Dialect::Hip
             && !shared_flags.iter().any(|flag| flag == "-include")
-            && precompiled::starts_by_including(&text, HIP_HEADER);
+            && precompiled::starts_by_including(&String::from_utf8_lossy(&text), HIP_HEADER);
         let header = Header {
             clang: self
                 .language(side, &flags)
@@ -192,12 +194,7 @@ impl Offload<'_> {
             },
             folders,
         };
-        Step::Parse {
-            command,
-            header,
-            side,
-            lenient: self.dialect == Dialect::Cuda,
-        }
+        Step::Parse { command, header }
     }
 
     /// Objects must link with any linker, so they hold machine code even under `-flto`.

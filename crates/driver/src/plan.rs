@@ -5,7 +5,7 @@ use super::words;
 use crate::system::System;
 use anyhow::{Result, ensure};
 use hipparcos_frontend::precompiled::Header;
-use hipparcos_frontend::{Prefix, Side, Toolchain};
+use hipparcos_frontend::{Prefix, Toolchain};
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
@@ -52,9 +52,6 @@ pub enum Step {
     Parse {
         command: Invocation,
         header: Header,
-        side: Side,
-        /// What clang refuses may be read again, more as nvcc would.
-        lenient: bool,
     },
     /// Runs the two sides of a source file at once, and shows each diagnostic only once.
     Sides {
@@ -66,7 +63,7 @@ pub enum Step {
         first: Invocation,
         again: Vec<Step>,
     },
-    /// Adds the content of `from` to the end of `to`.
+    /// Adds the content of `from` to the end of `to`, where `-` is standard output.
     Append {
         from: PathBuf,
         to: PathBuf,

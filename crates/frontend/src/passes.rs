@@ -6,9 +6,26 @@
 use crate::{Architecture, CUDA_VERSION};
 use hipparcos_container::BASE_CAPABILITY;
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const TRIPLE: &str = "nvptx64-nvidia-cuda";
+pub(crate) const PLUGIN_FLAG: &str = "-fplugin=";
+/// Code that nvcc and g++ accept, and their flags, must not stop clang.
+const AS_LENIENT_AS_NVCC: [&str; 13] = [
+    "-Wno-c++11-narrowing",
+    "-Wno-cuda-compat",
+    "-Wno-deprecated-attributes",
+    "-Wno-deprecated-literal-operator",
+    "-Wno-error=return-mismatch",
+    "-Wno-ignored-optimization-argument",
+    "-Wno-invalid-constexpr",
+    "-Wno-missing-template-arg-list-after-template-kw",
+    "-Wno-nvcc-compat",
+    "-Wno-register",
+    "-Wno-reserved-user-defined-literal",
+    "-Wno-unknown-warning-option",
+    "-Wno-vla-cxx-extension",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -66,6 +83,8 @@ pub struct Unit<'a> {
     pub include: &'a Path,
     /// clang's wrappers of standard headers, which it leaves out of HIP once its own HIP headers are.
     pub standard_wrappers: Option<&'a Path>,
+    /// See [`crate::Prefix::plugin`].
+    pub plugin: Option<&'a Path>,
     /// HIP code does not see it.
     pub architecture: Architecture,
     /// Device code is linked across files.
@@ -87,6 +106,7 @@ impl<'a> Unit<'a> {
             llvm_major,
             include,
             standard_wrappers: None,
+            plugin: None,
             architecture: Architecture::default(),
             relocatable: false,
             fusing: Fusing::default(),
@@ -109,7 +129,7 @@ impl<'a> Unit<'a> {
     pub const BITCODE: [&'static str; 4] = ["-c", "-emit-llvm", "-Xclang", "-disable-llvm-passes"];
 
     /// The header that every source file sees first.
-    pub fn prelude(&self) -> std::path::PathBuf {
+    pub fn prelude(&self) -> PathBuf {
         self.include.join(match self.dialect {
             Dialect::Hip => "hipparcos/prelude.h",
             Dialect::Cuda => "cuda_runtime.h",
@@ -120,14 +140,10 @@ impl<'a> Unit<'a> {
     pub fn language(&self, side: Side) -> Vec<OsString> {
         let mut flags = words(&["-nogpuinc", "-nogpulib", "--no-offload-new-driver"]);
         flags.extend(self.target_flags(side));
-        flags.extend(["-isystem".into(), self.include.into()]);
-        if let (Dialect::Hip, Some(wrappers)) = (self.dialect, self.standard_wrappers) {
-            flags.extend(["-isystem".into(), wrappers.into()]);
+        for folder in self.header_folders() {
+            flags.extend(["-isystem".into(), folder.into()]);
         }
-        if self.dialect == Dialect::Cuda {
-            // Where CUDA 13 keeps libcu++, CUB and Thrust, and where a user may link them.
-            flags.extend(["-isystem".into(), self.include.join("cccl").into()]);
-        }
+        flags.extend(self.plugin_flags());
         flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
         flags.extend(match self.dialect {
             Dialect::Hip => hip_identity(),
@@ -139,6 +155,30 @@ impl<'a> Unit<'a> {
             Side::Device => flags.extend(self.device_flags()),
         }
         flags
+    }
+
+    pub fn header_folders(&self) -> Vec<PathBuf> {
+        let (own, wrappers) = (self.include.to_owned(), self.standard_wrappers);
+        match self.dialect {
+            // Where CUDA 13 keeps libcu++, CUB and Thrust, and where a user may link newer ones.
+            Dialect::Cuda => vec![own.join("cccl"), own],
+            Dialect::Hip => [own.join("hipparcos/thrust-in-hip"), own]
+                .into_iter()
+                .chain(wrappers.map(Path::to_owned))
+                .collect(),
+        }
+    }
+
+    /// HIP needs the plugin only for the names of its static variables.
+    fn plugin_flags(&self) -> Vec<OsString> {
+        let is_cuda = self.dialect == Dialect::Cuda;
+        let Some(plugin) = self.plugin.filter(|_| is_cuda || self.relocatable) else {
+            return Vec::new();
+        };
+        let mut flag = OsString::from(PLUGIN_FLAG);
+        flag.push(plugin);
+        let lenient = AS_LENIENT_AS_NVCC.iter().filter(|_| is_cuda);
+        lenient.map(OsString::from).chain([flag]).collect()
     }
 
     fn target_flags(&self, side: Side) -> Vec<OsString> {
@@ -239,6 +279,7 @@ fn cuda_identity(architecture: Architecture) -> Vec<OsString> {
         &format!("-D__CUDACC_VER_BUILD__={build}"),
         "-D__CUDACC_EXTENDED_LAMBDA__=1",
         "-D__CUDACC_RELAXED_CONSTEXPR__=1",
+        "-U__CUDA_ARCH_LIST__",
         &format!("-D__CUDA_ARCH_LIST__={}0", architecture.capability),
         "-x",
         "cuda",

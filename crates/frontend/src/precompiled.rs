@@ -4,6 +4,7 @@
 //! One entry lists the files that a set of flags reads. Another holds the precompiled header,
 //! under a key that covers clang's build, and those files' sizes and times of change.
 
+use crate::passes::PLUGIN_FLAG;
 use crate::prerequisites;
 use hipparcos_jit::{cache, compiler, identity};
 use hipparcos_system::{self as system, Ending};
@@ -51,7 +52,7 @@ pub fn starts_by_including(source: &str, name: &str) -> bool {
     let mut rest = source.trim_start_matches('\u{feff}');
     loop {
         rest = rest.trim_start();
-        let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
+        let (line, after) = rest.split_once(['\n', '\r']).unwrap_or((rest, ""));
         let included = line.strip_prefix("#include").map(str::trim_start);
         let included = included.and_then(|it| it.strip_prefix('<')?.trim_end().strip_suffix('>'));
         rest = match (included, rest.strip_prefix("/*")) {
@@ -138,7 +139,9 @@ impl Header {
         };
         let clang = identity::of_program(Path::new(&self.clang[0]));
         let stamps: String = inputs.iter().map(PathBuf::as_path).map(stamp).collect();
-        format!("{clang:?} {stamps}")
+        let plugins = (self.clang.iter()).filter_map(|flag| flag.strip_prefix(PLUGIN_FLAG));
+        let plugins: String = plugins.map(Path::new).map(stamp).collect();
+        format!("{clang:?} {plugins} {stamps}")
     }
 
     /// Whether the program's folders could have supplied one of the headers.

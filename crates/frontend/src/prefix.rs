@@ -67,6 +67,11 @@ impl Prefix {
         chosen.unwrap_or_else(|| self.private().join("compiler"))
     }
 
+    /// The library that makes clang read CUDA as nvcc does.
+    pub fn plugin(&self) -> PathBuf {
+        self.private().join("plugin.so")
+    }
+
     /// Two lines: LLVM's major version, and where its clang was when Hipparcos was built.
     pub fn toolchain_record(&self) -> PathBuf {
         self.private().join("toolchain")

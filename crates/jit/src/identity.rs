@@ -35,9 +35,11 @@ pub fn of_runtime() -> Digest {
     *IDENTITY.get_or_init(|| read(&path()).0)
 }
 
+/// With the plugin to clang, which decides what a source means as much as the library does.
 pub fn of_device_library() -> Digest {
     static IDENTITY: OnceLock<Digest> = OnceLock::new();
-    *IDENTITY.get_or_init(|| read(&compiler::path().with_file_name("devlib.bc")).0)
+    let of_file = |name| read(&compiler::path().with_file_name(name)).0;
+    *IDENTITY.get_or_init(|| combine(&["devlib.bc", "plugin.so"].map(of_file)))
 }
 
 /// A program, with the libraries of LLVM that it would load.

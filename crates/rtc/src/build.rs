@@ -88,6 +88,7 @@ pub struct Job<'a> {
     options: &'a Options,
     pub toolchain: Toolchain,
     own_headers: PathBuf,
+    plugin: PathBuf,
 }
 
 impl<'a> Job<'a> {
@@ -102,6 +103,7 @@ impl<'a> Job<'a> {
             options,
             toolchain: toolchain.map_err(|why| Fault::Tool.because(why + "\n"))?,
             own_headers: prefix.include(),
+            plugin: prefix.plugin(),
         })
     }
 
@@ -159,13 +161,14 @@ impl<'a> Job<'a> {
         let headers = self.source.headers.iter().map(|(_, text)| &text[..]);
         let macros = self.options.macros.iter().map(String::as_bytes);
         let texts: Vec<_> = headers.chain(macros).chain([&main[..]]).collect();
-        let folders = [self.folders(), vec![self.own_headers.clone()]].concat();
+        let folders = [self.folders(), self.unit().header_folders()].concat();
         lookups::candidates(&texts, inputs, &folders)
     }
 
     fn unit(&self) -> Unit<'_> {
         let (options, major) = (self.options, self.toolchain.llvm_major);
         Unit {
+            plugin: Some(&self.plugin),
             architecture: options.architecture,
             relocatable: options.relocatable,
             fusing: options.fusing,

@@ -25,7 +25,7 @@ pub struct Options {
 
 /// These take a value, after `=` or as the next option, and change nothing: one portable module
 /// serves all architectures, and division and roots are always exact.
-const IGNORED_WITH_VALUE: [&str; 17] = [
+const IGNORED_WITH_VALUE: [&str; 15] = [
     "offload-arch",
     "amdgpu-target",
     "mcpu",
@@ -35,8 +35,6 @@ const IGNORED_WITH_VALUE: [&str; 17] = [
     "dopt",
     "Xptxas",
     "ptxas-options",
-    "builtin-move-forward",
-    "builtin-initializer-list",
     "diag-suppress",
     "diag-warn",
     "diag-error",
@@ -128,6 +126,11 @@ impl Options {
             // hipRTC programs give AMD's names here too.
             "arch" | "gpu-architecture" => {
                 self.architecture = Architecture::named(value()?).unwrap_or_default()
+            }
+            "builtin-move-forward" | "builtin-initializer-list" => {
+                let part = name["builtin-".len()..].replace('-', "_").to_uppercase();
+                let flag = format!("-D__HIPPARCOS_WITHOUT_{part}__");
+                self.language.extend((!is_on(value()?)?).then_some(flag));
             }
             "fmad" => self.fusing = Fusing::switched(is_on(value()?)?),
             "ffp-contract" => self.fusing = Fusing::named(value()?),

@@ -5,8 +5,8 @@
 use crate::function::Function;
 use crate::module::Module;
 use crate::{Address, Code, Context, Result};
-use hipparcos_system::locks::{RwLock, rank};
 use hipparcos_container::BASE_CAPABILITY;
+use hipparcos_system::locks::{RwLock, rank};
 use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 

@@ -2,9 +2,9 @@
 checkout=$(cd "$SOURCE/../../.." && pwd -P)
 mkdir "a tree"
 cp -a "$PREFIX/." "a tree"
-if [ -L "a tree/include" ]; then
-    rm "a tree/include"
-    cp -R "$PREFIX/include/." "a tree/include"
+if [ -L "a tree/include/cuda.h" ]; then
+    rm -r "a tree/include"
+    cp -RL "$PREFIX/include/." "a tree/include"
 else
     test -s "a tree/share/doc/hipparcos/LICENSE-MIT"
     test -s "a tree/share/bash-completion/completions/hipparcos"

@@ -22,6 +22,7 @@ use std::sync::Arc;
 
 pub use segment::Segment;
 pub use split::Part;
+pub use whole::host_calls::OTHER_SIDE_SECTION;
 
 /// LLVM's own OpenMP passes assume its own device runtime.
 pub const NO_OPENMP_OPTIMISER: &str = "-openmp-opt-disable";

@@ -7,7 +7,9 @@ use crate::edit::demangled;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, Linkage, Module, Position, Value};
 
-/// The driver marks the functions of a file in which device code calls host code.
+/// With this, the plugin to clang marks a function that one side names and only the other has.
+pub const OTHER_SIDE_SECTION: &str = "hipparcos.other-side";
+/// The mark in the relocatable objects of release 0.1.
 const ATTRIBUTE: &str = "hipparcos-any-space";
 
 /// What is refused by name when the program is built.
@@ -16,6 +18,13 @@ const NEVER_DEFINED: [&str; 3] = ["__hipparcos_", "cudaGetParameterBuffer", "cud
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let mut functions = library::undefined_functions(module);
     functions.retain(|function| is_host_function(*function));
+    for function in module
+        .functions()
+        .into_iter()
+        .filter(|it| it.section() == OTHER_SIDE_SECTION)
+    {
+        function.set_section("");
+    }
     for function in &functions {
         define_failing(module, *function);
     }
@@ -27,7 +36,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
 fn is_host_function(function: Value) -> bool {
     let name = function.name();
-    function.has_attribute(Position::Function, ATTRIBUTE)
+    (function.section() == OTHER_SIDE_SECTION
+        || function.has_attribute(Position::Function, ATTRIBUTE))
         && !NEVER_DEFINED.iter().any(|part| name.contains(part))
 }
 

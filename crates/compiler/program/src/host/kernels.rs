@@ -28,7 +28,7 @@ fn text(variable: Value) -> Option<String> {
     Some(String::from_utf8_lossy(bytes.strip_suffix(&[0])?).into_owned())
 }
 
-fn readable(name: &str) -> String {
+pub fn readable(name: &str) -> String {
     let symbol = cpp_demangle::Symbol::new(name)
         .ok()
         .filter(|_| name.starts_with("_Z"));

@@ -1,5 +1,6 @@
 //! `compiler host`: joins a source file's device code to the bitcode of its host side.
 
+mod device_functions;
 mod kernels;
 mod managed;
 mod registration;
@@ -38,6 +39,7 @@ pub fn run(options: &Options) -> Result<()> {
     let content = read(&options.embed)?;
     let registration = Registration::find(&module);
     managed::rewrite(&module)?;
+    device_functions::define(&module);
     if let Some(symbol) = &options.linked_as {
         // No code refers to it, so only a name keeps it in the object.
         let embedded = embed(&module, &content, &options.section);
