@@ -29,6 +29,7 @@ pub const WHOLE: &[Pass<State>] = &[
 pub const KERNEL: &[Pass<State>] = &[
     ("services", kernel::needs::note_services),
     ("teams", kernel::openmp::run),
+    ("named-barriers", kernel::named_barriers::run),
     ("parameters", kernel::parameters::run),
     ("registers", kernel::registers::run),
     ("unset", meanings::define_unset_values),

@@ -5,6 +5,7 @@ pub mod data;
 pub mod dynamic_alloca;
 pub mod finish;
 pub mod fuse;
+pub mod named_barriers;
 pub mod needs;
 pub mod openmp;
 pub mod optimise;

@@ -2,7 +2,7 @@
 
 use super::parse::{Instruction, Operand, Statement};
 use super::types::Ty;
-use super::{Outcome, REGISTER_PREFIX, instruction, lasting_registers, special};
+use super::{NAMED_BARRIER_COUNT, NAMED_BARRIERS, Outcome, REGISTER_PREFIX, instruction, lasting_registers, special};
 use hipparcos_ir::space;
 use hipparcos_llvm::{Block, Builder, IntPredicate, Linkage, Module, Type, TypeKind, Value};
 use std::collections::{HashMap, HashSet};
@@ -178,6 +178,17 @@ impl<'a> Machine<'a> {
             let variable = self.module.add_variable(&name, Type::i64(), space::FLAT);
             variable.set_initializer(Value::i64(0));
             variable.set_linkage(Linkage::Internal);
+            variable
+        })
+    }
+
+    pub fn named_barriers(&self) -> Value {
+        self.module.variable(NAMED_BARRIERS).unwrap_or_else(|| {
+            let ty = Type::i32().array(NAMED_BARRIER_COUNT.into());
+            let variable = self.module.add_variable(NAMED_BARRIERS, ty, space::SHARED);
+            variable.set_initializer(Value::undef(ty));
+            variable.set_linkage(Linkage::Internal);
+            variable.set_alignment(4);
             variable
         })
     }

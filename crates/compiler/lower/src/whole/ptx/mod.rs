@@ -33,6 +33,10 @@ use std::collections::{HashMap, HashSet};
 /// as the carry flag does. The kernel pass `registers` gives each thread its own.
 const REGISTER_PREFIX: &str = "hipparcos.register.";
 
+/// The shared variable that holds a word for each barrier for a part of a block.
+pub const NAMED_BARRIERS: &str = "hipparcos.named-barriers";
+pub const NAMED_BARRIER_COUNT: u32 = 16;
+
 pub fn is_register(variable: Value) -> bool {
     variable.name().starts_with(REGISTER_PREFIX)
 }

@@ -4,7 +4,7 @@ use super::machine::Machine;
 use super::parse::Instruction;
 use super::types::Ty;
 use super::{Outcome, cluster, library};
-use hipparcos_ir::Primitive;
+use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{IntPredicate, Type, Value};
 
 const WORD: Ty = Ty::WORD;
@@ -132,9 +132,16 @@ fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
         return cluster::barrier(m, at);
     }
     at.take("cta");
-    match (at.take_any(&["sync", "red"]), at.operands.len()) {
+    match (at.take_any(&["sync", "arrive", "red"]), at.operands.len()) {
         (Some("sync"), 1) => {
             Primitive::Barrier.call(m, &[]);
+            Ok(())
+        }
+        (Some(kind @ ("sync" | "arrive")), 2) => {
+            let [number, threads] = [m.read(&at.operands[0], WORD)?, m.read(&at.operands[1], WORD)?];
+            let barriers = m.to_space(m.named_barriers(), space::FLAT);
+            let arguments = [barriers, number, threads, Value::i32((kind == "sync").into())];
+            library(m, "ptx_named_barrier", Type::void(), &arguments);
             Ok(())
         }
         (Some("red"), 3) => {
@@ -148,6 +155,6 @@ fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
             };
             m.give(at, result)
         }
-        _ => Err("only a barrier for the whole block is supported".into()),
+        _ => Err("only a barrier for the whole block can reduce".into()),
     }
 }
