@@ -20,6 +20,7 @@
 #define CUBLAS_VERSION 120800
 
 typedef struct cublasContext *cublasHandle_t;
+typedef cudaDataType cublasDataType_t;
 
 typedef enum {
   CUBLAS_STATUS_SUCCESS = 0,

@@ -12,6 +12,11 @@
 #include "library_types.h"
 #include "vector_types.h"
 
+// Under hipcc, clang launches kernels by HIP's calls.
+#ifdef __HIP__
+#include "hip/hip_runtime_api.h"
+#endif
+
 #ifdef __CUDA__
 #include "hipparcos/as_nvcc.h"
 #endif

@@ -13,6 +13,17 @@ namespace wmma {
 using namespace __hipparcos::__matrix;
 using __hipparcos::__matrix::mma_sync;
 
+// Libraries name these in templates that few programs use. No fragment takes them.
+namespace experimental {
+namespace precision {
+struct u4;
+struct s4;
+struct b1;
+} // namespace precision
+enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND = 2 };
+enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
+} // namespace experimental
+
 // Rounds to ten bits of fraction, with ties away from zero.
 __HIPPARCOS_DEVICE float __float_to_tf32(float __value) {
   const unsigned __bits = __float_as_uint(__value);

@@ -2,8 +2,12 @@
 #pragma once
 #pragma GCC system_header
 
-#ifndef __HIP_PLATFORM_SPIRV__
+#if !defined(__HIP_PLATFORM_SPIRV__) && !defined(__HIP_PLATFORM_AMD__)
 #define __HIP_PLATFORM_SPIRV__ 1
+#endif
+#if defined(__HIP_PLATFORM_AMD__) && defined(__HIP__) && !defined(__AMDGCN_WAVEFRONT_SIZE)
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#define __AMDGCN_WAVEFRONT_SIZE__ 32
 #endif
 
 // Without the name of this guard, rocThrust undefines the qualifiers.

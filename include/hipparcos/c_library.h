@@ -18,6 +18,8 @@ __assertfail(const char *__condition, const char *__file, unsigned __line,
 static __HIPPARCOS_DEVICE __attribute__((noreturn)) void __trap() {
   __hipparcos_fail(1);
 }
+// With no debugger to stop in, a breakpoint fails the launch.
+static __HIPPARCOS_DEVICE void __brkpt() { __trap(); }
 static __HIPPARCOS_DEVICE __attribute__((noreturn)) void abort() { __trap(); }
 
 // What the C library's `assert` expands to: in glibc and musl, and on macOS.

@@ -28,8 +28,8 @@ pub enum Part {
     Driver,
     /// The `hipparcos` command
     Tool,
-    /// hipBLAS and cuBLAS, which the other parts compile
-    Blas,
+    /// hipBLAS, cuBLAS and NVML, which the other parts compile
+    Libraries,
 }
 
 /// What to build with.
@@ -73,8 +73,8 @@ impl Builder {
         for product in self.compile(&packages)? {
             layout::place(&product, &stage, &self.llvm)?;
         }
-        if wants(Part::Blas) {
-            crate::blas::build(&stage, self.release)?;
+        if wants(Part::Libraries) {
+            crate::libraries::build(&stage, self.release)?;
         }
         Ok(stage)
     }

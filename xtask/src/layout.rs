@@ -11,7 +11,9 @@ use hipparcos_frontend::{
 use std::path::Path;
 
 /// The names by which the driver knows what to be.
-const PROGRAM_LINKS: [(&str, &str); 10] = [
+const PROGRAM_LINKS: [(&str, &str); 12] = [
+    ("bin/bin2c", "hipparcos-driver"),
+    ("bin/rocm_agent_enumerator", "hipparcos-driver"),
     ("bin/hipcc", "hipparcos-driver"),
     ("bin/hipconfig", "hipparcos-driver"),
     ("bin/nvcc", "hipparcos-driver"),
@@ -65,6 +67,11 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
     files::write(&stage.toolchain_record(), &llvm.toolchain().to_record())?;
     headers::stage(stage)?;
     files::symlink("lib", &stage.root.join("lib64"))?;
+    // Where NVIDIA's toolkit really keeps these.
+    let target = stage.root.join(format!("targets/{}-linux", std::env::consts::ARCH));
+    for folder in ["include", "lib"] {
+        files::symlink(Path::new("../..").join(folder), &target.join(folder))?;
+    }
     for name in EMPTY_ARCHIVES {
         files::write(&stage.lib().join(name), "!<arch>\n")?;
     }

@@ -3,7 +3,6 @@
 #![forbid(unsafe_code)]
 
 mod bench;
-mod blas;
 mod build;
 mod devlib;
 mod dist;
@@ -12,6 +11,7 @@ mod fronts;
 mod headers;
 mod install;
 mod layout;
+mod libraries;
 mod lint;
 mod llvm;
 mod plugin;

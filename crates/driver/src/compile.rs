@@ -4,7 +4,7 @@ use super::options::{Goal, Language};
 use super::plan::{Invocation, Planner, Step, stem};
 use super::{Flavour, offload, words};
 use anyhow::{Result, bail};
-use hipparcos_frontend::find_program;
+use hipparcos_frontend::{Platform, find_program};
 use std::path::{Path, PathBuf};
 
 pub const QUIET: &str = "-Wno-unused-command-line-argument";
@@ -53,8 +53,8 @@ impl Planner<'_> {
             bail!("{source} is compiled as {name}, which has no device code");
         }
         let identity = match options.flavour {
-            Flavour::Nvcc => "-D__NVCC__=1",
-            _ => "-D__HIP_PLATFORM_SPIRV__=1",
+            Flavour::Nvcc => "-D__NVCC__=1".into(),
+            _ => Platform::chosen().definition(),
         };
         let command = (self.host_compiler().args(self.goal_flag()))
             .args(standard)
@@ -62,7 +62,7 @@ impl Planner<'_> {
             .args(&options.host_flags)
             .args(options.openmp.then_some("-fopenmp"))
             .args(self.mode_flags())
-            .args([identity, "-isystem"])
+            .args([&identity, "-isystem"])
             .arg(self.prefix.include())
             .args(self.dependency_flags(source, output))
             .args(["-x", name, source]);

@@ -1,7 +1,7 @@
 //! `hipconfig`, which build systems ask where HIP is and how to use it.
 
 use anyhow::{Result, bail};
-use hipparcos_frontend::{HIP_VERSION, Prefix};
+use hipparcos_frontend::{HIP_VERSION, Platform, Prefix};
 use std::io::{IsTerminal, Write, stdout};
 
 const HELP: &str = "\
@@ -12,9 +12,9 @@ Usage: hipconfig [OPTION]...
   -p, --path, -R, --rocmpath  the installed prefix
   -l, --hipclangpath          the folder of the clang++ that CMake takes for HIP
   -C, --cpp_config            flags with which a C or C++ compiler reads HIP's headers
-  -P, --platform              spirv
+  -P, --platform              spirv, or amd if HIP_PLATFORM says so
   -c, --compiler              clang
-  -r, --runtime               hipparcos
+  -r, --runtime               hipparcos, or rocclr for that platform
   -v, --version               the HIP release whose interface is offered
   -f, --full                  all of these, which is the default
   -n, --newline               end with a newline, also in a pipe
@@ -27,7 +27,7 @@ pub fn version() -> String {
 
 /// Only `-I` and `-D` without a value: some clients delete each `=` from these flags.
 fn preprocessor_flags(prefix: &Prefix) -> String {
-    format!("-D__HIP_PLATFORM_SPIRV__ -I{}", prefix.include().display())
+    format!("-D{} -I{}", Platform::chosen().name_of_macro(), prefix.include().display())
 }
 
 fn answer(option: &str, prefix: &Prefix) -> Result<String> {
@@ -35,9 +35,9 @@ fn answer(option: &str, prefix: &Prefix) -> Result<String> {
         "-p" | "--path" | "-R" | "--rocmpath" => prefix.root.display().to_string(),
         "-l" | "--hipclangpath" => prefix.clang_folder().display().to_string(),
         "-C" | "--cpp_config" => preprocessor_flags(prefix),
-        "-P" | "--platform" => "spirv".into(),
+        "-P" | "--platform" => Platform::chosen().name().into(),
         "-c" | "--compiler" => "clang".into(),
-        "-r" | "--runtime" => "hipparcos".into(),
+        "-r" | "--runtime" => Platform::chosen().runtime().into(),
         "-v" | "--version" => version(),
         "-f" | "--full" => summary(prefix)?,
         "-h" | "--help" => format!("{HELP}\n"),
@@ -60,6 +60,19 @@ fn summary(prefix: &Prefix) -> Result<String> {
         text += &format!("{name:<15}: {}\n", answer(option, prefix)?);
     }
     Ok(text)
+}
+
+/// `rocm_agent_enumerator`. Build systems choose a warp's width by the chip that it names, so it
+/// names one with 32 lanes. The processor, `gfx000`, comes first unless only GPUs are asked for.
+pub fn list_agents(options: &[String]) -> Result<()> {
+    let asks_for = |word: &str| options.iter().any(|it| it == word);
+    if !asks_for("GPU") && !asks_for("-name") {
+        writeln!(stdout(), "gfx000")?;
+    }
+    if !asks_for("CPU") {
+        writeln!(stdout(), "gfx1100")?;
+    }
+    Ok(())
 }
 
 pub fn run(options: &[String]) -> Result<()> {

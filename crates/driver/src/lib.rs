@@ -5,6 +5,7 @@
 mod process;
 
 mod banner;
+pub mod bin2c;
 mod compile;
 mod device_link;
 mod diagnostics;

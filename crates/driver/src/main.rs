@@ -1,8 +1,8 @@
 //! One program with several names: the compiler drivers `hipcc`, `nvcc` and `clang++`,
-//! `hipconfig`, and the hooks that a stock clang runs.
+//! `hipconfig`, two small tools of the vendors', and the hooks that a stock clang runs.
 
 use anyhow::{Result, anyhow, bail};
-use hipparcos_driver::{self as driver, Flavour, hipconfig, hook, scratch};
+use hipparcos_driver::{self as driver, Flavour, bin2c, hipconfig, hook, scratch};
 use hipparcos_settings as settings;
 use std::path::Path;
 use std::process::ExitCode;
@@ -19,6 +19,8 @@ fn run(name: &str) -> Result<()> {
         "hipcc" => driver::run(Flavour::Hipcc, arguments()?),
         "nvcc" => driver::run(Flavour::Nvcc, arguments()?),
         "clang++" => driver::run(Flavour::Clang, arguments()?),
+        "bin2c" => bin2c::run(&arguments()?),
+        "rocm_agent_enumerator" => hipconfig::list_agents(&arguments()?),
         "hipconfig" => hipconfig::run(&arguments()?),
         "llvm-spirv" | "spirv-link" | "clang-nvlink-wrapper" => hook::compile(&arguments()?),
         "clang-linker-wrapper" => hook::wrap_linker(&arguments()?),

@@ -6,11 +6,13 @@
 mod architecture;
 pub mod host_modes;
 mod passes;
+mod platform;
 pub mod precompiled;
 mod prefix;
 
 pub use architecture::Architecture;
 pub use passes::{Dialect, Fusing, Side, Unit};
+pub use platform::Platform;
 pub use prefix::{
     FRONT_LIBRARY, LINK_LIBRARY, Prefix, RUNTIME_BY_PATH, RUNTIME_LIBRARY, STATIC_FRONT, Toolchain,
     find_program,

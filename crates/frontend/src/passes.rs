@@ -3,7 +3,7 @@
 //! Both dialects are parsed with clang's NVPTX data model, which accepts what the SPIR-V one
 //! refuses: `__int128`, inline PTX and pointers to kernels.
 
-use crate::{Architecture, CUDA_VERSION};
+use crate::{Architecture, CUDA_VERSION, Platform};
 use hipparcos_container::BASE_CAPABILITY;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -259,7 +259,7 @@ impl<'a> Unit<'a> {
 
 fn hip_identity() -> Vec<OsString> {
     words(&[
-        "-D__HIP_PLATFORM_SPIRV__=1",
+        &Platform::chosen().definition(),
         "-U__NVPTX__",
         "-U__PTX__",
         "-U__CUDA_ARCH__",

@@ -42,7 +42,8 @@ pub fn key(source: &Source, options: &[String], clang: &Path) -> [u8; 16] {
     } = source;
     let tools = [identity::of_program(clang), identity::of_device_library()];
     let context = format!(
-        "{dialect:?} {name:?} {expressions:?} {options:?} {settings:?} {tools:?} {:?}",
+        "{dialect:?} {name:?} {expressions:?} {options:?} {settings:?} {tools:?} {:?} {:?}",
+        hipparcos_frontend::Platform::chosen(),
         std::env::current_dir().ok()
     );
     let mut parts = vec![context.as_bytes(), text];

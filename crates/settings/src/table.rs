@@ -73,6 +73,10 @@ settings! {
         "HIPPARCOS_CLANG", Compiling, "the one that Hipparcos was built with",
         "Another clang of the same major version.",
     );
+    HIP_PLATFORM: String = Setting::new(
+        "HIP_PLATFORM", Compiling, "`spirv`",
+        "With `amd`, HIP code, `hipconfig` and CMake see [AMD's platform](porting.md#amds-platform).",
+    );
 
     LOG: Level = Setting::new(
         "HIPPARCOS_LOG", Logging, "`off`",

@@ -3,8 +3,11 @@ project(squares LANGUAGES CXX)
 
 find_package(hip REQUIRED)
 find_package(hipblas REQUIRED)
-find_package(hiprtc REQUIRED)
+foreach(name hipcub hiprand hiprtc rocblas rocprim rocrand rocthrust)
+  find_package(${name} REQUIRED)
+endforeach()
 
 set_source_files_properties(../common/squares.cu PROPERTIES LANGUAGE CXX)
 add_executable(squares-program ../common/main.cpp ../common/squares.cu)
-target_link_libraries(squares-program hip::device roc::hipblas hiprtc::hiprtc)
+target_link_libraries(squares-program hip::device roc::hipblas hiprtc::hiprtc
+  hip::hipcub hip::hiprand roc::rocblas roc::rocprim roc::rocrand roc::rocthrust)

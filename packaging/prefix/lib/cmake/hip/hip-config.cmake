@@ -3,12 +3,21 @@
 
 get_filename_component(HIPPARCOS_ROOT "${CMAKE_CURRENT_LIST_DIR}/../../.." REALPATH)
 
+if(HIP_PLATFORM STREQUAL "amd" OR "$ENV{HIP_PLATFORM}" STREQUAL "amd")
+  set(HIP_PLATFORM amd)
+  set(HIP_RUNTIME rocclr)
+else()
+  set(HIP_PLATFORM spirv)
+  set(HIP_RUNTIME hipparcos)
+endif()
+string(TOUPPER "__HIP_PLATFORM_${HIP_PLATFORM}__=1" _hip_definition)
+
 if(NOT TARGET hip::amdhip64)
   add_library(hip::amdhip64 SHARED IMPORTED)
   set_target_properties(hip::amdhip64 PROPERTIES
     IMPORTED_LOCATION "${HIPPARCOS_ROOT}/lib/libhipparcos.so"
     IMPORTED_SONAME "@SONAME@"
-    INTERFACE_COMPILE_DEFINITIONS "__HIP_PLATFORM_SPIRV__=1"
+    INTERFACE_COMPILE_DEFINITIONS "${_hip_definition}"
     INTERFACE_INCLUDE_DIRECTORIES "${HIPPARCOS_ROOT}/include")
 
   add_library(hip::host INTERFACE IMPORTED)
@@ -33,6 +42,19 @@ foreach(_hip_name hip HIP)
 endforeach()
 unset(_hip_name)
 
+unset(_hip_definition)
+
 set(HIP_COMPILER clang)
-set(HIP_PLATFORM spirv)
-set(HIP_RUNTIME hipparcos)
+
+# A package whose targets need nothing but our headers and the runtime.
+macro(hipparcos_package name)
+  foreach(_hip_target ${ARGN})
+    if(NOT TARGET ${_hip_target})
+      add_library(${_hip_target} INTERFACE IMPORTED)
+      set_target_properties(${_hip_target} PROPERTIES INTERFACE_LINK_LIBRARIES hip::host)
+    endif()
+  endforeach()
+  set(${name}_INCLUDE_DIR "${hip_INCLUDE_DIRS}")
+  set(${name}_INCLUDE_DIRS "${hip_INCLUDE_DIRS}")
+  set(${name}_LIBRARIES ${ARGN})
+endmacro()

@@ -1,0 +1,4 @@
+// Another name of nvToolsExtCuda.h.
+#pragma once
+
+#include "../nvToolsExtCuda.h"

@@ -1,0 +1,4 @@
+// Another name of nvToolsExtCudaRt.h.
+#pragma once
+
+#include "../nvToolsExtCudaRt.h"

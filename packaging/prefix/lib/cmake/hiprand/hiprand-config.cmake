@@ -1,0 +1,4 @@
+# find_package(hiprand). The runtime library holds it.
+
+include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
+hipparcos_package(hiprand hip::hiprand)
