@@ -3,7 +3,10 @@
 use crate::{State, kernel, meanings, whole};
 use hipparcos_ir::passes::Pass;
 
-pub const EACH_INPUT: &[Pass<State>] = &[("retarget", whole::retarget::run)];
+pub const EACH_INPUT: &[Pass<State>] = &[
+    ("retarget", whole::retarget::run),
+    ("arguments", whole::arguments::run),
+];
 
 pub const WHOLE: &[Pass<State>] = &[
     ("managed", whole::managed::run),

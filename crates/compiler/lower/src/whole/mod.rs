@@ -1,5 +1,6 @@
 //! The passes that see all device code of a program.
 
+pub mod arguments;
 pub mod bfloat;
 pub mod builtins;
 pub mod conversions;
