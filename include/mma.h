@@ -13,7 +13,8 @@ namespace wmma {
 using namespace __hipparcos::__matrix;
 using __hipparcos::__matrix::mma_sync;
 
-// Libraries name these in templates that few programs use. No fragment takes them.
+// Libraries name these in templates that few programs use. No fragment takes
+// them.
 namespace experimental {
 namespace precision {
 struct u4;

@@ -157,8 +157,12 @@ __NVTX_NAMING(W, wchar_t)
 static inline void nvtxDomainDestroy(nvtxDomainHandle_t __NVTX_UNUSED) {}
 
 #define __NVTX_NAMING_OF(kind, type)                                           \
-  static inline void nvtxName##kind##A(type object, const char *name) { (void)object, (void)name; } \
-  static inline void nvtxName##kind##W(type object, const wchar_t *name) { (void)object, (void)name; }
+  static inline void nvtxName##kind##A(type object, const char *name) {        \
+    (void)object, (void)name;                                                  \
+  }                                                                            \
+  static inline void nvtxName##kind##W(type object, const wchar_t *name) {     \
+    (void)object, (void)name;                                                  \
+  }
 __NVTX_NAMING_OF(OsThread, uint32_t)
 
 #define nvtxMark nvtxMarkA

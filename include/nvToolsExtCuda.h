@@ -1,4 +1,5 @@
-// NVTX's names for the driver's objects. The timeline of `hipparcos trace` leaves them out.
+// NVTX's names for the driver's objects. The timeline of `hipparcos trace`
+// leaves them out.
 #pragma once
 
 #include "cuda.h"

@@ -1,4 +1,5 @@
-// NVTX's names for the runtime's objects. The timeline of `hipparcos trace` leaves them out.
+// NVTX's names for the runtime's objects. The timeline of `hipparcos trace`
+// leaves them out.
 #pragma once
 
 #include "driver_types.h"

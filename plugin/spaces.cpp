@@ -219,7 +219,8 @@ bool Spaces::redeclares(const FunctionDecl *function,
   if (function->getLexicalDeclContext()->isRecord())
     return is_bare(function);
   // A program may give the device its own form of another project's function.
-  if (sema.getSourceManager().isInSystemHeader(earlier->getLocation()) && is_bare(earlier))
+  if (sema.getSourceManager().isInSystemHeader(earlier->getLocation()) &&
+      is_bare(earlier))
     return false;
   const Tokens rest = after_parameters(function);
   const bool defines =

@@ -5,7 +5,8 @@
 #if !defined(__HIP_PLATFORM_SPIRV__) && !defined(__HIP_PLATFORM_AMD__)
 #define __HIP_PLATFORM_SPIRV__ 1
 #endif
-#if defined(__HIP_PLATFORM_AMD__) && defined(__HIP__) && !defined(__AMDGCN_WAVEFRONT_SIZE)
+#if defined(__HIP_PLATFORM_AMD__) && defined(__HIP__) &&                       \
+    !defined(__AMDGCN_WAVEFRONT_SIZE)
 #define __AMDGCN_WAVEFRONT_SIZE 32
 #define __AMDGCN_WAVEFRONT_SIZE__ 32
 #endif

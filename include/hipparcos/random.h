@@ -85,24 +85,30 @@ __HIPPARCOS_BOTH double __normal_double(_Engine &__engine) {
   return __pair.x;
 }
 
-// For a small mean, counts the factors that keep a product above exp(-mean). For a large one, this is
-// Hoermann's transformed rejection.
-template <class _Engine> __HIPPARCOS_BOTH unsigned __poisson(_Engine &__engine, double __mean) {
+// For a small mean, counts the factors that keep a product above exp(-mean).
+// For a large one, this is Hoermann's transformed rejection.
+template <class _Engine>
+__HIPPARCOS_BOTH unsigned __poisson(_Engine &__engine, double __mean) {
   if (!(__mean >= 10)) {
     unsigned __count = 0;
-    for (double __product = exp(__mean) * __precise(__engine); __product > 1; __product *= __precise(__engine))
+    for (double __product = exp(__mean) * __precise(__engine); __product > 1;
+         __product *= __precise(__engine))
       ++__count;
     return __count;
   }
   const double __b = 0.931 + 2.53 * sqrt(__mean), __a = -0.059 + 0.02483 * __b;
-  const double __scale = 1.1239 + 1.1328 / (__b - 3.4), __surely = 0.9277 - 3.6224 / (__b - 2);
+  const double __scale = 1.1239 + 1.1328 / (__b - 3.4),
+               __surely = 0.9277 - 3.6224 / (__b - 2);
   for (;;) {
-    const double __u = __precise(__engine) - 0.5, __v = __precise(__engine), __margin = 0.5 - fabs(__u);
-    const double __count = floor((2 * __a / __margin + __b) * __u + __mean + 0.43);
+    const double __u = __precise(__engine) - 0.5, __v = __precise(__engine),
+                 __margin = 0.5 - fabs(__u);
+    const double __count =
+        floor((2 * __a / __margin + __b) * __u + __mean + 0.43);
     if (__margin >= 0.07 && __v <= __surely)
       return unsigned(fmin(__count, 4294967295.0));
     if (__count >= 0 && (__margin >= 0.013 || __v <= __margin) &&
-        log(__v * __scale / (__a / (__margin * __margin) + __b)) <= __count * log(__mean) - __mean - lgamma(__count + 1))
+        log(__v * __scale / (__a / (__margin * __margin) + __b)) <=
+            __count * log(__mean) - __mean - lgamma(__count + 1))
       return unsigned(fmin(__count, 4294967295.0));
   }
 }

@@ -68,7 +68,9 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
     headers::stage(stage)?;
     files::symlink("lib", &stage.root.join("lib64"))?;
     // Where NVIDIA's toolkit really keeps these.
-    let target = stage.root.join(format!("targets/{}-linux", std::env::consts::ARCH));
+    let target = stage
+        .root
+        .join(format!("targets/{}-linux", std::env::consts::ARCH));
     for folder in ["include", "lib"] {
         files::symlink(Path::new("../..").join(folder), &target.join(folder))?;
     }

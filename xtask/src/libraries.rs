@@ -28,7 +28,14 @@ const LIBRARIES: [Library; 2] = [
         link_names: &["nvidia-ml"],
     },
 ];
-const FLAGS: [&str; 6] = ["-std=c++17", "-O1", "-Wall", "-fPIC", "-shared", "-no-hip-rt"];
+const FLAGS: [&str; 6] = [
+    "-std=c++17",
+    "-O1",
+    "-Wall",
+    "-fPIC",
+    "-shared",
+    "-no-hip-rt",
+];
 
 /// With `current`, a newer compiler also outdates the libraries.
 pub fn build(stage: &Prefix, current: bool) -> Result<()> {
@@ -38,7 +45,10 @@ pub fn build(stage: &Prefix, current: bool) -> Result<()> {
 impl Library {
     fn build(&self, stage: &Prefix, current: bool) -> Result<()> {
         let soname = format!("libhipparcos-{}.so.1", self.folder);
-        let (folder, library) = (root().join("libraries").join(self.folder), stage.lib().join(&soname));
+        let (folder, library) = (
+            root().join("libraries").join(self.folder),
+            stage.lib().join(&soname),
+        );
         let mut inputs = files::under(&folder);
         let mut sources = inputs.clone();
         sources.retain(|file| files::has_extension(file, &["hip", "cpp"]));

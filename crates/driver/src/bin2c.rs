@@ -52,7 +52,9 @@ fn parse(arguments: &[String]) -> Result<Array> {
             array.files.push(word.clone());
             continue;
         }
-        let (name, joined) = word.split_once('=').map_or((&word[..], None), |it| (it.0, Some(it.1)));
+        let (name, joined) = word
+            .split_once('=')
+            .map_or((&word[..], None), |it| (it.0, Some(it.1)));
         let mut value = || {
             let value = joined.or_else(|| words.next().map(String::as_str));
             value.with_context(|| format!("{name} lacks its value"))

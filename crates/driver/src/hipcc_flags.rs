@@ -8,7 +8,7 @@ use hipparcos_frontend::{Architecture, Fusing, Side};
 
 /// Flags that choose a GPU, a vendor's installation or a way through clang's own driver. One
 /// container serves every device, so they change nothing.
-const WITHOUT_EFFECT: [&str; 31] = [
+const WITHOUT_EFFECT: &[&str] = &[
     "--amdgpu-target=",
     "--cuda-path=",
     "--gpu-bundle-output",
@@ -117,7 +117,7 @@ fn take(flag: String, words: &mut Words, options: &mut Options) -> Result<()> {
         _ if starts(&["-print-", "--print-", "-dump"]) => {
             options.question = Some(Question::ForClang(flag));
         }
-        _ if starts(&WITHOUT_EFFECT) => {}
+        _ if starts(WITHOUT_EFFECT) => {}
         _ if starts(&["-o"]) => options.output = Some(flag[2..].to_owned()),
         _ => {
             note_device_mode(&flag, options);

@@ -27,7 +27,11 @@ pub fn version() -> String {
 
 /// Only `-I` and `-D` without a value: some clients delete each `=` from these flags.
 fn preprocessor_flags(prefix: &Prefix) -> String {
-    format!("-D{} -I{}", Platform::chosen().name_of_macro(), prefix.include().display())
+    format!(
+        "-D{} -I{}",
+        Platform::chosen().name_of_macro(),
+        prefix.include().display()
+    )
 }
 
 fn answer(option: &str, prefix: &Prefix) -> Result<String> {

@@ -97,7 +97,10 @@ fn nvcc_splits_lists_but_not_macro_values() {
 #[test]
 fn nvcc_takes_a_library_before_the_files_that_need_it() {
     let all = commands(Flavour::Nvcc, System::Linux, "-lfirst a.o -llast -o a");
-    assert!(command_with(&all, "-o a ").contains(" -lfirst a.o -llast -lfirst -lhipparcos "));
+    assert!(
+        command_with(&all, "-o a ")
+            .contains(" -Wl,--start-group -lfirst a.o -llast -Wl,--end-group ")
+    );
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn mach_o_has_its_own_sections_and_link() {
     let line = "-shared -fopenmp -framework Metal a.hip -o liba.dylib";
     let all = commands(Flavour::Hipcc, System::MacOs, line);
     assert!(command_with(&all, "compiler host").contains(" --section __TEXT,__hipparcos_code "));
-    let expected = "-L/prefix/lib -dynamiclib /scratch/device-link.o -framework Metal \
+    let expected = "-L/prefix/lib -dynamiclib /scratch/device-link.object -framework Metal \
                     /scratch/a.2.o -lomp -lhipparcos -Xlinker -rpath -Xlinker /prefix/lib \
                     -o liba.dylib ";
     assert!(

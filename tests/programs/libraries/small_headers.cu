@@ -13,7 +13,9 @@
 __host__ __device__ int twice(int value) { return 2 * value; }
 
 __host__ __device__ bool holds_callables(int offset) {
-  nvstd::function<int(int)> first = [offset](int value) { return value + offset; }, second = twice, none;
+  nvstd::function<int(int)> first =
+                                [offset](int value) { return value + offset; },
+                            second = twice, none;
   nvstd::function<int(int)> copy = first;
   first = second;
   return copy(1) == offset + 1 && first(4) == 8 && none == nullptr && second;
@@ -41,7 +43,8 @@ __device__ void draw(double mean) {
     sum += error, squares += error * error;
   }
   REQUIRE(fabs(sum / kCount) < 5 * sqrt(mean / kCount));
-  REQUIRE(fabs(squares / kCount - mean) < 5 * sqrt((mean + 2 * mean * mean) / kCount));
+  REQUIRE(fabs(squares / kCount - mean) <
+          5 * sqrt((mean + 2 * mean * mean) / kCount));
 }
 
 int main() {

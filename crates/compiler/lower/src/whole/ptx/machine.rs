@@ -2,7 +2,10 @@
 
 use super::parse::{Instruction, Operand, Statement};
 use super::types::Ty;
-use super::{NAMED_BARRIER_COUNT, NAMED_BARRIERS, Outcome, REGISTER_PREFIX, instruction, lasting_registers, special};
+use super::{
+    NAMED_BARRIER_COUNT, NAMED_BARRIERS, Outcome, REGISTER_PREFIX, instruction, lasting_registers,
+    special,
+};
 use hipparcos_ir::space;
 use hipparcos_llvm::{Block, Builder, IntPredicate, Linkage, Module, Type, TypeKind, Value};
 use std::collections::{HashMap, HashSet};

@@ -138,9 +138,17 @@ fn barrier(m: &Machine, at: &mut Instruction) -> Outcome {
             Ok(())
         }
         (Some(kind @ ("sync" | "arrive")), 2) => {
-            let [number, threads] = [m.read(&at.operands[0], WORD)?, m.read(&at.operands[1], WORD)?];
+            let [number, threads] = [
+                m.read(&at.operands[0], WORD)?,
+                m.read(&at.operands[1], WORD)?,
+            ];
             let barriers = m.to_space(m.named_barriers(), space::FLAT);
-            let arguments = [barriers, number, threads, Value::i32((kind == "sync").into())];
+            let arguments = [
+                barriers,
+                number,
+                threads,
+                Value::i32((kind == "sync").into()),
+            ];
             library(m, "ptx_named_barrier", Type::void(), &arguments);
             Ok(())
         }
