@@ -75,7 +75,10 @@ static PRIVATE_VARIABLES: [OnceLock<(&CStr, CString)>; 4] = [const { OnceLock::n
 
 /// Makes the library that holds `code` read `value` for a variable, and leaves the environment
 /// alone. The first value for a name counts. Returns whether that worked.
-pub fn show_variable_to(code: *const c_void, name: &'static CStr, value: CString) -> bool {
+///
+/// # Safety
+/// The library stays loaded.
+pub unsafe fn show_variable_to(code: *const c_void, name: &'static CStr, value: CString) -> bool {
     let mut places = PRIVATE_VARIABLES.iter();
     let is_kept = places.any(|place| place.get_or_init(|| (name, value.clone())).0 == name);
     // SAFETY: the replacement has the signature and the meaning of `getenv`.

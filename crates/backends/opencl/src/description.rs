@@ -6,7 +6,7 @@ use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
-use std::ffi::{CStr, c_void};
+use std::ffi::{CStr, CString, c_void};
 
 const AMD: u32 = 0x1002;
 const NVIDIA: u32 = 0x10de;
@@ -367,8 +367,14 @@ impl Description {
         })
     }
 
+    /// Gives the driver a variable that the rest of the process does not see, if that is possible.
+    pub fn show_variable(&self, name: &'static CStr, value: CString) -> bool {
+        // SAFETY: drivers are never unloaded.
+        unsafe { hipparcos_system::show_variable_to(self.driver_code(), name, value) }
+    }
+
     /// An address in the driver's own library: that of its `clGetPlatformInfo`.
-    pub fn driver_code(&self) -> *const c_void {
+    fn driver_code(&self) -> *const c_void {
         let extensions = platform_text(self.core, self.platform, cl::PLATFORM_EXTENSIONS);
         if !extensions.contains("cl_khr_icd") {
             return self.core.clGetPlatformInfo as *const c_void;

@@ -35,9 +35,7 @@ pub fn repair(description: &Description) {
         let own = std::env::var(&*SETTING.to_string_lossy()).unwrap_or_default();
         // The driver refuses an option that is given twice.
         let all = format!("{OPTIONS} {}", own.replace(OPTIONS, ""));
-        CString::new(all.trim_end()).is_ok_and(|all| {
-            hipparcos_system::show_variable_to(description.driver_code(), SETTING, all)
-        })
+        CString::new(all.trim_end()).is_ok_and(|all| description.show_variable(SETTING, all))
     };
     if description.is_known_intel_cpu {
         IS_REPAIRED.get_or_init(show);

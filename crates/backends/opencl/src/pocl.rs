@@ -15,7 +15,7 @@ pub fn choose_method(description: &Description) -> Result<String> {
         return Ok(chosen);
     }
     let method = METHOD.to_string_lossy();
-    match hipparcos_system::show_variable_to(description.driver_code(), SETTING, METHOD.into()) {
+    match description.show_variable(SETTING, METHOD.into()) {
         true => Ok(method.into()),
         false => Err(Error::unsupported(format!(
             "this build of PoCL gives wrong results unless you set {name}={method}"
