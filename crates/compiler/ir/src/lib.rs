@@ -23,7 +23,7 @@ pub use edit::{
 };
 pub use error::{Error, Result};
 pub use flow::{Dominators, Flow, reachable};
-pub use loops::{Loop, Loops};
+pub use loops::{Loop, Loops, forbid_unrolling};
 pub use normalise::{
     is_reducible, lower_switches, make_reducible, normalise_flow, normalise_loops,
 };

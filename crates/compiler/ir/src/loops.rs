@@ -1,6 +1,7 @@
 //! Natural loops. A cycle with several entries is no loop here: [`make_reducible`](crate::make_reducible) turns it into one.
 
 use crate::Flow;
+use hipparcos_llvm::{Metadata, Value};
 
 pub struct Loop {
     pub header: usize,
@@ -21,6 +22,12 @@ impl Loop {
     pub fn last(&self) -> usize {
         self.blocks[self.blocks.len() - 1]
     }
+}
+
+/// Keeps LLVM from unrolling the loop that this branch leads back into.
+pub fn forbid_unrolling(back_edge: Value) {
+    let hint = Metadata::node(&[Metadata::text("llvm.loop.unroll.disable")]);
+    back_edge.set_metadata("llvm.loop", Some(Metadata::self_referring(&[hint])));
 }
 
 pub struct Loops {

@@ -72,8 +72,7 @@ fn keep_tiles(function: Value) {
     for latch in (parents.filter(|outer| has_barrier(outer))).flat_map(|outer| &outer.latches) {
         let branch = flow.blocks[*latch].terminator();
         if !hints(branch).any(|name| name.starts_with("llvm.loop.unroll")) {
-            let hint = Metadata::node(&[Metadata::text("llvm.loop.unroll.disable")]);
-            branch.set_metadata("llvm.loop", Some(Metadata::self_referring(&[hint])));
+            hipparcos_ir::forbid_unrolling(branch);
         }
     }
 }

@@ -12,9 +12,11 @@ mod shares;
 pub mod tails;
 mod transfers;
 
-use hipparcos_ir::{Result, kernel_function, normalise_flow, specialise};
+use hipparcos_ir::{
+    Flow, Loops, Primitive, Result, forbid_unrolling, kernel_function, normalise_flow, specialise,
+};
 use hipparcos_job::Specialisation;
-use hipparcos_llvm::Module;
+use hipparcos_llvm::{Module, Value};
 use hipparcos_simt::transforms::steps;
 
 const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
@@ -28,12 +30,29 @@ fn simplification() -> String {
     format!("function({TIDY},{ranges},{loops},{unroll},{TIDY},gvn,{ranges},dse,adce,{TIDY})")
 }
 
+/// Each copy of a wait is a place to suspend and to park, which is slow to compile and gains nothing.
+fn keep_waits_rolled(kernel: Value) {
+    let flow = Flow::of(kernel);
+    let yields = |block: &usize| {
+        let mut instructions = flow.blocks[*block].instructions().into_iter();
+        instructions.any(|it| Primitive::called_by(it) == Some(Primitive::Yield))
+    };
+    for around in Loops::of(&flow).all {
+        if around.blocks.iter().any(yields) {
+            for latch in around.latches {
+                forbid_unrolling(flow.blocks[latch].terminator());
+            }
+        }
+    }
+}
+
 pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     calls::inline(module)?;
     let kernel = kernel_function(module)?;
     specialise(module, kernel, known);
     exits::turn_into_returns(module);
     module.run("function(sroa)")?;
+    keep_waits_rolled(kernel);
     steps::pin(module, known.block, |function| function == kernel)?;
     module.run(&simplification())?;
     if let Some(block) = known.block
