@@ -1,11 +1,11 @@
-// Waits are vectorised, unless a lane may wait for another of its warp.
+// Waits are vectorised, also where a lane waits for another of its warp.
 // devices: cpu
 // unchecked: the checker vectorises nothing
 // env: HIPPARCOS_LOG=info
 // says: chain is vectorised
 // says: relay is vectorised
 // says: wide_flag is vectorised
-// says: neighbours is not vectorised
+// says: neighbours is vectorised
 #include "check.h"
 
 // Each block waits for the sum of those before it.
