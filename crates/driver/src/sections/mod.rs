@@ -47,7 +47,14 @@ fn compile_marked(pass: &FirstPass, folder: &Path) -> Result<Option<PathBuf>> {
         )?;
     let (source, bitcode) = (folder.join("marked"), folder.join("marked.bc"));
     let (is_cpp, mut complaint) = (pass.language.starts_with("c++"), Vec::new());
-    // clang refuses a marked section of pointers to rows. With no step, that may stay as it is.
+    // Debug information names the source's folder, and not this one.
+    let home = Path::new(".").join(&pass.source).with_file_name("");
+    let same_folder = format!(
+        "-fdebug-prefix-map={}/={}",
+        folder.display(),
+        home.display()
+    );
+    // Marking does not parse C++, so it may spoil an item. One that has no step then stays as it is.
     for wanted in [Marked::WithStepsOrRows, Marked::WithSteps] {
         let Some(marked) = marks::mark(&text, wanted, is_cpp) else {
             return Ok(None);
@@ -62,6 +69,7 @@ fn compile_marked(pass: &FirstPass, folder: &Path) -> Result<Option<PathBuf>> {
                 "cpp-output"
             },
         ]);
+        clang.arg(&same_folder);
         let output = clang.arg(&source).arg("-o").arg(&bitcode).output()?;
         if output.status.success() {
             return Ok(Some(bitcode));

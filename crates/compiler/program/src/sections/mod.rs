@@ -45,17 +45,15 @@ fn find(path: &Path) -> Result<()> {
     let Some(record) = device.variable(COMMAND_LINE) else {
         return Ok(());
     };
-    let command = record
-        .initializer()
-        .and_then(Value::as_bytes)
-        .unwrap_or_default();
-    let command = String::from_utf8_lossy(&command);
-    if let Some(host) = command
-        .split('\0')
-        .skip_while(|word| *word != HOST_FLAG)
-        .nth(1)
+    let mut host = host_named_by(&device);
+    // Under `-save-temps`, a second command has replaced the record of the first, whose output stays.
+    if host.is_none()
+        && let Ok(first) = std::fs::read(path.with_extension("bc"))
     {
-        let bitcode = read(Path::new(host))?;
+        host = host_named_by(&Module::parse(&first)?);
+    }
+    if let Some(host) = host {
+        let bitcode = read(Path::new(&host))?;
         let outline = Module::parse_lazily(&bitcode)?;
         let is_update = |function: Value| function.name().starts_with(UPDATE);
         if outline.functions().into_iter().any(is_update) {
@@ -65,6 +63,13 @@ fn find(path: &Path) -> Result<()> {
     // The names of temporary files would make each build's object differ.
     record.set_initializer(Value::zero(record.value_type()));
     write(path, &device.to_bitcode())
+}
+
+fn host_named_by(device: &Module) -> Option<String> {
+    let command = device.variable(COMMAND_LINE)?.initializer()?.as_bytes()?;
+    let command = String::from_utf8_lossy(&command);
+    let mut words = command.split('\0').skip_while(|word| *word != HOST_FLAG);
+    words.nth(1).map(String::from)
 }
 
 fn complete(host: &Path, marked: Option<&Path>) -> Result<()> {
