@@ -17,7 +17,7 @@ compile() {
 failed=0
 for file; do
   rm -rf "$work/spirv"
-  hipparcos inspect "$file" --spirv "$work/spirv" >"$work/log" 2>&1 ||
+  hipparcos inspect "$file" --spirv "$work/spirv" --target intel-gpu >"$work/log" 2>&1 ||
     grep -q "holds no device code" "$work/log" || { cat "$work/log"; exit 1; }
   for module in "$work"/spirv/*.spv; do
     test -e "$module" || continue

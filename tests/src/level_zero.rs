@@ -38,6 +38,8 @@ pub fn select(command: &mut Command, suite: &Suite) -> Result<()> {
     if !*HAS_HARDWARE {
         let driver = driver.context("level-zero needs an Intel GPU or --level-zero-driver")?;
         command.env("ZE_ENABLE_ALT_DRIVERS", driver);
+        // It plays a GPU, but Intel's CPU driver compiles its kernels.
+        command.env("HIPPARCOS_SPIRV_DRIVER", "any");
     }
     Ok(())
 }

@@ -86,7 +86,7 @@ pub struct KernelCode {
     pub kernel: Kernel,
     /// The portable module, as LLVM bitcode that holds this kernel alone.
     pub portable: Blob,
-    /// The SPIR-V forms, the most preferred first.
+    /// SPIR-V for machines with no compiler. Only the last is used, which runs on every device.
     pub spirv: Vec<(SpirvForm, Blob)>,
 }
 

@@ -35,10 +35,10 @@ pub struct SpirvForm {
 }
 
 impl SpirvForm {
-    /// Whether the form is right for blocks of this shape. Sub-groups are known to be warps only
-    /// where no warp spans two rows.
-    pub fn serves(&self, [x, y, z]: [u32; 3]) -> bool {
-        !self.native_warps || x.is_multiple_of(crate::WARP_SIZE) || (y == 1 && z == 1)
+    /// Whether a form with native warps is right for blocks of this shape. Sub-groups are known to be
+    /// warps only where no warp spans two rows.
+    pub fn keeps_warps_in_rows([x, y, z]: [u32; 3]) -> bool {
+        x.is_multiple_of(crate::WARP_SIZE) || (y == 1 && z == 1)
     }
 
     /// The size of the `Shared` parameter; never zero, which drivers reject.

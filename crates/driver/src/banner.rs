@@ -26,7 +26,7 @@ Files ending in .hip, .cu and .cpp are HIP. clang's options work, and these conc
                         give each host thread its own default stream
   --genco               write only device code, for hipModuleLoad
   --offload-arch=NAME   has no effect: the output runs on every device
-  --no-spirv            build sooner, for the CPU device and NVIDIA GPUs alone
+  --no-spirv            build sooner, with no SPIR-V for machines that lack LLVM
   -v, -###              show the commands, and run them or not
   -save-temps           keep intermediate files
 
@@ -50,7 +50,7 @@ Files ending in .cu are CUDA. The options of NVIDIA's nvcc work, among them:
   --default-stream per-thread give each host thread its own default stream
   -cubin, -fatbin, -ptx       write only device code, for cuModuleLoad
   -arch, -code, -gencode      the lowest, from 8.0 up, is __CUDA_ARCH__; every device runs it
-  --no-spirv                  build sooner, for the CPU device and NVIDIA GPUs alone
+  --no-spirv                  build sooner, with no SPIR-V for machines that lack LLVM
   -Xcompiler, -Xlinker LIST   pass flags on
   -ccbin COMPILER             compile .c and .cpp files, and link, with this compiler
   -v, --dryrun                show the commands, and run them or not

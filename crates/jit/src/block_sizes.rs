@@ -1,4 +1,4 @@
-//! Remembers the block sizes with which each kernel has run on the CPU device. Vectorised code is
+//! Remembers the block sizes with which each kernel has run. Vectorised code and SPIR-V are
 //! for one size, so compiling ahead needs to know them.
 
 use crate::cache;

@@ -3,6 +3,7 @@
 use crate::cache::{Entry, Folder};
 use crate::{compiler, identity};
 use hipparcos_container::{Blob, Digest};
+use hipparcos_job::spirv::SpirvTarget;
 use hipparcos_job::{Job, Target};
 
 /// Lies in the installation's `lib/hipparcos`, and holds code by its [`key`].
@@ -46,6 +47,10 @@ fn stand_ins(wanted: &Target) -> Vec<Target> {
                 target.processor = (*processor).to_owned();
                 found.push(Target::Cpu(target.clone()));
             }
+        }
+        Target::Spirv(own) => {
+            let named = SpirvTarget::NAMED.into_iter().map(|(_, target)| target);
+            found.extend(named.filter(|target| target.suits(own)).map(Target::Spirv));
         }
         Target::Ptx(mut target) => {
             let own = target.capability;

@@ -8,6 +8,7 @@
 
 pub mod cpu_abi;
 pub mod ptx_abi;
+pub mod spirv;
 
 use hipparcos_container::Kernel;
 use serde::{Deserialize, Serialize};
@@ -25,6 +26,8 @@ pub enum Target {
     Cpu(CpuTarget),
     /// Gives PTX text.
     Ptx(PtxTarget),
+    /// Gives what [`spirv::join`] makes.
+    Spirv(spirv::SpirvTarget),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -48,7 +48,7 @@ settings! {
     );
     SPIRV_FORM: SpirvForm = Setting::new(
         "HIPPARCOS_SPIRV_FORM", Devices, "`best`",
-        "`portable` uses each kernel's [portable form](spirv.md), with no sub-groups or float \
+        "`portable` makes [portable forms](spirv.md#forms), with no sub-groups or float \
          atomics. `native` uses sub-groups on Intel's CPU driver too, whose compiler aborts on some \
          kernels that have them.",
     );
@@ -120,6 +120,10 @@ settings! {
         "HIPPARCOS_DUMP_CPU", Development, "none",
         "A file for the last kernel's final IR. `FILE.scalar` gets what the emitter was given.",
     );
+    SPIRV_DRIVER: SpirvDriver = Setting::new(
+        "HIPPARCOS_SPIRV_DRIVER", Development, "the device's",
+        "The kind of driver whose [faults](spirv.md#drivers-faults) the compiler works around.",
+    );
     DUMP_SPIRV: PathBuf = Setting::new(
         "HIPPARCOS_DUMP_SPIRV", Development, "none",
         "A folder for the LLVM IR that each SPIR-V module is made from.",
@@ -141,6 +145,7 @@ macro_rules! choice {
 choice!(Specialise { Background = "background", Wait = "wait", Off = "off 0" });
 choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse" });
 choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable" });
+choice!(SpirvDriver { Gpu = "gpu", IntelCpu = "intel-cpu", Any = "any" });
 choice!(CpuExecutor { Best = "best", Scalar = "scalar" });
 choice!(ChipBackend { OpenCl = "opencl", LevelZero = "level0" });
 choice!(ChipDeviceType { Gpu = "gpu", Cpu = "cpu", Pocl = "pocl" });

@@ -21,7 +21,7 @@ const BAR_WIDTH: usize = 40;
 pub struct Source {
     /// An executable or a shared library
     pub program: PathBuf,
-    /// A block size for the CPU device's vectorised code, such as 256 or 16x16. Sizes with which a
+    /// A block size to compile for, such as 256 or 16x16. Sizes with which a
     /// kernel has run on this machine are added; if there are none, the usual ones are taken
     #[arg(long = "block", value_name = "SIZE", value_parser = parse_block)]
     blocks: Vec<[u32; 3]>,
@@ -41,7 +41,7 @@ pub struct Contents {
     pub openmp: Option<PathBuf>,
 }
 
-fn parse_block(text: &str) -> Result<[u32; 3]> {
+pub fn parse_block(text: &str) -> Result<[u32; 3]> {
     let mut block = [1; 3];
     let mut sizes = text.split(['x', ',']);
     for (axis, size) in block.iter_mut().zip(&mut sizes) {

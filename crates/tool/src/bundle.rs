@@ -6,6 +6,7 @@ use anyhow::{Context, Result, ensure};
 use hipparcos_frontend::{FRONT_LIBRARY, RUNTIME_LIBRARY};
 use hipparcos_jit::cache::Folder;
 use hipparcos_jit::{bundle, compiler};
+use hipparcos_job::spirv::SpirvTarget;
 use hipparcos_job::{CpuTarget, Executor, Job, PtxTarget, Specialisation, Target};
 use std::fs;
 use std::io::{Write, stdout};
@@ -93,6 +94,16 @@ fn jobs(kernel: &Kernel) -> Vec<(&Kernel, Job)> {
         )
     };
     wanted.extend(bundle::CAPABILITIES.iter().map(for_gpu));
+    // The container has the general form for any driver.
+    for (_, target) in SpirvTarget::NAMED {
+        let blocks = kernel.blocks.iter().copied().map(Some);
+        let general = (target != SpirvTarget::default()).then_some(None);
+        wanted.extend(
+            blocks
+                .chain(general)
+                .map(|block| (Target::Spirv(target), block)),
+        );
+    }
     let job = |(target, block)| Job {
         kernel: kernel.code.kernel.clone(),
         target,

@@ -3,6 +3,9 @@
 use anyhow::{Context, Result, ensure};
 use hipparcos_container::{Container, KernelCode, Storage};
 use hipparcos_driver::embedded;
+use hipparcos_jit::compiler;
+use hipparcos_job::spirv::{self, SpirvTarget};
+use hipparcos_job::{Job, Specialisation, Target};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -17,6 +20,13 @@ pub struct Options {
     /// Write each kernel's SPIR-V into this folder
     #[arg(long, value_name = "DIR")]
     spirv: Option<PathBuf>,
+    /// Compile that SPIR-V for this kind of device: intel-gpu, intel-gpu-without-doubles, intel-cpu
+    /// or any [default: write what the file holds]
+    #[arg(long, value_name = "NAME", requires = "spirv", value_parser = SpirvTarget::named)]
+    target: Option<SpirvTarget>,
+    /// Compile it for blocks of this size, such as 256 or 16x16
+    #[arg(long, value_name = "SIZE", requires = "target", value_parser = crate::ahead::parse_block)]
+    block: Option<[u32; 3]>,
     /// Write each kernel's portable module, as LLVM bitcode, into this folder
     #[arg(long, value_name = "DIR")]
     bitcode: Option<PathBuf>,
@@ -92,7 +102,20 @@ fn save(container: &Container, code: &KernelCode, name: &str, options: &Options)
         .chars()
         .take(LONGEST_FILE_STEM)
         .collect();
-    if let Some(folder) = &options.spirv {
+    if let (Some(folder), Some(target)) = (&options.spirv, options.target) {
+        let job = Job {
+            kernel: code.kernel.clone(),
+            target: Target::Spirv(target),
+            specialisation: Specialisation {
+                block: options.block,
+                ..Specialisation::default()
+            },
+        };
+        let output = compiler::compile(container, &code.portable, &job)?;
+        let (_, module) =
+            spirv::split(&output.bytes).context("the compiler's output is malformed")?;
+        write(folder, &format!("{stem}.spv"), module)?;
+    } else if let Some(folder) = &options.spirv {
         for (form, (_, blob)) in code.spirv.iter().enumerate() {
             write(folder, &format!("{stem}.{form}.spv"), container.read(blob)?)?;
         }

@@ -51,7 +51,7 @@ hipcc -ffp-contract=on "$SOURCE/fusing.hip" -o fusing
 test "$(./fusing)" = "0 1"
 
 HIPPARCOS_DUMP_SPIRV=new/folder hipcc --genco -I "$common" "$common/squares.cu"
-grep -l spir_kernel new/folder/*.ll
+grep -l hipparcos-kernel new/folder/*.ll
 refused 'cannot write' env HIPPARCOS_DUMP_SPIRV=flags/folder hipcc --genco -I "$common" "$common/squares.cu"
 
 # Output that cannot be written is an error, and no crash.

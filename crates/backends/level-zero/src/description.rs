@@ -3,7 +3,7 @@
 use crate::api::{self, constants as ze, *};
 use crate::clock::Clock;
 use crate::context::Platform;
-use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
+use hipparcos_backend_spirv::{Capability, DriverKind, Features, INTEL, text};
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
 use std::sync::Arc;
 
@@ -98,6 +98,7 @@ impl Questions<'_> {
         let sizes = compute.sub_group_sizes.into_iter();
         Ok(Features {
             device_name: text(&properties.name),
+            driver: DriverKind::Gpu,
             spirv_version,
             capabilities,
             sub_group_sizes: sizes.take(compute.num_sub_group_sizes as usize).collect(),

@@ -2,7 +2,7 @@
 
 use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
 use crate::intel_cpu;
-use hipparcos_backend_spirv::{Capability, Features, INTEL, text};
+use hipparcos_backend_spirv::{Capability, DriverKind, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
@@ -200,7 +200,7 @@ impl Questions {
         (self.value::<u32>(cl::DEVICE_MAX_COMPUTE_UNITS) / engines.max(1)).max(1)
     }
 
-    fn features(&self, spirv_version: (u8, u8), cooperative: bool) -> Features {
+    fn features(&self, spirv_version: (u8, u8), cooperative: bool, is_intel: bool) -> Features {
         let sub_group_sizes: Vec<usize> = match self.has("cl_intel_required_subgroup_size") {
             true => self.list(cl::DEVICE_SUB_GROUP_SIZES_INTEL),
             false => Vec::new(),
@@ -211,6 +211,11 @@ impl Questions {
         let vendor = self.value(cl::DEVICE_VENDOR_ID);
         Features {
             device_name: self.text(cl::DEVICE_NAME),
+            driver: match (self.is(cl::DEVICE_TYPE_CPU), is_intel) {
+                (false, _) => DriverKind::Gpu,
+                (true, true) => DriverKind::IntelCpu,
+                (true, false) => DriverKind::Any,
+            },
             spirv_version,
             capabilities: self.capabilities(),
             sub_group_sizes: sub_group_sizes.iter().map(|size| *size as u32).collect(),
@@ -317,12 +322,17 @@ impl Description {
 
         let platform_name = platform_name(core, platform);
         let is_pocl = platform_name == "Portable Computing Language";
+        let is_intel = platform_name.starts_with("Intel");
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
         let version = ask.text(cl::DRIVER_VERSION);
         let driver = format!("{short_name} {version}");
         // PoCL's threads share out the groups evenly, so with no more groups each takes one.
         let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
-        let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
+        let mut features = ask.features(
+            spirv_version,
+            concurrent.is_some() || has_thread_each,
+            is_intel,
+        );
         let insists = settings::SPIRV_FORM.get() == Some(settings::SpirvForm::Native);
         if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
             // PoCL's sub-group operations wait for the whole group, which a warp's must not.
@@ -339,7 +349,6 @@ impl Description {
             imposed.is_none() && bits & cl::UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL != 0
         });
         let single: u64 = ask.value(cl::DEVICE_SINGLE_FP_CONFIG);
-        let is_intel = platform_name.starts_with("Intel");
         // These drivers' translator reads more than they say.
         let reads = |extension| is_intel || is_pocl || ask.has(extension);
         Ok(Self {

@@ -1,7 +1,10 @@
 //! What a device can run, and so which form of a kernel it gets.
 
+use crate::DriverKind;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
 use hipparcos_container::{Kernel, WARP_SIZE};
+use hipparcos_job::spirv::SpirvTarget;
+use hipparcos_settings as settings;
 use hipparcos_spirv_editor::Module;
 
 /// A SPIR-V capability that only some devices have, with its number.
@@ -62,6 +65,8 @@ impl Capability {
 #[derive(Clone, Debug)]
 pub struct Features {
     pub device_name: String,
+    /// Whose quirks the compiler works around.
+    pub driver: DriverKind,
     /// The newest SPIR-V that the driver reads.
     pub spirv_version: (u8, u8),
     pub capabilities: Vec<Capability>,
@@ -98,6 +103,25 @@ impl Features {
         by_threads.min(by_memory as u32).clamp(1, BARRIERS)
     }
 
+    /// What the compiler may count on, as far as the settings allow.
+    pub(crate) fn target(&self) -> SpirvTarget {
+        let is_native = settings::SPIRV_FORM.get() != Some(settings::SpirvForm::Portable);
+        let has = |capability| is_native && self.has(capability);
+        let has_warps = self.sub_group_sizes.contains(&WARP_SIZE) && self.spirv_version >= (1, 3);
+        SpirvTarget {
+            driver: match settings::SPIRV_DRIVER.get() {
+                None => self.driver,
+                Some(settings::SpirvDriver::Gpu) => DriverKind::Gpu,
+                Some(settings::SpirvDriver::IntelCpu) => DriverKind::IntelCpu,
+                Some(settings::SpirvDriver::Any) => DriverKind::Any,
+            },
+            native_warps: has_warps
+                && has(Capability::GroupNonUniformBallot)
+                && has(Capability::GroupNonUniformShuffle),
+            atomic_additions: [Capability::AtomicFloat32Add, Capability::AtomicFloat64Add].map(has),
+        }
+    }
+
     pub fn has(&self, capability: Capability) -> bool {
         self.capabilities.contains(&capability)
     }
@@ -125,9 +149,6 @@ impl Features {
 
     /// What this form needs that this device lacks.
     pub(crate) fn lack_for_form(&self, form: &SpirvForm, spirv: &[u8]) -> Option<String> {
-        if form.native_warps && !self.sub_group_sizes.contains(&WARP_SIZE) {
-            return Some(format!("sub-groups of {WARP_SIZE} threads"));
-        }
         let parameter_bytes: usize = form.parameters.iter().map(parameter_bytes).sum();
         if parameter_bytes > self.parameter_bytes {
             return Some(format!("room for {parameter_bytes} bytes of arguments"));

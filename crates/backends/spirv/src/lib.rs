@@ -5,9 +5,11 @@ mod arguments;
 mod boxes;
 mod features;
 mod foreign;
+mod form;
 mod kernel;
 pub mod library;
 mod program;
+mod ready;
 mod recent;
 mod staging;
 
@@ -15,8 +17,10 @@ pub use arguments::Argument;
 pub use boxes::{is_contiguous, runs};
 pub use features::{Capability, Features};
 pub use foreign::load_foreign;
-pub use kernel::{Function, Ready, Shape, SpirvKernel};
+pub use hipparcos_job::spirv::Driver as DriverKind;
+pub use kernel::SpirvKernel;
 pub use program::{Driver, Image};
+pub use ready::{Function, Ready, Shape};
 pub use recent::Recent;
 pub use staging::ArgumentBlocks;
 

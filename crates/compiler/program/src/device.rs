@@ -4,7 +4,9 @@ use crate::{parallel, read, write};
 use hipparcos_container::{Writer, image};
 use hipparcos_ir::passes::Watch;
 use hipparcos_ir::{Error, Result};
+use hipparcos_job::spirv::SpirvTarget;
 use hipparcos_lower::{Mode, Options, lower_kernel, lower_whole};
+use hipparcos_target_spirv::pipeline::State;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -20,7 +22,7 @@ pub struct Arguments {
     /// Record what the name expressions of run-time compilation stand for
     #[arg(long)]
     names: bool,
-    /// Leave out the SPIR-V, which only OpenCL and Level Zero need
+    /// Leave out the SPIR-V, which OpenCL and Level Zero need where there is no compiler
     #[arg(long)]
     no_spirv: bool,
     #[command(flatten)]
@@ -91,7 +93,10 @@ fn compile(inputs: &[Vec<u8>], options: Options, with_spirv: bool) -> Result<Wri
         let (module, kernel) = lower_kernel(part, name, state.clone())?;
         let portable = module.to_bitcode();
         let spirv = match with_spirv {
-            true => hipparcos_target_spirv::compile(&module, &kernel)?,
+            true => vec![hipparcos_target_spirv::compile(
+                module,
+                State::new(&kernel, SpirvTarget::default(), None),
+            )?],
             false => Vec::new(),
         };
         Ok((kernel, portable, spirv))

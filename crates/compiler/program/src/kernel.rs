@@ -1,8 +1,9 @@
 //! `compiler kernel`: serves a job of `hipparcos_job`.
 
 use hipparcos_ir::{Error, Result};
-use hipparcos_job::{Job, Target};
+use hipparcos_job::{Job, Target, spirv};
 use hipparcos_llvm::Module;
+use hipparcos_target_spirv::pipeline::State;
 use std::io::{self, Read, Write};
 
 pub fn run() -> Result<()> {
@@ -18,6 +19,11 @@ pub fn run() -> Result<()> {
     let code = match job.target {
         Target::Cpu(_) => hipparcos_target_cpu::compile(module, &job)?,
         Target::Ptx(_) => hipparcos_target_ptx::compile(module, &job)?,
+        Target::Spirv(target) => {
+            let state = State::new(&job.kernel, target, job.specialisation.block);
+            let (form, code) = hipparcos_target_spirv::compile(module, state)?;
+            spirv::join(&form, &code)
+        }
     };
     let mut output = io::stdout();
     (output.write_all(&code).and_then(|()| output.flush()))

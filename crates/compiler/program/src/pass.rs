@@ -5,6 +5,7 @@ use crate::read;
 use hipparcos_container::Kernel;
 use hipparcos_ir::passes::{self, Pass, Watch};
 use hipparcos_ir::{Error, Result};
+use hipparcos_job::spirv::SpirvTarget;
 use hipparcos_job::{CpuTarget, Executor, Job, PtxTarget, Specialisation, Target};
 use hipparcos_llvm::Module;
 use hipparcos_lower::{State, lower_kernel, lower_whole, pipeline};
@@ -22,6 +23,9 @@ pub struct Arguments {
     /// Lower the input, and run passes of this target on each kernel
     #[arg(long)]
     target: Option<Pipeline>,
+    /// The kind of device, for SPIR-V
+    #[arg(long, default_value = "any", value_parser = SpirvTarget::named)]
+    device: SpirvTarget,
     /// The block size to compile in
     #[arg(long, num_args = 3, value_names = ["X", "Y", "Z"])]
     block: Option<Vec<u32>>,
@@ -98,13 +102,9 @@ fn run_target(
             run_chosen(arguments, scalar::PASSES, module, scalar::State::new(&job)?)
         }
         Pipeline::Spirv => {
-            use hipparcos_target_spirv::pipeline::{State, all};
-            run_chosen(
-                arguments,
-                &all(),
-                module,
-                State::new(&job.kernel, Default::default()),
-            )
+            use hipparcos_target_spirv::pipeline::{PASSES, State};
+            let state = State::new(&job.kernel, arguments.device, job.specialisation.block);
+            run_chosen(arguments, PASSES, module, state)
         }
         Pipeline::Ptx => {
             use hipparcos_target_ptx::pipeline::{PASSES, State};

@@ -7,6 +7,7 @@ use crate::emit::{Emit, scalar_bits};
 use crate::pipeline::State;
 use crate::{hidden, indices};
 use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Block, Builder, Module, Opcode, Type, Value};
 
 /// A shorter block costs little more than the loop does.
@@ -14,7 +15,10 @@ const FEWEST_INSTRUCTIONS: usize = 40;
 /// `__builtin_expect` gives odds of 2,000.
 const LEAST_ODDS: u64 = 1000;
 
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    if !state.works_around(Quirk::RunsUnlikelyBlocks) {
+        return Ok(());
+    }
     let blocks = kernel_function(module)?.blocks().into_iter();
     let cold: Vec<_> = blocks.filter_map(cold_successor).collect();
     cold.into_iter().filter(is_worth_it).for_each(make_loop);

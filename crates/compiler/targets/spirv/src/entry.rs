@@ -1,13 +1,12 @@
-//! Gives the kernel the signature by which drivers call it, and leaves the module as the back end
-//! wants it.
+//! Gives the kernel the signature by which drivers call it, and drops what the writer does not need.
 
-use crate::builtin::{FUNCTION_CONVENTION, KERNEL_CONVENTION};
-use crate::hidden;
 use crate::pipeline::State;
+use crate::{builtin, hidden};
 use hipparcos_container::spirv_abi::SpirvParameter;
-use hipparcos_container::{Kernel, SlotKind, WARP_SIZE};
-use hipparcos_ir::{Flow, Primitive, Result, kernel_function};
-use hipparcos_llvm::{Attribute, Metadata, Module, Opcode, Position, Type, Value};
+use hipparcos_container::{Kernel, SlotKind};
+use hipparcos_ir::{KERNEL_ATTRIBUTE, Primitive, Result, kernel_function};
+use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
+use rspirv::spirv::Op;
 
 /// Some drivers make a file name of the entry point's.
 const LONGEST_NAME: usize = 100;
@@ -43,14 +42,10 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         }
     }
     kernel.erase();
-    entry.set_convention(KERNEL_CONVENTION);
-    if form.native_warps {
-        let size = Metadata::node(&[Metadata::value(Value::i32(WARP_SIZE))]);
-        entry.set_metadata("intel_reqd_sub_group_size", Some(size));
-    }
+    entry.add_attribute(Position::Function, Attribute::text(KERNEL_ATTRIBUTE, ""));
     form.entry = entry.name();
     form.parameters = inputs.iter().map(|input| input.parameter).collect();
-    tidy(module, table.debug);
+    tidy(module, entry);
     Ok(())
 }
 
@@ -64,10 +59,10 @@ fn entry_name(name: &str) -> String {
 
 fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
     // A driver may move an access through a restricted pointer across a barrier.
-    let synchronises = module
-        .functions()
-        .iter()
-        .any(|at| at.is_used() && at.name().contains("Barrier"));
+    let orders = |instruction| {
+        builtin::is(instruction, Op::ControlBarrier) || builtin::is(instruction, Op::MemoryBarrier)
+    };
+    let synchronises = kernel.instructions().into_iter().any(orders);
     let mut inputs = Vec::new();
     for (index, (old, slot)) in kernel
         .parameters()
@@ -114,71 +109,21 @@ fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
     inputs
 }
 
-/// Takes away all that the back end would turn into decorations, or trip over.
-fn tidy(module: &Module, keep_names: bool) {
-    for function in module.functions() {
-        if function.convention() == KERNEL_CONVENTION {
-            continue;
-        }
-        if !function.is_used() {
-            function.erase();
-        } else if function.intrinsic_name().is_none() {
-            for holder in function.calls().into_iter().chain([function]) {
-                holder.set_convention(FUNCTION_CONVENTION);
-                drop_attributes(holder, function.parameters().len());
-            }
-        }
-    }
-    for function in module.defined_functions() {
-        let blocks = Flow::of(function).blocks;
-        for pair in blocks.windows(2) {
-            pair[1].move_after(pair[0]);
-        }
-        function
-            .instructions()
-            .into_iter()
-            .for_each(tidy_instruction);
-        if !keep_names {
-            let values = function
-                .parameters()
-                .into_iter()
-                .chain(function.instructions());
-            values
-                .chain(blocks.iter().map(|block| block.as_value()))
-                .for_each(|at| at.set_name(""));
-        }
-    }
-}
-
-fn drop_attributes(holder: Value, parameters: usize) {
-    for position in (0..parameters)
-        .map(Position::Parameter)
-        .chain([Position::Result])
+/// Only a phi keeps an undefined operand, where it spares the driver a value.
+fn tidy(module: &Module, entry: Value) {
+    let functions = module.functions().into_iter();
+    functions
+        .filter(|function| *function != entry && !function.is_used())
+        .for_each(Value::erase);
+    for instruction in module
+        .instructions()
+        .into_iter()
+        .filter(|it| !it.is(Opcode::Phi))
     {
-        for name in ["signext", "zeroext", "range", "nofpclass"] {
-            holder.remove_attribute(position, name);
-        }
-    }
-    holder.remove_attribute(Position::Function, "memory");
-}
-
-fn tidy_instruction(instruction: Value) {
-    for name in [
-        "llvm.loop",
-        "alias.scope",
-        "noalias",
-        "range",
-        "nontemporal",
-        "tbaa",
-        "fpmath",
-    ] {
-        instruction.set_metadata(name, None);
-    }
-    if !instruction.is(Opcode::Phi) {
         for operand in instruction
             .operands()
             .into_iter()
-            .filter(|at| at.is_undefined())
+            .filter(|it| it.is_undefined())
         {
             instruction.replace_operand(operand, Value::zero(operand.ty()));
         }

@@ -29,7 +29,7 @@ const TIDY: &str = "function(sroa,early-cse,simplifycfg,instcombine<no-verify-fi
 
 pub fn inline(module: &Module, state: &mut State) -> Result<()> {
     let (recursive, kept) = (recursive_functions(module), kept_functions(module));
-    let mut changes = false;
+    let mut changes = state.block.is_some();
     for function in module.defined_functions() {
         changes |= function.has_attribute(Position::Function, "optnone");
         for holder in function.calls().into_iter().chain([function]) {

@@ -4,8 +4,10 @@ use crate::builtin;
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
 use hipparcos_ir::Primitive;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::Specialisation;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
+use rspirv::spirv::BuiltIn;
 
 fn on_axis(emit: &Emit, primitive: Primitive, axis: u32) -> Term<'_> {
     emit.term(primitive.call(emit, &[Value::i32(axis)]))
@@ -47,16 +49,24 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         };
         call.replace((number & 31).value);
     }
+    // The passes since the first have asked again for what it compiled in.
+    let known = Specialisation {
+        block: state.block,
+        ..Specialisation::default()
+    };
+    hipparcos_ir::specialise(module, kernel_function(module)?, &known);
     for sum in module.instructions() {
-        if let Some(axis) = global_index_axis(sum) {
-            sum.replace(builtin::variable(&Emit::before(sum), "GlobalInvocationId", axis).value);
+        if let Some(axis) = global_index_axis(sum, state.block) {
+            sum.replace(
+                builtin::variable(&Emit::before(sum), BuiltIn::GlobalInvocationId, axis).value,
+            );
         }
     }
     for (primitive, name) in [
-        (Primitive::ThreadIndex, "LocalInvocationId"),
-        (Primitive::BlockIndex, "WorkgroupId"),
-        (Primitive::BlockSize, "WorkgroupSize"),
-        (Primitive::GridSize, "NumWorkgroups"),
+        (Primitive::ThreadIndex, BuiltIn::LocalInvocationId),
+        (Primitive::BlockIndex, BuiltIn::WorkgroupId),
+        (Primitive::BlockSize, BuiltIn::WorkgroupSize),
+        (Primitive::GridSize, BuiltIn::NumWorkgroups),
     ] {
         for call in primitive.calls(module) {
             if call.is_used() {
@@ -79,24 +89,36 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
 /// Recognises `blockIdx * blockDim + threadIdx`. Drivers know that the global index counts up
 /// by one without wrapping, and so use plain vector loads with it.
-fn global_index_axis(sum: Value) -> Option<u32> {
-    let axis_of = |value, primitive| {
-        (Primitive::called_by(value) == Some(primitive)).then(|| Primitive::axis(value) as u32)
+fn global_index_axis(sum: Value, block: Option<[u32; 3]>) -> Option<u32> {
+    let is_sum = sum.is(Opcode::Add) || sum.is(Opcode::Or) && sum.is_disjoint();
+    let reads = |value, primitive, axis| {
+        Primitive::called_by(value) == Some(primitive) && Primitive::axis(value) == axis
     };
-    let both_ways = |value: Value, opcode| {
-        let sides = value
-            .is(opcode)
-            .then(|| (value.operand(0), value.operand(1)));
-        sides
-            .into_iter()
-            .flat_map(|(left, right)| [(left, right), (right, left)])
-    };
-    both_ways(sum, Opcode::Add).find_map(|(product, thread)| {
-        let axis = axis_of(thread, Primitive::ThreadIndex);
-        let matches = |(block, size)| {
-            axis_of(block, Primitive::BlockIndex) == axis
-                && axis_of(size, Primitive::BlockSize) == axis
+    let both_ways =
+        |value: Value| [0, 1].map(|side| (value.operand(side), value.operand(1 - side)));
+    let is_start = |product: Value, axis: usize| {
+        let known = block.map(|sizes| u64::from(sizes[axis]));
+        let is_size = |size: Value| {
+            reads(size, Primitive::BlockSize, axis) || known.is_some() && size.as_u64() == known
         };
-        axis.filter(|_| both_ways(product, Opcode::Mul).any(matches))
-    })
+        let is_shift =
+            |shift: Value| known.is_some() && shift.as_u64().map(|bits| 1 << (bits & 63)) == known;
+        match product.opcode() {
+            Some(Opcode::Mul) => (both_ways(product).into_iter())
+                .any(|(index, size)| reads(index, Primitive::BlockIndex, axis) && is_size(size)),
+            Some(Opcode::Shl) => {
+                reads(product.operand(0), Primitive::BlockIndex, axis)
+                    && is_shift(product.operand(1))
+            }
+            _ => false,
+        }
+    };
+    let matches = |axis: &usize| {
+        (both_ways(sum).into_iter()).any(|(start, thread)| {
+            reads(thread, Primitive::ThreadIndex, *axis) && is_start(start, *axis)
+        })
+    };
+    (0..3)
+        .find(|axis| is_sum && matches(axis))
+        .map(|axis| axis as u32)
 }

@@ -47,10 +47,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             call.replace(new);
         }
     }
-    module
-        .instructions()
-        .into_iter()
-        .for_each(expand_constant_operands);
+    expand_constants(module, state)?;
     state.form.shared_bytes = dynamic_offset;
     Ok(())
 }
@@ -114,6 +111,14 @@ fn expand(
 }
 
 /// What is left of constant expressions, such as an integer made a pointer, becomes instructions.
+pub fn expand_constants(module: &Module, _: &mut State) -> Result<()> {
+    module
+        .instructions()
+        .into_iter()
+        .for_each(expand_constant_operands);
+    Ok(())
+}
+
 fn expand_constant_operands(instruction: Value) {
     for operand in instruction.operands() {
         if operand.kind() == ValueKind::ConstantExpression {

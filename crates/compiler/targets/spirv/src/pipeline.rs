@@ -1,48 +1,52 @@
 //! The passes, in the order in which they run.
 
 use crate::legalise::{
-    addresses, atomics, booleans, casts, copies, half, integers, intrinsics, scalars, spaces,
+    addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    cold, entry, execution, flatten, indices, lines, memory, private, recursion, rows, stalls,
+    cold, entry, execution, flatten, indices, memory, private, recursion, rows, stalls, time,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::passes::Pass;
-use hipparcos_ir::{Result, kernel_function};
+use hipparcos_ir::{Result, kernel_function, meanings};
+use hipparcos_job::Specialisation;
+use hipparcos_job::spirv::{Quirk, SpirvTarget};
 use hipparcos_llvm::Module;
 use hipparcos_simt::transforms::steps;
 
-/// The kernel's table, and the form being made. The passes read its flags and fill in the rest.
 pub struct State {
     pub kernel: Kernel,
-    pub form: SpirvForm,
+    pub target: SpirvTarget,
     /// The only shape of block that the form need serve.
     pub block: Option<[u32; 3]>,
-    /// The source files that the line markers number.
-    pub files: Vec<String>,
+    /// The passes fill this in.
+    pub form: SpirvForm,
 }
 
 impl State {
-    pub fn new(kernel: &Kernel, form: SpirvForm) -> Self {
-        let files = Vec::new();
+    pub fn new(kernel: &Kernel, target: SpirvTarget, block: Option<[u32; 3]>) -> Self {
         Self {
             kernel: kernel.clone(),
-            form,
-            block: None,
-            files,
+            target,
+            block,
+            form: SpirvForm::default(),
         }
+    }
+
+    pub fn works_around(&self, quirk: Quirk) -> bool {
+        self.target.driver.has(quirk)
     }
 }
 
-pub const ALL_FORMS: &[Pass<State>] = &[
+pub const PASSES: &[Pass<State>] = &[
+    ("specialise", specialise),
     ("inline", flatten::inline),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),
     ("steps", insert_steps),
     ("stalls", stalls::run),
-    ("exits", flatten::simplify_ends),
-    ("time", crate::time::run),
+    ("time", time::run),
     ("memory", memory::run),
     ("scalars", scalars::run),
     ("copies", copies::run),
@@ -51,27 +55,30 @@ pub const ALL_FORMS: &[Pass<State>] = &[
     ("intrinsics", intrinsics::run),
     ("half", half::run),
     ("integers", integers::run),
-    ("booleans", booleans::run),
     ("simplify", simplify),
-];
-
-pub const EACH_FORM: &[Pass<State>] = &[
     ("execution", execution::run),
-    ("float-additions", atomics::lower_float_additions),
     ("simplify", simplify),
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
     ("cold", cold::run),
     ("rows", rows::run),
+    ("booleans", booleans::run),
+    ("constants", memory::expand_constants),
     ("entry", entry::run),
     ("addresses", addresses::run),
-    ("casts", casts::run),
-    ("lines", lines::mark),
 ];
 
-pub fn all() -> Vec<Pass<State>> {
-    [ALL_FORMS, EACH_FORM].concat()
+fn specialise(module: &Module, state: &mut State) -> Result<()> {
+    meanings::fix(module);
+    // Drivers may flush, but none promises to.
+    meanings::flush_subnormals(module, meanings::Flushing::ByInstructions);
+    let known = Specialisation {
+        block: state.block,
+        ..Specialisation::default()
+    };
+    hipparcos_ir::specialise(module, kernel_function(module)?, &known);
+    Ok(())
 }
 
 fn insert_steps(module: &Module, state: &mut State) -> Result<()> {
@@ -83,7 +90,7 @@ fn simplify(module: &Module, _: &mut State) -> Result<()> {
     Ok(module.run("function(mem2reg,early-cse,adce)")?)
 }
 
-/// The back end orders blocks by their loops, and so needs natural ones.
+/// Not every driver takes a cycle with several entries.
 fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
     module.run("function(mem2reg)")?;
     hipparcos_ir::lower_switches(module)?;

@@ -4,21 +4,25 @@
 //! That is wrong if those barriers are in a loop, or if the address is kept in memory. An access
 //! at the kernel's start, and for the second case at its end, is a use elsewhere.
 
-use crate::builtin::PRIVATE;
+use crate::builtin::{self, PRIVATE};
 use crate::edit::after_allocas;
 use crate::emit::Emit;
 use crate::indices;
 use crate::pipeline::State;
 use hipparcos_ir::{Result, kernel_function};
-use hipparcos_llvm::{Module, Opcode, Type, Value};
+use hipparcos_job::spirv::Quirk;
+use hipparcos_llvm::{Module, Opcode, Type};
+use rspirv::spirv::Op;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    let is_barrier = |at: &Value| at.is_used() && at.name().contains("__spirv_ControlBarrier");
-    if state.form.native_warps || !module.functions().iter().any(is_barrier) {
-        return Ok(());
-    }
     let kernel = kernel_function(module)?;
     let instructions = kernel.instructions();
+    let has_barrier = instructions
+        .iter()
+        .any(|it| builtin::is(*it, Op::ControlBarrier));
+    if !state.works_around(Quirk::SharesPrivateArrays) || !has_barrier {
+        return Ok(());
+    }
     let with = |opcode| instructions.iter().copied().filter(move |at| at.is(opcode));
     let escapes =
         with(Opcode::AddrSpaceCast).any(|cast| cast.operand(0).ty() == Type::pointer(PRIVATE));

@@ -13,19 +13,21 @@ use crate::hidden;
 use crate::pipeline::State;
 use hipparcos_container::spirv_abi::compact;
 use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Block, Builder, DataLayout, Module, Opcode, Type, Value, ValueKind};
 use hipparcos_simt::addresses::{Address, Reading};
+use rspirv::spirv::BuiltIn;
 use std::collections::{HashMap, HashSet};
 
 /// The built-in variables whose x rises by one from thread to thread.
-const INDICES: [&str; 2] = ["LocalInvocationId", "GlobalInvocationId"];
+const INDICES: [BuiltIn; 2] = [BuiltIn::LocalInvocationId, BuiltIn::GlobalInvocationId];
 /// The search for the thread's index in a sum gives up after this many values.
 const MOST_VALUES: usize = 32;
 /// A constant offset up to this leaves an index into a compact allocation far from wrapping.
 const SMALL_OFFSET: u64 = 1 << 20;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    if state.kernel.debug {
+    if state.kernel.debug || !state.works_around(Quirk::GathersRows) {
         return Ok(());
     }
     let kernel = kernel_function(module)?;
@@ -47,10 +49,10 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn index_read_by(value: Value) -> Option<&'static str> {
+fn index_read_by(value: Value) -> Option<BuiltIn> {
     INDICES
         .into_iter()
-        .find(|name| builtin::reads_variable(value, name, 0))
+        .find(|which| builtin::reads_variable(value, *which, 0))
 }
 
 /// Leaves out what varies only by the path taken, which costs a useless address at worst.
@@ -78,7 +80,7 @@ struct Rows {
     /// For each sum, the same without the thread's index.
     starts: HashMap<Value, Value>,
     /// A thread's offset in a row, by the block that uses it, the variable and the element's size.
-    places: HashMap<(Block, &'static str, i64), Value>,
+    places: HashMap<(Block, BuiltIn, i64), Value>,
     is_compact: Option<Value>,
 }
 
@@ -129,7 +131,7 @@ impl Rows {
     }
 
     /// The built-in variable that `sum` holds exactly once, if all else in it is fixed along x.
-    fn index_in(&self, sum: Value) -> Option<&'static str> {
+    fn index_in(&self, sum: Value) -> Option<BuiltIn> {
         let (mut pending, mut seen, mut found) = (vec![sum], HashSet::new(), None);
         while let Some(value) = pending.pop() {
             if let Some(name) = index_read_by(value) {

@@ -6,10 +6,11 @@
 
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, Variable};
-use crate::indices;
 use crate::pipeline::State;
+use crate::{flatten, indices};
 use hipparcos_container::services::{Failure, Services};
 use hipparcos_ir::{Primitive, Result, fail, kernel_function, normalise_flow};
+use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{AtomicOperation, Module, Ordering, Type, Value};
 use hipparcos_simt::Structure;
 use hipparcos_simt::memory::Escapes;
@@ -24,7 +25,8 @@ const LONGEST_STALL: u64 = 1 << 17;
 const THREADS: [u64; 2] = [64, 256];
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    if !state.kernel.needs.progress || !state.kernel.needs.services {
+    let needs = state.kernel.needs;
+    if !needs.progress || !needs.services || !state.works_around(Quirk::HoldsFewBlocks) {
         return Ok(());
     }
     normalise_flow(module)?;
@@ -39,7 +41,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if !watches.is_empty() {
         count_started_block(&Emit::before(after_allocas(kernel)));
     }
-    Ok(())
+    flatten::simplify_ends(module, state)
 }
 
 fn field(emit: &Emit, offset: usize) -> Term<'_> {

@@ -1,13 +1,13 @@
 //! File tests of the passes. Each file's kernel must also get through the whole pipeline.
 //!
-//! `; form: native` chooses the form with native warps and additions.
+//! `; device: NAME` chooses the kind of device.
 
-use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Result, kernel_function, passes};
+use hipparcos_job::spirv::SpirvTarget;
 use hipparcos_llvm::{Module, Type, Value};
-use hipparcos_target_spirv::pipeline::{self, State};
+use hipparcos_target_spirv::pipeline::{PASSES, State};
 
 /// Each parameter takes eight bytes of the argument block.
 fn table(function: Value) -> Kernel {
@@ -39,17 +39,16 @@ fn table(function: Value) -> Kernel {
 fn run(case: &Case) -> Result<String> {
     let module = Module::parse(case.text.as_bytes())?;
     let kernel = table(kernel_function(&module)?);
-    hipparcos_target_spirv::compile(&module, &kernel)?;
+    let device = case
+        .directives("device")
+        .first()
+        .map(|name| SpirvTarget::named(name).expect("a device"));
+    let state = || State::new(&kernel, device.unwrap_or_default(), None);
+    hipparcos_target_spirv::compile(module.clone(), state())?;
 
-    let native = case.directives("form") == ["native"];
-    let form = SpirvForm {
-        native_warps: native,
-        native_float_atomics: native,
-        ..SpirvForm::default()
-    };
-    let mut state = State::new(&kernel, form);
+    let mut state = state();
     for name in case.passes() {
-        passes::run(&passes::named(&pipeline::all(), name)?, &module, &mut state)?;
+        passes::run(&passes::named(PASSES, name)?, &module, &mut state)?;
     }
     let functions = module.defined_functions().into_iter();
     Ok(

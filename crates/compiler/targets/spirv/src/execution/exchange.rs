@@ -7,10 +7,13 @@
 
 use crate::builtin::{self, ALL_MEMORY, Scope};
 use crate::emit::{Emit, Term, Variable};
+use crate::pipeline::State;
 use crate::{hidden, indices};
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Primitive;
+use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Block, Type, Value};
+use rspirv::spirv::Op;
 use std::cell::Cell;
 
 const FLAG_OFFSET: u64 = 0;
@@ -20,6 +23,8 @@ const ALIGNMENT: u64 = 16;
 
 pub struct Exchange {
     pub native_warps: bool,
+    /// The driver must not see which site a thread has come from.
+    pub conceals_sites: bool,
     prologue: Block,
     dynamic_offset: u64,
     /// Counts the rounds, alike in all threads.
@@ -38,10 +43,12 @@ pub struct Board<'a> {
 }
 
 impl Exchange {
-    pub fn new(prologue: Block, form: &SpirvForm) -> Self {
+    pub fn new(prologue: Block, state: &State) -> Self {
+        let form = &state.form;
         let emit = Emit::at_end(prologue);
         Self {
             native_warps: form.native_warps,
+            conceals_sites: state.works_around(Quirk::SplitsBarrierLoops),
             prologue,
             dynamic_offset: form.shared_bytes.into(),
             round: emit.variable(emit.number(Type::i32(), 0)),
@@ -123,13 +130,7 @@ impl Exchange {
         emit.when(condition, || {
             let counter = self.header(emit, COUNT_OFFSET).value;
             let arguments = [counter, Scope::Block.value(), Value::i32(0), Value::i32(1)];
-            builtin::call(
-                emit,
-                "__spirv_AtomicIAdd",
-                Type::i32(),
-                Type::i32(),
-                &arguments,
-            );
+            builtin::instruction(emit, Op::AtomicIAdd, Type::i32(), &arguments);
         });
         builtin::barrier(emit, Scope::Block, ALL_MEMORY);
         self.header(emit, COUNT_OFFSET).load(Type::i32())

@@ -14,17 +14,16 @@ mod site;
 mod slots;
 mod uniform;
 
-pub use site::{Kind, sites};
-
 use crate::pipeline::State;
 use exchange::Exchange;
+use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{Builder, Module};
 use hipparcos_simt::Structure;
+use site::{Kind, sites};
 
 /// Lowers every meeting point. `form.shared_bytes` comes in as the offset of the dynamic bytes.
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    let form = &mut state.form;
     if sites(kernel_function(module)?).is_empty() {
         return Ok(());
     }
@@ -34,6 +33,10 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
         all.iter().partition(|site| site.kind.is_barrier());
     let yields = others.iter().any(|site| site.kind == Kind::Yield);
+    // Only a barrier makes a CPU driver switch to the sub-group that a lane is waiting for.
+    let suits_block = state.block.is_none_or(SpirvForm::keeps_warps_in_rows);
+    state.form.native_warps =
+        state.target.native_warps && suits_block && !yields && !others.is_empty();
     let branches =
         |gangs| (!yields).then(|| uniform::divergent_branches(&structure, &module.layout(), gangs));
     let all_reach = |branches: &Option<Vec<_>>, sites: &[_]| {
@@ -41,11 +44,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             .is_some_and(|it| uniform::reached_by_all(&structure, it, sites).len() == sites.len())
     };
     let whole_warps =
-        form.native_warps && all_reach(&branches(Some(uniform::warps_in_rows())), &all);
+        state.form.native_warps && all_reach(&branches(Some(uniform::warps_in_rows())), &all);
     let in_block = branches(None);
     let whole_block = all_reach(&in_block, if whole_warps { &barriers } else { &all });
 
-    let exchange = Exchange::new(crate::edit::add_prologue(kernel), form);
+    let exchange = Exchange::new(crate::edit::add_prologue(kernel), state);
     if whole_block {
         plain::lower(&exchange, &all);
     } else {
@@ -60,7 +63,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         }
         phases::build(kernel, &exchange);
     }
-    exchange.finish(form);
+    exchange.finish(&mut state.form);
     Ok(())
 }
 

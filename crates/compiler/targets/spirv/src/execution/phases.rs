@@ -85,7 +85,7 @@ pub fn build(kernel: Value, exchange: &Exchange) {
     Builder::at_end(end).ret(None);
     for (index, phase) in phases.iter().enumerate() {
         let repeats = regions.repeats_from.is_some_and(|first| first <= index);
-        if repeats || !phase.warp_cuts().is_empty() {
+        if exchange.conceals_sites && (repeats || !phase.warp_cuts().is_empty()) {
             thread.conceal(&Emit::at_end(phase.head));
             thread.conceal(&Emit::at_end(phase.join));
         }

@@ -1,6 +1,7 @@
 //! Asks whether all threads of a block or a warp reach some calls together.
 
 use super::site::Site;
+use crate::builtin::{self, Builtin};
 use crate::hidden;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{reachable, underlying_objects};
@@ -61,7 +62,11 @@ fn is_steady(instruction: Value) -> bool {
         Some(Opcode::Load) => never_changes(instruction),
         _ => {
             let reads_time = hipparcos_ir::Primitive::called_by(instruction).is_some();
-            !reads_time && !instruction.callee().name().contains("__spirv_Atomic")
+            !reads_time
+                && !matches!(
+                    builtin::called_by(instruction),
+                    Some(Builtin::Instruction(_))
+                )
         }
     }
 }

@@ -1,7 +1,4 @@
-//! Makes every pointer a pointer to bytes.
-//!
-//! SPIR-V's pointers are typed, and the back end guesses each type from uses, often inconsistently.
-//! It is never in doubt about the result of a byte offset, so every use of a pointer gets one.
+//! Makes every offset one in bytes, and every stack cell an array of words.
 
 use crate::emit::Emit;
 use crate::pipeline::State;
@@ -18,13 +15,6 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
                 _ => {}
             }
         }
-        let values = function
-            .parameters()
-            .into_iter()
-            .chain(function.instructions());
-        values
-            .filter(|value| value.ty().is_pointer() && !value.is(Opcode::GetElementPtr))
-            .for_each(pin);
     }
     Ok(())
 }
@@ -68,20 +58,4 @@ pub fn words_of(alloca: Value, layout: &DataLayout) -> (u64, u64) {
     let bytes = (layout.size(alloca.allocated_type()) * count).max(1);
     let word = u64::from(alloca.alignment()).clamp(1, 8);
     (word, bytes.div_ceil(word))
-}
-
-fn pin(pointer: Value) {
-    let mut users = pointer.users();
-    users.retain(|user| !user.is(Opcode::GetElementPtr));
-    if users.is_empty() {
-        return;
-    }
-    let builder = match pointer.is(Opcode::Alloca) || !pointer.is_instruction() {
-        true => Builder::before(crate::edit::after_allocas(pointer.function())),
-        false => Builder::after(pointer),
-    };
-    let pinned = builder.gep_in_bounds(Type::i8(), pointer, &[Value::i64(0)]);
-    for user in users {
-        user.replace_operand(pointer, pinned);
-    }
 }

@@ -8,49 +8,36 @@ use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{AtomicOperation, IntPredicate, Module, Opcode, Ordering, Type, Value};
+use rspirv::spirv::Op;
 
-/// Lowers all but the additions that some devices have an instruction for.
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let mut all = module.instructions();
-    all.retain(|at| at.is(Opcode::Fence) || at.is_atomic());
-    for instruction in all {
-        if instruction.is(Opcode::Fence) {
-            let order = order(instruction.ordering());
-            builtin::fence(&Emit::before(instruction), scope(instruction), order);
-            instruction.erase();
-        } else if !is_float_addition(instruction) {
-            lower(instruction)?;
-        }
-    }
-    Ok(())
-}
-
-pub fn is_float_addition(instruction: Value) -> bool {
-    instruction.is(Opcode::AtomicRmw)
-        && instruction.atomic_operation() == AtomicOperation::FAdd
-        && instruction.ty() != Type::half()
-        && matches!(
-            instruction.operand(0).ty().address_space(),
-            Some(GLOBAL | SHARED)
-        )
-}
-
-/// Lowers what [`run`] leaves.
-pub fn lower_float_additions(module: &Module, state: &mut State) -> Result<()> {
-    for old in module
-        .instructions()
-        .into_iter()
-        .filter(|old| is_float_addition(*old))
-    {
-        if state.form.native_float_atomics {
-            let emit = Emit::before(old);
-            let sum = Cell::new(&emit, old).call("FAddEXT", old.ty(), &[old.operand(1)]);
+    all.retain(|instruction| instruction.is(Opcode::Fence) || instruction.is_atomic());
+    for old in all {
+        let emit = Emit::before(old);
+        if old.is(Opcode::Fence) {
+            builtin::fence(&emit, scope(old), order(old.ordering()));
+            old.erase();
+        } else if is_native_addition(old, state.target.atomic_additions) {
+            state.form.native_float_atomics = true;
+            let sum = Cell::new(&emit, old).call(Op::AtomicFAddEXT, old.ty(), &[old.operand(1)]);
             old.replace(sum.value);
         } else {
             lower(old)?;
         }
     }
     Ok(())
+}
+
+fn is_native_addition(instruction: Value, [single, double]: [bool; 2]) -> bool {
+    instruction.is(Opcode::AtomicRmw)
+        && instruction.atomic_operation() == AtomicOperation::FAdd
+        && (single && instruction.ty() == Type::float()
+            || double && instruction.ty() == Type::double())
+        && matches!(
+            instruction.operand(0).ty().address_space(),
+            Some(GLOBAL | SHARED)
+        )
 }
 
 fn scope(instruction: Value) -> Scope {
@@ -122,7 +109,7 @@ impl<'a> Cell<'a> {
         self.address.ty().address_space() == Some(PRIVATE)
     }
 
-    fn call(self, name: &str, result: Type, operands: &[Value]) -> Term<'a> {
+    fn call(self, op: Op, result: Type, operands: &[Value]) -> Term<'a> {
         let semantics = if self.order == 0 {
             0
         } else {
@@ -133,9 +120,7 @@ impl<'a> Cell<'a> {
             self.scope.value(),
             Value::i32(semantics),
         ];
-        let element = operands.last().map_or(result, |operand| operand.ty());
-        let (name, arguments) = (format!("__spirv_Atomic{name}"), [&head, operands].concat());
-        builtin::call(self.address.emit, &name, result, element, &arguments)
+        builtin::instruction(self.address.emit, op, result, &[&head, operands].concat())
     }
 
     /// The aligned word that holds this narrow cell, and the cell's first bit in it.
@@ -150,7 +135,7 @@ impl<'a> Cell<'a> {
             return self.address.load(ty);
         }
         if scalar_bits(ty) >= 32 {
-            return self.call("Load", ty, &[]);
+            return self.call(Op::AtomicLoad, ty, &[]);
         }
         let (word, shift) = self.word();
         (word.load(Type::i32()) >> shift).unsigned(ty)
@@ -160,7 +145,7 @@ impl<'a> Cell<'a> {
         if self.is_private() || value.bits() < 32 {
             self.update(value.ty(), &|_| value);
         } else {
-            self.call("Store", Type::void(), &[value.value]);
+            self.call(Op::AtomicStore, Type::void(), &[value.value]);
         }
     }
 
@@ -174,7 +159,7 @@ impl<'a> Cell<'a> {
             order => order | builtin::ALL_MEMORY,
         };
         let operands = [Value::i32(on_failure), new.value, expected.value];
-        self.call("CompareExchange", new.ty(), &operands)
+        self.call(Op::AtomicCompareExchange, new.ty(), &operands)
     }
 
     /// Replaces the cell's integer by a function of it, and gives the old one. Some thread wins
@@ -208,7 +193,7 @@ impl<'a> Cell<'a> {
         let (ty, bits) = (value.ty(), scalar_bits(value.ty()));
         let integer = Type::int(bits);
         let old = match instruction_for(operation).filter(|_| bits >= 32 && !self.is_private()) {
-            Some(name) => self.call(name, integer, &[value.reinterpret(integer).value]),
+            Some(op) => self.call(op, integer, &[value.reinterpret(integer).value]),
             None => self.update(integer, &|old| {
                 combine(operation, old.reinterpret(ty), value).reinterpret(integer)
             }),
@@ -217,18 +202,18 @@ impl<'a> Cell<'a> {
     }
 }
 
-fn instruction_for(operation: AtomicOperation) -> Option<&'static str> {
+fn instruction_for(operation: AtomicOperation) -> Option<Op> {
     Some(match operation {
-        AtomicOperation::Exchange => "Exchange",
-        AtomicOperation::Add => "IAdd",
-        AtomicOperation::Sub => "ISub",
-        AtomicOperation::And => "And",
-        AtomicOperation::Or => "Or",
-        AtomicOperation::Xor => "Xor",
-        AtomicOperation::Max => "SMax",
-        AtomicOperation::Min => "SMin",
-        AtomicOperation::UMax => "UMax",
-        AtomicOperation::UMin => "UMin",
+        AtomicOperation::Exchange => Op::AtomicExchange,
+        AtomicOperation::Add => Op::AtomicIAdd,
+        AtomicOperation::Sub => Op::AtomicISub,
+        AtomicOperation::And => Op::AtomicAnd,
+        AtomicOperation::Or => Op::AtomicOr,
+        AtomicOperation::Xor => Op::AtomicXor,
+        AtomicOperation::Max => Op::AtomicSMax,
+        AtomicOperation::Min => Op::AtomicSMin,
+        AtomicOperation::UMax => Op::AtomicUMax,
+        AtomicOperation::UMin => Op::AtomicUMin,
         _ => return None,
     })
 }

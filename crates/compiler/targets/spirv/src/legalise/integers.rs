@@ -8,6 +8,7 @@ use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
 use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Type, Value};
+use rspirv::spirv::OpenclStd100Op;
 
 pub fn run(module: &Module, _: &mut State) -> Result<()> {
     for function in module.defined_functions() {
@@ -217,7 +218,8 @@ fn multiply<'a>(left: &[Term<'a>], right: &[Term<'a>]) -> Number<'a> {
             .iter()
             .map(|&limb| limb * factor)
             .collect();
-        let high = |&limb: &Term<'a>| builtin::opencl("u_mul_hi", limb, factor);
+        let high =
+            |&limb: &Term<'a>| builtin::opencl(OpenclStd100Op::u_mul_hi, limb, &[factor.value]);
         let high: Number = left[..low.len() - 1].iter().map(high).collect();
         for (start, row) in [(place, low), (place + 1, high)] {
             if !row.is_empty() {

@@ -1,5 +1,5 @@
 //! Expands LLVM's intrinsics into plain arithmetic of any width, except the few that OpenCL has
-//! with the same meaning, and makes integer division safe.
+//! with the same meaning, and fits integer division to the driver.
 
 use super::replace_pair;
 use crate::emit::{Emit, Term, scalar_bits};
@@ -7,15 +7,17 @@ use crate::pipeline::State;
 use crate::unsupported;
 use crate::{builtin, indices};
 use hipparcos_ir::{Result, order_zeros};
+use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{FloatPredicate, IntPredicate, Module, Opcode, Type, Value};
+use rspirv::spirv::OpenclStd100Op;
 
-/// The back end turns these into OpenCL's functions.
+/// The writer turns these into OpenCL's functions.
 pub const KEPT: [&str; 11] = [
     "fma", "sqrt", "fabs", "copysign", "floor", "ceil", "trunc", "rint", "round", "minnum",
     "maxnum",
 ];
 
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let mut all = module.instructions();
     // These are erased with the intrinsic whose pair they take apart.
     all.retain(|at| !at.is(Opcode::ExtractValue));
@@ -26,12 +28,16 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
                     expand(old, name.trim_start_matches("llvm."))?;
                 }
             }
-            opcode if opcode.is_integer_division() => divide(old, opcode),
+            opcode if opcode.is_integer_division() => divide(
+                old,
+                opcode,
+                state.works_around(Quirk::DividesInInactiveLanes),
+            ),
             Opcode::FRem => {
                 let emit = Emit::before(old);
                 let [x, y] = [0, 1].map(|index| widened(emit.term(old.operand(index))));
                 old.replace(
-                    builtin::opencl("fmod", x, y)
+                    builtin::opencl(OpenclStd100Op::fmod, x, &[y.value])
                         .cast(Opcode::FPTrunc, old.ty())
                         .value,
                 );
@@ -264,8 +270,8 @@ fn is_class(x: Term, classes: u64) -> Term {
     found
 }
 
-/// A processor traps on a zero divisor, and on the one signed quotient that overflows.
-fn divide(old: Value, opcode: Opcode) {
+/// The portable module guards against the divisors on which a processor traps.
+fn divide(old: Value, opcode: Opcode, hides_divisor: bool) {
     let emit = Emit::before(old);
     let (x, y) = (emit.term(old.operand(0)), emit.term(old.operand(1)));
     let signed = matches!(opcode, Opcode::SDiv | Opcode::SRem);
@@ -283,12 +289,12 @@ fn divide(old: Value, opcode: Opcode) {
             _ => remainder.unless(x.is_negative(), remainder.negated()),
         };
         old.replace(result.value);
-    } else if x.bits() <= 16 && !y.value.is_constant() {
+    } else if hides_divisor && x.bits() <= 16 && !y.value.is_constant() {
         old.replace(narrow_division(opcode, x, y).value);
-    } else if y
-        .value
-        .as_i64()
-        .is_none_or(|known| known == 0 || known == -1)
+    } else if hides_divisor
+        && y.value
+            .as_i64()
+            .is_none_or(|known| known == 0 || known == -1)
     {
         // Intel's CPU driver drops a guard that it proves needless, and then divides by whatever
         // its inactive lanes hold.

@@ -1,10 +1,9 @@
-//! Reduces a module to the subset that LLVM's back end and every driver get right: scalars of the
+//! Reduces a module to the subset that the writer knows and every driver gets right: scalars of the
 //! common widths, and pointers to bytes in a known address space.
 
 pub mod addresses;
 pub mod atomics;
 pub mod booleans;
-pub mod casts;
 pub mod copies;
 pub mod half;
 pub mod integers;

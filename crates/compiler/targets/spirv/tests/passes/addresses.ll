@@ -1,6 +1,5 @@
 ; passes: addresses
 ; check: alloca [6 x i32]
-; check: getelementptr inbounds i8, ptr addrspace(1) %p, i64 0
 ; check: mul nsw i64 ..., 8
 ; check: getelementptr i8, ptr ..., i64 4
 ; check-not: { i32

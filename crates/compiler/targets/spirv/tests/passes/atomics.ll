@@ -1,8 +1,8 @@
 ; A narrow atomic swaps the word around it; a wide one keeps its scope and order.
 ; passes: atomics
-; check: __spirv_AtomicCompareExchange...(ptr addrspace(1) ..., i32 0, i32 0, i32 0,
-; check: __spirv_AtomicUMax...(ptr addrspace(1) %p, i32 1, i32 770, i64 9)
-; check: __spirv_MemoryBarrier...(i32 2, i32 784)
+; check: AtomicCompareExchange...(ptr addrspace(1) ..., i32 0, i32 0, i32 0,
+; check: AtomicUMax...(ptr addrspace(1) %p, i32 1, i32 770, i64 9)
+; check: MemoryBarrier...(i32 2, i32 784)
 ; check-not: atomicrmw
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {

@@ -1,3 +1,4 @@
+; device: intel-cpu
 ; passes: cold
 ; check: phi double [ %x0, %start ]
 ; check: label %seldom, label %after_cold

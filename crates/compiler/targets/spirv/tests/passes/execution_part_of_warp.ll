@@ -1,6 +1,6 @@
 ; Native lanes that part are scheduled within their sub-group.
 ; passes: execution
-; form: native
+; device: intel-gpu
 ; check: shared_bytes: 0
 ; check: GroupNonUniformBallot
 ; check-not: Barrier

@@ -1,6 +1,6 @@
 ; A branch that whole warps take leaves a native shuffle plain.
 ; passes: execution
-; form: native
+; device: intel-gpu
 ; check-count: 1 GroupNonUniformShuffle
 ; check-not: Ballot
 ; check-not: Barrier

@@ -1,6 +1,6 @@
-; passes: atomics,float-additions
-; form: native
-; check: __spirv_AtomicFAddEXT
+; passes: atomics
+; device: intel-gpu
+; check: AtomicFAddEXT
 ; check-not: CompareExchange
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {

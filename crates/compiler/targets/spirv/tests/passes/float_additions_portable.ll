@@ -1,6 +1,6 @@
-; passes: atomics,float-additions
+; passes: atomics
 ; check: fadd float
-; check: __spirv_AtomicCompareExchange
+; check: AtomicCompareExchange
 ; check-not: FAddEXT
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {

@@ -1,5 +1,5 @@
 ; passes: indices
-; check: BuiltInGlobalInvocationId...(i32 1)
+; check: GlobalInvocationId...(i32 1)
 ; check-not: @__hipparcos
 
 define void @k(ptr addrspace(1) %p, i32 %n) "hipparcos-kernel" {

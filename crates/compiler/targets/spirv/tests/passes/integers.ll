@@ -1,6 +1,6 @@
 ; passes: integers
 ; check-count: 2 load i64
-; check: __spirv_ocl_u_mul_hi
+; check: u_mul_hi
 ; check: and i64 ..., 16777215
 ; check: store i16
 ; check: store i8

@@ -1,9 +1,10 @@
 ; A stride loop over a parameter gets a second counter, which leaves out the thread's index.
+; device: intel-cpu
 ; passes: indices,rows
-; check: SpecConstant...(i32 1, i32 0)
+; check: spirv.constant...(i32 1)
 ; check: phi i32 [ 0, %start ]
 ; check: sext i32
-; check: BuiltInLocalInvocationId...(i32 0)
+; check: LocalInvocationId...(i32 0)
 ; check: select i1 ..., ptr addrspace(1) %address
 
 define void @k(ptr addrspace(1) %p, i32 %n, i32 %step) "hipparcos-kernel" {

@@ -1,5 +1,6 @@
 ; Nothing bounds an index beside another, or into memory that no parameter names. Nor is a doubled
 ; index, or one with another stride, a row.
+; device: intel-cpu
 ; passes: indices,rows
 ; check-not: SpecConstant
 

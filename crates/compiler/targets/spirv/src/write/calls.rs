@@ -1,0 +1,110 @@
+//! Calls: of the module's functions, of the intrinsics that OpenCL has, and of [`builtin`]s.
+
+use super::Writer;
+use crate::builtin::{self, Builtin};
+use hipparcos_ir::{Error, Result};
+use hipparcos_llvm::{Type, Value};
+use rspirv::dr::Operand;
+use rspirv::spirv::{BuiltIn, Capability, Decoration, MemoryAccess, Op, OpenclStd100Op};
+
+const FLOAT_ADDITION_EXTENSION: &str = "SPV_EXT_shader_atomic_float_add";
+
+impl Writer {
+    pub(super) fn call(&mut self, call: Value) -> Result<()> {
+        let arguments = call.arguments();
+        let literal = |index: usize| arguments[index].as_u64().expect("a constant") as u32;
+        match builtin::called_by(call) {
+            Some(Builtin::Instruction(op)) => self.plain_instruction(call, op),
+            Some(Builtin::OpenCl(function)) => self.extended(call, function, &arguments),
+            Some(Builtin::Variable(which)) => self.read_built_in(call, which, literal(0)),
+            Some(Builtin::SpecialisationConstant) => self.specialisation_constant(call, literal(0)),
+            None if !call.callee().is_declaration() => {
+                let operands = self.ids_of(&[vec![call.callee()], arguments].concat());
+                self.define(call, Op::FunctionCall, operands);
+            }
+            None => {
+                let name = call.called_intrinsic().unwrap_or_default();
+                let unknown = || Error::internal(format!("SPIR-V has no `{call}`"));
+                let function = builtin::for_intrinsic(&name).ok_or_else(unknown)?;
+                // OpenCL's `clz` needs no word on what zero gives.
+                let count = if function == OpenclStd100Op::clz {
+                    1
+                } else {
+                    arguments.len()
+                };
+                self.extended(call, function, &arguments[..count]);
+            }
+        }
+        Ok(())
+    }
+
+    fn extended(&mut self, call: Value, function: OpenclStd100Op, arguments: &[Value]) {
+        let head = [
+            Operand::IdRef(self.opencl),
+            Operand::LiteralExtInstInteger(function as u32),
+        ];
+        let arguments = self.ids_of(arguments).into_iter().map(Operand::IdRef);
+        self.define_with(
+            call,
+            Op::ExtInst,
+            head.into_iter().chain(arguments).collect(),
+        );
+    }
+
+    /// All of its operands are ids. That of an atomic instruction is a pointer to what it works on.
+    fn plain_instruction(&mut self, call: Value, op: Op) {
+        let arguments = call.arguments();
+        let mut operands = self.ids_of(&arguments);
+        if arguments[0].ty().is_pointer() {
+            let content = if call.ty().is_void() {
+                arguments[arguments.len() - 1]
+            } else {
+                call
+            };
+            operands[0] = self.typed(arguments[0], content.ty());
+            self.capabilities
+                .extend((content.ty() == Type::i64()).then_some(Capability::Int64Atomics));
+        }
+        self.capabilities.extend(match op {
+            Op::GroupNonUniformBallot => Some(Capability::GroupNonUniformBallot),
+            Op::GroupNonUniformShuffle => Some(Capability::GroupNonUniformShuffle),
+            Op::AtomicFAddEXT if call.ty() == Type::float() => {
+                Some(Capability::AtomicFloat32AddEXT)
+            }
+            Op::AtomicFAddEXT => Some(Capability::AtomicFloat64AddEXT),
+            _ => None,
+        });
+        self.extensions
+            .extend((op == Op::AtomicFAddEXT).then_some(FLOAT_ADDITION_EXTENSION));
+        match call.ty().is_void() {
+            true => self.act(op, operands.into_iter().map(Operand::IdRef).collect()),
+            false => self.define(call, op, operands),
+        }
+    }
+
+    fn read_built_in(&mut self, call: Value, which: BuiltIn, axis: u32) {
+        let (variable, ty) = (self.built_in(which), self.ty(Type::i64().vector(3)));
+        let operands = vec![
+            Operand::IdRef(variable),
+            Operand::MemoryAccess(MemoryAccess::ALIGNED),
+            Operand::LiteralBit32(32),
+        ];
+        let all = self.fresh(Op::Load, ty, operands);
+        self.define_with(
+            call,
+            Op::CompositeExtract,
+            vec![Operand::IdRef(all), Operand::LiteralBit32(axis)],
+        );
+    }
+
+    fn specialisation_constant(&mut self, call: Value, number: u32) {
+        let ty = self.ty(call.ty());
+        let constant = self.global(Op::SpecConstant, Some(ty), vec![Operand::LiteralBit32(0)]);
+        self.out.decorate(
+            constant,
+            Decoration::SpecId,
+            [Operand::LiteralBit32(number)],
+        );
+        self.define(call, Op::CopyObject, [constant]);
+    }
+}
