@@ -51,6 +51,8 @@ ranks! {
     LendingTurn,
     /// The turn to load one NVIDIA module early.
     PreloadTurn,
+    /// The turn to start a kernel that may spin on one NVIDIA device, or to load code while none does.
+    SpinnersTurn,
     /// The turn to resize one NVIDIA device's stacks.
     StackTurn,
     /// Reserved addresses, and what is mapped there.

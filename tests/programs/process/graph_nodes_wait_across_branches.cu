@@ -1,5 +1,6 @@
 // A node may wait for a later branch, also in a child graph or on the host, and
 // a kernel may wait until the launch of its graph has returned.
+// ours-only: CUDA does not promise this overlap
 #include "check.h"
 #include "watchdog.h"
 

@@ -2,6 +2,7 @@
 // until it is hot, waits and is destroyed. None of that waits for the device.
 // devices: cpu nvidia
 // unchecked: it makes too many launches
+// ours-only: CUDA does not promise this overlap
 #include "check.h"
 #include "watchdog.h"
 

@@ -66,7 +66,7 @@ void await_modules() {
 extern "C" {
 SUCCEEDS(cuCtxSetCurrent) SUCCEEDS(cuCtxSynchronize) SUCCEEDS(cuDeviceGetUuid_v2)
 SUCCEEDS(cuDevicePrimaryCtxRetain) SUCCEEDS(cuEventCreate) SUCCEEDS(cuEventElapsedTime)
-SUCCEEDS(cuEventQuery) SUCCEEDS(cuEventRecord) SUCCEEDS(cuEventSynchronize)
+SUCCEEDS(cuEventRecord) SUCCEEDS(cuEventSynchronize)
 SUCCEEDS(cuLaunchCooperativeKernel) SUCCEEDS(cuMemGetInfo_v2) SUCCEEDS(cuMemHostRegister_v2)
 SUCCEEDS(cuMemHostUnregister) SUCCEEDS(cuMemPrefetchAsync) SUCCEEDS(cuModuleUnload)
 SUCCEEDS(cuCtxGetCurrent)
@@ -84,6 +84,7 @@ int cuDeviceGetAttribute(int *value, int attribute) {
   return give(value, values[attribute]);
 }
 int cuCtxSetLimit(int, size_t bytes) { return std::printf("stack of %zu\n", bytes) < 0; }
+int cuEventQuery() { return setting("QUERY_STATUS", 0); }
 int cuStreamSynchronize() { return launched ? setting("FAULT", 0) : 0; }
 
 int cuMemAlloc_v2(void **memory, size_t bytes) { return posix_memalign(memory, 256, bytes) ? 2 : 0; }

@@ -25,6 +25,15 @@ rm loaded.ptx
 AWAITED_MODULES=$entries ./program | diff expected -
 test "$(grep -c '\.entry' loaded.ptx)" = "$entries"
 
+# A hot kernel's variant is loaded only once the kernel that may spin has ended.
+nvcc "$SOURCE/spinner.cu" -o spinner
+for status_and_modules in "0 3" "600 2"; do
+    set -- $status_and_modules
+    rm loaded.ptx
+    QUERY_STATUS=$1 HIPPARCOS_CACHE_DIR= HIPPARCOS_SPECIALISE=wait ./spinner
+    test "$(grep -c '\.entry' loaded.ptx)" = "$2"
+done
+
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
 FAULT=715 ./program | grep -x cudaErrorIllegalInstruction
 

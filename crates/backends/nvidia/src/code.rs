@@ -7,6 +7,7 @@
 use crate::context::Context;
 use crate::driver::{Handle, SUCCESS, call};
 use crate::module;
+use crate::spinners::without_spinners;
 use hipparcos_container::{Container, Kernel, KernelCode};
 use hipparcos_device::Result;
 use hipparcos_jit::compiler;
@@ -70,7 +71,12 @@ impl Source {
     /// This may run in the background.
     pub fn variant(&self, given: &Specialisation) -> Result<Function> {
         let code = self.code_for(&self.job(self.code.kernel.clone(), given.clone()))?;
-        module::before_exit(|| self.function(code))
+        let is_loaded = matches!(code, Code::Loaded(_));
+        let finish = || module::before_exit(|| self.function(code));
+        match is_loaded {
+            true => finish(),
+            false => without_spinners(&self.context, finish),
+        }
     }
 
     fn job(&self, kernel: Kernel, specialisation: Specialisation) -> Job {

@@ -2,6 +2,7 @@
 
 use crate::driver::{Driver, Handle, call};
 use crate::preload::Preloader;
+use crate::spinners::Spinners;
 use hipparcos_device::{Lazy, Result};
 use hipparcos_system::locks::{Mutex, rank};
 
@@ -20,6 +21,7 @@ pub struct Context {
     handle: Lazy<Handle>,
     stack: Mutex<Stack, rank::StackTurn>,
     pub preloader: Preloader,
+    pub spinners: Spinners,
     /// Events that no fence holds: the untimed, then the timed.
     pub spare_events: [Mutex<Vec<Handle>>; 2],
 }
@@ -45,6 +47,7 @@ impl Context {
                 reserved: 0,
             }),
             preloader: Preloader::new(capability),
+            spinners: Spinners::default(),
             spare_events: Default::default(),
         }
     }

@@ -85,7 +85,7 @@ impl NvidiaKernel {
         let (code, parameters, none) = (function.handle, parameters.as_ptr(), std::ptr::null_mut());
         let ([x, y, z], [i, j, k]) = (launch.grid, launch.block);
         // SAFETY: there is a pointer for each parameter of the entry, and the driver copies them.
-        unsafe {
+        let submit = || unsafe {
             match launch.cooperative {
                 false => call!(
                     driver,
@@ -96,6 +96,10 @@ impl NvidiaKernel {
                     cuLaunchCooperativeKernel(code, x, y, z, i, j, k, shared, stream, parameters)
                 ),
             }
+        };
+        match self.source.code.kernel.needs.progress {
+            true => self.source.context.spinners.launch(stream, submit),
+            false => submit(),
         }
     }
 }

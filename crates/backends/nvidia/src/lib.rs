@@ -9,6 +9,7 @@ mod kernel;
 mod module;
 mod preload;
 mod queue;
+mod spinners;
 mod transfer;
 
 use hipparcos_device::Discovery;

@@ -5,6 +5,7 @@
 use crate::context::Context;
 use crate::driver::Handle;
 use crate::module;
+use crate::spinners::without_spinners;
 use hipparcos_container::Digest;
 use hipparcos_device::Result;
 use hipparcos_jit::cache;
@@ -86,11 +87,13 @@ pub fn start(context: &Arc<Context>) {
 }
 
 /// A failure is left for the launch to find.
-fn load(context: &Context, key: Key) {
+fn load(context: &Arc<Context>, key: Key) {
     let mut state = context.preloader.state.lock();
     if !state.wanted.contains(&key)
         && let Some(ptx) = cache::get(&[&key])
-        && let Ok(module) = module::before_exit(|| load_whole(context, &ptx.bytes))
+        && let Ok(module) = without_spinners(context, || {
+            module::before_exit(|| load_whole(context, &ptx.bytes))
+        })
     {
         state.ready.insert(key, module);
     }

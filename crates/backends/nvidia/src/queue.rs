@@ -44,6 +44,7 @@ impl Stream {
 
 impl Drop for Stream {
     fn drop(&mut self) {
+        self.context.spinners.forget(self.handle);
         if let Ok(driver) = self.context.enter() {
             // SAFETY: nothing else holds the stream.
             unsafe { (driver.cuStreamDestroy_v2)(self.handle) };
@@ -87,22 +88,7 @@ impl Queue for Stream {
     }
 
     fn signal(&self, timed: bool) -> Result<Arc<dyn Fence>> {
-        let driver = self.context.enter()?;
-        let spare = self.context.spare_events[usize::from(timed)].lock().pop();
-        let mut handle = spare.unwrap_or_default();
-        if spare.is_none() {
-            let flags = if timed { 0 } else { DISABLE_TIMING };
-            // SAFETY: it writes one handle.
-            unsafe { call!(driver, cuEventCreate(&mut handle, flags)) }?;
-        }
-        let event = Event {
-            context: Arc::clone(&self.context),
-            handle,
-            timed,
-        };
-        // SAFETY: both handles are live. Waits already queued keep the event's earlier record.
-        unsafe { call!(driver, cuEventRecord(handle, self.handle)) }?;
-        Ok(Arc::new(event))
+        signal(&self.context, self.handle, timed)
     }
 
     fn wait(&self, fence: &Arc<dyn Fence>) -> Result<()> {
@@ -120,6 +106,26 @@ impl Queue for Stream {
         // SAFETY: the stream is live.
         unsafe { call!(self.context.enter()?, cuStreamSynchronize(self.handle)) }
     }
+}
+
+/// A fence after the work of a live stream.
+pub fn signal(context: &Arc<Context>, stream: Handle, timed: bool) -> Result<Arc<dyn Fence>> {
+    let driver = context.enter()?;
+    let spare = context.spare_events[usize::from(timed)].lock().pop();
+    let mut handle = spare.unwrap_or_default();
+    if spare.is_none() {
+        let flags = if timed { 0 } else { DISABLE_TIMING };
+        // SAFETY: it writes one handle.
+        unsafe { call!(driver, cuEventCreate(&mut handle, flags)) }?;
+    }
+    let event = Event {
+        context: Arc::clone(context),
+        handle,
+        timed,
+    };
+    // SAFETY: both handles are live. Waits already queued keep the event's earlier record.
+    unsafe { call!(driver, cuEventRecord(handle, stream)) }?;
+    Ok(Arc::new(event))
 }
 
 impl Drop for Event {
