@@ -1,7 +1,7 @@
 // omp_get_wtime counts seconds.
 // compiler: hipparcos c++
 // flags: -O2 -fopenmp -fopenmp-offload-mandatory
-// may-be-refused: level-zero
+// devices: cpu opencl nvidia
 #include "support/expect.h"
 #include <cstdio>
 #include <omp.h>
