@@ -9,6 +9,8 @@ pub struct Abilities {
     pub registers_in_place: bool,
     /// Its pinned and managed memory serves the back end's other devices without being registered.
     pub portable_host_memory: bool,
+    /// A copy from ordinary memory may wait for its queue, or is slow to start.
+    pub prefers_pinned_sources: bool,
     /// An atomic operation on host memory is atomic for the host too.
     pub atomics_with_host: bool,
     /// It can share any part of an allocation with another process, and so can share pools.

@@ -49,6 +49,11 @@ pub enum MemoryKind {
 pub trait Device: Any + Send + Sync {
     fn info(&self) -> &DeviceInfo;
 
+    /// What else a bug report should say of the device, each fact with a label.
+    fn details(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
     /// Allocates `bytes`, which is not zero. Every kernel of this device can reach the memory,
     /// also through pointers that it finds in other memory.
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address>;

@@ -5,6 +5,7 @@ use crate::graph::memory::Usage;
 use crate::pool::{self, Pools};
 use crate::services::Services;
 use crate::stream::Streams;
+use crate::transfer::Snapshots;
 use crate::{Code, Error, Result, ensure, event, memory, module, stream};
 use hipparcos_device::{Device, DeviceInfo, Queue};
 use hipparcos_system::locks::{Mutex, rank};
@@ -21,6 +22,7 @@ pub struct Context {
     pub(crate) pools: Mutex<Pools, rank::Collection>,
     pub(crate) streams: Streams,
     pub(crate) services: Services,
+    pub(crate) snapshots: Snapshots,
     /// For the runtime's own copies, which wait for none of the program's work.
     own_queue: Mutex<Option<Arc<dyn Queue>>>,
     has_failed: AtomicBool,
@@ -71,6 +73,7 @@ impl Context {
             pools: Mutex::default(),
             streams: Streams::default(),
             services: Services::default(),
+            snapshots: Snapshots::default(),
             own_queue: Mutex::default(),
             has_failed: AtomicBool::new(false),
             failure: Mutex::default(),

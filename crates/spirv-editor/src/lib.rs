@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod barrier;
+mod box_kernel;
 mod constant;
 mod fused;
 #[cfg(test)]
@@ -15,6 +16,7 @@ mod undefined;
 mod wrapping;
 
 pub use barrier::with_leading_barrier;
+pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
 pub use constant::with_constant;
 pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points};
@@ -67,10 +69,21 @@ pub mod op {
     pub const FUNCTION_END: u16 = 56;
     pub const VARIABLE: u16 = 59;
     pub const FUNCTION_CALL: u16 = 57;
+    pub const LOAD: u16 = 61;
+    pub const STORE: u16 = 62;
+    pub const IN_BOUNDS_PTR_ACCESS_CHAIN: u16 = 70;
     pub const DECORATE: u16 = 71;
     pub const GROUP_DECORATE: u16 = 74;
+    pub const COMPOSITE_EXTRACT: u16 = 81;
+    pub const I_ADD: u16 = 128;
+    pub const I_MUL: u16 = 132;
+    pub const LOGICAL_AND: u16 = 167;
+    pub const U_LESS_THAN: u16 = 176;
     pub const PHI: u16 = 245;
     pub const LABEL: u16 = 248;
+    pub const BRANCH: u16 = 249;
+    pub const BRANCH_CONDITIONAL: u16 = 250;
+    pub const RETURN: u16 = 253;
     pub const CONTROL_BARRIER: u16 = 224;
     pub const NO_LINE: u16 = 317;
     pub const MODULE_PROCESSED: u16 = 330;

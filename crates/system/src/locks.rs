@@ -47,6 +47,8 @@ ranks! {
     HeapTurn,
     /// The turn to print what one device's kernels wrote.
     PrintingTurn,
+    /// The turn to pass a box through a SPIR-V queue's own buffer.
+    BandTurn,
     /// The turn to hand the host's coarse-grained memory to an OpenCL device.
     LendingTurn,
     /// The turn to load one NVIDIA module early.
@@ -73,6 +75,8 @@ ranks! {
     Staging,
     /// The arguments that a SPIR-V kernel has been given.
     Arguments,
+    /// The last launch of a Level Zero device that must have it to itself.
+    Cooperation,
     /// A Level Zero queue's list for kernels.
     ComputeList,
     /// A Level Zero queue's list for long copies.

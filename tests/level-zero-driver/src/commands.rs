@@ -1,14 +1,18 @@
 //! What can be appended to a list.
 
 use crate::api::{CopyRegion, GroupCount, Handle};
-use crate::lists::{Events, Work};
+use crate::lists::{Events, Work, drain};
 use crate::memory::{Kind, Memory};
 use crate::properties::{COMPUTE_GROUP, cooperative, timestamp};
 use crate::settings::SETTINGS;
-use crate::state::{Alone, lock};
+use crate::state::{Alone, executor, lock};
 use crate::{breach, require};
 use hipparcos_device::Launch;
 use std::ptr::{copy_nonoverlapping, null};
+use std::time::Duration;
+
+/// More patterns than this in one list count as a leak.
+const MOST_PATTERNS: usize = 256;
 
 /// Appends work on ranges of memory, each a start and a length.
 ///
@@ -69,6 +73,23 @@ pub unsafe extern "C" fn write_timestamp(
     }
 }
 
+/// Intel's driver makes a short copy on the host, and so first waits for the whole list.
+fn wait_if_host_copies(list: Handle, to: usize, from: usize, bytes: usize) {
+    let (_alone, mut state) = (Alone::with(list), lock());
+    let kinds = [to, from].map(|address| state.memory.around(address).map(|it| it.kind));
+    let takes_pinned = !state.lists.get(list).has_waited;
+    let most_bytes = match kinds {
+        [Some(Kind::Device), None] => 4 << 20,
+        [None, Some(Kind::Device)] => 1 << 10,
+        [Some(Kind::Device), Some(Kind::Host)] if takes_pinned => 50 << 10,
+        [Some(Kind::Host), Some(Kind::Device)] if takes_pinned => 128,
+        _ => 0,
+    };
+    if bytes <= most_bytes && state.lists.get(list).in_order {
+        drain(&mut state, list, Duration::MAX);
+    }
+}
+
 pub unsafe extern "C" fn copy(
     list: Handle,
     to: usize,
@@ -82,6 +103,7 @@ pub unsafe extern "C" fn copy(
         to.abs_diff(from) >= bytes,
         "the two sides of a copy overlap",
     );
+    wait_if_host_copies(list, to, from, bytes);
     // SAFETY: the specification makes the caller keep both ranges, and count the events.
     unsafe {
         let work = move || copy_nonoverlapping(from as *const u8, to as *mut u8, bytes);
@@ -165,6 +187,15 @@ pub unsafe extern "C" fn fill(
         lock().memory.around(to).is_some(),
         "ordinary memory is filled",
     );
+    if length > 1 {
+        let mut state = lock();
+        let patterns = &mut state.lists.get(list).patterns;
+        *patterns += 1;
+        require(
+            *patterns <= MOST_PATTERNS,
+            "the patterns of fills pile up in a list that is not synchronised",
+        );
+    }
     // SAFETY: the pattern has its length, the range lies in an allocation, and the events are
     // as many as is stated.
     unsafe {
@@ -256,6 +287,10 @@ unsafe fn run(
         "a cooperative launch has too many groups",
     );
 
+    // Groups that have room run at once, whatever the driver says of cooperative launches.
+    let cooperative = cooperative
+        || (SETTINGS.one_group && grid.iter().product::<u32>() <= executor().info().processors);
+
     let direct = kernel
         .pointers()
         .filter_map(|address| state.memory.around(address));
@@ -265,7 +300,7 @@ unsafe fn run(
         {
             let mut state = lock();
             state.kernels_run += 1;
-            if SETTINGS.lose_at == Some(state.kernels_run) {
+            if [SETTINGS.lose_at, SETTINGS.hang_at].contains(&Some(state.kernels_run)) {
                 return false;
             }
             require_declared(&state.memory, &direct, kernel.indirect);

@@ -7,6 +7,9 @@ use parking_lot::Condvar;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+/// A shorter wait does not notice a hang.
+const HANG_CHECK: Duration = Duration::from_millis(500);
+
 pub struct Pool {
     pub context: Handle,
     host_visible: bool,
@@ -124,6 +127,9 @@ pub extern "C" fn synchronise(event: Handle, nanoseconds: u64) -> u32 {
     let changed = state.events.get(event).changed.clone();
     while !state.lost && !state.events.get(event).signalled {
         if nanoseconds == 0 || changed.wait_until(&mut state, deadline).timed_out() {
+            if Duration::from_nanos(nanoseconds) >= HANG_CHECK {
+                state.look_for_hang();
+            }
             return ze::RESULT_NOT_READY;
         }
     }

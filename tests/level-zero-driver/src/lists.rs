@@ -1,9 +1,9 @@
 //! Immediate command lists. Each has a thread, which puts work off for as long as it may.
 
 use crate::api::{CommandQueueDesc, Handle};
-use crate::properties::groups;
+use crate::properties::{engines, groups};
 use crate::settings::SETTINGS;
-use crate::state::{State, executor, lock};
+use crate::state::{Alone, State, executor, lock};
 use crate::{Out, SUCCESS, breach, require, ze};
 use hipparcos_device::Queue;
 use parking_lot::{Condvar, MutexGuard};
@@ -15,7 +15,10 @@ use std::time::{Duration, Instant};
 /// An immediate list must start its work at last, even if nothing waits for it.
 const PATIENCE: Duration = Duration::from_millis(30);
 
-/// What a command does; false if that loses the device.
+/// How often a thread looks whether another list has got on.
+const GLANCE: Duration = Duration::from_micros(200);
+
+/// What a command does; false if the device does not survive it.
 pub type Work = Box<dyn FnOnce(&dyn Queue) -> bool + Send>;
 
 pub struct Command {
@@ -25,12 +28,19 @@ pub struct Command {
     uses: Vec<usize>,
     work: Option<Work>,
     due: Instant,
+    /// Its place among the commands of all lists.
+    ticket: usize,
 }
 
 pub struct List {
     pub context: Handle,
     pub ordinal: u32,
-    in_order: bool,
+    engine: u32,
+    pub in_order: bool,
+    /// It has been given an event to wait for.
+    pub has_waited: bool,
+    /// The fills that hold a pattern until the list is synchronised.
+    pub patterns: usize,
     /// No command has come since the last barrier.
     after_barrier: bool,
     commands: VecDeque<Command>,
@@ -44,6 +54,11 @@ pub struct List {
 impl List {
     pub fn wake(&self) {
         self.changed.notify_all();
+    }
+
+    fn demand_all(&mut self) {
+        self.demanded = self.finished + self.commands.len() as u64;
+        self.wake();
     }
 }
 
@@ -63,13 +78,16 @@ pub extern "C" fn create(
         "an in-order list is asked of a driver that has none",
     );
     require(
-        description.ordinal < groups() && description.index == 0,
+        description.ordinal < groups() && description.index < engines(description.ordinal),
         "a list names no engine",
     );
     let handle = lock().lists.add(List {
         context,
         ordinal: description.ordinal,
+        engine: description.index,
         in_order,
+        has_waited: false,
+        patterns: 0,
         after_barrier: true,
         commands: VecDeque::new(),
         finished: 0,
@@ -92,7 +110,47 @@ pub extern "C" fn destroy(list: Handle) -> u32 {
     SUCCESS
 }
 
+/// Waits until the list has run all its commands; false if `limit` passes first.
+pub fn drain(state: &mut MutexGuard<State>, handle: Handle, limit: Duration) -> bool {
+    let start = Instant::now();
+    while !state.lost && !state.lists.get(handle).commands.is_empty() {
+        if start.elapsed() >= limit {
+            return false;
+        }
+        state.lists.get(handle).demand_all();
+        MutexGuard::unlocked(state, || std::thread::sleep(GLANCE));
+    }
+    true
+}
+
+pub extern "C" fn synchronise(list: Handle, nanoseconds: u64) -> u32 {
+    require(
+        !SETTINGS.old,
+        "a list is synchronised under a driver that has no such call",
+    );
+    let (_alone, mut state) = (Alone::with(list), lock());
+    if !drain(&mut state, list, Duration::from_nanos(nanoseconds)) {
+        return ze::RESULT_NOT_READY;
+    }
+    state.lists.get(list).patterns = 0;
+    state.status()
+}
+
 impl State {
+    /// Starts the other lists of this one's engine that come first; false if there are none.
+    fn yields_engine(&mut self, handle: Handle) -> bool {
+        let place = |list: &List| Some((list.ordinal, list.engine, list.commands.front()?.ticket));
+        let own = place(self.lists.get(handle)).filter(|_| SETTINGS.engines.is_some());
+        let Some((ordinal, engine, ticket)) = own else {
+            return false;
+        };
+        let comes_first = |list: &&mut List| {
+            place(list).is_some_and(|it| (it.0, it.1) == (ordinal, engine) && it.2 < ticket)
+        };
+        let earlier = self.lists.values_mut().filter(comes_first);
+        earlier.map(List::demand_all).count() > 0
+    }
+
     /// Adds a command; one without work is a barrier or a wait.
     ///
     /// # Safety
@@ -112,7 +170,13 @@ impl State {
         let waits: Vec<Handle> = (0..count as usize)
             .map(|at| unsafe { *waits.add(at) })
             .collect();
+        self.commands_appended += 1;
+        require(
+            self.commands_appended <= SETTINGS.most_commands,
+            "there are too many commands",
+        );
         let list = self.lists.get(handle);
+        list.has_waited |= !waits.is_empty();
         if work.is_some() {
             let ordered = list.in_order || list.after_barrier || !waits.is_empty();
             require(
@@ -147,6 +211,7 @@ impl State {
             uses,
             work,
             due,
+            ticket: self.commands_appended,
         });
         if list.commands.len() == 1 {
             list.wake();
@@ -174,6 +239,7 @@ fn await_turn(state: &mut MutexGuard<State>, handle: Handle, exposed: &mut bool)
                         state.demand(*event);
                         changed = state.events.get(*event).changed.clone();
                     }
+                    None if state.yields_engine(handle) => deadline = Some(Instant::now() + GLANCE),
                     None => return true,
                 }
             }
@@ -199,6 +265,10 @@ fn serve(handle: Handle) {
                 state.memory.expose();
             }
             let survived = MutexGuard::unlocked(&mut state, || work(queue.as_ref()));
+            if !survived && SETTINGS.hang_at.is_some() {
+                state.hung = true;
+                break;
+            }
             if !survived {
                 state.lose();
             }

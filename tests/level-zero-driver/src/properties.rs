@@ -30,6 +30,13 @@ pub fn groups() -> u32 {
     if SETTINGS.old { 1 } else { 2 }
 }
 
+pub fn engines(ordinal: u32) -> u32 {
+    match ordinal {
+        COMPUTE_GROUP => SETTINGS.engines.unwrap_or(4),
+        _ => 1,
+    }
+}
+
 pub fn cooperative() -> bool {
     !SETTINGS.old && executor().info().cooperative_launch
 }
@@ -169,7 +176,7 @@ pub unsafe extern "C" fn queue_groups(
 ) -> u32 {
     let fill = |ordinal, group: &mut CommandQueueGroupProperties| {
         group.flags = ze::COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COPY;
-        (group.max_memory_fill_pattern_size, group.num_queues) = (1, 1);
+        (group.max_memory_fill_pattern_size, group.num_queues) = (1, engines(ordinal));
         if ordinal == COMPUTE_GROUP {
             group.flags |= ze::COMMAND_QUEUE_GROUP_PROPERTY_FLAG_COMPUTE;
             group.max_memory_fill_pattern_size = 128;

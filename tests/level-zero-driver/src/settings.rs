@@ -4,10 +4,13 @@
 //! |---|---|
 //! | `old` | API 1.3: no in-order lists, extensions, copy engine or cooperative launch |
 //! | `no-fp64` | no double precision, as on Arc |
-//! | `one-group` | a cooperative launch has room for one group |
+//! | `one-group` | a cooperative launch has room for one group, as on Arc A |
 //! | `tiles` | a card with two sub-devices |
 //! | `memory=N` | device memory runs out after N bytes |
 //! | `lose-at=N` | the device is lost at the Nth kernel |
+//! | `hang-at=N` | the Nth kernel hangs, which only a long wait or the device's status shows |
+//! | `engines=N` | there are N compute engines, and the lists of one take turns |
+//! | `commands=N` | more than N commands are a breach |
 
 use std::sync::LazyLock;
 
@@ -18,6 +21,9 @@ pub struct Settings {
     pub tiles: u32,
     pub memory_bytes: usize,
     pub lose_at: Option<usize>,
+    pub hang_at: Option<usize>,
+    pub engines: Option<u32>,
+    pub most_commands: usize,
 }
 
 pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
@@ -28,6 +34,9 @@ pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
         tiles: 0,
         memory_bytes: 16 << 30,
         lose_at: None,
+        hang_at: None,
+        engines: None,
+        most_commands: usize::MAX,
     };
     let words = std::env::var("ZE_TEST_DRIVER").unwrap_or_default();
     for word in words.split_terminator(',') {
@@ -39,6 +48,9 @@ pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
             ("tiles", _) => settings.tiles = 2,
             ("memory", Ok(bytes)) => settings.memory_bytes = bytes,
             ("lose-at", Ok(kernel)) => settings.lose_at = Some(kernel),
+            ("hang-at", Ok(kernel)) => settings.hang_at = Some(kernel),
+            ("engines", Ok(count)) => settings.engines = Some(count as u32),
+            ("commands", Ok(count)) => settings.most_commands = count,
             _ => crate::breach(&format!("ZE_TEST_DRIVER has the unknown word {word}")),
         }
     }

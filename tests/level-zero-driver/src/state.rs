@@ -46,6 +46,9 @@ pub struct State {
     /// How many unfinished commands name each handle or allocation.
     pub uses: HashMap<usize, usize>,
     pub kernels_run: usize,
+    pub commands_appended: usize,
+    /// A kernel hangs. The device counts as lost once something has looked.
+    pub hung: bool,
     pub lost: bool,
 }
 
@@ -59,6 +62,13 @@ impl State {
         self.lost = true;
         self.lists.values().for_each(List::wake);
         self.events.values().for_each(Event::wake);
+    }
+
+    /// Intel's driver does this when asked for the device's status, and in a long wait.
+    pub fn look_for_hang(&mut self) {
+        if self.hung {
+            self.lose();
+        }
     }
 
     pub fn status(&self) -> u32 {
@@ -100,6 +110,10 @@ impl<T> Table<T> {
         self.0.remove(&handle.0).unwrap_or_else(|| Self::stale())
     }
 
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.values_mut()
+    }
+
     pub fn values(&self) -> impl Iterator<Item = &T> {
         self.0.values()
     }
@@ -131,6 +145,12 @@ impl Drop for Alone {
     fn drop(&mut self) {
         BUSY.lock().remove(&self.0);
     }
+}
+
+pub extern "C" fn device_status(_device: Handle) -> u32 {
+    let mut state = lock();
+    state.look_for_hang();
+    state.status()
 }
 
 pub extern "C" fn create_context(_driver: Handle, _: &ContextDesc, context: Out<Handle>) -> u32 {

@@ -34,6 +34,7 @@ tables! {
         6 => properties::memories,
         7 => properties::access,
         8 => properties::caches,
+        13 => state::device_status,
         17 => properties::pci,
     }
     zeGetContextProcAddrTable {
@@ -53,6 +54,7 @@ tables! {
         19 => commands::wait,
         22 => commands::launch,
         23 => commands::launch_cooperative,
+        28 => lists::synchronise,
     }
     zeGetMemProcAddrTable {
         0 => memory::allocate_shared,

@@ -30,10 +30,11 @@ only_intel='UNRESTRICTED_SIZE_INTEL|DISPATCH_TYPE_INTEL|ConcurrentWorkGroupCount
     cat "$SOURCE/cuda_copy.h"
 } | compare 85 "$(echo "$TOOLS"/headers/targets/*/include)"
 
-# Debian 12's header is older than in-order lists, and than mapping the program's own memory.
+# Debian 12's header is older than in-order lists, waits for a list, and mapping the program's memory.
 level_zero=$(dirname "$(find "$TOOLS/level-zero-headers" -name ze_api.h)")
 newer='^$'
 grep -q ZE_COMMAND_QUEUE_FLAG_IN_ORDER "$level_zero/ze_api.h" || newer="$newer|FLAG_IN_ORDER"
+grep -q zeCommandListHostSynchronize "$level_zero/ze_api.h" || newer="$newer|ListHostSynchronize"
 grep -q ze_external_memmap_sysmem "$level_zero/ze_api.h" || newer="$newer|MEMORY_MAPPING|_memmap_|_MEMMAP_"
 {
     echo '#include <ze_api.h>'

@@ -1,9 +1,36 @@
 #include "check.h"
 
+#include <hip/hip_cooperative_groups.h>
 #include <string>
+#include <thread>
 
 __global__ void store(int *to, int value) { *to = value; }
 __global__ void halve(double *value) { *value /= 2; }
+
+__global__ void count_and_meet(int *counts) {
+  atomicAdd(&counts[0], 1);
+  cooperative_groups::this_grid().sync();
+  atomicMin(&counts[1], atomicAdd(&counts[0], 0));
+}
+
+void expect_cooperation(int threads) {
+  int each = 0, processors = 0, *counts, seen[] = {0, 1 << 30};
+  void *values[] = {&counts};
+  CHECK(hipMalloc(&counts, sizeof seen));
+  CHECK(hipMemcpy(counts, seen, sizeof seen, hipMemcpyDefault));
+  CHECK(hipDeviceGetAttribute(&processors,
+                              hipDeviceAttributeMultiprocessorCount, 0));
+  CHECK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&each, count_and_meet,
+                                                     threads, 0));
+  const int blocks = each * processors;
+  CHECK(hipLaunchCooperativeKernel(count_and_meet, blocks, threads, values, 0,
+                                   nullptr));
+  CHECK(hipMemcpy(seen, counts, sizeof seen, hipMemcpyDefault));
+  EXPECT_EQ(seen[1], blocks * threads);
+  EXPECT_EQ(hipLaunchCooperativeKernel(count_and_meet, blocks + 1, threads,
+                                       values, 0, nullptr),
+            hipErrorCooperativeLaunchTooLarge);
+}
 
 void expect_working(int *at) {
   int seen = 0;
@@ -47,14 +74,18 @@ int main(int, char **arguments) {
   } else if (fault == "too-large") {
     EXPECT_EQ(hipMalloc(&first, kLarge), hipErrorOutOfMemory);
   } else if (fault == "one-group") {
-    int blocks = 0, value = 5;
-    void *values[] = {&first, &value};
-    CHECK(hipMalloc(&first, sizeof(int)));
+    int blocks = 0;
     CHECK(hipOccupancyMaxActiveBlocksPerMultiprocessor(&blocks, store, 64, 0));
-    EXPECT_EQ(blocks, 1);
-    CHECK(hipLaunchCooperativeKernel(store, 1, 64, values, 0, nullptr));
-    EXPECT_EQ(hipLaunchCooperativeKernel(store, 2, 64, values, 0, nullptr),
-              hipErrorCooperativeLaunchTooLarge);
+    EXPECT_EQ(blocks, 16);
+    expect_cooperation(1024);
+  } else if (fault == "hang") {
+    CHECK(hipMalloc(&first, sizeof(int)));
+    store<<<1, 1>>>(first, 6);
+    hipError_t error;
+    while ((error = hipStreamQuery(nullptr)) == hipErrorNotReady)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    EXPECT_EQ(error, hipErrorLaunchFailure);
+    EXPECT_EQ(hipMalloc(&second, sizeof(int)), error);
   } else if (fault == "no-fp64") {
     CHECK(hipMalloc(&first, sizeof(double)));
     halve<<<1, 1>>>(reinterpret_cast<double *>(first));

@@ -8,6 +8,7 @@ hipcc -I"$programs" "$programs/drivers/contract.hip" -o contract
 test "$(ZE_TEST_DRIVER=old ./contract 2>&1)" = ok
 ZE_TEST_DRIVER=memory=8000000 ./faults memory
 ZE_TEST_DRIVER=lose-at=2 ./faults lost
+ZE_TEST_DRIVER=hang-at=1 timeout 30 ./faults hang
 ./faults large
 ZE_TEST_DRIVER=one-group ./faults one-group
 ZE_TEST_DRIVER=old ./faults too-large

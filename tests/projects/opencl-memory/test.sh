@@ -2,8 +2,10 @@
 # devices: intel
 programs="$SOURCE/../../programs"
 hipcc -I"$programs" "$programs/drivers/contract.hip" -o contract
+nvcc -I"$programs" "$programs/host/boxes_of_many_rows.cu" -o boxes
 for memory in unified fine coarse; do
   test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./contract 2>&1)" = ok
+  test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./boxes 2>&1)" = ok
 done
 
 # Under coarse-grained memory, several threads' kernels print each line once.

@@ -51,6 +51,7 @@ impl CpuDevice {
             atomics_on_host_memory: true,
             cooperative_launch: true,
             abilities: Abilities {
+                prefers_pinned_sources: false,
                 concurrent_managed_access: !checker::is_on(),
                 registers_in_place: !checker::is_on(),
                 portable_host_memory: false,

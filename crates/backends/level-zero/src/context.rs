@@ -1,21 +1,27 @@
 //! A driver with its one context, and a device within that context.
 
 use crate::api::{
-    self, ContextDesc, DriverExtensionProperties, DriverProperties, Functions, Handle, Owned,
+    self, ContextDesc, DriverExtensionProperties, DriverProperties, Functions, Handle,
+    NewerFunctions, Owned, check,
 };
 use crate::description::Description;
-use crate::event::Pools;
+use crate::discovery::newer_functions;
+use crate::engines::Engines;
+use crate::event::{Event, Pools};
 use hipparcos_backend_spirv::text;
 use hipparcos_device::{Address, IpcHandle, Lazy, Result};
-use hipparcos_system::locks::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicU64};
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
 
 /// All devices of a driver share a context, so that each reaches the host memory of all.
 pub struct Platform {
     pub functions: &'static Functions,
+    /// Where both the loader and the driver have them.
+    pub newer_functions: Option<NewerFunctions>,
     pub driver: Handle,
     pub name: String,
     /// Immediate lists can keep order by themselves, which is cheaper than barriers.
@@ -57,6 +63,7 @@ impl Platform {
         let (major, minor) = (version >> 16, version & 0xffff);
         Ok(Self {
             functions,
+            newer_functions: newer_functions().filter(|_| (major, minor) >= (1, 6)),
             driver,
             name: format!(
                 "Level Zero {major}.{minor}, driver {:#x}",
@@ -94,6 +101,10 @@ pub struct Context {
     pub device: Handle,
     pub pools: Mutex<Pools>,
     pub stack_limit: AtomicU32,
+    pub engines: Arc<Engines>,
+    /// Follows the last cooperative launch that the driver took for an ordinary one.
+    pub cooperation: Mutex<Weak<Event>, rank::Cooperation>,
+    last_known_alive: Mutex<Instant>,
     /// Last, since it keeps the driver's context alive.
     pub description: Arc<Description>,
 }
@@ -106,8 +117,27 @@ impl Context {
             device: description.device,
             pools: Mutex::default(),
             stack_limit: AtomicU32::new(0),
+            engines: Arc::new(Engines::new(&description.engine_counts)),
+            cooperation: Mutex::default(),
+            last_known_alive: Mutex::new(Instant::now()),
             description: description.clone(),
         })
+    }
+
+    /// An event's status never shows that the device hangs. Asking the device costs system calls,
+    /// so that is done only now and then.
+    pub fn check_alive(&self, now: Instant) -> Result<()> {
+        const PERIOD: Duration = Duration::from_millis(250);
+        if now - *self.last_known_alive.lock() < PERIOD {
+            return Ok(());
+        }
+        // SAFETY: the device is live.
+        let status = unsafe { (self.functions.zeDeviceGetStatus)(self.device) };
+        if status != api::constants::RESULT_ERROR_UNSUPPORTED_FEATURE {
+            check("zeDeviceGetStatus", status)?;
+        }
+        *self.last_known_alive.lock() = now;
+        Ok(())
     }
 
     pub fn platform(&self) -> &Platform {

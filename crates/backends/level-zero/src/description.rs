@@ -19,6 +19,8 @@ pub struct Description {
     pub compute_group: u32,
     /// The ordinal of engines that only copy.
     pub copy_group: Option<u32>,
+    /// For each ordinal.
+    pub engine_counts: Vec<u32>,
 }
 
 /// Asks about one device.
@@ -163,6 +165,7 @@ impl Questions<'_> {
             cooperative_launch: features.cooperative,
             abilities: Abilities {
                 registers_in_place: system & ze::MEMORY_ACCESS_CAP_FLAG_RW != 0,
+                prefers_pinned_sources: true,
                 ..Abilities::default()
             },
             figures: Figures {
@@ -223,6 +226,7 @@ impl Description {
             max_allocation_bytes: properties.max_mem_alloc_size,
             compute_group: compute_group.ok_or_else(|| lacks("a compute engine"))?,
             copy_group: group(COMPUTE | COPY, COPY),
+            engine_counts: groups.iter().map(|it| it.num_queues).collect(),
         })
     }
 }

@@ -6,7 +6,7 @@ use crate::description::Description;
 use crate::event::Event;
 use crate::list::List;
 use crate::queue::LevelZeroQueue;
-use hipparcos_backend_spirv::{SpirvKernel, load_foreign};
+use hipparcos_backend_spirv::{BoxKernels, SpirvKernel, load_foreign};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Access, Address, Device, DeviceInfo, Fence, ForeignModule, IpcHandle, Kernel, Lazy, MemoryKind,
@@ -19,6 +19,7 @@ use std::sync::atomic::Ordering;
 pub struct LevelZeroDevice {
     description: Arc<Description>,
     context: Arc<Lazy<Arc<Context>>>,
+    box_kernels: Arc<BoxKernels>,
 }
 
 impl LevelZeroDevice {
@@ -26,6 +27,7 @@ impl LevelZeroDevice {
         Self {
             description: Arc::new(description),
             context: Arc::default(),
+            box_kernels: Arc::default(),
         }
     }
 
@@ -38,6 +40,7 @@ impl LevelZeroDevice {
         let context = self.context()?;
         Ok(Box::new(LevelZeroQueue::new(
             Arc::new(self.clone()),
+            &self.box_kernels,
             context,
             list,
         )))
@@ -47,6 +50,12 @@ impl LevelZeroDevice {
 impl Device for LevelZeroDevice {
     fn info(&self) -> &DeviceInfo {
         &self.description.info
+    }
+
+    fn details(&self) -> Vec<(&'static str, String)> {
+        let mut details = hipparcos_backend_spirv::details(&self.description.features);
+        details.push(("engines", format!("{:?}", self.description.engine_counts)));
+        details
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
@@ -112,11 +121,10 @@ impl Device for LevelZeroDevice {
     }
 
     unsafe fn adopt_queue(&self, queue: usize) -> Result<Box<dyn Queue>> {
-        // A list does not say whether it keeps order, so it gets barriers.
         self.queue_of(List::new(
             self.context()?,
             Owned::borrowed(Handle(queue)),
-            false,
+            None,
         ))
     }
 

@@ -1,6 +1,6 @@
 //! Finds the devices, and says why a loader that is installed gives none.
 
-use crate::api::{self, Functions, Handle, Owned, check, constants as ze};
+use crate::api::{self, Functions, Handle, NewerFunctions, Owned, check, constants as ze};
 use crate::context::Platform;
 use crate::description::Description;
 use crate::device::LevelZeroDevice;
@@ -26,6 +26,12 @@ fn loader() -> Result<Option<&'static Functions>> {
         Ok(functions)
     });
     functions.as_ref().map(Option::as_ref).map_err(Error::clone)
+}
+
+/// `None` for an older loader.
+pub(crate) fn newer_functions() -> Option<NewerFunctions> {
+    // SAFETY: the table has the signatures of Level Zero's headers.
+    library::loader(LOADER, |find| unsafe { NewerFunctions::load(find) }).ok()?
 }
 
 fn no_driver() -> Error {

@@ -164,8 +164,9 @@ impl Fence for Event {
         // SAFETY: the event is live.
         let result = unsafe { (self.context.functions.zeEventQueryStatus)(self.handle()) };
         if result == ze::RESULT_NOT_READY {
-            *self.last_pending.lock() = Instant::now();
-            return Ok(false);
+            let now = Instant::now();
+            *self.last_pending.lock() = now;
+            return self.context.check_alive(now).map(|()| false);
         }
         check("zeEventQueryStatus", result)?;
         self.reached.store(true, Ordering::Release);

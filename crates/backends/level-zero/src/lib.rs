@@ -6,6 +6,7 @@ mod context;
 mod description;
 mod device;
 mod discovery;
+mod engines;
 mod event;
 mod list;
 mod memory;

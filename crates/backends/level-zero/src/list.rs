@@ -2,15 +2,20 @@
 
 use crate::api::{constants as ze, *};
 use crate::context::Context;
+use crate::engines::Engine;
 use crate::event::Event;
 use hipparcos_device::{Fence, Result};
 use std::any::Any;
 use std::collections::VecDeque;
 use std::ptr::null_mut;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// After this many objects are kept, an event is added, so that they can be let go.
 const MOST_KEPT: usize = 64;
+
+/// The driver holds the pattern of a fill until the list is seen to be idle.
+const MOST_PATTERNS: usize = 64;
 
 type Kept = Vec<Arc<dyn Any + Send + Sync>>;
 
@@ -22,14 +27,24 @@ pub struct List {
     kept: Kept,
     /// Events not yet seen to be reached, each with what the commands before it use.
     pending: VecDeque<(Arc<Event>, Kept)>,
+    /// How many commands have been appended, and how many of them are known to have run.
+    appended: u64,
+    finished: u64,
+    patterns: usize,
+    /// The driver has pinned ordinary memory, which it holds as it does a pattern.
+    holds_pages: bool,
+    /// The caller's own list has none.
+    _engine: Option<Engine>,
     context: Arc<Context>,
 }
 
 impl List {
     pub fn create(context: &Arc<Context>, ordinal: u32, priority: i32) -> Result<Self> {
         let in_order = context.platform().in_order_lists;
+        let engine = context.engines.take(ordinal);
         let description = CommandQueueDesc {
             ordinal,
+            index: engine.index,
             flags: if in_order {
                 ze::COMMAND_QUEUE_FLAG_IN_ORDER
             } else {
@@ -59,13 +74,19 @@ impl List {
                 },
             )
         }?;
-        Ok(Self::new(context, list, in_order))
+        Ok(Self::new(context, list, Some(engine)))
     }
 
-    pub(crate) fn new(context: &Arc<Context>, list: Owned, in_order: bool) -> Self {
+    pub(crate) fn new(context: &Arc<Context>, list: Owned, engine: Option<Engine>) -> Self {
         Self {
             list,
-            in_order,
+            // The caller's own list does not say whether it keeps order.
+            in_order: engine.is_some() && context.platform().in_order_lists,
+            appended: 0,
+            finished: 0,
+            patterns: 0,
+            holds_pages: false,
+            _engine: engine,
             kept: Vec::new(),
             pending: VecDeque::new(),
             context: context.clone(),
@@ -81,7 +102,57 @@ impl List {
         if !self.in_order {
             self.barrier(Handle::default())?;
         }
+        self.appended += 1;
         check(call, append(self.handle()))
+    }
+
+    pub fn appended(&self) -> u64 {
+        self.appended
+    }
+
+    /// Whether all commands have run by the end of `limit`, as far as the driver can say. It then
+    /// lets go of what it holds for them.
+    pub fn synchronise(&mut self, limit: Duration) -> Result<bool> {
+        let Some(newer) = &self.context.platform().newer_functions else {
+            return Ok(false);
+        };
+        // SAFETY: no other thread uses the list.
+        let result =
+            unsafe { (newer.zeCommandListHostSynchronize)(self.handle(), limit.as_nanos() as u64) };
+        if result == ze::RESULT_NOT_READY {
+            return Ok(false);
+        }
+        check("zeCommandListHostSynchronize", result)?;
+        (self.finished, self.patterns, self.holds_pages) = (self.appended, 0, false);
+        Ok(true)
+    }
+
+    /// Whether the next command would start at once, after a wait of at most `limit`.
+    pub fn becomes_idle(&mut self, limit: Duration) -> Result<bool> {
+        Ok(self.finished == self.appended || self.synchronise(limit)?)
+    }
+
+    /// Notes that the first `count` commands have run.
+    pub fn finish_through(&mut self, count: u64) -> Result<()> {
+        self.finished = self.finished.max(count);
+        if self.patterns > 0 || self.holds_pages {
+            self.synchronise(Duration::ZERO)?;
+        }
+        self.release()
+    }
+
+    pub fn note_ordinary_memory(&mut self) {
+        self.holds_pages = true;
+    }
+
+    /// Makes room for the patterns of `count` fills; false if too many are held.
+    pub fn admit_patterns(&mut self, count: usize) -> Result<bool> {
+        if self.patterns + count > MOST_PATTERNS {
+            self.synchronise(Duration::ZERO)?;
+        }
+        let fits = self.patterns + count <= MOST_PATTERNS;
+        self.patterns += if fits { count } else { 0 };
+        Ok(fits)
     }
 
     fn barrier(&mut self, signal: Handle) -> Result<()> {
@@ -136,7 +207,7 @@ impl List {
     }
 
     /// Lets go of what the commands that have run used.
-    pub fn release(&mut self) -> Result<()> {
+    fn release(&mut self) -> Result<()> {
         while let Some((event, _)) = self.pending.front()
             && event.is_reached()?
         {

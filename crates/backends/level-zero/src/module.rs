@@ -192,6 +192,9 @@ impl Function for KernelObject {
                 (self.functions().zeKernelSuggestMaxCooperativeGroupCount)(self.handle(), to)
             })
         }?;
-        Ok(Some(groups))
+        // Arc A and its kin answer one, whatever the shape, though they hold groups side by side
+        // like the others. The count of those that surely have room then serves.
+        Ok(Some(groups)
+            .filter(|groups| *groups != 1 || !self.module.context.features().groups_progress))
     }
 }

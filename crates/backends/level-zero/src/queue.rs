@@ -3,7 +3,9 @@
 use crate::api::{CopyRegion, GroupCount, Handle};
 use crate::context::Context;
 use crate::list::List;
-use hipparcos_backend_spirv::{ArgumentBlocks, SpirvKernel, is_contiguous, runs};
+use hipparcos_backend_spirv::{
+    ArgumentBlocks, BoxKernels, BoxMover, Function, SpirvKernel, is_contiguous, runs,
+};
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles,
     Queue, Region, Result,
@@ -13,10 +15,14 @@ use std::any::Any;
 use std::ffi::c_void;
 use std::ptr::null_mut;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// From this size on, a transfer is worth the two events that hand it to a copy engine, where it
 /// overlaps with other streams' kernels.
 const COPY_ENGINE_BYTES: usize = 256 << 10;
+
+/// How long a copy with ordinary memory waits for its list, to be spared the pinning of pages.
+const SHORT_WAIT: Duration = Duration::from_micros(100);
 
 const NO_EVENT: Handle = Handle(0);
 
@@ -25,14 +31,21 @@ pub struct LevelZeroQueue {
     /// Made when first needed.
     copy: Mutex<Option<List>, rank::CopyList>,
     blocks: ArgumentBlocks,
+    boxes: BoxMover,
     context: Arc<Context>,
 }
 
 impl LevelZeroQueue {
-    pub fn new(device: Arc<dyn Device>, context: &Arc<Context>, compute: List) -> Self {
+    pub fn new(
+        device: Arc<dyn Device>,
+        box_kernels: &Arc<BoxKernels>,
+        context: &Arc<Context>,
+        compute: List,
+    ) -> Self {
         Self {
             compute: Mutex::new(compute),
             copy: Mutex::new(None),
+            boxes: BoxMover::new(device.clone(), box_kernels),
             blocks: ArgumentBlocks::new(device),
             context: context.clone(),
         }
@@ -55,9 +68,13 @@ impl LevelZeroQueue {
         to: Region,
         from: Region,
         extent: Extent,
+        is_region: bool,
     ) -> Result<()> {
         let functions = self.context.functions;
-        if !is_contiguous(&[to, from], extent)
+        if to.kind.is_none() || from.kind.is_none() {
+            list.note_ordinary_memory();
+        }
+        if is_region
             && let Some((region, [to_row, to_slice, from_row, from_slice])) =
                 as_region(to, from, extent)
         {
@@ -103,6 +120,18 @@ fn pointer(address: Address) -> *mut c_void {
     address as *mut c_void
 }
 
+/// Intel's driver makes such a copy on the host, after it has waited for the whole list. It does
+/// that with no region.
+fn host_may_copy(to: Region, from: Region, extent: Extent) -> bool {
+    use MemoryKind::{Device, Host};
+    let most_bytes = match (to.kind, from.kind) {
+        (Some(Device), None) => 4 << 20,
+        (Some(Device), Some(Host)) | (Some(Host) | None, Some(Device)) => 64 << 10,
+        _ => 0,
+    };
+    extent.row_bytes * extent.rows * extent.slices <= most_bytes
+}
+
 /// The box and its four pitches, where they fit the driver's 32 bits.
 fn as_region(to: Region, from: Region, extent: Extent) -> Option<(CopyRegion, [u32; 4])> {
     let narrow = |size: usize| u32::try_from(size).ok();
@@ -113,8 +142,12 @@ fn as_region(to: Region, from: Region, extent: Extent) -> Option<(CopyRegion, [u
         } else {
             0
         };
-        narrow(slice * (extent.slices - 1) + region.row_pitch * extent.rows)?;
-        Some((narrow(region.row_pitch)?, narrow(slice)?))
+        let row = match extent.rows * extent.slices {
+            1 => extent.row_bytes,
+            _ => region.row_pitch,
+        };
+        narrow(slice * (extent.slices - 1) + row * extent.rows)?;
+        Some((narrow(row)?, narrow(slice)?))
     };
     let ((to_row, to_slice), (from_row, from_slice)) = (pitches(to)?, pitches(from)?);
     let region = CopyRegion {
@@ -137,10 +170,22 @@ impl Queue for LevelZeroQueue {
         if to == from {
             return Ok(());
         }
+        // SAFETY: the caller vouches for the regions.
+        if as_region(to, from, extent).is_none()
+            && unsafe { self.boxes.copy(self, to, from, extent) }?
+        {
+            return Ok(());
+        }
         let mut compute = self.compute.lock();
-        let Some(ordinal) = self.copy_group(to, from, extent) else {
+        let patience = match to.kind.and(from.kind) {
+            None => SHORT_WAIT,
+            Some(_) => Duration::ZERO,
+        };
+        let is_region = !is_contiguous(&[to, from], extent)
+            || (host_may_copy(to, from, extent) && !compute.becomes_idle(patience)?);
+        let Some(ordinal) = self.copy_group(to, from, extent).filter(|_| !is_region) else {
             // SAFETY: the caller vouches for the regions.
-            return unsafe { self.append_copy(&mut compute, to, from, extent) };
+            return unsafe { self.append_copy(&mut compute, to, from, extent, is_region) };
         };
         let mut engine = self.copy.lock();
         let engine = match &mut *engine {
@@ -149,11 +194,26 @@ impl Queue for LevelZeroQueue {
         };
         engine.wait(&compute.signal(false)?)?;
         // SAFETY: the caller vouches for the regions.
-        unsafe { self.append_copy(engine, to, from, extent) }?;
+        unsafe { self.append_copy(engine, to, from, extent, false) }?;
         compute.wait(&engine.signal(false)?)
     }
 
     unsafe fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()> {
+        // SAFETY: the caller vouches for the region.
+        if unsafe { self.boxes.fill(self, to, pattern, extent) }? {
+            return Ok(());
+        }
+        let is_one_byte = pattern.iter().all(|byte| *byte == pattern[0]);
+        let pattern = if is_one_byte { &pattern[..1] } else { pattern };
+        if !is_one_byte
+            && !self
+                .compute
+                .lock()
+                .admit_patterns(runs([to], extent).count())?
+        {
+            // SAFETY: the caller vouches for the region.
+            return unsafe { self.boxes.launch_fill(self, to, pattern, extent) };
+        }
         let fill = self.context.functions.zeCommandListAppendMemoryFill;
         let (start, length) = (pattern.as_ptr().cast(), pattern.len());
         let mut list = self.compute.lock();
@@ -177,10 +237,7 @@ impl Queue for LevelZeroQueue {
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
         let functions = self.context.functions;
-        let run = match launch.cooperative && self.context.description.info.cooperative_launch {
-            true => functions.zeCommandListAppendLaunchCooperativeKernel,
-            false => functions.zeCommandListAppendLaunchKernel,
-        };
+        let is_cooperative = launch.cooperative && self.context.description.info.cooperative_launch;
         let [group_count_x, group_count_y, group_count_z] = launch.grid;
         let groups = GroupCount {
             group_count_x,
@@ -188,7 +245,20 @@ impl Queue for LevelZeroQueue {
             group_count_z,
         };
         ready.launch(self, &self.blocks, launch, |kernel, shape| {
+            // SAFETY: `launch` holds the kernel's lock.
+            let driver_cooperates =
+                is_cooperative && unsafe { kernel.concurrent_groups(shape) }?.is_some();
+            let run = match driver_cooperates {
+                true => functions.zeCommandListAppendLaunchCooperativeKernel,
+                false => functions.zeCommandListAppendLaunchKernel,
+            };
+            // Two such launches could each take a part of the device, and wait for the rest.
+            let last =
+                (is_cooperative && !driver_cooperates).then(|| self.context.cooperation.lock());
             let mut list = self.compute.lock();
+            if let Some(event) = last.as_ref().and_then(|last| last.upgrade()) {
+                list.wait(&event)?;
+            }
             // SAFETY: `launch` sets the arguments and holds the kernel's lock; the list keeps it.
             unsafe {
                 kernel.set_group(shape.group)?;
@@ -196,7 +266,11 @@ impl Queue for LevelZeroQueue {
                     run(list, kernel.handle(), &groups, NO_EVENT, 0, null_mut())
                 })?;
             }
-            list.keep(ready)
+            list.keep(ready)?;
+            if let Some(mut last) = last {
+                *last = Arc::downgrade(&list.signal(false)?);
+            }
+            Ok(())
         })
     }
 
@@ -225,9 +299,13 @@ impl Queue for LevelZeroQueue {
     }
 
     fn finish(&self) -> Result<()> {
-        let (timed, last) = {
+        let (timed, last, count) = {
             let mut compute = self.compute.lock();
-            (compute.pending_timed(), compute.signal(false)?)
+            (
+                compute.pending_timed(),
+                compute.signal(false)?,
+                compute.appended(),
+            )
         };
         hipparcos_system::locks::about_to_wait();
         // Seeing each timed event arrive is what tells later how often the timer wrapped.
@@ -235,8 +313,8 @@ impl Queue for LevelZeroQueue {
             .iter()
             .chain([&last])
             .try_for_each(|event| event.wait())?;
-        self.compute.lock().release()?;
-        self.copy.lock().as_mut().map_or(Ok(()), List::release)
+        self.compute.lock().finish_through(count)?;
+        (self.copy.lock().as_mut()).map_or(Ok(()), |list| list.finish_through(0))
     }
 
     fn native_handles(&self) -> Option<NativeHandles> {

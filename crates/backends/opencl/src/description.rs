@@ -271,6 +271,7 @@ impl Questions {
                 concurrent_managed_access: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
                 registers_in_place: shares_all_memory,
                 atomics_with_host: !features.is_gpu,
+                prefers_pinned_sources: !shares_all_memory,
                 ..Abilities::default()
             },
             figures: Default::default(),

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::description::{Description, MemoryModel};
 use crate::event::Event;
 use crate::queue::OpenClQueue;
-use hipparcos_backend_spirv::{SpirvKernel, load_foreign, reach_host_memory};
+use hipparcos_backend_spirv::{BoxKernels, SpirvKernel, load_foreign, reach_host_memory};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Access, Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue,
@@ -19,6 +19,7 @@ use std::sync::atomic::Ordering;
 pub struct OpenClDevice {
     description: Arc<Description>,
     context: Arc<Lazy<Arc<Context>>>,
+    box_kernels: Arc<BoxKernels>,
 }
 
 impl OpenClDevice {
@@ -26,6 +27,7 @@ impl OpenClDevice {
         Self {
             description: Arc::new(description),
             context: Arc::default(),
+            box_kernels: Arc::default(),
         }
     }
 
@@ -38,6 +40,7 @@ impl OpenClDevice {
         Ok(Self {
             description,
             context,
+            box_kernels: Arc::default(),
         })
     }
 
@@ -55,6 +58,7 @@ impl OpenClDevice {
         let context = self.context()?;
         Ok(Box::new(OpenClQueue::new(
             Arc::new(self.clone()),
+            &self.box_kernels,
             context,
             queue,
         )))
@@ -64,6 +68,12 @@ impl OpenClDevice {
 impl Device for OpenClDevice {
     fn info(&self) -> &DeviceInfo {
         &self.description.info
+    }
+
+    fn details(&self) -> Vec<(&'static str, String)> {
+        let mut details = hipparcos_backend_spirv::details(&self.description.features);
+        details.push(("memory", format!("{:?}", self.description.model)));
+        details
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {

@@ -5,7 +5,7 @@ use crate::context::Context;
 use crate::description::MemoryModel;
 use crate::event::{Event, check_execution};
 use crate::program::KernelObject;
-use hipparcos_backend_spirv::{ArgumentBlocks, Shape, SpirvKernel, runs};
+use hipparcos_backend_spirv::{ArgumentBlocks, BoxKernels, BoxMover, Shape, SpirvKernel, runs};
 use hipparcos_device::{
     Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue,
     Region, Result, own,
@@ -16,13 +16,20 @@ use std::sync::Arc;
 pub struct OpenClQueue {
     queue: Arc<Owned>,
     blocks: ArgumentBlocks,
+    boxes: BoxMover,
     context: Arc<Context>,
 }
 
 impl OpenClQueue {
-    pub fn new(device: Arc<dyn Device>, context: &Arc<Context>, queue: Arc<Owned>) -> Self {
+    pub fn new(
+        device: Arc<dyn Device>,
+        box_kernels: &Arc<BoxKernels>,
+        context: &Arc<Context>,
+        queue: Arc<Owned>,
+    ) -> Self {
         Self {
             queue,
+            boxes: BoxMover::new(device.clone(), box_kernels),
             blocks: ArgumentBlocks::new(device),
             context: context.clone(),
         }
@@ -115,6 +122,10 @@ impl OpenClQueue {
 
 impl Queue for OpenClQueue {
     unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
+        // SAFETY: the caller vouches for the regions.
+        if unsafe { self.boxes.copy(self, to, from, extent) }? {
+            return Ok(());
+        }
         self.transfer(&[to, from], || {
             // OpenCL refuses to copy a range onto itself.
             let mut moved = runs([to, from], extent).filter(|([to, from], _)| to != from);
@@ -126,6 +137,10 @@ impl Queue for OpenClQueue {
     }
 
     unsafe fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()> {
+        // SAFETY: the caller vouches for the region.
+        if unsafe { self.boxes.fill(self, to, pattern, extent) }? {
+            return Ok(());
+        }
         self.transfer(&[to], || {
             // SAFETY: each run lies in the region that the caller vouches for.
             runs([to], extent).try_for_each(|([to], bytes)| unsafe {

@@ -2,6 +2,7 @@
 //! a driver's calls. A back end implements [`Driver`] and [`Function`], and gets its kernels.
 
 mod arguments;
+mod box_kernels;
 mod boxes;
 mod features;
 mod foreign;
@@ -14,6 +15,7 @@ mod recent;
 mod staging;
 
 pub use arguments::Argument;
+pub use box_kernels::{BoxKernels, BoxMover};
 pub use boxes::{is_contiguous, runs};
 pub use features::{Capability, Features};
 pub use foreign::load_foreign;
@@ -56,4 +58,18 @@ pub fn reach_host_memory(info: &DeviceInfo, address: Address) -> Result<Address>
     let refusal =
         || Error::unsupported(format!("kernels on {name} cannot reach registered memory"));
     (info.device_reaches_host_memory.then_some(address)).ok_or_else(refusal)
+}
+
+/// What a bug report should say of a driver that reads SPIR-V.
+pub fn details(features: &Features) -> Vec<(&'static str, String)> {
+    fn listed<T: std::fmt::Debug>(all: &[T]) -> String {
+        let each: Vec<_> = all.iter().map(|it| format!("{it:?}")).collect();
+        each.join(", ")
+    }
+    let (major, minor) = features.spirv_version;
+    vec![
+        ("SPIR-V", format!("{major}.{minor}")),
+        ("capabilities", listed(&features.capabilities)),
+        ("sub-group sizes", listed(&features.sub_group_sizes)),
+    ]
 }

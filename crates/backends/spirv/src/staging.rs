@@ -1,4 +1,7 @@
 //! Memory that holds a queue's argument blocks until their launches have run.
+//!
+//! A kernel reads its block where it is staged, in pinned memory. A copy to the device would make
+//! Intel's driver wait for the whole queue. Only a device that borrows host memory gets one.
 
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, MemoryKind, Queue, Region, Result,
@@ -7,8 +10,54 @@ use hipparcos_system::locks::{Mutex, MutexGuard, rank};
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-/// The host's processor reads a block where it is staged. Another device gets it copied into
-/// its own memory, where one buffer is enough, since a queue runs in order.
+/// The largest argument block.
+const CHUNK_BYTES: usize = 64 << 10;
+const LINE_BYTES: usize = 128;
+
+/// An allocation of a queue's own, which goes with the queue, and so when nothing uses it.
+pub(crate) struct OwnMemory {
+    device: Arc<dyn Device>,
+    kind: MemoryKind,
+    address: Address,
+    bytes: usize,
+}
+
+impl OwnMemory {
+    pub fn new(device: &Arc<dyn Device>, kind: MemoryKind, bytes: usize) -> Result<Self> {
+        Ok(Self {
+            address: device.allocate(kind, bytes)?,
+            device: device.clone(),
+            kind,
+            bytes,
+        })
+    }
+}
+
+impl Drop for OwnMemory {
+    fn drop(&mut self) {
+        // SAFETY: a queue is dropped only when it is idle.
+        if let Err(error) = unsafe { self.device.free(self.kind, self.address, self.bytes) } {
+            log::warn!("a queue's own memory stays allocated: {error}");
+        }
+    }
+}
+
+/// The first bytes of `memory`, as a box.
+pub(crate) fn plain_range(memory: &OwnMemory, bytes: usize) -> (Region, Extent) {
+    let region = Region {
+        address: memory.address,
+        row_pitch: bytes,
+        slice_pitch: bytes,
+        kind: Some(memory.kind),
+    };
+    let extent = Extent {
+        row_bytes: bytes,
+        rows: 1,
+        slices: 1,
+    };
+    (region, extent)
+}
+
 pub struct ArgumentBlocks {
     device: Arc<dyn Device>,
     staging: Mutex<Staging, rank::Staging>,
@@ -28,34 +77,31 @@ impl ArgumentBlocks {
 
     pub(crate) fn place(&self, queue: &dyn Queue, arguments: &[u8]) -> Result<Placed<'_>> {
         let mut staging = self.staging.lock();
-        let mut address = staging.place(arguments, queue)?;
-        if !self.device.info().host_reaches_device_memory && !arguments.is_empty() {
-            let buffer = match staging.device_buffer {
+        let mut address = staging.place(&self.device, arguments, queue)?;
+        if self.device.borrows_host_memory() && !arguments.is_empty() {
+            let buffer = match &mut staging.device_buffer {
                 Some(buffer) => buffer,
-                None => self
-                    .device
-                    .allocate(MemoryKind::Device, Staging::MAX_BYTES)?,
+                none => none.insert(OwnMemory::new(
+                    &self.device,
+                    MemoryKind::Device,
+                    CHUNK_BYTES,
+                )?),
             };
-            staging.device_buffer = Some(buffer);
-            let bytes = arguments.len();
-            let region = |address, kind| Region {
-                address,
-                row_pitch: bytes,
-                slice_pitch: bytes,
-                kind,
-            };
-            let (to, from) = (
-                region(buffer, Some(MemoryKind::Device)),
-                region(address, None),
-            );
-            let extent = Extent {
-                row_bytes: bytes,
-                rows: 1,
-                slices: 1,
-            };
+            let (to, extent) = plain_range(buffer, arguments.len());
+            let kind = None;
             // SAFETY: the chunk waits for a later fence, and the buffer for the queue's end.
-            unsafe { queue.copy(to, from, extent) }?;
-            address = buffer;
+            unsafe {
+                queue.copy(
+                    to,
+                    Region {
+                        address,
+                        kind,
+                        ..to
+                    },
+                    extent,
+                )
+            }?;
+            address = to.address;
         }
         Ok(Placed {
             address,
@@ -64,62 +110,72 @@ impl ArgumentBlocks {
     }
 }
 
-impl Drop for ArgumentBlocks {
-    fn drop(&mut self) {
-        let Some(buffer) = self.staging.get_mut().device_buffer else {
-            return;
-        };
-        // SAFETY: a queue is dropped only when it is idle.
-        let freed = unsafe { (self.device).free(MemoryKind::Device, buffer, Staging::MAX_BYTES) };
-        if let Err(error) = freed {
-            log::warn!("a queue's argument buffer stays allocated: {error}");
+#[derive(Clone, Copy)]
+#[repr(align(128))]
+struct Line(#[expect(dead_code, reason = "it is used by its address")] [u8; LINE_BYTES]);
+
+enum Chunk {
+    Ordinary(Vec<Line>),
+    Pinned(OwnMemory),
+}
+
+impl Chunk {
+    fn new(device: &Arc<dyn Device>) -> Result<Self> {
+        if device.info().host_reaches_device_memory || device.borrows_host_memory() {
+            return Ok(Self::Ordinary(Vec::with_capacity(CHUNK_BYTES / LINE_BYTES)));
+        }
+        OwnMemory::new(device, MemoryKind::Host, CHUNK_BYTES).map(Self::Pinned)
+    }
+
+    fn start(&mut self) -> Address {
+        match self {
+            Self::Ordinary(lines) => lines.as_mut_ptr() as Address,
+            Self::Pinned(memory) => memory.address,
         }
     }
 }
 
-#[derive(Clone, Copy)]
-#[repr(align(128))]
-struct Line([u8; Staging::LINE_BYTES]);
-
 /// Fills one chunk at a time. A full chunk is used again once a fence after it is reached.
 #[derive(Default)]
 struct Staging {
-    device_buffer: Option<Address>,
-    current: Vec<Line>,
-    full: VecDeque<(Vec<Line>, Arc<dyn Fence>)>,
+    /// One is enough, since a queue runs in order.
+    device_buffer: Option<OwnMemory>,
+    current: Option<Chunk>,
+    used_bytes: usize,
+    full: VecDeque<(Chunk, Arc<dyn Fence>)>,
 }
 
 impl Staging {
-    const LINE_BYTES: usize = 128;
-    /// The largest argument block.
-    const MAX_BYTES: usize = 64 << 10;
-    const CHUNK_LINES: usize = Self::MAX_BYTES / Self::LINE_BYTES;
-
     /// Copies `arguments` to an address that stays valid for the commands queued before the next
     /// call.
-    fn place(&mut self, arguments: &[u8], queue: &dyn Queue) -> Result<Address> {
-        if arguments.len() > Self::MAX_BYTES {
+    fn place(
+        &mut self,
+        device: &Arc<dyn Device>,
+        arguments: &[u8],
+        queue: &dyn Queue,
+    ) -> Result<Address> {
+        if arguments.len() > CHUNK_BYTES {
             let message = format!("{} bytes of arguments are too many", arguments.len());
             return Err(Error::new(ErrorKind::InvalidValue, message));
         }
-        let lines = arguments.len().div_ceil(Self::LINE_BYTES);
-        if self.current.len() + lines > Self::CHUNK_LINES {
+        let bytes = arguments.len().max(1).next_multiple_of(LINE_BYTES);
+        if self.used_bytes + bytes > CHUNK_BYTES {
             let fence = queue.signal(false)?;
-            let chunk = std::mem::take(&mut self.current);
-            self.full.push_back((chunk, fence));
+            self.full
+                .extend(self.current.take().map(|chunk| (chunk, fence)));
+            self.used_bytes = 0;
             if self.full[0].1.is_reached()? {
-                self.current = self.full.pop_front().map_or_else(Vec::new, |old| old.0);
-                self.current.clear();
+                self.current = self.full.pop_front().map(|(chunk, _)| chunk);
             }
         }
-        // A chunk gets its whole capacity while it is empty, so it never moves afterwards.
-        let start = self.current.len();
-        self.current.reserve_exact(Self::CHUNK_LINES - start);
-        for part in arguments.chunks(Self::LINE_BYTES) {
-            let mut line = Line([0; Self::LINE_BYTES]);
-            line.0[..part.len()].copy_from_slice(part);
-            self.current.push(line);
-        }
-        Ok(self.current[start..].as_ptr() as Address)
+        let chunk = match &mut self.current {
+            Some(chunk) => chunk,
+            none => none.insert(Chunk::new(device)?),
+        };
+        let address = chunk.start() + self.used_bytes as u64;
+        self.used_bytes += bytes;
+        // SAFETY: this part of the chunk is the host's to write, and no queued command reads it.
+        unsafe { (address as *mut u8).copy_from(arguments.as_ptr(), arguments.len()) };
+        Ok(address)
     }
 }

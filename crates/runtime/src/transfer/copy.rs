@@ -1,14 +1,11 @@
 //! Copies, on one device or relayed between two.
 
 use super::direct::copy_now;
-use super::place::{Side, extent, packed, row_addresses};
-use super::{Place, Plan};
+use super::place::{Side, extent, packed};
+use super::{Place, Plan, snapshot};
 use crate::stream::Command;
-use crate::{Address, Code, Context, Result, ensure, memory, raw};
+use crate::{Address, Code, Context, Result, ensure, memory};
 use hipparcos_device::{Extent, MemoryKind, Region};
-
-/// Up to this size, an asynchronous copy from ordinary memory takes a snapshot and returns.
-const MAX_STAGED_BYTES: usize = 4 << 20;
 
 /// Where the program says that the two sides are. The addresses decide; this catches stale ones.
 /// They are in the order of `hipMemcpyKind`.
@@ -97,17 +94,23 @@ impl CheckedTransfer {
         let (to, mut from) = (&self.to, self.from.clone());
         let extent = extent(self.size);
         let bytes = self.size.iter().product::<usize>();
-        let mut staged = None;
-        if may_stage && from.owner.is_none() && to.is_device_memory() && bytes <= MAX_STAGED_BYTES {
-            let snapshot = staged.insert(Vec::with_capacity(bytes));
-            for row in row_addresses(from.region, extent) {
-                raw::with_bytes(row, extent.row_bytes, |row| snapshot.extend_from_slice(row));
-            }
-            from.region = packed(snapshot.as_ptr() as Address, extent);
+        let (mut staged, mut from_home) = (None, context);
+        if may_stage
+            && from.owner.is_none()
+            && to.is_device_memory()
+            && bytes <= snapshot::MOST_BYTES
+        {
+            // The copy is made by the device that can see its target.
+            let maker = to
+                .seen_from(context)
+                .map_or(to.at_home(context).0, |_| context);
+            let (region, snapshot) = snapshot::take(maker, from.region, extent);
+            (from.region, staged) = (region, Some(snapshot));
+            from_home = maker;
         }
         let command = match to.seen_from(context).zip(from.seen_from(context)) {
             Some((to, from)) => Command::Copy { to, from, extent },
-            None => relay(to.at_home(context), from.at_home(context), extent),
+            None => relay(to.at_home(context), from.at_home(from_home), extent),
         };
         let is_pageable = to.owner.is_none() || (from.owner.is_none() && staged.is_none());
         Plan {

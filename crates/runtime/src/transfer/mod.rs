@@ -4,12 +4,14 @@
 //! |---|---|
 //! | `place` | checking a box of memory against the allocations |
 //! | `copy`, `fill` | finding the command that does one on a stream's device |
+//! | `snapshot` | keeping the source of an asynchronous copy as it was |
 //! | `direct` | the runtime's own, which are in no order with any stream |
 
 mod copy;
 mod direct;
 mod fill;
 mod place;
+mod snapshot;
 
 pub(crate) use copy::CheckedTransfer;
 pub use copy::{Direction, Transfer};
@@ -17,6 +19,7 @@ pub(crate) use direct::{clear, clear_as, download, range, read_start, upload};
 pub(crate) use fill::CheckedFill;
 pub use fill::Fill;
 pub use place::{ArrayName, Place};
+pub(crate) use snapshot::Snapshots;
 
 use crate::memory::Allocation;
 use crate::stream::Command;
@@ -30,7 +33,7 @@ pub(crate) struct Plan {
     /// A call that is not asynchronous waits, since the host can see the memory.
     pub touches_host: bool,
     /// A snapshot that the command reads.
-    pub staged: Option<Vec<u8>>,
+    pub staged: Option<snapshot::Snapshot>,
     /// Other devices' memory that the command uses. Freeing it waits only for its own device.
     pub borrowed: Vec<Arc<Allocation>>,
 }

@@ -24,6 +24,7 @@ function_table! {
         fn zeDeviceGetMemoryProperties(Handle, *mut u32, *mut DeviceMemoryProperties) -> u32;
         fn zeDeviceGetMemoryAccessProperties(Handle, *mut DeviceMemoryAccessProperties) -> u32;
         fn zeDeviceGetCacheProperties(Handle, *mut u32, *mut DeviceCacheProperties) -> u32;
+        fn zeDeviceGetStatus(Handle) -> u32;
         fn zeDevicePciGetPropertiesExt(Handle, *mut PciProperties) -> u32;
 
         fn zeContextCreate(Handle, *const ContextDesc, *mut Handle) -> u32;
@@ -92,5 +93,12 @@ function_table! {
         fn zeKernelSetArgumentValue(Handle, u32, usize, *const c_void) -> u32;
         fn zeKernelSetIndirectAccess(Handle, u32) -> u32;
         fn zeKernelSuggestMaxCooperativeGroupCount(Handle, *mut u32) -> u32;
+    }
+}
+
+function_table! {
+    /// Those of version 1.6.
+    NewerFunctions {
+        fn zeCommandListHostSynchronize(Handle, u64) -> u32;
     }
 }

@@ -4,7 +4,7 @@ pub mod constants;
 mod functions;
 mod structures;
 
-pub use functions::Functions;
+pub use functions::{Functions, NewerFunctions};
 pub use hipparcos_backend_spirv::Handle;
 pub use structures::*;
 
