@@ -46,4 +46,4 @@ pub use hipparcos_backend_opencl::probe::path as opencl_probe;
 pub use hipparcos_device::Address;
 pub use operation::{HostCall, NamedEvent, Operation};
 pub use owner::Owner;
-pub use selection::{select_devices, survey};
+pub use selection::{discover, select_devices, survey};

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 type Devices = Vec<Arc<dyn Device>>;
 
-pub(crate) fn discover(backend: Backend) -> Discovery {
+/// Every device of one back end, whatever the settings pick.
+pub fn discover(backend: Backend) -> Discovery {
     match backend {
         Backend::Cpu => hipparcos_backend_cpu::discover(),
         Backend::OpenCl => hipparcos_backend_opencl::discover(),

@@ -5,6 +5,7 @@ mod bundle;
 mod cache;
 mod check;
 mod devices;
+mod doctor;
 mod inspect;
 mod openmp;
 mod precompile;
@@ -21,6 +22,7 @@ use std::process::ExitCode;
 const EXAMPLES: &str = "\
 Examples:
   hipparcos devices
+  hipparcos doctor
   hipparcos c++ -O2 -fopenmp saxpy.cpp -o saxpy
   hipparcos inspect ./program --spirv kernels
   hipparcos check -- ./program 1024
@@ -42,6 +44,8 @@ struct Arguments {
 enum Command {
     /// Lists devices, and says why a driver that is installed gives none
     Devices,
+    /// Runs kernels with known answers on each device, and prints a report for a bug tracker
+    Doctor(doctor::Options),
     /// Lists the kernels of an executable, object or library
     Inspect(inspect::Options),
     /// Runs clang as a C compiler that offloads OpenMP target regions, given -fopenmp
@@ -72,6 +76,7 @@ fn run() -> Result<ExitCode> {
     settings::check(&[settings::Topic::Compiling]).map_err(anyhow::Error::msg)?;
     match command {
         Command::Devices => devices::run()?,
+        Command::Doctor(options) => return doctor::run(&options),
         Command::Inspect(options) => inspect::run(&options)?,
         Command::Cc(options) => openmp::run("gcc", &options)?,
         Command::Cpp(options) => openmp::run("g++", &options)?,

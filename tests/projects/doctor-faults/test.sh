@@ -1,0 +1,14 @@
+# What goes wrong on a device is a line of the doctor's report, and the other checks still run.
+# devices: level-zero
+export ZE_ENABLE_ALT_DRIVERS="$LEVEL_ZERO_TEST_DRIVER"
+status=0
+ZE_TEST_DRIVER=no-fp64,lose-at=2 hipparcos doctor --time-limit 100 integers doubles floats >report || status=$?
+cat report
+test $status = 1
+grep "^  lacks  *doubles" report
+grep -A 3 "^  integers  *FAILED" report | grep hipErrorLaunchFailure
+grep -A 3 "^  doubles  *refused" report | grep "needs double precision"
+test "$(tail -n 1 report)" = "1 passed, 1 refused, 1 FAILED"
+
+if hipparcos doctor nonsense 2>message; then false; fi
+grep "no check is named .nonsense.*division-and-roots" message
