@@ -17,8 +17,9 @@ use std::sync::Arc;
 /// For pinned memory: reached by every device, and mapped for kernels.
 /// `CU_MEMHOSTALLOC_PORTABLE | CU_MEMHOSTALLOC_DEVICEMAP`
 const PORTABLE_AND_MAPPED: u32 = 1 | 2;
-/// `CU_MEM_ATTACH_GLOBAL`
+/// `CU_MEMHOSTREGISTER_READ_ONLY`
 const READ_ONLY: u32 = 8;
+/// `CU_MEM_ATTACH_GLOBAL`
 const ATTACH_GLOBAL: u32 = 1;
 
 pub struct NvidiaDevice {
