@@ -15,6 +15,12 @@ for pinned in "" pinned; do
   HIPPARCOS_OPENCL_MEMORY=coarse ./printers $pinned | sort | diff expected -
 done
 
+# There, a copy or a fill moves only the allocations that it touches.
+nvcc -I"$programs" "$SOURCE/lending.cu" -o lending
+HIPPARCOS_OPENCL_MEMORY=coarse HIPPARCOS_LOG=debug ./lending 2>log
+steps=$(sed -n '/^step/,$p' log | grep -oE "^step|lending [0-9]+" | paste -sd ' ')
+test "$steps" = "step step lending 1 step lending 2 step lending 1"
+
 # A driver that is registered and cannot be used is explained.
 mkdir vendors
 echo "$PWD/missing.so" >vendors/missing.icd

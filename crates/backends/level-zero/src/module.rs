@@ -194,7 +194,8 @@ impl Function for KernelObject {
         }?;
         // Arc A and its kin answer one, whatever the shape, though they hold groups side by side
         // like the others. The count of those that surely have room then serves.
-        Ok(Some(groups)
-            .filter(|groups| *groups != 1 || !self.module.context.features().groups_progress))
+        let features = self.module.context.features();
+        let is_no_answer = groups == 1 && features.processors > 1 && features.groups_progress;
+        Ok((!is_no_answer).then_some(groups))
     }
 }

@@ -4,7 +4,7 @@ use crate::api::{CopyRegion, GroupCount, Handle};
 use crate::context::Context;
 use crate::list::List;
 use hipparcos_backend_spirv::{
-    ArgumentBlocks, BoxKernels, BoxMover, Function, SpirvKernel, is_contiguous, runs,
+    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Function, SpirvKernel, is_contiguous, runs,
 };
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles,
@@ -164,6 +164,8 @@ fn as_region(to: Region, from: Region, extent: Extent) -> Option<(CopyRegion, [u
     };
     Some((region, [to_row, to_slice, from_row, from_slice]))
 }
+
+impl BoxQueue for LevelZeroQueue {}
 
 impl Queue for LevelZeroQueue {
     unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {

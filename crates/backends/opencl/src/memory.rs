@@ -4,7 +4,9 @@ use crate::api::{self, Handle, Unified, check, constants as cl};
 use crate::context::Context;
 use crate::description::MemoryModel;
 use hipparcos_container::spirv_abi::compact;
-use hipparcos_device::{ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, MemoryKind, Result};
+use hipparcos_device::{
+    ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, MemoryKind, Region, Result,
+};
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
@@ -15,6 +17,14 @@ const DRIVER_ALIGNMENT: usize = 128;
 /// Programs get away with overrunning an allocation a little on a GPU. A CPU driver allocates from
 /// the program's heap, which that would corrupt, so each end has this much to spare.
 const HEAP_SLACK: usize = 4096;
+
+/// The memory that a command may touch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach<'a> {
+    /// A program's kernel may follow a pointer, or an offset, into any allocation.
+    All,
+    Only(&'a [Region]),
+}
 
 /// The driver's allocations, by the aligned address that the runtime knows.
 #[derive(Default)]
@@ -63,8 +73,15 @@ impl Allocations {
         Some(allocation)
     }
 
-    fn mapped(&self) -> impl Iterator<Item = &Allocation> {
-        self.live.values().filter(|it| it.mapped)
+    fn mapped(&self, reach: Reach) -> Vec<Allocation> {
+        let Reach::Only(regions) = reach else {
+            return self.live.values().filter(|it| it.mapped).copied().collect();
+        };
+        let ours = regions.iter().filter(|it| it.kind.is_some());
+        let found = ours.filter_map(|it| self.live.range(..=it.address).next_back());
+        let mut mapped: Vec<_> = found.map(|(_, it)| *it).filter(|it| it.mapped).collect();
+        mapped.dedup_by_key(|it| it.base);
+        mapped
     }
 }
 
@@ -255,18 +272,23 @@ impl Context {
         })
     }
 
-    /// Runs `enqueue` with all coarse-grained memory in the device's hands. The host may touch
-    /// such memory at any time between our calls, so this waits until it is mapped again.
+    /// Runs `enqueue` with the coarse-grained memory that it reaches in the device's hands. The host
+    /// may touch such memory at any time, so this waits until it is mapped again.
     pub fn lend_to_device(
         &self,
         queue: Handle,
+        reach: Reach,
         enqueue: impl FnOnce() -> Result<()>,
     ) -> Result<()> {
-        if self.description.model != MemoryModel::CoarseGrained {
+        let is_shared = |it: &Region| it.kind.is_some_and(|kind| kind != MemoryKind::Device);
+        if self.description.model != MemoryModel::CoarseGrained
+            || matches!(reach, Reach::Only(regions) if !regions.iter().any(is_shared))
+        {
             return enqueue();
         }
         let _turn = self.lending.lock();
-        let mapped: Vec<_> = self.allocations.lock().mapped().copied().collect();
+        let mapped = self.allocations.lock().mapped(reach);
+        log::debug!("lending {} allocations to the device", mapped.len());
         mapped.iter().try_for_each(|it| self.unmap(queue, it))?;
         let enqueued = enqueue();
         mapped.iter().try_for_each(|it| self.map(queue, it))?;

@@ -2,13 +2,15 @@
 
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
-use crate::description::MemoryModel;
 use crate::event::{Event, check_execution};
+use crate::memory::Reach;
 use crate::program::KernelObject;
-use hipparcos_backend_spirv::{ArgumentBlocks, BoxKernels, BoxMover, Shape, SpirvKernel, runs};
+use hipparcos_backend_spirv::{
+    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Shape, SpirvKernel, runs,
+};
 use hipparcos_device::{
-    Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles, Queue,
-    Region, Result, own,
+    Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, NativeHandles, Queue, Region, Result,
+    own,
 };
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
@@ -71,20 +73,19 @@ impl OpenClQueue {
 
     /// Queues commands that read or write `regions`.
     fn transfer(&self, regions: &[Region], enqueue: impl FnOnce() -> Result<()>) -> Result<()> {
-        let shared = |it: &Region| it.kind.is_some_and(|kind| kind != MemoryKind::Device);
-        if self.context.description.model == MemoryModel::CoarseGrained
-            && regions.iter().any(shared)
-        {
-            (self.context).lend_to_device(self.queue.handle, enqueue)?;
-        } else {
-            enqueue()?;
-        }
+        (self.context).lend_to_device(self.queue.handle, Reach::Only(regions), enqueue)?;
         self.flush()
     }
 
     /// # Safety
     /// The kernel's arguments are set, and no other thread uses it.
-    unsafe fn submit(&self, kernel: &KernelObject, shape: &Shape, launch: &Launch) -> Result<()> {
+    unsafe fn submit(
+        &self,
+        kernel: &KernelObject,
+        shape: &Shape,
+        launch: &Launch,
+        reach: Reach,
+    ) -> Result<()> {
         let (context, queue) = (&self.context, self.queue.handle);
         let local = shape.group.map(|size| size as usize);
         let global: [usize; 3] =
@@ -109,7 +110,7 @@ impl OpenClQueue {
         let description = &context.description;
         // SAFETY: the caller has the kernel to itself.
         unsafe { kernel.set_concurrent(launch.cooperative && description.concurrent.is_some()) }?;
-        if description.unified.is_some() || description.is_host() {
+        if description.unified.is_some() || description.is_host() || reach != Reach::All {
             return enqueue();
         }
         // No allocation that the kernel is told of may be freed before it is queued.
@@ -117,6 +118,31 @@ impl OpenClQueue {
         // SAFETY: the caller has the kernel to itself.
         unsafe { kernel.declare(&allocations) }?;
         enqueue()
+    }
+
+    /// # Safety
+    /// As [`Queue::launch`], and the kernel keeps to `reach`.
+    unsafe fn run(&self, kernel: &Arc<dyn Kernel>, launch: &Launch, reach: Reach) -> Result<()> {
+        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
+        self.context.lend_to_device(self.queue.handle, reach, || {
+            ready.launch(self, &self.blocks, launch, |kernel, shape| {
+                // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
+                unsafe { self.submit(kernel, shape, launch, reach) }
+            })
+        })?;
+        self.flush()
+    }
+}
+
+impl BoxQueue for OpenClQueue {
+    unsafe fn launch_within(
+        &self,
+        kernel: &Arc<dyn Kernel>,
+        launch: &Launch,
+        regions: &[Region],
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the launch and its regions.
+        unsafe { self.run(kernel, launch, Reach::Only(regions)) }
     }
 }
 
@@ -150,14 +176,8 @@ impl Queue for OpenClQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
-        self.context.lend_to_device(self.queue.handle, || {
-            ready.launch(self, &self.blocks, launch, |kernel, shape| {
-                // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
-                unsafe { self.submit(kernel, shape, launch) }
-            })
-        })?;
-        self.flush()
+        // SAFETY: the caller vouches for the launch.
+        unsafe { self.run(kernel, launch, Reach::All) }
     }
 
     fn signal(&self, _timed: bool) -> Result<Arc<dyn Fence>> {

@@ -22,6 +22,22 @@ const BAND_BYTES: usize = 4 << 20;
 #[derive(Default)]
 pub struct BoxKernels([[Lazy<Arc<dyn Kernel>>; 4]; 2]);
 
+pub trait BoxQueue: Queue {
+    /// Launches a kernel that touches no memory but `regions`.
+    ///
+    /// # Safety
+    /// As [`Queue::launch`].
+    unsafe fn launch_within(
+        &self,
+        kernel: &Arc<dyn Kernel>,
+        launch: &Launch,
+        _regions: &[Region],
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the launch.
+        unsafe { self.launch(kernel, launch) }
+    }
+}
+
 /// What one queue needs to use them.
 pub struct BoxMover {
     device: Arc<dyn Device>,
@@ -69,7 +85,7 @@ impl BoxMover {
     /// As [`Queue::copy`], and the queue is this device's.
     pub unsafe fn copy(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         to: Region,
         from: Region,
         extent: Extent,
@@ -97,7 +113,7 @@ impl BoxMover {
     /// As [`Queue::fill`], and the queue is this device's.
     pub unsafe fn fill(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         to: Region,
         pattern: &[u8],
         extent: Extent,
@@ -115,7 +131,7 @@ impl BoxMover {
     /// As [`Self::fill`].
     pub unsafe fn launch_fill(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         to: Region,
         pattern: &[u8],
         extent: Extent,
@@ -124,28 +140,28 @@ impl BoxMover {
         let bytes = element_bytes(&[to], extent);
         let element: Vec<u8> = pattern.iter().copied().cycle().take(bytes).collect();
         // SAFETY: the caller vouches for the region, which is aligned to the pattern.
-        unsafe { self.launch(queue, BoxSource::Pattern, bytes, to, &element, extent) }
+        unsafe { self.launch(queue, BoxSource::Pattern, bytes, &[to], &element, extent) }
     }
 
     /// # Safety
     /// As [`Self::copy`], and kernels reach both regions.
     unsafe fn launch_copy(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         to: Region,
         from: Region,
         extent: Extent,
     ) -> Result<()> {
         let bytes = element_bytes(&[to, from], extent);
-        let from = side(from, bytes).map(u64::to_ne_bytes);
+        let last = side(from, bytes).map(u64::to_ne_bytes);
         // SAFETY: the caller vouches for the regions.
         unsafe {
             self.launch(
                 queue,
                 BoxSource::Memory,
                 bytes,
-                to,
-                from.as_flattened(),
+                &[to, from],
+                last.as_flattened(),
                 extent,
             )
         }
@@ -157,7 +173,7 @@ impl BoxMover {
     /// As [`Self::copy`]. One side is ordinary memory with no gaps, and kernels reach the other.
     unsafe fn copy_in_bands(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         to: Region,
         from: Region,
         extent: Extent,
@@ -197,14 +213,15 @@ impl BoxMover {
     }
 
     /// # Safety
-    /// `from` holds the kernel's last arguments, and kernels may use both sides until this has run.
+    /// `last` holds the kernel's last arguments. Kernels may use the regions, of which the first is
+    /// written, until this has run.
     unsafe fn launch(
         &self,
-        queue: &dyn Queue,
+        queue: &dyn BoxQueue,
         source: BoxSource,
         element_bytes: usize,
-        to: Region,
-        from: &[u8],
+        regions: &[Region],
+        last: &[u8],
         extent: Extent,
     ) -> Result<()> {
         let kernel =
@@ -218,12 +235,12 @@ impl BoxMover {
                 Ok(module.kernel(BOX_KERNEL)?.0)
             })?;
         let size = [extent.row_bytes / element_bytes, extent.rows, extent.slices];
-        let words = side(to, element_bytes)
+        let words = side(regions[0], element_bytes)
             .into_iter()
             .chain([size[0] as u64, size[1] as u64]);
         let arguments: Vec<u8> = words
             .flat_map(u64::to_ne_bytes)
-            .chain(from.iter().copied())
+            .chain(last.iter().copied())
             .collect();
         let mut grid = [0; 3];
         for axis in 0..3 {
@@ -240,7 +257,7 @@ impl BoxMover {
             cooperative: false,
         };
         // SAFETY: the kernel is this device's, and touches only the two boxes.
-        unsafe { queue.launch(kernel, &launch) }
+        unsafe { queue.launch_within(kernel, &launch, regions) }
     }
 }
 

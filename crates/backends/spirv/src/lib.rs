@@ -15,7 +15,7 @@ mod recent;
 mod staging;
 
 pub use arguments::Argument;
-pub use box_kernels::{BoxKernels, BoxMover};
+pub use box_kernels::{BoxKernels, BoxMover, BoxQueue};
 pub use boxes::{is_contiguous, runs};
 pub use features::{Capability, Features};
 pub use foreign::load_foreign;
