@@ -25,6 +25,13 @@ enum bmmaBitOp { bmmaBitOpXOR = 1, bmmaBitOpAND = 2 };
 enum bmmaAccumulateOp { bmmaAccumulateOpPOPC = 1 };
 } // namespace experimental
 
+// Nothing defines it, so a kernel that reaches it fails to build.
+template <class _Sums, class _First, class _Second, class _Addends>
+__device__ void
+bmma_sync(_Sums &, const _First &, const _Second &, const _Addends &,
+          experimental::bmmaBitOp = experimental::bmmaBitOpXOR,
+          experimental::bmmaAccumulateOp = experimental::bmmaAccumulateOpPOPC);
+
 // Rounds to ten bits of fraction, with ties away from zero.
 __HIPPARCOS_DEVICE float __float_to_tf32(float __value) {
   const unsigned __bits = __float_as_uint(__value);

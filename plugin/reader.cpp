@@ -52,7 +52,7 @@ void Reader::InitializeSema(Sema &initialised) {
   });
   hook_declarations();
   if (sema->TUKind == TU_Complete)
-    sema->addExternalSource(llvm::makeIntrusiveRefCnt<EndOfFile>());
+    sema->addExternalSource(new EndOfFile);
   if (sema->getLangOpts().CUDAIsDevice) {
     // With this, device code may name host functions. It is off again before
     // code is generated, where it would mean much more.

@@ -12,6 +12,9 @@ struct Library {
     flags: &'static [&'static str],
     /// What projects pass to `-l`.
     link_names: &'static [&'static str],
+    /// NVIDIA's comes with the driver, in the system's folders, so projects set no run path for it.
+    /// Ours then has no soname, and a linker script makes programs record its full path.
+    is_known_by_path: bool,
 }
 
 const LIBRARIES: [Library; 2] = [
@@ -20,12 +23,14 @@ const LIBRARIES: [Library; 2] = [
         header: "hipparcos/blas_calls.h",
         flags: &[],
         link_names: &["hipblas", "cublas", "cublasLt"],
+        is_known_by_path: false,
     },
     Library {
         folder: "nvml",
         header: "nvml.h",
         flags: &["-x", "c++", "-ldl"],
         link_names: &["nvidia-ml"],
+        is_known_by_path: true,
     },
 ];
 const FLAGS: [&str; 6] = [
@@ -62,10 +67,15 @@ impl Library {
             hipcc.args(["-lhipparcos", "-Wl,-rpath,$ORIGIN"]);
             hipcc.args(["-Xlinker", "--version-script", "-Xlinker"]);
             hipcc.arg(folder.join("exports.map"));
-            hipcc.arg(format!("-Wl,-soname,{soname}"));
+            hipcc.args((!self.is_known_by_path).then(|| format!("-Wl,-soname,{soname}")));
             process::run(hipcc.arg("-o").arg(library))?;
         }
-        let link = |name| files::symlink(&soname, &stage.lib().join(format!("lib{name}.so")));
-        self.link_names.iter().try_for_each(link)
+        self.link_names.iter().try_for_each(|name| {
+            let file = |extension| stage.lib().join(format!("lib{name}.{extension}"));
+            if !self.is_known_by_path {
+                return files::symlink(&soname, &file("so"));
+            }
+            files::write(&file("a"), &format!("INPUT(AS_NEEDED({soname}))\n"))
+        })
     }
 }

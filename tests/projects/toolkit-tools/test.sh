@@ -13,6 +13,11 @@ gcc read.c -o read
 ./read
 test "$(rocm_agent_enumerator -t GPU)" = gfx1100
 
+# NVML needs no run path, as NVIDIA's does not.
+printf '#include <nvml.h>\nint main(void) { return nvmlInit() || nvmlShutdown(); }\n' >ask.c
+gcc -I "$PREFIX/include" ask.c -L "$PREFIX/lib" -lnvidia-ml -o ask
+./ask
+
 # An archive may come before the objects that need it.
 nvcc --no-spirv -lib -I "$common" "$common/squares.cu" -o libsquares.a
 nvcc libsquares.a "$common/main.cpp" --time times.csv --frandom-seed=1 -o squares
