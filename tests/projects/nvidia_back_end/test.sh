@@ -34,6 +34,16 @@ for status_and_modules in "0 3" "600 2"; do
     test "$(grep -c '\.entry' loaded.ptx)" = "$2"
 done
 
+# A kernel that starts as an earlier run's variant has its general code too before one spins.
+# A program of another name has no early loads.
+export HIPPARCOS_SPECIALISE=wait
+./spinner
+cp spinner renamed
+rm loaded.ptx
+./renamed
+test "$(grep '\.entry' loaded.ptx | grep -c store)" = 2
+export HIPPARCOS_SPECIALISE=off
+
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
 FAULT=715 ./program | grep -x cudaErrorIllegalInstruction
 

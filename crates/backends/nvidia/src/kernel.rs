@@ -3,10 +3,12 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
+use crate::spinners;
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const LARGEST_BLOCK: u32 = 1024;
 /// Code that must fit a larger block than the general code does is made for a multiple of this.
@@ -16,10 +18,24 @@ const USUAL_PARAMETERS: usize = 32;
 
 pub struct NvidiaKernel {
     source: Arc<Source>,
-    general: Lazy<Function>,
+    general: Arc<General>,
+    /// Whether the general code is loaded, or is on the list to load before a kernel spins.
+    is_provided_for: AtomicBool,
     /// By block size. A launch that the source allows must not fail for want of registers.
     with_fewer_registers: [Lazy<Function>; (LARGEST_BLOCK / BLOCK_STEP) as usize],
     variants: Specialiser<Function>,
+}
+
+/// The code that serves any launch.
+pub struct General {
+    source: Arc<Source>,
+    function: Lazy<Function>,
+}
+
+impl General {
+    pub fn load(&self) -> Result<&Function> {
+        self.function.get_or_make(|| self.source.general(None))
+    }
 }
 
 impl NvidiaKernel {
@@ -32,15 +48,20 @@ impl NvidiaKernel {
         let for_variants = Arc::clone(&source);
         let device = format!("sm_{}", context.capability);
         Self {
+            general: Arc::new(General {
+                source: Arc::clone(&source),
+                function: Lazy::default(),
+            }),
+            is_provided_for: AtomicBool::new(false),
             source,
-            general: Lazy::default(),
             with_fewer_registers: Default::default(),
             variants: Specialiser::new(code, &device, move |given| for_variants.variant(given)),
         }
     }
 
     fn general(&self, threads: u32) -> Result<&Function> {
-        let general = self.general.get_or_make(|| self.source.general(None))?;
+        let general = self.general.load()?;
+        self.is_provided_for.store(true, Ordering::Relaxed);
         if threads <= general.max_threads {
             return Ok(general);
         }
@@ -63,6 +84,11 @@ impl NvidiaKernel {
             Some(variant) => variant,
             None => self.general(launch.block.iter().product())?,
         };
+        let context = &self.source.context;
+        if !self.is_provided_for.load(Ordering::Relaxed) {
+            self.is_provided_for.store(true, Ordering::Relaxed);
+            context.spinners.load_before_next(&self.general);
+        }
         let shared = launch.dynamic_shared_bytes;
         function.allow_shared(shared)?;
 
@@ -98,7 +124,7 @@ impl NvidiaKernel {
             }
         };
         match self.source.code.kernel.needs.progress {
-            true => self.source.context.spinners.launch(stream, submit),
+            true => spinners::launch(context, stream, submit),
             false => submit(),
         }
     }
