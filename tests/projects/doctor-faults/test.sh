@@ -10,5 +10,9 @@ grep -A 3 "^  integers  *FAILED" report | grep hipErrorLaunchFailure
 grep -A 3 "^  doubles  *refused" report | grep "needs double precision"
 test "$(tail -n 1 report)" = "1 passed, 1 refused, 1 FAILED"
 
+# With this option, the driver under the test driver divides loosely.
+if CHIP_JIT_FLAGS=-cl-fast-relaxed-math hipparcos doctor --time-limit 100 division-and-roots >report; then false; fi
+grep "| a / b: value .*, and should be 0x" report
+
 if hipparcos doctor nonsense 2>message; then false; fi
 grep "no check is named .nonsense.*division-and-roots" message

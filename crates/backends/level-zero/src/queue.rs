@@ -3,8 +3,10 @@
 use crate::api::{CopyRegion, GroupCount, Handle};
 use crate::context::Context;
 use crate::list::List;
+use crate::module::KernelObject;
 use hipparcos_backend_spirv::{
-    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Function, SpirvKernel, is_contiguous, runs,
+    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Function, Ready, Shape, SpirvKernel,
+    is_contiguous, runs,
 };
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, MemoryKind, NativeHandles,
@@ -58,6 +60,50 @@ impl LevelZeroQueue {
             && is_contiguous(&[to, from], extent)
             && extent.row_bytes * extent.rows * extent.slices >= COPY_ENGINE_BYTES;
         self.context.description.copy_group.filter(|_| suits)
+    }
+
+    /// # Safety
+    /// The kernel is that of `ready`. Its arguments are set, and no other thread uses it.
+    unsafe fn submit(
+        &self,
+        ready: &Arc<Ready<Context>>,
+        kernel: &KernelObject,
+        shape: &Shape,
+        launch: &Launch,
+    ) -> Result<()> {
+        let functions = self.context.functions;
+        let is_cooperative = launch.cooperative && self.context.description.info.cooperative_launch;
+        // SAFETY: the caller has the kernel to itself.
+        let limit = is_cooperative.then(|| unsafe { kernel.concurrent_groups(shape) });
+        let driver_cooperates = limit.transpose()?.flatten().is_some();
+        let run = match driver_cooperates {
+            true => functions.zeCommandListAppendLaunchCooperativeKernel,
+            false => functions.zeCommandListAppendLaunchKernel,
+        };
+        let [group_count_x, group_count_y, group_count_z] = launch.grid;
+        let groups = GroupCount {
+            group_count_x,
+            group_count_y,
+            group_count_z,
+        };
+        // Two such launches could each take a part of the device, and wait for the rest.
+        let last = (is_cooperative && !driver_cooperates).then(|| self.context.cooperation.lock());
+        let mut list = self.compute.lock();
+        if let Some(event) = last.as_ref().and_then(|last| last.upgrade()) {
+            list.wait(&event)?;
+        }
+        // SAFETY: the caller has the kernel to itself, and the list keeps it.
+        unsafe {
+            kernel.set_group(shape.group)?;
+            list.append("zeCommandListAppendLaunchKernel", |list| {
+                run(list, kernel.handle(), &groups, NO_EVENT, 0, null_mut())
+            })?;
+        }
+        list.keep(ready)?;
+        if let Some(mut last) = last {
+            *last = Arc::downgrade(&list.signal(false)?);
+        }
+        Ok(())
     }
 
     /// # Safety
@@ -172,10 +218,9 @@ impl Queue for LevelZeroQueue {
         if to == from {
             return Ok(());
         }
+        let fits_region = as_region(to, from, extent).is_some();
         // SAFETY: the caller vouches for the regions.
-        if as_region(to, from, extent).is_none()
-            && unsafe { self.boxes.copy(self, to, from, extent) }?
-        {
+        if !fits_region && unsafe { self.boxes.copy(self, to, from, extent) }? {
             return Ok(());
         }
         let mut compute = self.compute.lock();
@@ -238,41 +283,9 @@ impl Queue for LevelZeroQueue {
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
-        let functions = self.context.functions;
-        let is_cooperative = launch.cooperative && self.context.description.info.cooperative_launch;
-        let [group_count_x, group_count_y, group_count_z] = launch.grid;
-        let groups = GroupCount {
-            group_count_x,
-            group_count_y,
-            group_count_z,
-        };
         ready.launch(self, &self.blocks, launch, |kernel, shape| {
-            // SAFETY: `launch` holds the kernel's lock.
-            let driver_cooperates =
-                is_cooperative && unsafe { kernel.concurrent_groups(shape) }?.is_some();
-            let run = match driver_cooperates {
-                true => functions.zeCommandListAppendLaunchCooperativeKernel,
-                false => functions.zeCommandListAppendLaunchKernel,
-            };
-            // Two such launches could each take a part of the device, and wait for the rest.
-            let last =
-                (is_cooperative && !driver_cooperates).then(|| self.context.cooperation.lock());
-            let mut list = self.compute.lock();
-            if let Some(event) = last.as_ref().and_then(|last| last.upgrade()) {
-                list.wait(&event)?;
-            }
-            // SAFETY: `launch` sets the arguments and holds the kernel's lock; the list keeps it.
-            unsafe {
-                kernel.set_group(shape.group)?;
-                list.append("zeCommandListAppendLaunchKernel", |list| {
-                    run(list, kernel.handle(), &groups, NO_EVENT, 0, null_mut())
-                })?;
-            }
-            list.keep(ready)?;
-            if let Some(mut last) = last {
-                *last = Arc::downgrade(&list.signal(false)?);
-            }
-            Ok(())
+            // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
+            unsafe { self.submit(ready, kernel, shape, launch) }
         })
     }
 

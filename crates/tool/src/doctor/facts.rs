@@ -93,7 +93,7 @@ fn describe(device: &dyn Device) -> (String, Facts) {
     let features = [
         (info.fp64, "doubles"),
         (info.cooperative_launch, "cooperative launch"),
-        (info.has_clock, "a clock"),
+        (info.has_clock, "a clock of its own"),
         (info.atomics_on_host_memory, "atomics on pinned memory"),
         (info.device_reaches_host_memory, "access to ordinary memory"),
         (
