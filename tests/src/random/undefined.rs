@@ -74,10 +74,11 @@ impl Writer {
             false => format!("{operation}<{ty}>({value}, {divisor})"),
         };
         let is_checked = result.ends_with("% 3)");
+        // NVIDIA's compiler takes a quotient to be small, and would drop a `%` of it alone.
         let loose = self.one_of([
             "loose[g] = loose[g] * 3 + result;\n".into(),
             "if (result == 0) loose[g] += 1;\n".into(),
-            "loose[g] += in[result % kInputs];\n".into(),
+            "loose[g] += in[(result ^ in[t]) % kInputs];\n".into(),
         ]);
         let kept = self.keep(&match is_checked {
             true => format!("({divisor} ? result : 7)"),
