@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod atomics;
+mod barriers;
 mod constants;
 mod conversions;
 mod denormals;

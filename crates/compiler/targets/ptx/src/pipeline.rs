@@ -1,7 +1,8 @@
 //! The passes, in the order in which they run.
 
 use crate::{
-    atomics, constants, conversions, entry, in_step, loads, natives, optimise, primitives, waits,
+    atomics, barriers, constants, conversions, entry, in_step, loads, natives, optimise,
+    primitives, waits,
 };
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
@@ -34,6 +35,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("shared", prepare_shared_variables),
     ("natives", replace_natives),
     ("entry", |module, state| entry::make(module, &state.job)),
+    ("barriers", |module, _| barriers::align(module)),
     ("waits", |module, _| waits::space_out_yields(module)),
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
