@@ -1,6 +1,6 @@
 // Kernels that once showed a driver's fault. But for our workarounds, PoCL
-// compiles the first wrongly, and Intel's CPU driver crashes on the next four
-// and gets the last wrong.
+// compiles the first and the seventh wrongly, and Intel's CPU driver crashes on
+// the second to the fifth and gets the sixth wrong.
 
 __global__ void hard1(PARAMETERS) {
   START;
@@ -284,3 +284,30 @@ __global__ void hard6(PARAMETERS) {
   FINISH;
 }
 RUN(hard6, {77, 1, 1}, 0, 0);
+
+__global__ void hard7(PARAMETERS) {
+  START;
+  d = d * 3 + ((unsigned)(((unsigned long long)threadIdx.y * 0x10001235ull +
+                           in[g * 3 + in[blockIdx.x + 5] % 8]) >>
+                          17) +
+               in[g * 1 + blockIdx.x % 8]);
+  if (n & 1) {
+    b = b * 1 + in[g * 3 + 2u % 8];
+  } else {
+    a = a * 3 + (6u * d);
+    c = c * 5 + (t < 68 ? 665u : in[g * 1 + in[blockIdx.x + 5] % 8]);
+  }
+  if (t < 62) {
+    c = c * 5 + n;
+    d = d * 3 +
+        (unsigned)(subtract(least, (int)(((t < 1 ? c : b) & 1023) + zero)) %
+                   (int)(n * 333));
+  } else {
+    if ((c < c) && (c >> (d & 31)) % 3 == 0)
+      FINISH;
+    b = b * 5 + (own[blockIdx.x & 3] % (428u % 7 + 1));
+    d = d * 3 + ((t | 624u) * a);
+  }
+  FINISH;
+}
+RUN(hard7, {16, 4, 1}, 1710064417, 53);

@@ -1,10 +1,11 @@
 //! Makes PoCL give each thread its own copy of a private variable.
 //!
 //! PoCL shares one copy among a group's threads if it sees all uses between the same two barriers.
-//! That is wrong if those barriers are in a loop, or if the address is kept in memory. An access
-//! at the kernel's start, and for the second case at its end, is a use elsewhere.
+//! That is wrong if those barriers are in a loop, if the address is kept in memory, or if it runs
+//! several threads as one vector. An access before a barrier at the kernel's start, and for the
+//! second case one at its end, is a use elsewhere.
 
-use crate::builtin::{self, PRIVATE};
+use crate::builtin::{self, PRIVATE, Scope};
 use crate::edit::after_allocas;
 use crate::emit::Emit;
 use crate::indices;
@@ -12,15 +13,11 @@ use crate::pipeline::State;
 use hipparcos_ir::{Result, kernel_function};
 use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Module, Opcode, Type};
-use rspirv::spirv::Op;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let kernel = kernel_function(module)?;
     let instructions = kernel.instructions();
-    let has_barrier = instructions
-        .iter()
-        .any(|it| builtin::is(*it, Op::ControlBarrier));
-    if !state.works_around(Quirk::SharesPrivateArrays) || !has_barrier {
+    if !state.works_around(Quirk::SharesPrivateArrays) {
         return Ok(());
     }
     let with = |opcode| instructions.iter().copied().filter(move |at| at.is(opcode));
@@ -35,6 +32,9 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
                 .load(Type::i8(), alloca)
                 .set_volatile(true);
         }
+    }
+    if with(Opcode::Alloca).next().is_some() {
+        builtin::barrier(&start, Scope::Block, builtin::ALL_MEMORY);
     }
     Ok(())
 }
