@@ -15,10 +15,7 @@ using Level = DiagnosticsEngine::Level;
 // there.
 bool lacks_only_keyword(const Diagnostic &error) {
   return error.getNumFixItHints() > 0 &&
-         llvm::is_contained<unsigned>(
-             {diag::err_template_arg_must_be_type_suggest,
-              diag::err_missing_dependent_template_keyword},
-             error.getID());
+         error.getID() == diag::err_missing_dependent_template_keyword;
 }
 
 VarDecl *variable_of(const Diagnostic &error) {

@@ -35,7 +35,6 @@ void Reach::start_from(Decl *declaration) {
     if ((!is_device || !is_host_variable(variable)) &&
         sema.Context.DeclMustBeEmitted(variable))
       follow_variable(variable, variable->getLocation(), nobody);
-    finish_shared(variable);
   }
 }
 

@@ -8,12 +8,11 @@ void leave_unconstructed(Sema &sema, VarDecl *variable) {
   ASTContext &context = sema.Context;
   const QualType type = variable->getType(),
                  element = context.getBaseElementType(type);
-  const bool is_in_function = sema.CurContext->isFunctionOrMethod();
   const bool may_be_class =
-      element->isRecordType() || (is_in_function && element->isDependentType());
+      element->isRecordType() || element->isDependentType();
   if (!variable->hasAttr<CUDASharedAttr>() || variable->hasExternalStorage() ||
       !may_be_class || type->isIncompleteArrayType() ||
-      (!is_in_function && variable->isTemplated()))
+      !sema.CurContext->isFunctionOrMethod())
     return;
   const SourceLocation location = variable->getLocation();
   if (type->isDependentType()) {
@@ -47,11 +46,6 @@ bool misses_constructor(const VarDecl *variable) {
   };
   return record->hasInClassInitializer() ||
          llvm::any_of(record->ctors(), does_something);
-}
-
-void finish_shared(VarDecl *variable) {
-  if (variable->hasAttr<CUDASharedAttr>())
-    variable->dropAttr<AliasAttr>();
 }
 
 } // namespace hipparcos

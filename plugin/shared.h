@@ -1,4 +1,5 @@
-// `__shared__` variables, for which nvcc runs no constructor or destructor.
+// A function's `__shared__` variables, for which nvcc runs no constructor or
+// destructor.
 #pragma once
 
 #include <clang/Sema/Sema.h>
@@ -10,7 +11,5 @@ using namespace clang;
 void leave_unconstructed(Sema &sema, VarDecl *variable);
 // Whether that has left out a constructor that does something.
 bool misses_constructor(const VarDecl *variable);
-// To be called before code is generated for a variable outside any function.
-void finish_shared(VarDecl *variable);
 
 } // namespace hipparcos

@@ -11,10 +11,9 @@ use std::path::{Path, PathBuf};
 const TRIPLE: &str = "nvptx64-nvidia-cuda";
 pub(crate) const PLUGIN_FLAG: &str = "-fplugin=";
 /// Code that nvcc and g++ accept, and their flags, must not stop clang.
-const AS_LENIENT_AS_NVCC: [&str; 13] = [
+const AS_LENIENT_AS_NVCC: [&str; 12] = [
     "-Wno-c++11-narrowing",
     "-Wno-cuda-compat",
-    "-Wno-deprecated-attributes",
     "-Wno-deprecated-literal-operator",
     "-Wno-error=return-mismatch",
     "-Wno-ignored-optimization-argument",
@@ -144,6 +143,8 @@ impl<'a> Unit<'a> {
             flags.extend(["-isystem".into(), folder.into()]);
         }
         flags.extend(self.plugin_flags());
+        // Frameworks mark their deduction guides for the device, as older compilers need.
+        flags.push("-Wno-deprecated-attributes".into());
         flags.extend(words(&["-D__HIPPARCOS__=1", "-Wno-unknown-cuda-version"]));
         flags.extend(match self.dialect {
             Dialect::Hip => hip_identity(),

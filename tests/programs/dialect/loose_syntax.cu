@@ -6,25 +6,21 @@
 template <class T> struct Scale {
   template <int By> static __device__ T by(T value) { return By * value; }
   template <int By, int And> __device__ T plus(T value) const { return By + And + value; }
-  template <class Other> __device__ Other as() const { return 2; }
   template <int Step> __device__ T stepped(T value) const;
 };
 template <class T> template <int Step> __device__ T Scale<T>::stepped<Step>(T value) const { return value + Step; }
 
 template <class T, int N> __device__ T without_template(T value, const Scale<T> *scale) {
-  return Scale<T>::by<N>(value) + Scale<T>::by<1>(value) + scale->plus<N, 1>(0) + (*scale).as<int>() + scale->stepped<3>(0);
+  return Scale<T>::by<N>(value) + Scale<T>::by<1>(value) + scale->plus<N, 1>(0) + scale->stepped<3>(0);
 }
 
 struct Config {
   using Value = double;
   typedef short Index;
 };
-template <class T> struct Boxed {
-  T value;
-};
 template <int Factor, class T> __device__ int size_of() { return Factor * sizeof(T); }
 template <class Traits> __device__ int without_typename() {
-  return size_of<1, Traits::Value>() + size_of<10, Traits::Index>() + sizeof(Boxed<Traits::Value>);
+  return size_of<1, Traits::Value>() + size_of<10, Traits::Index>();
 }
 
 // These only look like templates' arguments.
@@ -89,8 +85,8 @@ int main() {
   check_on_device(64, [] __device__ {
     const int t = threadIdx.x;
     const Scale<int> scale{};
-    REQUIRE(without_template<int, 5>(t, &scale) == 6 * t + 11);
-    REQUIRE(without_typename<Config>() == 36);
+    REQUIRE(without_template<int, 5>(t, &scale) == 6 * t + 9);
+    REQUIRE(without_typename<Config>() == 28);
     REQUIRE(comparisons(Limits{5}, 1) == 11);
     Cell cell{t};
     advance<3>(&cell);

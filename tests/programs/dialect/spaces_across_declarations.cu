@@ -1,4 +1,5 @@
 // A function has the execution spaces of all its declarations together.
+// ours-only: NVIDIA's nvcc compiles all of it, but its link fails
 // variant: -rdc=true
 #include "device_check.h"
 

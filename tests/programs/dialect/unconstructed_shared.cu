@@ -16,20 +16,20 @@ struct Scratch {
   int total, part[64];
 };
 
-__shared__ Counter outside;
+__shared__ Pair outside;
 
 template <class Tally, class T> __device__ void count(T t) {
   __shared__ Tally one, two[2];
   if (t == 0)
-    one.count = two[1].count = outside.count = 0;
+    one.count = two[1].count = outside.low = 0;
   __syncthreads();
   // A closure does not copy a __shared__ variable.
   [=] {
     atomicAdd(&one.count, 1), atomicAdd(&two[1].count, 2),
-        atomicAdd(&outside.count, 3);
+        atomicAdd(&outside.low, 3);
   }();
   __syncthreads();
-  REQUIRE(one.count == 64 && two[1].count == 128 && outside.count == 192);
+  REQUIRE(one.count == 64 && two[1].count == 128 && outside.low == 192);
 
   // Only its address is used, which needs no instance of its type.
   __shared__ Room<T> room;

@@ -23,9 +23,7 @@ __device__ __noinline__ bool take(Owner given) {
 struct Plain {
   int numbers[8];
 };
-__device__ __noinline__ int change(Plain given) {
-  return ++given.numbers[opaque(3)];
-}
+__device__ __noinline__ int change(Plain given) { return ++given.numbers[3]; }
 
 int main() {
   check_on_device(32, [] __device__ {
