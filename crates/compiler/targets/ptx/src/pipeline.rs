@@ -14,6 +14,8 @@ pub struct State {
     pub job: Job,
     pub capability: u32,
     pub machine: TargetMachine,
+    /// Lanes must join at the barriers that no proof has aligned.
+    joins_at_run_time: bool,
 }
 
 impl State {
@@ -24,6 +26,7 @@ impl State {
         Ok(Self {
             job: job.clone(),
             capability: target.capability,
+            joins_at_run_time: false,
             machine: crate::machine(target.capability, &job.kernel)?,
         })
     }
@@ -35,12 +38,13 @@ pub const PASSES: &[Pass<State>] = &[
     ("shared", prepare_shared_variables),
     ("natives", replace_natives),
     ("entry", |module, state| entry::make(module, &state.job)),
-    ("barriers", |module, _| barriers::align(module)),
+    ("barriers", align_barriers),
     ("waits", |module, _| waits::space_out_yields(module)),
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
     ("in-step", |module, _| in_step::replace_pins(module)),
     ("reducible", make_reducible),
+    ("other-barriers", align_other_barriers),
     ("atomics", |module, _| atomics::keep_order_and_scope(module)),
     ("conversions", |module, _| {
         conversions::use_instructions(module)
@@ -67,6 +71,18 @@ fn make_reducible(module: &Module, _: &mut State) -> Result<()> {
         true => Ok(()),
         false => hipparcos_ir::make_reducible(module),
     }
+}
+
+fn align_barriers(module: &Module, state: &mut State) -> Result<()> {
+    state.joins_at_run_time = barriers::align(module)?;
+    Ok(())
+}
+
+fn align_other_barriers(module: &Module, state: &mut State) -> Result<()> {
+    if state.joins_at_run_time {
+        barriers::align_at_run_time(module);
+    }
+    Ok(())
 }
 
 fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {

@@ -1,6 +1,6 @@
-; After a wait, a barrier that all threads reach joins the lanes. One that only some reach cannot.
-; check-count: 1 bar.sync
-; check-count: 1 barrier.sync
+; After a wait, a barrier joins the lanes, also if some of them end instead of coming.
+; check-count: 2 bar.sync
+; check-count: 0 barrier.sync
 declare void @__hipparcos_barrier()
 declare i32 @__hipparcos_thread_index(i32)
 
