@@ -1,6 +1,7 @@
 // Converged lanes see one another's accesses in program order, in blocks of
 // any shape, also where an optimiser that sees one thread would drop some.
 // variant: -G
+// unchecked: the checker reports plain accesses that only running in step orders
 #include "check.h"
 
 constexpr int kThreads = 64;

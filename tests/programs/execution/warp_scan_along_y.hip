@@ -1,6 +1,7 @@
 // A warp sums in place in shared memory with no barrier, in a block whose lanes lie along y.
 // HIP code, such as Kokkos's scan, counts on this: AMD's lanes run in step. With nvcc it would be a race.
 // variant: -G
+// unchecked: the checker reports plain accesses that only running in step orders
 #include <cstdio>
 #include <hip/hip_runtime.h>
 
