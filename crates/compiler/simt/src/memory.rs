@@ -9,6 +9,7 @@
 
 use hipparcos_ir::{KERNEL_ATTRIBUTE, Primitive, space, underlying_objects};
 use hipparcos_llvm::{DataLayout, Module, Opcode, Position, Value, ValueKind};
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::ops::BitOr;
 
@@ -177,6 +178,8 @@ pub struct Target {
     objects: Vec<Value>,
     /// It may also point into something else, or into a variable whose address has escaped.
     is_open: bool,
+    /// Whether an open target may reach one of its objects. Finding out walks all of their uses.
+    is_reachable: OnceCell<bool>,
 }
 
 impl Target {
@@ -189,6 +192,7 @@ impl Target {
             places: escapes.places(pointer).without(Places::NULL),
             objects,
             is_open: !others.is_empty(),
+            is_reachable: OnceCell::new(),
         }
     }
 
@@ -198,14 +202,17 @@ impl Target {
             places: escapes.0 | Places::SHARED,
             objects: Vec::new(),
             is_open: true,
+            is_reachable: OnceCell::new(),
         }
     }
 
-    pub fn may_overlap(&self, other: &Self) -> bool {
+    fn is_reachable(&self) -> bool {
         let is_reachable = |object: &Value| !object.is(Opcode::Alloca) || is_captured(*object);
-        let reaches = |open: &Self, any: &Self| {
-            open.is_open && (any.is_open || any.objects.iter().any(is_reachable))
-        };
+        *(self.is_reachable).get_or_init(|| self.objects.iter().any(is_reachable))
+    }
+
+    pub fn may_overlap(&self, other: &Self) -> bool {
+        let reaches = |open: &Self, any: &Self| open.is_open && (any.is_open || any.is_reachable());
         self.places.may_be(other.places)
             && (self
                 .objects
