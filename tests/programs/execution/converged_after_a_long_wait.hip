@@ -13,13 +13,33 @@ __global__ void drain(int *next, int *out) {
   out[threadIdx.x] = __shfl(taken, 5) + __popcll(__ballot(1));
 }
 
+// The same in a loop that lanes leave one after another, and behind a branch.
+__global__ void drain_in_rounds(int *next, int *out) {
+  int sum = 0;
+  for (unsigned round = 0; round <= threadIdx.x % 4; ++round) {
+    if (threadIdx.x == 7)
+      while (atomicAdd(next + round, 1) < kItems) {
+      }
+    if (threadIdx.x < 16)
+      sum += __popcll(__ballot(1));
+  }
+  out[threadIdx.x] = sum;
+}
+
 int main() {
   int *words, got[64];
-  CHECK(hipMalloc(&words, sizeof got + 2 * sizeof(int)));
+  CHECK(hipMalloc(&words, sizeof got + 4 * sizeof(int)));
   CHECK(hipMemset(words, 0, 2 * sizeof(int)));
   drain<<<1, 64>>>(words, words + 2);
   CHECK(hipMemcpy(got, words + 2, sizeof got, hipMemcpyDeviceToHost));
   for (int value : got)
     EXPECT_EQ(value, kItems + 32);
+
+  CHECK(hipMemset(words, 0, 4 * sizeof(int)));
+  drain_in_rounds<<<1, 32>>>(words, words + 4);
+  CHECK(hipMemcpy(got, words + 4, sizeof got, hipMemcpyDeviceToHost));
+  const int sums[] = {16, 16 + 12, 16 + 12 + 8, 16 + 12 + 8 + 4};
+  for (int lane = 0; lane < 32; ++lane)
+    EXPECT_EQ(got[lane], lane < 16 ? sums[lane % 4] : 0);
   std::puts("ok");
 }

@@ -7,6 +7,7 @@
 mod atomics;
 mod barriers;
 mod constants;
+mod converged;
 mod conversions;
 mod denormals;
 mod entry;

@@ -1,7 +1,7 @@
 //! The passes, in the order in which they run.
 
 use crate::{
-    atomics, barriers, constants, conversions, entry, in_step, loads, natives, optimise,
+    atomics, barriers, constants, converged, conversions, entry, in_step, loads, natives, optimise,
     primitives, waits,
 };
 use hipparcos_ir::passes::Pass;
@@ -39,6 +39,9 @@ pub const PASSES: &[Pass<State>] = &[
     ("natives", replace_natives),
     ("entry", |module, state| entry::make(module, &state.job)),
     ("barriers", align_barriers),
+    ("converged", |module, _| {
+        converged::keep_masks_over_waits(module)
+    }),
     ("waits", |module, _| waits::space_out_yields(module)),
     ("primitives", |module, _| primitives::replace(module)),
     ("optimise", optimise),
