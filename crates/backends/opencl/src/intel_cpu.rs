@@ -3,7 +3,8 @@
 //! One pass carries a multiple of the thread's index from one vector of threads to the next, and can
 //! take the wrong step. The other makes a kernel's first test into bounds of the loop over threads,
 //! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. Two more,
-//! which thread jumps and recompute values that leave a loop, can crash the vectoriser.
+//! which thread jumps and recompute values that leave a loop, can crash the vectoriser. A fifth
+//! merges stores to a private array into a `memset`, which the vectoriser may run for one lane only.
 //!
 //! Only a variable switches them off, and only before the process's first context. A release
 //! that does not know the options would end the process.
@@ -17,7 +18,8 @@ use std::sync::OnceLock;
 
 const SETTING: &CStr = c"CL_CONFIG_LLVM_OPTIONS";
 const OPTIONS: &str = "-opt-bisect-verbose=false -vplan-enable-liveout-remat=false \
-    -opt-disable=jump-threading,sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
+    -opt-disable=jump-threading,memcpyopt,\
+    sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
 /// The start of the versions whose options and passes are known.
 const KNOWN_RELEASE: &str = "2026.22.";
 /// The driver's room for a group's private variables.
