@@ -8,7 +8,7 @@
 //! host, none of a block is pinned, so that one thread can use it while another launches.
 
 use crate::memory::{Buffer, Visible};
-use crate::ticker::Ticker;
+use crate::ticker::{self, Ticker};
 use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
@@ -238,11 +238,18 @@ impl Block {
     /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
     pub fn provide(&mut self, needs: Needs) -> Result<()> {
         let context = self.context;
-        if needs.time && !context.info().has_clock && self.ticker.is_none() {
+        let (has_clock, kilohertz) = (context.info().has_clock, context.info().clock_khz);
+        let watches = !has_clock && !context.info().is_gpu && self.on_device.is_none();
+        let period = self.ticker.as_ref().map(|ticker| ticker.period);
+        if needs.time && !has_clock && period != Some(ticker::FINE) {
+            self.ticker = None;
             let lack =
                 "it reads the time, and the device has no clock and cannot follow the host's";
             crate::ensure(self.on_device.is_none(), Code::NotSupported, lack)?;
-            self.ticker = Some(Ticker::start(self.address(), context.info().clock_khz)?);
+            self.ticker = Some(Ticker::start(self.address(), kilohertz, ticker::FINE)?);
+        } else if needs.progress && watches && self.ticker.is_none() {
+            // Its waits measure how long its other blocks have failed to start.
+            self.ticker = Some(Ticker::start(self.address(), kilohertz, ticker::COARSE)?);
         }
         if needs.print && !self.provides.print {
             let bytes = context.settings.lock().print_bytes.max(4096);

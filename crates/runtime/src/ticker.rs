@@ -9,27 +9,35 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-const PERIOD: Duration = Duration::from_micros(50);
+/// For a kernel that reads the time.
+pub(crate) const FINE: Duration = Duration::from_micros(50);
+/// For one that only watches for a stall.
+pub(crate) const COARSE: Duration = Duration::from_millis(100);
 
 /// Dropping it ends the thread, and waits for that.
 pub(crate) struct Ticker {
+    pub period: Duration,
     stop: Sender<()>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Ticker {
     /// The block must outlive the ticker.
-    pub fn start(block: Address, kilohertz: u32) -> Result<Self> {
+    pub fn start(block: Address, kilohertz: u32, period: Duration) -> Result<Self> {
         let (stop, stopped) = mpsc::channel();
         tick(block, kilohertz);
         let thread = system::spawn_thread("hipparcos-clock", move || {
-            while stopped.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
+            while stopped.recv_timeout(period) == Err(RecvTimeoutError::Timeout) {
                 tick(block, kilohertz);
             }
         });
         let explain = |why| Code::OperatingSystem.because(format!("cannot start a clock: {why}"));
         let thread = Some(thread.map_err(explain)?);
-        Ok(Self { stop, thread })
+        Ok(Self {
+            period,
+            stop,
+            thread,
+        })
     }
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The services block counts the launch's blocks that have started, and returns to zero with the
 //! last. A thread in a wait that only others can end looks at that count now and then. If it stays
-//! the same for long, and is not zero, the launch fails.
+//! the same for long, and is not zero, the launch fails. The host tells the time where it can.
 
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, Variable};
@@ -18,8 +18,10 @@ use hipparcos_simt::progress::{self, Wait};
 use std::mem::offset_of;
 
 const YIELDS_PER_LOOK: u64 = 1024;
+/// A stall lasts at least this long, if the host tells the time.
+const LEAST_NANOSECONDS: u64 = 2_000_000_000;
 /// A CPU driver takes time for every thread of a block at each yield. This many looks, times the
-/// threads, take it a second or two.
+/// threads, take it up to a second or two.
 const LONGEST_STALL: u64 = 1 << 17;
 /// A block counts as having at least and at most this many threads.
 const THREADS: [u64; 2] = [64, 256];
@@ -78,6 +80,8 @@ struct Watch {
     yield_count: Variable,
     started_blocks: Variable,
     stall: Variable,
+    /// The time at which the count last changed.
+    since: Variable,
 }
 
 impl Watch {
@@ -97,6 +101,7 @@ impl Watch {
             yield_count: word(),
             started_blocks: word(),
             stall: word(),
+            since: emit.variable(emit.number(Type::i64(), 0)),
         }
     }
 
@@ -122,7 +127,13 @@ impl Watch {
         let stall = (emit.get(self.stall) + weight).only_if(is_stalled, 0);
         emit.set(self.started_blocks, started);
         emit.set(self.stall, stall);
-        emit.when(stall.above(LONGEST_STALL), || {
+        let now = field(emit, offset_of!(Services, nanoseconds)).load(Type::i64());
+        now.value.set_alignment(8);
+        now.value.set_ordering(Ordering::Relaxed);
+        let since = now.unless(is_stalled, emit.get(self.since));
+        emit.set(self.since, since);
+        let is_late = now.eq(0) | now.above(since + LEAST_NANOSECONDS);
+        emit.when(stall.above(LONGEST_STALL) & is_late, || {
             fail(emit, Failure::NoProgress)
         });
     }
