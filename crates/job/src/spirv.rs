@@ -37,6 +37,8 @@ pub enum Quirk {
     RunsUnlikelyBlocks,
     /// It gathers unless it can prove that neighbours' addresses are neighbours, so they get a second.
     GathersRows,
+    /// It overflows its stack on a cycle of phis of pointers to shared memory, so those become integers.
+    FollowsPointerCycles,
 }
 
 impl Driver {
@@ -45,6 +47,7 @@ impl Driver {
         match quirk {
             SplitsBarrierLoops | DividesInInactiveLanes | HoldsFewBlocks => self != Self::Gpu,
             SharesPrivateArrays => self == Self::Any,
+            FollowsPointerCycles => self != Self::IntelCpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
         }
     }

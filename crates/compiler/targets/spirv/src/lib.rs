@@ -17,6 +17,7 @@ mod indices;
 mod legalise;
 mod memory;
 pub mod pipeline;
+mod pointer_cycles;
 mod private;
 mod recursion;
 mod rows;

@@ -61,6 +61,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
+    ("pointer-cycles", crate::pointer_cycles::run),
     ("cold", cold::run),
     ("rows", rows::run),
     ("booleans", booleans::run),
