@@ -37,7 +37,7 @@ pub enum Quirk {
     RunsUnlikelyBlocks,
     /// It gathers unless it can prove that neighbours' addresses are neighbours, so they get a second.
     GathersRows,
-    /// It overflows its stack on a cycle of phis of pointers to shared memory, so those become integers.
+    /// It overflows its stack on a cycle of phis of pointers, so those become integers.
     FollowsPointerCycles,
 }
 
@@ -47,7 +47,7 @@ impl Driver {
         match quirk {
             SplitsBarrierLoops | DividesInInactiveLanes | HoldsFewBlocks => self != Self::Gpu,
             SharesPrivateArrays => self == Self::Any,
-            FollowsPointerCycles => self != Self::IntelCpu,
+            FollowsPointerCycles => self == Self::Gpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
         }
     }
