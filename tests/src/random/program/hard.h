@@ -1,6 +1,7 @@
 // Kernels that once showed a driver's fault. But for our workarounds, PoCL
 // compiles the first and the seventh wrongly, and Intel's CPU driver crashes on
-// the second to the fifth and gets the sixth wrong.
+// the second to the fifth and gets the sixth wrong. The eighth has two locks,
+// with which lanes that park on the CPU device got a wrong result.
 
 __global__ void hard1(PARAMETERS) {
   START;
@@ -311,3 +312,42 @@ __global__ void hard7(PARAMETERS) {
   FINISH;
 }
 RUN(hard7, {16, 4, 1}, 1710064417, 53);
+
+__global__ void hard8(PARAMETERS) {
+  START;
+  clear_words(shared_words, kWords, t, size);
+  c = c * 5 + (unsigned)(multiply((int)(threadIdx.x + zero), big) < zero);
+  {
+    const unsigned result = residue<long long>(
+        a, ((in[d % kInputs] + in[g * 2 + n % 8]) + in[g]) % 3);
+    loose[g] += in[(result ^ in[t]) % kInputs];
+    c = c * 1 +
+        (((in[d % kInputs] + in[g * 2 + n % 8]) + in[g]) % 3 ? result : 7);
+  }
+  {
+    unsigned *const w = shared_words + 0, *const sum = BLOCK_SUMS + 0;
+    for (unsigned tries = 0;
+         WITHIN_LIMIT(tries) && (peek(w) || atomicCAS(w, 0, g + 1)); ++tries)
+      SPIN;
+    __threadfence();
+    *sum += ((d - b) ^ in[g * 3 + 2u % 8]);
+    __threadfence();
+    poke(w, 0);
+  }
+  for (unsigned i4 = 0, end5 = (n * 2 + blockIdx.x) % 4 + 1; i4 < end5; ++i4) {
+    {
+      unsigned *const w = BLOCK_WORDS + 4, *const sum = BLOCK_SUMS + 4;
+      for (unsigned tries = 0; WITHIN_LIMIT(tries) && (atomicExch(w, 1) == 1);
+           ++tries)
+        SPIN;
+      __threadfence_block();
+      *sum += ((c & 4) != 0 ? 319u : a);
+      __threadfence_block();
+      atomicExch(w, 0);
+    }
+    a = a * 3 +
+        __shfl_sync(~0u, c, present_lane(~0u, ((b & 128) != 0 ? b : i4)));
+  }
+  FINISH;
+}
+RUN(hard8, {16, 4, 1}, 1693960370, 71);

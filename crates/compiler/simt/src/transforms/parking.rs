@@ -33,6 +33,10 @@ const MOST_REGIONS: usize = 16;
 const CANNOT_PARK: Error =
     Error::Declined("a loop may wait for a lane of its warp that must first make a warp call");
 
+/// Parking is not known to be right beside a second wait: random kernels of that kind differed from the host.
+const SEVERAL_WAITS: Error =
+    Error::Declined("it has several waits, and one may wait for a lane of its own warp");
+
 /// Leaves a kernel in which no wait starves a lane, or declines it. Its flow is and stays normal.
 pub fn run(module: &Module, analyse: impl Fn(&Structure) -> Divergence) -> Result<()> {
     let kernel = kernel_function(module)?;
@@ -47,6 +51,10 @@ pub fn run(module: &Module, analyse: impl Fn(&Structure) -> Divergence) -> Resul
         found.retain(|starvation| !starvation.yields.is_empty());
         (structure, found)
     };
+    let (structure, found) = find();
+    if !found.is_empty() && count_waits(&structure) > 1 {
+        return Err(SEVERAL_WAITS);
+    }
     for _ in 0..MOST_REGIONS {
         if find().1.is_empty() {
             return Ok(());
@@ -83,6 +91,15 @@ fn isolate_meetings(kernel: Value) {
             Block::split_before(meeting, "meeting");
         }
     }
+}
+
+fn count_waits(structure: &Structure) -> usize {
+    let yields = |block: &usize| {
+        let instructions = structure.flow.blocks[*block].instructions();
+        instructions.iter().any(is_yield)
+    };
+    let blocks = (0..structure.flow.blocks.len()).filter(yields);
+    BTreeSet::from_iter(blocks.map(|block| structure.loops.innermost(block))).len()
 }
 
 fn is_yield(instruction: &Value) -> bool {
