@@ -51,13 +51,14 @@ pub fn run(module: &Module, analyse: impl Fn(&Structure) -> Divergence) -> Resul
         found.retain(|starvation| !starvation.yields.is_empty());
         (structure, found)
     };
-    let (structure, found) = find();
-    if !found.is_empty() && count_waits(&structure) > 1 {
-        return Err(SEVERAL_WAITS);
-    }
-    for _ in 0..MOST_REGIONS {
-        if find().1.is_empty() {
+    for region in 0..MOST_REGIONS {
+        let (structure, found) = find();
+        if found.is_empty() {
             return Ok(());
+        }
+        // Parking adds waits of its own, so only the kernel's are counted.
+        if region == 0 && count_waits(&structure) > 1 {
+            return Err(SEVERAL_WAITS);
         }
         isolate_meetings(kernel);
         let (structure, found) = find();
