@@ -5,7 +5,7 @@
 
 use crate::primitives::nvvm;
 use hipparcos_ir::{Dominators, Flow, Primitive, Result, normalise_flow, reachable};
-use hipparcos_llvm::{Builder, Module, Opcode, Type, Value};
+use hipparcos_llvm::{Builder, Module, Type, Value};
 use std::collections::{HashMap, HashSet};
 
 pub fn keep_masks_over_waits(module: &Module) -> Result<()> {
@@ -53,18 +53,15 @@ impl Masks {
         if let Some(mask) = self.known.get(&first) {
             return *mask;
         }
-        let start = Builder::at_start(self.flow.blocks[first]);
         let sources = self.flow.predecessors[first].clone();
         let is_header = sources.iter().any(|from| *from >= first);
         if !self.after_a_wait.contains(&first) || sources.len() != 1 && !is_header {
-            let place = self.flow.blocks[first].instructions().into_iter();
-            let mut place = place.filter(|it| !it.is(Opcode::Phi));
-            let place = Builder::before(place.next().expect("a block has a terminator"));
+            let place = Builder::before(self.flow.blocks[first].first_after_phis());
             let mask = nvvm(&place, "activemask", Type::i32(), &[]);
             self.known.insert(first, mask);
             return mask;
         }
-        let mask = start.phi(Type::i32(), &[]);
+        let mask = Builder::at_start(self.flow.blocks[first]).phi(Type::i32(), &[]);
         self.known.insert(first, mask);
         for from in sources {
             mask.add_incoming(self.on_edge(from, first), self.flow.blocks[from]);

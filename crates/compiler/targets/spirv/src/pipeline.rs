@@ -4,7 +4,8 @@ use crate::legalise::{
     addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    cold, entry, execution, flatten, indices, memory, private, recursion, rows, stalls, time,
+    cold, entry, execution, flatten, indices, memory, pointer_cycles, private, recursion, rows,
+    stalls, time,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -61,7 +62,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
-    ("pointer-cycles", crate::pointer_cycles::run),
+    ("pointer-cycles", pointer_cycles::run),
     ("cold", cold::run),
     ("rows", rows::run),
     ("booleans", booleans::run),

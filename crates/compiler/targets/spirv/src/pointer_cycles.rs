@@ -25,9 +25,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             };
             number.add_incoming(given, from);
         }
-        let mut rest = phi.block().instructions().into_iter();
-        let place = rest.find(|it| !it.is(Opcode::Phi)).expect("a terminator");
-        let start = Builder::before(place);
+        let start = Builder::after(phi);
         phi.replace(start.int_to_ptr(start.not(number), phi.ty()));
     }
     Ok(())
