@@ -1,7 +1,8 @@
 //! The C declarations of one dialect.
 
 use crate::dialect::Dialect;
-use crate::table::{Call, Parameter, Table};
+use crate::syntax::Parameter;
+use crate::table::{Call, Table};
 use std::collections::BTreeMap;
 
 const PREAMBLE: &str = "// Generated from crates/api/table; do not edit.

@@ -7,6 +7,7 @@ mod coverage;
 mod declarations;
 mod dialect;
 mod exports;
+pub mod syntax;
 mod table;
 
 pub use constants::constants;
@@ -34,6 +35,16 @@ pub fn checked_in_files(root: &Path) -> Vec<(PathBuf, String)> {
     files
 }
 
+/// Writes those of `files` whose text has changed.
+pub fn rewrite(files: Vec<(PathBuf, String)>) -> std::io::Result<()> {
+    let mut stale = files.iter().filter(|file| is_stale(file));
+    stale.try_for_each(|(path, text)| std::fs::write(path, text))
+}
+
+pub fn is_stale((path, text): &(PathBuf, String)) -> bool {
+    !std::fs::read_to_string(path).is_ok_and(|stored| stored == *text)
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -49,11 +60,11 @@ mod tests {
 
     #[test]
     fn the_checked_in_files_are_current() {
-        for (path, text) in super::checked_in_files(&super::root()) {
+        for file in super::checked_in_files(&super::root()) {
             assert!(
-                std::fs::read_to_string(&path).is_ok_and(|stored| stored == text),
+                !super::is_stale(&file),
                 "{} is out of date: run `cargo run -p hipparcos-api-generator`",
-                path.display()
+                file.0.display()
             );
         }
     }

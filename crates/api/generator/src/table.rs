@@ -1,6 +1,7 @@
 //! Parses the `.api` files. Their README gives the syntax.
 
 use crate::dialect::Dialect;
+use crate::syntax::{Parameter, Type, entries_of, expand};
 use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::Path;
@@ -39,19 +40,6 @@ pub struct Call {
     pub is_declared: bool,
 }
 
-pub struct Parameter {
-    pub name: String,
-    pub kind: Type,
-    pub default: Option<String>,
-}
-
-/// Such as `const char *const *`.
-pub struct Type {
-    is_const: bool,
-    base: String,
-    pointers: String,
-}
-
 impl Call {
     /// The name by which a program asks the driver for any version of this call.
     pub fn family(&self) -> &str {
@@ -68,41 +56,6 @@ impl Call {
             body.contains("default_stream") || self.parameters.iter().any(Parameter::is_stream);
         let older = if self.is_declared { "" } else { "_v1" };
         has_stream.then(|| format!("{}{older}{}", self.name, self.dialect.per_thread_suffix()))
-    }
-}
-
-impl Parameter {
-    pub fn is_stream(&self) -> bool {
-        self.kind.base == "Stream" && self.kind.pointers.is_empty()
-    }
-
-    fn parse(text: &str) -> Self {
-        let (declaration, default) = match text.split_once('=') {
-            Some((declaration, default)) => (declaration, Some(default.trim().to_owned())),
-            None => (text, None),
-        };
-        let declaration = declaration.trim();
-        let end = declaration.rfind([' ', '*']);
-        let (kind, name) = declaration.split_at(end.expect("a parameter has a name") + 1);
-        Self {
-            name: name.to_owned(),
-            kind: Type::parse(kind),
-            default,
-        }
-    }
-}
-
-impl Type {
-    fn parse(text: &str) -> Self {
-        let text = text.trim();
-        let plain = text.strip_prefix("const ");
-        let rest = plain.unwrap_or(text);
-        let (base, pointers) = rest.split_at(rest.find('*').unwrap_or(rest.len()));
-        Self {
-            is_const: plain.is_some(),
-            base: base.trim().to_owned(),
-            pointers: pointers.to_owned(),
-        }
     }
 }
 
@@ -243,35 +196,4 @@ fn base_entry(line: &str) -> Option<(String, Option<u32>)> {
     let symbol = words.next().filter(|word| !word.starts_with('#'))?;
     let since = words.next().map(|it| it.parse().expect("a version"));
     Some((symbol.to_owned(), since))
-}
-
-/// The entries of a file, with continued lines joined.
-fn entries_of(text: &str) -> Vec<String> {
-    let mut entries: Vec<String> = Vec::new();
-    for line in text.lines() {
-        match entries.last_mut() {
-            _ if line.is_empty() || line.starts_with('#') => {}
-            Some(last) if line.starts_with(' ') => *last += &format!(" {}", line.trim()),
-            _ => entries.push(line.to_owned()),
-        }
-    }
-    entries
-}
-
-/// Turns `{hip,cuda}Free cuMemFree` into three names.
-fn expand(names: &str) -> Vec<String> {
-    let mut all = Vec::new();
-    for name in names.split_whitespace() {
-        match name.split(['{', '}']).collect::<Vec<_>>()[..] {
-            [before, choices, after] => {
-                all.extend(
-                    choices
-                        .split(',')
-                        .map(|one| format!("{before}{one}{after}")),
-                );
-            }
-            _ => all.push(name.to_owned()),
-        }
-    }
-    all
 }
