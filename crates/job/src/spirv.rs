@@ -1,15 +1,36 @@
 //! What a job for SPIR-V knows of its device, and what it gives back.
 
+use Ability::*;
 use hipparcos_container::spirv_abi::SpirvForm;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+/// The default is the target of the form that a container keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SpirvTarget {
     pub driver: Driver,
+    /// A bit for each [`Ability`].
+    abilities: u32,
+}
+
+/// What only some drivers promise. Code that is made without one is right on those that have it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ability {
     /// A kernel may require sub-groups of 32, which advance independently of each other.
-    pub native_warps: bool,
-    /// It adds `float`s, and `double`s, atomically in both global and local memory.
-    pub atomic_additions: [bool; 2],
+    NativeWarps,
+    /// It adds `float`s atomically, in both global and local memory.
+    FloatAdditions,
+    DoubleAdditions,
+    GenericPointers,
+    /// It takes the scope `CrossDevice`.
+    SystemScope,
+    /// Its division and square root of `float`s are correctly rounded.
+    RoundsDivision,
+    /// Its `fma` of `float`s rounds once.
+    FusesFloats,
+    FusesDoubles,
+    Doubles,
+    /// It computes with `half`s, and keeps their subnormals.
+    Halves,
 }
 
 /// The kinds of driver that get different code.
@@ -53,28 +74,53 @@ impl Driver {
     }
 }
 
+impl Default for SpirvTarget {
+    fn default() -> Self {
+        Self::ANY
+    }
+}
+
 impl SpirvTarget {
+    /// What OpenCL promises of any device with doubles.
+    const ANY: Self = Self::new(Driver::Any).with(&[FusesFloats, FusesDoubles, Doubles]);
+    const INTEL: [Ability; 4] = [GenericPointers, SystemScope, RoundsDivision, FusesFloats];
+    const INTEL_CPU: Self =
+        (Self::new(Driver::IntelCpu).with(&Self::INTEL)).with(&[FusesDoubles, Doubles]);
+    const ARC: Self =
+        (Self::new(Driver::Gpu).with(&Self::INTEL)).with(&[NativeWarps, FloatAdditions, Halves]);
+
     /// The devices that `hipparcos inspect` knows by name, and for which a bundle holds code. Of those
     /// with one kind of driver, the most able comes first.
     pub const NAMED: [(&str, Self); 4] = [
-        ("intel-gpu", Self::new(Driver::Gpu, true, [true, true])),
         (
-            "intel-gpu-without-doubles",
-            Self::new(Driver::Gpu, true, [true, false]),
+            "intel-gpu",
+            Self::ARC.with(&[FusesDoubles, Doubles, DoubleAdditions]),
         ),
-        (
-            "intel-cpu",
-            Self::new(Driver::IntelCpu, false, [false, false]),
-        ),
-        ("any", Self::new(Driver::Any, false, [false, false])),
+        ("intel-gpu-without-doubles", Self::ARC),
+        ("intel-cpu", Self::INTEL_CPU),
+        ("any", Self::ANY),
     ];
 
-    const fn new(driver: Driver, native_warps: bool, atomic_additions: [bool; 2]) -> Self {
+    /// A target with no ability.
+    pub const fn new(driver: Driver) -> Self {
         Self {
             driver,
-            native_warps,
-            atomic_additions,
+            abilities: 0,
         }
+    }
+
+    pub fn has(self, ability: Ability) -> bool {
+        self.abilities & bits(&[ability]) != 0
+    }
+
+    pub const fn with(mut self, abilities: &[Ability]) -> Self {
+        self.abilities |= bits(abilities);
+        self
+    }
+
+    pub const fn without(mut self, abilities: &[Ability]) -> Self {
+        self.abilities &= !bits(abilities);
+        self
     }
 
     pub fn named(name: &str) -> Result<Self, String> {
@@ -85,15 +131,14 @@ impl SpirvTarget {
 
     /// Whether code made for this target runs on the other's device.
     pub fn suits(self, device: Self) -> bool {
-        let abilities = |target: Self| {
-            [
-                target.native_warps,
-                target.atomic_additions[0],
-                target.atomic_additions[1],
-            ]
-        };
-        let mut pairs = abilities(self).into_iter().zip(abilities(device));
-        self.driver == device.driver && pairs.all(|(needs, has)| has || !needs)
+        self.driver == device.driver && self.abilities & !device.abilities == 0
+    }
+}
+
+const fn bits(abilities: &[Ability]) -> u32 {
+    match abilities {
+        [] => 0,
+        [first, others @ ..] => 1 << *first as u32 | bits(others),
     }
 }
 

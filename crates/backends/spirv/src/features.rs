@@ -3,7 +3,7 @@
 use crate::DriverKind;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
 use hipparcos_container::{Kernel, WARP_SIZE};
-use hipparcos_job::spirv::SpirvTarget;
+use hipparcos_job::spirv::{Ability, SpirvTarget};
 use hipparcos_settings as settings;
 use hipparcos_spirv_editor::Module;
 
@@ -108,18 +108,27 @@ impl Features {
         let is_native = settings::SPIRV_FORM.get() != Some(settings::SpirvForm::Portable);
         let has = |capability| is_native && self.has(capability);
         let has_warps = self.sub_group_sizes.contains(&WARP_SIZE) && self.spirv_version >= (1, 3);
-        SpirvTarget {
-            driver: match settings::SPIRV_DRIVER.get() {
-                None => self.driver,
-                Some(settings::SpirvDriver::Gpu) => DriverKind::Gpu,
-                Some(settings::SpirvDriver::IntelCpu) => DriverKind::IntelCpu,
-                Some(settings::SpirvDriver::Any) => DriverKind::Any,
-            },
-            native_warps: has_warps
-                && has(Capability::GroupNonUniformBallot)
-                && has(Capability::GroupNonUniformShuffle),
-            atomic_additions: [Capability::AtomicFloat32Add, Capability::AtomicFloat64Add].map(has),
-        }
+        let driver = match settings::SPIRV_DRIVER.get() {
+            None => self.driver,
+            Some(settings::SpirvDriver::Gpu) => DriverKind::Gpu,
+            Some(settings::SpirvDriver::IntelCpu) => DriverKind::IntelCpu,
+            Some(settings::SpirvDriver::Any) => DriverKind::Any,
+        };
+        let meets =
+            has(Capability::GroupNonUniformBallot) && has(Capability::GroupNonUniformShuffle);
+        let abilities = [
+            (Ability::NativeWarps, has_warps && meets),
+            (Ability::FloatAdditions, has(Capability::AtomicFloat32Add)),
+            (Ability::DoubleAdditions, has(Capability::AtomicFloat64Add)),
+            (Ability::GenericPointers, has(Capability::GenericPointer)),
+            (Ability::SystemScope, true),
+            (Ability::RoundsDivision, true),
+            (Ability::FusesFloats, true),
+            (Ability::FusesDoubles, true),
+            (Ability::Doubles, true),
+        ];
+        let present = abilities.into_iter().filter(|(_, is_present)| *is_present);
+        SpirvTarget::new(driver).with(&Vec::from_iter(present.map(|(ability, _)| ability)))
     }
 
     pub fn has(&self, capability: Capability) -> bool {

@@ -10,12 +10,20 @@ use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_container::{Container, Kernel as Table, KernelCode};
 use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Result, own};
 use hipparcos_jit::{block_sizes, compiler};
-use hipparcos_job::spirv::{self, SpirvTarget};
+use hipparcos_job::spirv::{self, Ability, SpirvTarget};
 use hipparcos_job::{Job, Specialisation, Target};
 use std::sync::{Arc, OnceLock};
 
 /// Past this many shapes of block, a kernel's general form serves.
 const MOST_SHAPES: usize = 8;
+
+/// What a kernel can do without, if the driver refuses it.
+const EXTRAS: [Ability; 4] = [
+    Ability::NativeWarps,
+    Ability::FloatAdditions,
+    Ability::DoubleAdditions,
+    Ability::Halves,
+];
 
 type Chosen<D> = Lazy<Arc<Form<D>>>;
 
@@ -120,7 +128,7 @@ impl<D: Driver> SpirvKernel<D> {
     }
 
     fn general_form(&self, block: [u32; 3]) -> Result<&Arc<Form<D>>> {
-        let has_native_warps = self.target_for(block).native_warps;
+        let has_native_warps = self.target_for(block).has(Ability::NativeWarps);
         self.general[usize::from(has_native_warps)].get_or_make(|| {
             self.compiled(block, false)
                 .or_else(|error| match error.kind {
@@ -134,9 +142,9 @@ impl<D: Driver> SpirvKernel<D> {
 
     fn target_for(&self, block: [u32; 3]) -> SpirvTarget {
         let target = self.driver.features().target();
-        SpirvTarget {
-            native_warps: target.native_warps && SpirvForm::keeps_warps_in_rows(block),
-            ..target
+        match SpirvForm::keeps_warps_in_rows(block) {
+            true => target,
+            false => target.without(&[Ability::NativeWarps]),
         }
     }
 
@@ -164,10 +172,7 @@ impl<D: Driver> SpirvKernel<D> {
             true => self.driver.features().target(),
             false => self.target_for(block),
         };
-        let plain = SpirvTarget {
-            driver: best.driver,
-            ..SpirvTarget::default()
-        };
+        let plain = best.without(&EXTRAS);
         let form = compile(best).or_else(|error| {
             if best == plain {
                 Err(error)

@@ -1,7 +1,7 @@
 //! The passes, in the order in which they run.
 
 use crate::legalise::{
-    addresses, atomics, booleans, copies, half, integers, intrinsics, scalars, spaces,
+    addresses, atomics, booleans, copies, generic, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
     cold, entry, execution, flatten, indices, memory, pointer_cycles, private, recursion, rows,
@@ -52,6 +52,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("scalars", scalars::run),
     ("copies", copies::run),
     ("spaces", spaces::run),
+    ("generic", generic::run),
     ("atomics", atomics::run),
     ("intrinsics", intrinsics::run),
     ("half", half::run),

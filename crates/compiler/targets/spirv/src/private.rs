@@ -21,8 +21,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         return Ok(());
     }
     let with = |opcode| instructions.iter().copied().filter(move |at| at.is(opcode));
-    let escapes =
-        with(Opcode::AddrSpaceCast).any(|cast| cast.operand(0).ty() == Type::pointer(PRIVATE));
+    let escapes = (with(Opcode::AddrSpaceCast).chain(with(Opcode::PtrToInt)))
+        .any(|cast| cast.operand(0).ty() == Type::pointer(PRIVATE));
     let start = Emit::before(after_allocas(kernel));
     for alloca in with(Opcode::Alloca) {
         let first_byte = start.term(alloca).at(indices::hidden_zero(&start));

@@ -18,6 +18,7 @@ use crate::pipeline::State;
 use exchange::Exchange;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Builder, Module};
 use hipparcos_simt::Structure;
 use site::{Kind, sites};
@@ -36,7 +37,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     // Only a barrier makes a CPU driver switch to the sub-group that a lane is waiting for.
     let suits_block = state.block.is_none_or(SpirvForm::keeps_warps_in_rows);
     state.form.native_warps =
-        state.target.native_warps && suits_block && !yields && !others.is_empty();
+        state.target.has(Ability::NativeWarps) && suits_block && !yields && !others.is_empty();
     let branches =
         |gangs| (!yields).then(|| uniform::divergent_branches(&structure, &module.layout(), gangs));
     let all_reach = |branches: &Option<Vec<_>>, sites: &[_]| {

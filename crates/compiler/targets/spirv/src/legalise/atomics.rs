@@ -7,6 +7,7 @@ use crate::emit::{Emit, Term, scalar_bits};
 use crate::pipeline::State;
 use crate::unsupported;
 use hipparcos_ir::Result;
+use hipparcos_job::spirv::{Ability, SpirvTarget};
 use hipparcos_llvm::{AtomicOperation, IntPredicate, Module, Opcode, Ordering, Type, Value};
 use rspirv::spirv::Op;
 
@@ -14,11 +15,14 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let mut all = module.instructions();
     all.retain(|instruction| instruction.is(Opcode::Fence) || instruction.is_atomic());
     for old in all {
+        if !state.target.has(Ability::SystemScope) && scope(old) == Scope::System {
+            old.set_scope("device");
+        }
         let emit = Emit::before(old);
         if old.is(Opcode::Fence) {
             builtin::fence(&emit, scope(old), order(old.ordering()));
             old.erase();
-        } else if is_native_addition(old, state.target.atomic_additions) {
+        } else if is_native_addition(old, state.target) {
             state.form.native_float_atomics = true;
             let sum = Cell::new(&emit, old).call(Op::AtomicFAddEXT, old.ty(), &[old.operand(1)]);
             old.replace(sum.value);
@@ -29,11 +33,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn is_native_addition(instruction: Value, [single, double]: [bool; 2]) -> bool {
+fn is_native_addition(instruction: Value, target: SpirvTarget) -> bool {
     instruction.is(Opcode::AtomicRmw)
         && instruction.atomic_operation() == AtomicOperation::FAdd
-        && (single && instruction.ty() == Type::float()
-            || double && instruction.ty() == Type::double())
+        && (target.has(Ability::FloatAdditions) && instruction.ty() == Type::float()
+            || target.has(Ability::DoubleAdditions) && instruction.ty() == Type::double())
         && matches!(
             instruction.operand(0).ty().address_space(),
             Some(GLOBAL | SHARED)

@@ -5,6 +5,7 @@ pub mod addresses;
 pub mod atomics;
 pub mod booleans;
 pub mod copies;
+pub mod generic;
 pub mod half;
 pub mod integers;
 pub mod intrinsics;

@@ -1,5 +1,6 @@
 ; A compare-and-swap that fails still orders as it was asked to, also where success asks for less.
 ; passes: atomics
+; device: intel-cpu
 ; check: AtomicCompareExchange...(ptr addrspace(1) %p, i32 0, i32 770, i32 770, i32 2, i32 1)
 ; check: AtomicCompareExchange...(ptr addrspace(1) %p, i32 0, i32 776, i32 770, i32 4, i32 3)
 ; check: AtomicCompareExchange...(ptr addrspace(1) %p, i32 0, i32 784, i32 784, i32 6, i32 5)
