@@ -10,6 +10,8 @@ pub enum Device {
     Cpu,
     Intel,
     Pocl,
+    /// Mesa's OpenCL, over llvmpipe.
+    Rusticl,
     LevelZero,
     Nvidia,
     /// Runs nothing: Intel's GPU compiler must take each program's SPIR-V.
@@ -33,6 +35,7 @@ impl Device {
             Self::Cpu => "cpu",
             Self::Intel => "intel",
             Self::Pocl => "pocl",
+            Self::Rusticl => "rusticl",
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
             Self::Ocloc => "ocloc",
@@ -42,16 +45,40 @@ impl Device {
 
     /// Whether a directive's word means this device.
     pub fn is_called(self, word: &str) -> bool {
-        let opencl = matches!(self, Self::Intel | Self::Pocl);
+        let opencl = matches!(self, Self::Intel | Self::Pocl | Self::Rusticl);
         word == self.name()
             || (word == "opencl" && opencl)
             || (word == "spirv" && (opencl || self == Self::LevelZero))
+    }
+
+    /// Whether a run that names no device gives this one the program. The choice is by a sum of its
+    /// name, so it is the same in every run.
+    pub fn samples(self, program: &str) -> bool {
+        const ONE_IN: u32 = 3;
+        let sum: u32 = program.bytes().map(u32::from).sum();
+        self != Self::Rusticl || sum.is_multiple_of(ONE_IN)
     }
 
     /// Why tests are skipped here. Only a real GPU may be absent: a missing driver is a failure.
     pub fn absence(self) -> Option<&'static str> {
         let absent = self == Self::Nvidia && !Path::new("/dev/nvidiactl").exists();
         absent.then_some("no NVIDIA GPU")
+    }
+
+    /// A command that runs a program on this device, once [`Self::select`] has chosen that.
+    pub fn command(self, program: &Path, suite: &Suite) -> Result<Command> {
+        let Some(runner) = self.runner(suite)? else {
+            return Ok(Command::new(program));
+        };
+        let mut command = Command::new(runner);
+        command.arg(program);
+        Ok(command)
+    }
+
+    /// What must start a program: Mesa's driver needs a newer C library than the system's.
+    pub fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
+        let script = || Ok(tool(suite, "unstable")?.join("run"));
+        (self == Self::Rusticl).then(script).transpose()
     }
 
     pub fn select(self, command: &mut Command, suite: &Suite) -> Result<()> {
@@ -65,7 +92,11 @@ impl Device {
                 let inherited = std::env::var_os("PATH").unwrap_or_default();
                 let path =
                     std::env::split_paths(&inherited).chain([tool(suite, "pocl")?.join("bin")]);
-                let path = [suite.prefix.join("bin")].into_iter().chain(path);
+                let first = [
+                    suite.prefix.join("bin"),
+                    tool(suite, "unstable")?.join("commands"),
+                ];
+                let path = first.into_iter().chain(path);
                 command.env("PATH", std::env::join_paths(path)?);
                 "cpu"
             }
@@ -75,6 +106,12 @@ impl Device {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));
                 command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));
                 "opencl:pocl"
+            }
+            Self::Rusticl => {
+                command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "unstable")?));
+                command.env("MESA_SHADER_CACHE_DIR", suite.scratch.join("mesa-cache"));
+                command.envs([("RUSTICL_ENABLE", "llvmpipe"), ("RUSTICL_FEATURES", "fp64")]);
+                "opencl"
             }
             Self::Intel | Self::LevelZero => {
                 let driver = tool(suite, "intel")?;

@@ -66,6 +66,8 @@ struct Suite {
     /// Holds the kernel caches and working folders, and is deleted at the end.
     scratch: PathBuf,
     devices: Vec<Device>,
+    /// No device was named, so some run only a share of the programs.
+    samples: bool,
     prebuilt: bool,
     nvcc: Option<PathBuf>,
 }
@@ -122,6 +124,7 @@ fn run(arguments: Arguments) -> Result<ExitCode> {
             .transpose()?,
         output: absolute(&arguments.output.unwrap_or(scratch.path().join("programs")))?,
         scratch: scratch.path().to_owned(),
+        samples: arguments.device.is_empty(),
         devices: match (&arguments.nvcc, arguments.device) {
             (Some(_), _) => vec![Device::Nvidia],
             (None, chosen) if chosen.is_empty() => Device::ALL.into(),

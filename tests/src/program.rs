@@ -97,6 +97,7 @@ impl Program {
             _ => self.directives.runs_on(device),
         };
         let wanted = suits
+            && (!self.suite.samples || device.samples(&self.name))
             && !self.expects_error()
             && (self.variant != ["-G"] || DEBUG_DEVICES.contains(&device));
         let (program, name) = (self.clone(), format!("{}::{}", self.name, device.name()));
@@ -169,7 +170,7 @@ impl Program {
             return Ok(Completion::Completed);
         }
         let folder = tempfile::tempdir_in(&self.suite.scratch)?;
-        let mut command = self.command(device);
+        let mut command = self.command(device)?;
         command
             .current_dir(folder.path())
             .args(self.directives.words("arguments"));
@@ -192,16 +193,16 @@ impl Program {
         Ok(Completion::Completed)
     }
 
-    fn command(&self, device: Device) -> Command {
+    fn command(&self, device: Device) -> Result<Command> {
         if device != Device::Checker {
-            return Command::new(self.executable());
+            return device.command(&self.executable(), &self.suite);
         }
         let mut command = Command::new(self.suite.prefix.join("bin/hipparcos"));
         // Many of the programs leave their memory to the exit. `projects/checker` tests leaks.
         command
             .args(["check", "--allow-leaks", "--"])
             .arg(self.executable());
-        command
+        Ok(command)
     }
 
     fn judge(&self, outcome: &Outcome) -> Result<()> {

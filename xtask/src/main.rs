@@ -18,6 +18,7 @@ mod plugin;
 mod process;
 mod test;
 mod tools;
+mod unstable;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -74,6 +75,7 @@ fn perform(task: Task) -> Result<()> {
         Task::Setup(options) => {
             tools::llvm(options.llvm)?;
             tools::drivers()?;
+            tools::gpu_compilers()?;
             tools::clients().map(drop)
         }
     }

@@ -36,6 +36,7 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let builder = Builder::new(options.build)?;
     tools::drivers()?;
+    tools::gpu_compilers()?;
     let clients = tools::clients()?;
     let stage = match options.no_build {
         true => builder.stage(&[build::Part::Headers])?,

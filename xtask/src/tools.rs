@@ -2,7 +2,7 @@
 //! conda-forge into a folder of our own.
 
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
-use crate::{files, process};
+use crate::{files, process, unstable};
 use anyhow::{Context, Result};
 use hipparcos_frontend::find_program;
 use std::env;
@@ -134,6 +134,15 @@ pub fn cccl() -> Result<Option<PathBuf>> {
 pub fn drivers() -> Result<()> {
     conda(&folder()?.join("intel"), &["intel-opencl-rt", "level-zero"])?;
     conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
+}
+
+/// Mesa's OpenCL and Intel's `ocloc`, which only Debian unstable has in a recent release. Without
+/// apt they stay missing, and the tests that need them say so.
+pub fn gpu_compilers() -> Result<()> {
+    if find_program("apt-get").is_none() {
+        return Ok(());
+    }
+    unstable::unpack(&folder()?.join("unstable"))
 }
 
 /// A Rust that has the standard library of each of `targets`. Returns the folder of its programs.

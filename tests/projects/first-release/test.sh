@@ -3,7 +3,7 @@
 stored="$SOURCE/stored"
 export LD_LIBRARY_PATH="$PREFIX/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
 runs_kernels() {
-    "$@" >output 2>errors
+    $RUN "$@" >output 2>errors
     grep -Fx 'total 12096, root 109.982' output
     grep -F 'Assertion `value == 0` failed' errors
 }
@@ -11,8 +11,8 @@ runs_kernels() {
 # Executables, and a code object.
 ldd "$stored/cuda-program" | grep -F "$PREFIX/lib/libhipparcos.so.1"
 runs_kernels "$stored/cuda-program"
-"$stored/hip-program"
-"$stored/driver-program" "$stored/scale.co"
+$RUN "$stored/hip-program"
+$RUN "$stored/driver-program" "$stored/scale.co"
 hipparcos inspect "$stored/scale.co" | grep -w scale
 
 # The static runtime is named by its full path. This one is as long, and leads to today's tree.
@@ -28,22 +28,22 @@ runs_kernels ./from-object
 g++ main.o -L"$stored" -lkernels -Wl,-rpath,"$stored" -o from-library
 runs_kernels ./from-library
 nvcc -rdc=true "$SOURCE/sources/caller.cu" "$stored/callee.o" -o relocatable
-./relocatable
+$RUN ./relocatable
 # Its portable module promises that nothing overflows, which must not change a hot kernel's results.
 nvcc "$stored/wrapping.o" -o wrapping
-HIPPARCOS_SPECIALISE=wait ./wrapping
+HIPPARCOS_SPECIALISE=wait $RUN ./wrapping
 hipparcos cc -fopenmp "$stored/region.o" -o region
-./region
+$RUN ./region
 # The old executable needs a libomp, which today's was linked with too.
 openmp=$(ldd region | sed -n 's|.*libomp[^ ]* => \([^ ]*\) .*|\1|p')
 ln -s "$openmp" libomp.so.5
-LD_LIBRARY_PATH="$LD_LIBRARY_PATH:$PWD" "$stored/openmp-program"
+LD_LIBRARY_PATH="$LD_LIBRARY_PATH:$PWD" $RUN "$stored/openmp-program"
 
 # A bundle's compiled code suits only the runtime that came with it. Today's compiles anew.
 cp -R "$stored/bundle" .
 cp "$PREFIX/lib/libhipparcos.so.1" bundle/lib
 LD_LIBRARY_PATH="$PWD/bundle/lib:$LD_LIBRARY_PATH" HIPPARCOS_CACHE_DIR= HIPPARCOS_LOG=info \
-    HIPPARCOS_COMPILER="$PREFIX/lib/hipparcos/compiler" bundle/hip-program 2>log
+    HIPPARCOS_COMPILER="$PREFIX/lib/hipparcos/compiler" $RUN bundle/hip-program 2>log
 test "$HIPPARCOS_DEVICE" != cpu || grep -F 'info: compiled' log
 
 # An old executable has the runtime's plain names in its scope, so a driver may call them as it opens.

@@ -6,5 +6,5 @@ nvcc -ptx "$SOURCE/kernels.cu" -o kernels.ptx
 for dialect in CUDA HIP; do
   gcc -std=c99 -pedantic -Wall -Werror -D$dialect -I"$PREFIX/include" "$SOURCE/load.c" \
     -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -pthread -o load
-  ./load kernels.cubin kernels.ptx | grep -x ok
+  $RUN ./load kernels.cubin kernels.ptx | grep -x ok
 done

@@ -1,6 +1,6 @@
 # The harm that docs/opencl.md blames on a driver also comes to a program that uses OpenCL alone.
 # When a driver stops doing it, this fails, and its test in programs/process can run there.
-# devices: opencl
+# devices: intel pocl
 cc "$SOURCE/plain.c" -idirafter "$TOOLS/pocl/include" -L"$TOOLS/intel/lib" -lOpenCL -o plain
 nvcc -I"$SOURCE/../../programs" "$SOURCE/../../programs/process/own_signal_handler_stays.cu" -o program
 hipparcos inspect program --spirv modules >/dev/null

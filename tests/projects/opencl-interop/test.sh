@@ -3,5 +3,5 @@
 hipcc "$SOURCE/../../../examples/opencl_interop.hip" -idirafter "$TOOLS/pocl/include" \
   -L"$TOOLS/intel/lib" -lOpenCL -o interop
 export LD_LIBRARY_PATH="$LD_LIBRARY_PATH:$TOOLS/pocl/lib"
-test "$(./interop lend)" = ok
-test "$(./interop adopt)" = ok
+test "$($RUN ./interop lend)" = ok
+test "$($RUN ./interop adopt)" = ok

@@ -2,7 +2,7 @@
 # devices: cpu spirv nvidia
 export HIPPARCOS_CACHE_DIR="$PWD/cache"
 nvcc -O2 "$SOURCE/phases.cu" -lnvToolsExt -o phases
-hipparcos trace -o timeline.json -- ./phases 2>summary
+hipparcos trace -o timeline.json -- $RUN ./phases 2>summary
 cat summary
 row() { grep -E "^ +[0-9.]+ +$1 +[0-9.]+  $2" summary; }
 row 3 'fill\(int\*\)'

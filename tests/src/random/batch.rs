@@ -127,7 +127,7 @@ impl Batch {
     ) -> Result<Vec<String>> {
         let (mut failures, mut done) = (Vec::new(), 0);
         while done < self.kernels.len() {
-            let mut command = Command::new(executable);
+            let mut command = device.command(executable, &self.suite)?;
             command.args([done.to_string(), self.seconds.to_string()]);
             device.select(&mut command, &self.suite)?;
             let outcome = process::run(command.envs(SETTINGS).envs(setting), TIME_LIMIT)?;
