@@ -97,10 +97,9 @@ pub fn demote(value: Value) -> Value {
     cell
 }
 
-/// Leaves no phi, and no value that is used outside its block. Edges may then be changed freely, and
-/// `mem2reg` undoes the rest.
-pub fn demote_all(function: Value) {
-    for phi in function.blocks().into_iter().flat_map(Block::phis) {
+/// Passes each phi's value through a new stack cell, and gives those cells.
+pub fn demote_phis(function: Value) -> Vec<Value> {
+    let demote_phi = |phi: Value| {
         let builder = Builder::after(phi);
         let cell = builder.alloca(phi.ty());
         for (value, from) in phi.incoming() {
@@ -108,13 +107,24 @@ pub fn demote_all(function: Value) {
         }
         builder.position_before(phi.block().first_after_phis());
         phi.replace(builder.load(phi.ty(), cell));
-    }
+        cell
+    };
+    let phis = function.blocks().into_iter().flat_map(Block::phis);
+    phis.map(demote_phi).collect()
+}
+
+/// Whether another block uses the instruction's value, which is no stack cell.
+pub fn leaves_block(value: Value) -> bool {
+    let is_elsewhere = |user: &Value| user.block() != value.block();
+    !value.is(Opcode::Alloca) && value.users().iter().any(is_elsewhere)
+}
+
+/// Leaves no phi, and no value that is used outside its block. Edges may then be changed freely, and
+/// `mem2reg` undoes the rest.
+pub fn demote_all(function: Value) {
+    demote_phis(function);
     for value in function.instructions() {
-        let leaves_block = value
-            .users()
-            .iter()
-            .any(|user| user.block() != value.block());
-        if leaves_block && !value.is(Opcode::Alloca) {
+        if leaves_block(value) {
             demote(value);
         }
     }

@@ -16,7 +16,9 @@ pub mod shared;
 mod specialise;
 mod zeros;
 
-pub use blocks::{Copies, copy_blocks, demote, demote_all, fail, only_if};
+pub use blocks::{
+    Copies, copy_blocks, demote, demote_all, demote_phis, fail, leaves_block, only_if,
+};
 pub use edit::{
     expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
     underlying_objects, value_positions,

@@ -29,8 +29,8 @@ pub enum Primitive {
     ConvergedMask,
     /// A point that the converged lanes of a warp pass together. No stored module has one.
     Step,
-    /// Whether any thread of the gang is elsewhere, or has ended. No stored module asks.
-    LacksLanes,
+    /// Whether any lane of the warp has called this with an argument of one. No stored module asks.
+    HasParked,
 }
 
 use Primitive::*;
@@ -60,7 +60,7 @@ const NAMES: &[(Primitive, &str)] = &[
     (SharedPointer, "__hipparcos_shared_pointer"),
     (ConvergedMask, "__hipparcos_converged_mask"),
     (Step, "hipparcos.step"),
-    (LacksLanes, "hipparcos.lacks_lanes"),
+    (HasParked, "hipparcos.has_parked"),
 ];
 
 impl Primitive {
@@ -123,7 +123,7 @@ impl Primitive {
 
     /// Its effect depends on which threads call it together.
     fn is_convergent(self) -> bool {
-        self.is_barrier() || self.is_warp_call() || matches!(self, Step | LacksLanes)
+        self.is_barrier() || self.is_warp_call() || matches!(self, Step | HasParked)
     }
 
     /// Its result depends only on its arguments and on which thread calls it.

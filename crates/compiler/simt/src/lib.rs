@@ -12,6 +12,7 @@ mod geometry;
 pub mod hazards;
 pub mod intervals;
 pub mod liveness;
+pub mod meetings;
 pub mod memory;
 pub mod progress;
 pub mod ranges;

@@ -340,3 +340,11 @@ pub fn touches_memory(function: Value) -> bool {
         .flat_map(Access::all_of);
     accesses.any(|access| !Places::of(access.pointer).is_only(Places::PRIVATE))
 }
+
+/// The instruction, or all that a call of it runs.
+pub fn with_callees(instruction: Value) -> Vec<Value> {
+    match has_body(instruction) {
+        true => instructions_under(instruction.callee()),
+        false => vec![instruction],
+    }
+}

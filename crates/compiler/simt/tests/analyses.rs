@@ -3,7 +3,7 @@
 
 use hipparcos_container::WARP_SIZE;
 use hipparcos_file_tests::Case;
-use hipparcos_ir::{Result, kernel_function, normalise_flow};
+use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_llvm::{DataLayout, Module, Value};
 use hipparcos_simt::addresses::{Address, Reading};
 use hipparcos_simt::divergence::{Divergence, Group, Shape};
@@ -11,7 +11,7 @@ use hipparcos_simt::intervals::Intervals;
 use hipparcos_simt::memory::{Escapes, Places};
 use hipparcos_simt::progress::{self, starvation};
 use hipparcos_simt::transforms::steps;
-use hipparcos_simt::{Geometry, Structure, liveness, ranges};
+use hipparcos_simt::{Geometry, Structure, liveness, meetings, ranges};
 
 struct Subject {
     module: Module,
@@ -150,6 +150,21 @@ impl Subject {
             .map(|it| format!("starves at {}\n", self.block_name(it.branch)))
             .collect()
     }
+
+    fn meetings(&self) -> String {
+        let unproved = meetings::unproved(&self.structure, &self.divergence());
+        self.for_values(|value| {
+            Primitive::called_by(value).filter(|it| it.has_mask() || it.is_barrier())?;
+            Some(
+                if unproved.contains(&value) {
+                    "unknown"
+                } else {
+                    "proved"
+                }
+                .to_owned(),
+            )
+        })
+    }
 }
 
 fn run(case: &Case) -> Result<String> {
@@ -177,6 +192,7 @@ fn run(case: &Case) -> Result<String> {
         "liveness" => subject.live_values(),
         "progress" => subject.waits(),
         "starvation" => subject.starvation(),
+        "meetings" => subject.meetings(),
         "hazards" => {
             steps::insert(&subject.module, kernel, subject.block)?;
             kernel.to_string()

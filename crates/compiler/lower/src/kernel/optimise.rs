@@ -4,7 +4,7 @@ use super::needs::is_service;
 use crate::edit::{is_from_library, is_native};
 use crate::whole::retarget::TRIPLE;
 use crate::{Mode, State};
-use hipparcos_ir::{Result, shared};
+use hipparcos_ir::Result;
 use hipparcos_llvm::{
     Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine, Value,
 };
@@ -30,7 +30,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 /// Keeps the order of the accesses by which lanes may pass values. They can be found only once the
 /// functions that make them are inlined, which must happen with no pass that moves an access.
 fn optimise_in_step(module: &Module) -> Result<()> {
-    if !shared::Layout::of(module).variables.is_empty() {
+    if steps::may_need_pins(module) {
         run_passes(
             module,
             "always-inline,cgscc(inline,function(sroa,early-cse,instsimplify)),globaldce",

@@ -33,12 +33,15 @@ pub struct Scope {
     /// Without the block's shape, any two threads may share a warp.
     pub block: Option<[u32; 3]>,
     pub escapes: Escapes,
-    /// Leaves out volatile and atomic accesses and fences, which no optimiser reorders.
+    /// Leaves out what only volatile and atomic accesses and fences order.
     pub only_shared: bool,
+    /// An optimiser may yet make `if (c) a; if (!c) b;` one branch, with its arms in either order.
+    pub may_merge_branches: bool,
 }
 
-/// The instructions before which a step must come, in program order. The function's flow is normal.
-pub fn steps(function: Value, layout: &DataLayout, scope: Scope) -> Vec<Value> {
+/// The instructions before which a step must come, in program order, besides those that are `given`
+/// one. The function's flow is normal.
+pub fn steps(function: Value, layout: &DataLayout, scope: Scope, given: &[Value]) -> Vec<Value> {
     let structure = Structure::of(function);
     let all = accesses::find(&structure, scope);
     if !accesses::may_conflict(&all) {
@@ -56,7 +59,8 @@ pub fn steps(function: Value, layout: &DataLayout, scope: Scope) -> Vec<Value> {
         accesses: Accesses::new(all, &structure, &divergence, layout, scope),
         parted: parted_arms(&structure, &divergence),
         at_end: vec![Pending::new(); structure.flow.blocks.len()],
-        steps: HashSet::new(),
+        steps: given.iter().copied().collect(),
+        may_merge_branches: scope.may_merge_branches,
     };
     search.go_round_loops();
     let mut block = 0;
@@ -68,7 +72,7 @@ pub fn steps(function: Value, layout: &DataLayout, scope: Scope) -> Vec<Value> {
         .blocks
         .iter()
         .flat_map(|block| block.instructions());
-    all.filter(|instruction| search.steps.contains(instruction))
+    all.filter(|instruction| search.steps.contains(instruction) && !given.contains(instruction))
         .collect()
 }
 
@@ -104,6 +108,7 @@ struct Search<'a> {
     parted: Vec<Vec<(usize, usize)>>,
     at_end: Vec<Pending>,
     steps: HashSet<Value>,
+    may_merge_branches: bool,
 }
 
 impl Search<'_> {
@@ -168,7 +173,11 @@ impl Search<'_> {
                 earlier.extend(pending.iter().filter(meets).map(|(access, _)| *access));
             }
             if !earlier.is_empty() {
-                if let Some(above) = self.better_place(block, &earlier, later.start) {
+                let place_after =
+                    |earlier: &[usize]| self.better_place(block, earlier, later.start);
+                let for_some = || earlier.chunks(1).find_map(place_after);
+                let place = place_after(&earlier);
+                if let Some(above) = place.or_else(|| self.may_merge_branches.then(for_some)?) {
                     self.steps
                         .insert(self.structure.flow.blocks[above].terminator());
                     self.at_end[above].clear();

@@ -19,7 +19,7 @@ pub mod starvation;
 pub use retry::only_retries;
 
 use crate::Structure;
-use crate::memory::{self, Access, Action, Escapes, Places};
+use crate::memory::{self, Access, Action, Escapes, Places, with_callees};
 use dependence::Dependence;
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{AtomicOperation, Opcode, Value};
@@ -73,14 +73,6 @@ fn renews_reads(instruction: Value) -> bool {
             Primitive::called_by(instruction),
             Some(Primitive::SyncWarp | Primitive::Yield)
         )
-}
-
-/// The instruction, or all that a call of it runs.
-fn with_callees(instruction: Value) -> Vec<Value> {
-    match memory::has_body(instruction) {
-        true => memory::instructions_under(instruction.callee()),
-        false => vec![instruction],
-    }
 }
 
 fn polls_in(body: &[Value]) -> Vec<Value> {

@@ -1,5 +1,6 @@
 //! Edits that make a kernel keep the contract, each on the strength of an analysis.
 
+pub mod converging;
 pub mod parking;
 pub mod steps;
 pub mod yields;

@@ -1,5 +1,6 @@
 //! Puts a yield on the back edge of each loop that [`progress`] cannot prove to be no wait.
 
+use super::converging;
 use crate::Structure;
 use crate::memory::Escapes;
 use crate::progress::{self, Wait};
@@ -27,6 +28,16 @@ pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool
             let [header, latch] =
                 [around.header, around.latches[0]].map(|it| structure.flow.blocks[it]);
             give_way(header, latch, if wait == Wait::Spin { 1 } else { PERIOD });
+        }
+    }
+    if !Primitive::Yield.calls(module).is_empty()
+        && !Primitive::ConvergedMask.calls(module).is_empty()
+    {
+        for function in module.defined_functions() {
+            let structure = Structure::of(function);
+            converging::hold_at_latches(&structure, |around| {
+                converging::calls(&structure, around, Primitive::Yield)
+            });
         }
     }
     Ok(has_wait)

@@ -1,8 +1,9 @@
 //! The passes, in the order in which they run. Any may decline the kernel.
 
-use crate::analysis::{self, Analysis, meetings};
+use crate::analysis::{self, Analysis};
 use crate::gang::Gang;
 use crate::prepare::private::{self, Arrays};
+use crate::prepare::tails::{self, Tails};
 use crate::processor::Processor;
 use crate::{blocks, emit, prepare, signs, suspend};
 use hipparcos_container::WARP_SIZE;
@@ -70,8 +71,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("gangs", choose_gangs),
     ("columns", transpose_columns),
     ("pacing", pace_loops),
-    ("parking", park_waiting_lanes),
-    ("tails", run_tails_first),
+    ("meetings", let_lanes_meet),
     ("widen", widen),
     ("schedule", schedule),
     ("optimise", optimise),
@@ -154,22 +154,28 @@ fn pace_loops(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn park_waiting_lanes(module: &Module, state: &mut State) -> Result<()> {
-    let (kernel, layout) = (kernel_function(module)?, module.layout());
-    let analyse = |structure: &_| {
-        analysis::divergence(structure, &layout, state.geometry, &Arrays::sketch(kernel))
-    };
-    match state.waits {
-        true => parking::run(module, analyse),
-        false => Ok(()),
-    }
-}
-
-fn run_tails_first(module: &Module, state: &mut State) -> Result<()> {
-    if prepare::tails::run_first(&state.analyse(module)?).map_err(Error::Declined)? {
+/// Lets lanes wait for others that one mask would keep from running.
+fn let_lanes_meet(module: &Module, state: &mut State) -> Result<()> {
+    let mut analysis = state.analyse(module)?;
+    let tails = tails::run_first(&analysis);
+    if tails == Tails::Moved {
         normalise_flow(module)?;
+        analysis = state.analyse(module)?;
     }
-    Ok(())
+    let mut causes = parking::causes(&analysis, &analysis.shapes, state.waits);
+    if tails == Tails::Unmovable {
+        causes.extend(Primitive::Barrier.calls(module));
+        causes.extend(Primitive::BarrierCount.calls(module));
+    }
+    let warps = Geometry::dense(state.geometry.block, WARP_SIZE);
+    if causes.is_empty() {
+        Ok(())
+    } else if state.geometry == warps {
+        parking::run(module, kernel_function(module)?, &causes, state.waits)
+    } else {
+        state.geometry = warps;
+        let_lanes_meet(module, state)
+    }
 }
 
 fn widen(module: &Module, state: &mut State) -> Result<()> {
@@ -178,9 +184,6 @@ fn widen(module: &Module, state: &mut State) -> Result<()> {
     let (kernel, layout) = (kernel_function(module)?, module.layout());
     let arrays = private::place(kernel, &layout, geometry.lanes);
     let analysis = Analysis::of(kernel, &layout, geometry, &arrays);
-    if let Some(why) = meetings::obstacle(&analysis) {
-        return Err(Error::Declined(why));
-    }
     let input = emit::Input {
         module,
         kernel,

@@ -61,7 +61,7 @@ fn expand(builder: &Builder, primitive: Primitive, call: Value) -> Value {
         | Primitive::ActiveMask
         | Primitive::ConvergedMask
         | Primitive::Step
-        | Primitive::LacksLanes
+        | Primitive::HasParked
         | Primitive::SyncWarp
         | Primitive::Ballot
         | Primitive::Shuffle

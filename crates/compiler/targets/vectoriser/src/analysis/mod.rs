@@ -1,8 +1,8 @@
 //! What the vectoriser knows of the scalar kernel, and its guesses at what will be fast.
 
 pub mod address;
+pub mod awareness;
 pub mod groups;
-pub mod meetings;
 pub mod tree;
 pub mod width;
 
@@ -29,22 +29,13 @@ impl Deref for Analysis {
 impl Analysis {
     pub fn of(kernel: Value, layout: &DataLayout, geometry: Geometry, arrays: &Arrays) -> Self {
         let structure = Structure::of(kernel);
-        let shapes = divergence(&structure, layout, geometry, arrays);
+        // A gang makes each uniform access once, for all its lanes.
+        let group = Group {
+            gangs: Some(geometry),
+            is_steady: &|instruction| !has_effects(instruction),
+            private_stride: &|cell| Some(arrays.places.get(&cell)?.stride),
+        };
+        let shapes = Divergence::of(&structure, layout, &group);
         Self { structure, shapes }
     }
-}
-
-/// A gang makes each uniform access once, for all its lanes.
-pub fn divergence(
-    structure: &Structure,
-    layout: &DataLayout,
-    geometry: Geometry,
-    arrays: &Arrays,
-) -> Divergence {
-    let group = Group {
-        gangs: Some(geometry),
-        is_steady: &|instruction| !has_effects(instruction),
-        private_stride: &|cell| Some(arrays.places.get(&cell)?.stride),
-    };
-    Divergence::of(structure, layout, &group)
 }

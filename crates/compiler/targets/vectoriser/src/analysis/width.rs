@@ -5,8 +5,8 @@
 
 use super::Analysis;
 use super::address;
+use super::awareness::{Awareness, awareness};
 use super::groups::{self, element_bytes};
-use super::meetings::Awareness;
 use crate::processor::Processor;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::Primitive;
@@ -26,7 +26,7 @@ pub fn choose(
     block: [u32; 3],
     processor: &Processor,
 ) -> Geometry {
-    let awareness = super::meetings::awareness(&analysis.flow);
+    let awareness = awareness(&analysis.flow);
     let threads: u32 = block.iter().product();
     let register_lanes = processor.vector_bytes / 4;
     let budget = processor.registers * processor.vector_bytes;

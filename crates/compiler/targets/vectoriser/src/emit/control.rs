@@ -10,6 +10,7 @@ use crate::analysis::groups;
 use crate::analysis::tree::Arrival;
 use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{Block, IntPredicate, Linkage, Metadata, Opcode, Value};
+use hipparcos_simt::transforms::parking::SECOND_COPY;
 use std::collections::HashMap;
 
 /// Second versions may add this many times the kernel's size, up to a limit.
@@ -196,8 +197,19 @@ impl Emitter<'_> {
             }
             self.note_condition(*at);
         }
-        self.branch(block, mask);
+        match instructions.last().and_then(|it| it.metadata(SECOND_COPY)) {
+            Some(_) => self.thriftily(|this| this.branch(block, mask)),
+            None => self.branch(block, mask),
+        }
         self.run_arrivals(followers, mask);
+    }
+
+    /// Emits code that seldom runs, with no second versions.
+    fn thriftily(&mut self, emit: impl FnOnce(&mut Self)) {
+        let was_thrifty = std::mem::replace(&mut self.is_thrifty, true);
+        let budget = std::mem::take(&mut self.flow.versioning_budget);
+        emit(self);
+        (self.is_thrifty, self.flow.versioning_budget) = (was_thrifty, budget);
     }
 
     fn expect_arrivals(&mut self, blocks: &[(usize, Arrival)]) {

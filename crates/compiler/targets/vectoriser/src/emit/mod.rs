@@ -17,7 +17,7 @@ use crate::analysis::{Analysis, tree};
 use crate::gang::Gang;
 use crate::prepare::private::Arrays;
 use crate::processor::Processor;
-use hipparcos_llvm::{Block, Builder, DataLayout, Module, Value};
+use hipparcos_llvm::{Block, Builder, DataLayout, Module, Type, Value};
 use hipparcos_simt::Geometry;
 use std::collections::HashMap;
 
@@ -50,16 +50,22 @@ struct Emitter<'a> {
     /// The lanes that run the code being emitted: never none.
     mask: values::Mask,
     spills: Vec<Value>,
+    /// The stack cell that says whether any lane has parked.
+    parked: Value,
     /// The code being emitted seldom runs or is very long, so it should be small rather than fast.
     is_thrifty: bool,
 }
 
 pub fn fill(gang: &Gang, input: &Input) {
     let tree = tree::build(input.analysis);
+    let builder = Builder::at_end(gang.function.add_block("start"));
+    let parked = builder.alloca(Type::i32());
+    builder.store(Value::i32(0), parked);
     let mut emitter = Emitter {
         input,
         gang,
-        builder: Builder::at_end(gang.function.add_block("start")),
+        builder,
+        parked,
         flow: control::State::new(tree[0].size),
         tree: &tree,
         values: HashMap::new(),

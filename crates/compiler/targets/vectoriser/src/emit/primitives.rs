@@ -26,15 +26,23 @@ impl Emitter<'_> {
             Primitive::Services => gang.services,
             Primitive::Lane => Value::i32(0),
             Primitive::ActiveMask | Primitive::ConvergedMask => self.mask.bits,
-            Primitive::LacksLanes => self
-                .builder
-                .zext(self.builder.not(self.is_whole(self.mask.bits)), Type::i32()),
+            Primitive::HasParked => self.has_parked(call),
             Primitive::BarrierCount => self.barrier_count(call),
             Primitive::Clock => self.builder.intrinsic("llvm.readcyclecounter", &[], &[]),
             Primitive::Nanoseconds => self.builder.intrinsic("llvm.readsteadycounter", &[], &[]),
             Primitive::BlockSize | Primitive::Exit => unreachable!("{primitive:?} is gone by now"),
         };
         self.define_bases(call, vec![uniform]);
+    }
+
+    fn has_parked(&self, call: Value) -> Value {
+        let builder = &self.builder;
+        let any = builder.or(
+            builder.load(Type::i32(), self.parked),
+            self.scalar(call.operand(0)),
+        );
+        builder.store(any, self.parked);
+        any
     }
 
     fn suspend(&self, why: u32) {

@@ -12,11 +12,18 @@ use hipparcos_ir::{Primitive, copy_blocks, reachable};
 use hipparcos_llvm::{Block, Builder};
 use hipparcos_simt::memory::may_be_seen;
 
-/// Copies are refused past this many instructions, to keep compile time in step with size.
+/// Nothing is copied past this many instructions, to keep compile time in step with size.
 const MOST_COPIED: usize = 20_000;
 
-/// Returns whether anything changed, or why the kernel cannot be vectorised.
-pub fn run_first(analysis: &Analysis) -> Result<bool, &'static str> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tails {
+    None,
+    Moved,
+    /// They are too long, or have warp calls. Lanes must park at the barriers instead.
+    Unmovable,
+}
+
+pub fn run_first(analysis: &Analysis) -> Tails {
     let flow = &analysis.flow;
     let meets = analysis.reaching(Primitive::is_barrier);
     let (mut edges, mut copied) = (Vec::new(), 0);
@@ -40,18 +47,21 @@ pub fn run_first(analysis: &Analysis) -> Result<bool, &'static str> {
             .iter()
             .any(|at| Primitive::called_by(*at).is_some_and(Primitive::is_warp_call))
         {
-            return Err("lanes that skip a barrier go on to a warp call");
+            return Tails::Unmovable;
         }
         copied += instructions.len();
         edges.push((flow.blocks[branch], side, tail));
     }
     if copied > MOST_COPIED {
-        return Err("too many ways lead past its barriers");
+        return Tails::Unmovable;
     }
     for (branch, side, tail) in &edges {
         run_at_once(*branch, *side, tail);
     }
-    Ok(!edges.is_empty())
+    match edges.is_empty() {
+        true => Tails::None,
+        false => Tails::Moved,
+    }
 }
 
 fn run_at_once(branch: Block, side: usize, tail: &[Block]) {

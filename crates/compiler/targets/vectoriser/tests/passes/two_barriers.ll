@@ -1,6 +1,7 @@
-; One mask cannot wait in two places.
+; One mask cannot wait in two places, so lanes park and a scheduler calls the barrier.
 ; block: 32 1 1
-; check: declined: lanes of a warp may wait at different barriers
+; check: store i32 2
+; check-not: declined
 
 define void @kernel(ptr addrspace(1) %out, ptr addrspace(1) %in, i32 %n) "hipparcos-kernel" {
 entry:

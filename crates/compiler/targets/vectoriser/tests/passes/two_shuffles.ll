@@ -1,6 +1,8 @@
-; Lanes on the two sides of a branch would exchange values with each other.
+; Lanes on the two sides of a branch exchange values through the scheduler, which
+; looks for the lanes with the same mask.
 ; block: 32 1 1
-; check: declined: lanes of a warp may meet at warp calls on both sides
+; check: cttz
+; check-not: declined
 
 define void @kernel(ptr addrspace(1) %out, i32 %n) "hipparcos-kernel" {
 entry:
