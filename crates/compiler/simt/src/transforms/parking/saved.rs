@@ -7,12 +7,14 @@ use super::blocks_from;
 use super::sites::Site;
 use crate::{Structure, liveness};
 use hipparcos_container::PATIENCE;
-use hipparcos_ir::{Error, Result, demote, demote_phis, leaves_block};
-use hipparcos_llvm::{Builder, Opcode, Type, Value};
-use std::collections::HashMap;
+use hipparcos_ir::{Error, Flow, Result, demote, demote_phis, leaves_block};
+use hipparcos_llvm::{Block, Builder, Opcode, Type, Value};
+use std::collections::{HashMap, HashSet};
 
 /// Over all sites. Each costs two stores and a load, so this keeps compile time in bounds.
 const MOST_SAVED: usize = 20_000;
+
+const MOST_RECOMPUTED: usize = 24;
 
 pub struct Saved {
     /// The stack cell of each value that the second copy cannot take straight from the first.
@@ -30,8 +32,9 @@ impl Saved {
         let flow = &structure.flow;
         let kernel = flow.blocks[0].function();
         extract_members_at_once(kernel);
-        let mut all_cells = demote_phis(kernel);
         let afters: Vec<_> = sites.iter().map(|site| site.after).collect();
+        compute_at_start(flow, &afters);
+        let mut all_cells = demote_phis(kernel);
         let copied = blocks_from(structure, afters.iter().copied());
         let ends = (0..flow.blocks.len()).filter(|block| flow.successors[*block].is_empty());
         let first_common = (sites.iter().map(|site| flow.index(site.call.block())))
@@ -153,6 +156,24 @@ fn place(kernel: Value, sites: &[Site], live: Vec<Vec<Value>>) -> (Places, HashM
     let builder = Builder::before(kernel.entry().terminator());
     let array = |(ty, length): (Type, u32)| (ty, builder.alloca(ty.array(length.into())));
     (places, lengths.into_iter().map(array).collect())
+}
+
+/// Moves to the kernel's start the values that would be saved, though they follow from the
+/// parameters and the thread's indices.
+fn compute_at_start(flow: &Flow, afters: &[Block]) {
+    let (builder, mut copies) = (Builder::before(flow.blocks[0].terminator()), HashMap::new());
+    let (mut seen, mut moved) = (HashSet::new(), Vec::new());
+    for value in liveness::live_into(flow, afters).into_iter().flatten() {
+        if seen.insert(value)
+            && value.block() != flow.blocks[0]
+            && liveness::is_recomputable(value, MOST_RECOMPUTED, |_| true, |_| false)
+        {
+            moved.push((value, liveness::recompute(&builder, value, &mut copies)));
+        }
+    }
+    for (value, copy) in moved {
+        value.replace(copy);
+    }
 }
 
 /// So that the pair which a compare-and-swap gives is not live at a site, but only its members.
