@@ -14,6 +14,7 @@ mod properties;
 mod settings;
 mod state;
 mod tables;
+mod threads;
 
 use hipparcos_backend_level_zero::api::{self, constants as ze};
 

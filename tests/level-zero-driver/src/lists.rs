@@ -94,7 +94,7 @@ pub extern "C" fn create(
         demanded: 0,
         changed: Arc::default(),
     });
-    std::thread::spawn(move || serve(handle));
+    crate::threads::start(Box::new(move || serve(handle)));
     *list = handle;
     SUCCESS
 }

@@ -1,6 +1,8 @@
 // Does one thing with OpenCL alone, and prints "ok" if the process survives it.
 #define CL_TARGET_OPENCL_VERSION 300
 #include <CL/cl.h>
+#include <malloc.h>
+#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,6 +78,31 @@ static void fork_and_exit(int *cell) {
   }
 }
 
+static cl_command_queue shared_queue;
+
+static void *fill(void *cell) {
+  const int zero = 0;
+  clEnqueueSVMMemFill(shared_queue, cell, &zero, sizeof zero, sizeof zero, 0,
+                      NULL, NULL);
+  clFinish(shared_queue);
+  return NULL;
+}
+
+static void fill_from_threads(int *cell) {
+  enum { kFirst = 200, kMeasured = 2000 };
+  size_t heap = 0;
+  shared_queue = new_queue();
+  for (int round = 0; round < kFirst + kMeasured; ++round) {
+    pthread_t thread;
+    if (round == kFirst)
+      heap = mallinfo2().uordblks;
+    if (pthread_create(&thread, NULL, fill, cell) || pthread_join(thread, NULL))
+      stop("no thread\n");
+  }
+  if (mallinfo2().uordblks > heap + 32 * kMeasured)
+    stop("leaked\n");
+}
+
 // Translating SPIR-V takes a program of its own.
 static void build_module(const char *path) {
   static char module[1 << 16];
@@ -103,6 +130,8 @@ int main(int argc, char **argv) {
     build_module(argv[2]);
   } else if (!strcmp(deed, "copy-beside")) {
     copy_beside_kernel(cell);
+  } else if (!strcmp(deed, "threads")) {
+    fill_from_threads(cell);
   } else if (!strcmp(deed, "fork")) {
     fork_and_exit(cell);
   } else if (!strcmp(deed, "exit")) {
