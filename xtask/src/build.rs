@@ -74,7 +74,7 @@ impl Builder {
             layout::place(&product, &stage, &self.llvm)?;
         }
         if wants(Part::Libraries) {
-            crate::libraries::build(&stage, self.release)?;
+            crate::libraries::build(&stage, &self.llvm, self.release)?;
         }
         Ok(stage)
     }

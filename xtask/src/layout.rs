@@ -54,7 +54,6 @@ const LINK_NAMES: &[&str] = &[
     "curand",
     "hiprand",
     "rocrand",
-    "omptarget",
     "nvToolsExt",
     "roctx64",
     "rocprofiler-sdk-roctx",

@@ -1,6 +1,7 @@
 //! Builds the libraries under `libraries`, with the staged hipcc.
 
-use crate::{files, process, root};
+use crate::llvm::Llvm;
+use crate::{files, fronts, process, root};
 use anyhow::Result;
 use hipparcos_frontend::Prefix;
 use std::process::Command;
@@ -43,12 +44,14 @@ const FLAGS: [&str; 6] = [
 ];
 
 /// With `current`, a newer compiler also outdates the libraries.
-pub fn build(stage: &Prefix, current: bool) -> Result<()> {
-    LIBRARIES.iter().try_for_each(|it| it.build(stage, current))
+pub fn build(stage: &Prefix, llvm: &Llvm, current: bool) -> Result<()> {
+    LIBRARIES
+        .iter()
+        .try_for_each(|it| it.build(stage, llvm, current))
 }
 
 impl Library {
-    fn build(&self, stage: &Prefix, current: bool) -> Result<()> {
+    fn build(&self, stage: &Prefix, llvm: &Llvm, current: bool) -> Result<()> {
         let soname = format!("libhipparcos-{}.so.1", self.folder);
         let (folder, library) = (
             root().join("libraries").join(self.folder),
@@ -68,12 +71,19 @@ impl Library {
             hipcc.args(["-Xlinker", "--version-script", "-Xlinker"]);
             hipcc.arg(folder.join("exports.map"));
             hipcc.args((!self.is_known_by_path).then(|| format!("-Wl,-soname,{soname}")));
-            process::run(hipcc.arg("-o").arg(library))?;
+            process::run(hipcc.arg("-o").arg(&library))?;
+            if !self.is_known_by_path {
+                fronts::hide_names(&library)?;
+            }
+        }
+        let twin = format!("libhipparcos-{}.so", self.folder);
+        if !self.is_known_by_path {
+            fronts::build_twin(&library, &soname, &stage.lib().join(&twin), llvm)?;
         }
         self.link_names.iter().try_for_each(|name| {
             let file = |extension| stage.lib().join(format!("lib{name}.{extension}"));
             if !self.is_known_by_path {
-                return files::symlink(&soname, &file("so"));
+                return files::symlink(&twin, &file("so"));
             }
             files::write(&file("a"), &format!("INPUT(AS_NEEDED({soname}))\n"))
         })

@@ -88,15 +88,19 @@ before_opening:
 #error "the fronts are not written for this processor"
 #endif
 
-// A name with no version.
-.macro PLAIN name, label=
-  SLOT \name
+.macro ENTRY name, label=
   .globl \label\name
   .type \label\name, %function
   .p2align 4
 \label\name:
   JUMP .Lslot_\name
   .size \label\name, . - \label\name
+.endm
+
+// A name with no version.
+.macro PLAIN name, label=
+  SLOT \name
+  ENTRY \name, \label
 .endm
 
 // `symbol` is the name, one or two at signs, and the version.

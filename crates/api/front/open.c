@@ -11,6 +11,14 @@
 
 #define HIDDEN __attribute__((visibility("hidden")))
 
+// A library whose names are hidden gives them only to those who know their
+// version.
+#ifdef VERSION
+#define FIND(library, name) dlvsym(library, name, VERSION)
+#else
+#define FIND(library, name) dlsym(library, name)
+#endif
+
 // As front.S lays it out.
 struct slot {
   void *function;
@@ -42,7 +50,7 @@ HIDDEN __attribute__((constructor)) void open_runtime(void) {
     fail(dlerror());
   for (struct slot *slot = slots; slot < slots_end; slot++) {
     const char *name = (const char *)&slot->name_offset + slot->name_offset;
-    void *function = dlsym(runtime, name);
+    void *function = FIND(runtime, name);
     if (!function)
       fail(dlerror());
     slot->function = function;

@@ -101,6 +101,8 @@ impl Planner<'_> {
         command = command.args(is_grouped.then_some("-Wl,--end-group"));
         if openmp {
             command = command.args(self.openmp_flags());
+            // It has the routines for a device's memory, and is linked only if one is called.
+            command = command.args(self.options.link_runtime.then_some("-lomptarget"));
         }
         if !inputs.contains(&Input::LinkFlag("-r".into())) {
             command = command.args(self.runtime_flags());

@@ -140,7 +140,7 @@ fn mach_o_has_its_own_sections_and_link() {
     let all = commands(Flavour::Hipcc, System::MacOs, line);
     assert!(command_with(&all, "compiler host").contains(" --section __TEXT,__hipparcos_code "));
     let expected = "-L/prefix/lib -dynamiclib /scratch/device-link.object -framework Metal \
-                    /scratch/a.2.o -lomp -lhipparcos -Xlinker -rpath -Xlinker /prefix/lib \
+                    /scratch/a.2.o -lomp -lomptarget -lhipparcos -Xlinker -rpath -Xlinker /prefix/lib \
                     -o liba.dylib ";
     assert!(
         command_with(&all, "-o liba.dylib").ends_with(expected),

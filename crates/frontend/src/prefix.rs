@@ -11,6 +11,8 @@ pub use hipparcos_jit::identity::RUNTIME_LIBRARY;
 pub const FRONT_LIBRARY: &str = "libhipparcos.so.2";
 /// What the linker is shown in its place.
 pub const LINK_LIBRARY: &str = "libhipparcos.so";
+/// The front that stands in for LLVM's offloading library.
+pub const OPENMP_FRONT: &str = "libhipparcos-openmp.so.1";
 /// The front that stands in for a static runtime, in the private folder.
 pub const STATIC_FRONT: &str = "static-runtime.so";
 /// A link to the runtime, in the private folder.

@@ -3,7 +3,7 @@
 use super::ahead::{self, Kernel, Source};
 use crate::relink::relink;
 use anyhow::{Context, Result, ensure};
-use hipparcos_frontend::{FRONT_LIBRARY, RUNTIME_LIBRARY};
+use hipparcos_frontend::{FRONT_LIBRARY, OPENMP_FRONT, RUNTIME_LIBRARY};
 use hipparcos_jit::cache::Folder;
 use hipparcos_jit::{bundle, compiler};
 use hipparcos_job::spirv::SpirvTarget;
@@ -36,7 +36,7 @@ pub fn run(options: &Options) -> Result<()> {
     );
     fs::create_dir_all(&precompiled)
         .with_context(|| format!("cannot create {}", precompiled.display()))?;
-    for name in [RUNTIME_LIBRARY, FRONT_LIBRARY] {
+    for name in [RUNTIME_LIBRARY, FRONT_LIBRARY, OPENMP_FRONT] {
         if !lib.join(name).exists() {
             fs::copy(installed.join(name), lib.join(name))?;
         }

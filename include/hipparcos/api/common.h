@@ -23,9 +23,15 @@ typedef __SIZE_TYPE__ size_t;
 #if defined(HIP_API_PER_THREAD_DEFAULT_STREAM) ||                              \
     defined(CUDA_API_PER_THREAD_DEFAULT_STREAM)
 #define __HIPPARCOS_PER_THREAD(symbol) __asm__(symbol)
+#define __HIPPARCOS_OWN_PAIR(legacy, per_thread) __HIPPARCOS_OWN(per_thread)
 #else
 #define __HIPPARCOS_PER_THREAD(symbol)
+#define __HIPPARCOS_OWN_PAIR(legacy, per_thread) __HIPPARCOS_OWN(legacy)
 #endif
+
+// The driver's calls go to names that only Hipparcos has, since NVIDIA's
+// libcuda would take its own wherever it was loaded first.
+#define __HIPPARCOS_OWN(symbol) __asm__("hipparcos_" symbol)
 
 #if defined(__HIP__) || defined(__CUDA__)
 #define __HIPPARCOS_HOST_MAKER static __inline__ __attribute__((host, device))

@@ -3,12 +3,12 @@
 #include <dlfcn.h>
 
 int cuInit(unsigned), cudaMalloc(void **, unsigned long);
-int cublasCreate_v2(void **);
+int cublasGemmEx(void **);
 
 int linked_calls_reach_the_vendor(void) {
   void *made;
   return cuInit(0) == 4711 && cudaMalloc(&made, 4) == 4711 &&
-         cublasCreate_v2(&made) == 4711;
+         cublasGemmEx(&made) == 4711;
 }
 
 int look_up_reaches_the_vendor(const char *name) {

@@ -20,8 +20,10 @@ int main() {
   EXPECT(look_up("cudaMalloc"));
   cublasHandle_t blas;
   EXPECT_EQ(cublasCreate(&blas), CUBLAS_STATUS_SUCCESS);
-  EXPECT_EQ(cuInit(0), CUDA_SUCCESS);
+  EXPECT(look_up("cublasGemmEx"));
 #endif
+  EXPECT(!dlsym(RTLD_DEFAULT, "omp_target_alloc"));
+  EXPECT_EQ(cuInit(0), CUDA_SUCCESS);
 
   // What we give by name is ours, whatever else has that name.
   CUresult (*initialise)(unsigned);

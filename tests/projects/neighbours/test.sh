@@ -2,7 +2,7 @@
 # As with the real ones, libcuda has no symbol versions, and the others have their soname as one.
 mkdir vendor
 gcc -shared -fPIC -DCALL=cuInit "$SOURCE/vendor.c" -Wl,-soname,libcuda.so.1 -o vendor/libcuda.so.1
-for pair in cudaMalloc:libcudart.so.12 cublasCreate_v2:libcublas.so.12; do
+for pair in cudaMalloc:libcudart.so.12 cublasGemmEx:libcublas.so.12; do
     gcc -shared -fPIC -DCALL="${pair%:*}" "$SOURCE/vendor.c" -fuse-ld=bfd \
         -Wl,--default-symver,-soname,"${pair#*:}" -o "vendor/${pair#*:}"
 done
@@ -13,6 +13,7 @@ ours="-L$PREFIX/lib -Wl,-rpath,$PREFIX/lib"
 nvcc -I"$SOURCE/../../programs" -c "$SOURCE/program.cu"
 nvcc program.o -lcuda -lcublas -ldl -o opens
 ./opens
+LD_PRELOAD=$PWD/vendor/libcuda.so.1 ./opens
 g++ program.o $ours -lcudart -lcublas -Wl,--no-as-needed ./libneighbour.so -ldl -o links
 ./links
 
@@ -34,4 +35,6 @@ gcc main.c $ours -Wl,--no-as-needed ./libearly.so -lcudart -o before
 
 ln -s "$PREFIX/lib/libcuda.so" elsewhere.so
 gcc "$SOURCE/by_name.c" -ldl -o by_name
+gcc "$SOURCE/blas_by_name.c" $ours -lcublas -ldl -o blas_by_name
+./blas_by_name "$PREFIX/lib/libcublas.so"
 ./by_name ./elsewhere.so "$PREFIX/lib/libhipparcos.so.1" "$PREFIX/lib/libcudart.so"

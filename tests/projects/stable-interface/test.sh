@@ -7,9 +7,13 @@ nm -D --defined-only --format=just-symbols "$library" | LC_ALL=C sort >exported
 diff "$SOURCE/exports.txt" exported
 # Programs load a front, whose names have versions.
 readelf -d "$PREFIX/lib/libhipparcos.so" | grep -F 'soname: [libhipparcos.so.2]'
-nm -D --defined-only --format=just-symbols "$PREFIX/lib/libhipparcos.so.2" | grep -v ^HIPPARCOS_ >versioned
-sed 's/@.*//' versioned | LC_ALL=C sort | diff exported -
-test -z "$(grep -vE '^cu[A-Z]\w+@HIPPARCOS_DRIVER_1$|@HIPPARCOS_1$|omp_|^__tgt_' versioned)"
+names() { nm -D --defined-only --format=just-symbols "$PREFIX/lib/$1" | grep -v ^HIPPARCOS_; }
+names libhipparcos.so.2 | grep -v ^hipparcos_ >versioned
+names libhipparcos-openmp.so.1 | cat versioned - | sed 's/@.*//' | LC_ALL=C sort | diff exported -
+test -z "$(grep -vE '^cu[A-Z]\w+@HIPPARCOS_DRIVER_1$|[^@]@HIPPARCOS_1$' versioned)"
+# Each of the driver's calls has a second name.
+names libhipparcos.so.2 | sed -n 's/^hipparcos_//p' | LC_ALL=C sort >second
+grep '^cu[A-Z]' exported | diff - second
 test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|(wrap___)?kmpc_|llvm_omp_)' exported)"
 
 {

@@ -15,7 +15,7 @@ sed -nE 's/^(cu\w+).*/\1/p' "$checkout/crates/api/table/base.txt" | sort | diff 
     echo '#include <cudaTypedefs.h>'
     echo 'extern "C" {'
     cat "$api/cuda_calls.h" "$api/driver_calls.h" | grep -E '^[a-zA-Z].* \**cu\w+\(.*\);$' |
-        grep -v '^static' | sed -E 's/ __HIPPARCOS_(DEFAULT|PER_THREAD)\([^()]*\)//g'
+        grep -v '^static' | sed -E 's/ __HIPPARCOS_(DEFAULT|PER_THREAD|OWN|OWN_PAIR)\([^()]*\)//g'
     echo '}'
     grep '^typedef' "$PREFIX/include/cudaTypedefs.h"
 } >calls.cpp

@@ -79,15 +79,27 @@ fn declaration(table: &Table, call: &Call) -> String {
     if name != symbol {
         text += &format!("#define {name} {symbol}\n");
     }
-    text += &format!("{returns}{symbol}({parameters})");
-    if let Some(second) = call.per_thread_symbol() {
-        text += &format!(" __HIPPARCOS_PER_THREAD(\"{second}\")");
-        // clang looks the launch up by name when told to use per-thread streams.
-        if name == "cudaLaunchKernel" || table.base.contains_key(&second) {
-            text += &format!(";\n{returns}{second}({parameters})");
-        }
+    let second = call.per_thread_symbol();
+    let label = label(dialect, symbol, second.as_deref());
+    text += &format!("{returns}{symbol}({parameters}){label};\n");
+    // clang looks the launch up by name when told to use per-thread streams.
+    if let Some(second) =
+        second.filter(|it| name == "cudaLaunchKernel" || table.base.contains_key(it))
+    {
+        let label = self::label(dialect, &second, None);
+        text += &format!("{returns}{second}({parameters}){label};\n");
     }
-    text + ";\n"
+    text
+}
+
+/// Says which symbol a call goes to, where that is not its own name.
+fn label(dialect: Dialect, symbol: &str, per_thread: Option<&str>) -> String {
+    match (dialect == Dialect::Driver, per_thread) {
+        (true, Some(second)) => format!(" __HIPPARCOS_OWN_PAIR(\"{symbol}\", \"{second}\")"),
+        (true, None) => format!(" __HIPPARCOS_OWN(\"{symbol}\")"),
+        (false, Some(second)) => format!(" __HIPPARCOS_PER_THREAD(\"{second}\")"),
+        (false, None) => String::new(),
+    }
 }
 
 /// Names start with an underscore, so that the program's macros cannot replace them.
