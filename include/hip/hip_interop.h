@@ -25,7 +25,8 @@ int hipGetBackendNativeHandles(uintptr_t stream, uintptr_t *handles,
 
 // Makes the caller's device and context HIP's only device, and the caller's
 // queue its default stream. `handles` is the whole table above, or its entries
-// 1 to 4 for the back end that the settings choose.
+// 1 to 4 for the back end that the settings choose. Level Zero's entry 4 must
+// be null unless entry 5 is given.
 int hipInitFromNativeHandles(const uintptr_t *handles, int count);
 
 // The native event of a hipEvent_t's last recording, or null. The caller

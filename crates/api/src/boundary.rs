@@ -2,7 +2,7 @@
 
 use crate::abi::{Address, In, Out};
 use crate::errors;
-use hipparcos_runtime::{Code, Result, process, tell_user};
+use hipparcos_runtime::{Code, Result, process, stream, tell_user};
 use hipparcos_trace::{Category, span};
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -64,6 +64,7 @@ pub fn status(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<(
         // The logger's lock may be held by a thread that a fork left behind.
         Err(error) => return errors::remember(error.code, call.dialect),
     };
+    stream::hand_over_to_shared_queues();
     let status = match outcome {
         Ok(()) => 0,
         Err(error) => {

@@ -87,8 +87,7 @@ extern "C" fn hipInitFromNativeHandles(handles: In<usize>, count: i32) -> i32 {
                 .ok_or_else(|| Error::invalid("the table's first entry names no back end"))?,
         };
         let queue = match backend {
-            // The fourth handle may be a queue or a list, and nothing tells which.
-            Backend::LevelZero => table.get(4).copied().unwrap_or(0),
+            Backend::LevelZero => immediate_list(&table)?,
             _ => table[3],
         };
         let (platform, device, context) = (table[0], table[1], table[2]);
@@ -100,6 +99,16 @@ extern "C" fn hipInitFromNativeHandles(handles: In<usize>, count: i32) -> i32 {
         };
         device::set(interop::adopt(backend, handles)?.ordinal)
     })
+}
+
+/// Null if the program shares none. The fourth handle may be a queue or a list, and nothing tells
+/// which, so no work could be kept in order with it.
+fn immediate_list(table: &[usize]) -> Result<usize> {
+    let list = table.get(4).copied().unwrap_or(0);
+    let why = "hipInitFromNativeHandles cannot share a Level Zero queue: give the whole table with an immediate list, or a null queue";
+    ensure(list != 0 || table[3] == 0, Code::NotSupported, why)
+        .inspect_err(|error| hipparcos_runtime::tell_user(error))?;
+    Ok(list)
 }
 
 #[unsafe(no_mangle)]

@@ -5,13 +5,12 @@ use crate::memory::copy;
 use crate::prelude::*;
 use hipparcos_random::{Algorithm, Generator, Settings};
 use hipparcos_runtime::handle::{Kind, Table};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-static GENERATORS: Table<Mutex<State, rank::ObjectTurn>> =
-    Table::new(Kind::Generator, Code::InvalidHandle);
+static GENERATORS: Table<Mutex<State>> = Table::new(Kind::Generator, Code::InvalidHandle);
 
-type GeneratorHandle = Handle<Mutex<State, rank::ObjectTurn>>;
+type GeneratorHandle = Handle<Mutex<State>>;
 type Outcome = std::result::Result<(), Status>;
 
 /// How many results are made between two copies to the device.
@@ -94,9 +93,10 @@ fn set_order(handle: GeneratorHandle, order: i32) -> Outcome {
 }
 
 fn set_stream(handle: GeneratorHandle, stream: StreamHandle) -> Outcome {
-    if let Some(own) = &mut GENERATORS.get(handle)?.lock().stream {
+    let state = GENERATORS.get(handle)?;
+    if state.lock().stream.is_some() {
         stream.get()?;
-        *own = stream;
+        state.lock().stream = Some(stream);
     }
     Ok(())
 }
@@ -109,24 +109,22 @@ fn generate<T: Copy, const N: usize>(
     draw: impl Fn(&mut Generator) -> [T; N],
 ) -> Outcome {
     let state = GENERATORS.get(handle)?;
-    let State {
-        settings,
-        generator,
-        stream,
-    } = &mut *state.lock();
     if count >= hipparcos_runtime::memory::MAX_HOST_BYTES {
         return Err(Status::OutOfRange);
     }
     if !count.is_multiple_of(N) {
         return Err(Status::LengthNotMultiple);
     }
-    let generator = generator.get_or_insert_with(|| Generator::new(*settings));
     for first in (0..count).step_by(BATCH) {
         let draws = BATCH.min(count - first) / N;
+        let mut state = state.lock();
+        let (settings, stream) = (state.settings, state.stream);
+        let generator = (state.generator).get_or_insert_with(|| Generator::new(settings));
         let batch: Vec<_> = (0..draws).map(|_| draw(generator)).collect();
+        drop(state);
         let to = to + (first * size_of::<T>()) as Address;
         match stream {
-            Some(stream) => upload(to, &batch, *stream)?,
+            Some(stream) => upload(to, &batch, stream)?,
             None => Out::at(to).write_all(&batch)?,
         }
     }

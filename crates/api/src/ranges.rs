@@ -1,10 +1,10 @@
 //! ROCTX, on which our NVTX header is built: the program's own names in the trace.
 
+use hipparcos_system::locks::Mutex;
 use hipparcos_trace::{self as trace, Category, Span};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::ffi::{CStr, c_char, c_int};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 thread_local! {
@@ -62,19 +62,15 @@ unsafe extern "C" fn roctxRangeStartA(message: *const c_char) -> u64 {
     static COUNT: AtomicU64 = AtomicU64::new(1);
     let id = COUNT.fetch_add(1, Ordering::Relaxed);
     // SAFETY: the program passes a C string.
-    if let Some(span) = range(unsafe { name(message) })
-        && let Ok(mut started) = STARTED.lock()
-    {
-        started.insert(id, span.detach());
+    if let Some(span) = range(unsafe { name(message) }) {
+        STARTED.lock().insert(id, span.detach());
     }
     id
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn roctxRangeStop(id: u64) {
-    if trace::is_on()
-        && let Ok(mut started) = STARTED.lock()
-    {
-        started.remove(&id);
+    if trace::is_on() {
+        let _ended = STARTED.lock().remove(&id);
     }
 }

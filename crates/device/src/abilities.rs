@@ -5,6 +5,9 @@
 pub struct Abilities {
     /// The host may touch managed memory while a kernel runs.
     pub concurrent_managed_access: bool,
+    /// It has no [`MemoryKind::Host`](crate::MemoryKind) memory that the host could use while any
+    /// kernel runs, so none is asked of it. The program gets ordinary memory in its place.
+    pub lacks_pinned_memory: bool,
     /// Registered host memory has the same address in kernels.
     pub registers_in_place: bool,
     /// Its pinned and managed memory serves the back end's other devices without being registered.

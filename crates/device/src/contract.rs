@@ -11,6 +11,7 @@ use crate::{DeviceInfo, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_container::{Container, KernelCode};
 use std::any::Any;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 /// An address in the one space that the host and all devices share.
 pub type Address = u64;
@@ -75,11 +76,6 @@ pub trait Device: Any + Send + Sync {
 
     /// Lets go of freed memory that the back end keeps for reuse.
     fn release_unused_memory(&self) {}
-
-    /// Whether the host must leave [`MemoryKind::Host`] memory alone while any thread launches.
-    fn borrows_host_memory(&self) -> bool {
-        false
-    }
 
     /// Whether the driver may still be compiling a kernel after its launch has returned.
     fn compiles_in_background(&self) -> bool {
@@ -234,6 +230,18 @@ pub trait Fence: Any + Send + Sync {
     fn is_reached(&self) -> Result<bool>;
 
     fn wait(&self) -> Result<()>;
+
+    /// Returns whether it was reached in that time.
+    fn wait_for_at_most(&self, patience: Duration) -> Result<bool> {
+        let start = Instant::now();
+        while !self.is_reached()? {
+            if start.elapsed() > patience {
+                return Ok(false);
+            }
+            std::thread::sleep(start.elapsed() / 8);
+        }
+        Ok(true)
+    }
 
     /// Nanoseconds from `earlier` to this. Both are timed, reached and of one device.
     fn nanoseconds_since(&self, earlier: &dyn Fence) -> Result<i64>;

@@ -1,54 +1,33 @@
 //! What is made at its first use.
 
 use crate::{ErrorKind, Result};
-use parking_lot::Mutex;
-use std::sync::OnceLock;
+use once_cell::sync::OnceCell;
 
 /// A failure is kept too, unless another try may succeed: the program may free memory, and a
 /// compiler may come back.
-pub struct Lazy<T> {
-    made: OnceLock<Result<T>>,
-    making: Mutex<()>,
-}
+pub struct Lazy<T>(OnceCell<Result<T>>);
 
 impl<T> Default for Lazy<T> {
     fn default() -> Self {
-        let (made, making) = Default::default();
-        Self { made, making }
+        Self(OnceCell::new())
     }
 }
 
 impl<T> From<T> for Lazy<T> {
     fn from(made: T) -> Self {
-        let (made, making) = (Ok(made).into(), Mutex::default());
-        Self { made, making }
+        Self(Ok(made).into())
     }
 }
 
 impl<T> Lazy<T> {
     #[inline]
     pub fn get_or_make(&self, make: impl FnOnce() -> Result<T>) -> Result<&T> {
-        let made = match self.made.get() {
-            Some(made) => made,
-            None => self.make_once(make)?,
-        };
-        made.as_ref().map_err(Clone::clone)
-    }
-
-    #[cold]
-    fn make_once(&self, make: impl FnOnce() -> Result<T>) -> Result<&Result<T>> {
-        let _making = self.making.lock();
-        if let Some(made) = self.made.get() {
-            return Ok(made);
-        }
-        match make() {
-            Err(error)
-                if matches!(error.kind, ErrorKind::OutOfMemory | ErrorKind::CompilerLost) =>
-            {
-                Err(error)
-            }
-            made => Ok(self.made.get_or_init(|| made)),
-        }
+        let may_pass = |kind| matches!(kind, ErrorKind::OutOfMemory | ErrorKind::CompilerLost);
+        let made = self.0.get_or_try_init(|| match make() {
+            Err(error) if may_pass(error.kind) => Err(error),
+            made => Ok(made),
+        });
+        made?.as_ref().map_err(Clone::clone)
     }
 }
 

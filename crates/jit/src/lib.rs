@@ -1,5 +1,6 @@
 //! Gives a back end its code at launch: from a bundle, from the cache, or from the compiler.
 
+mod background;
 pub mod block_sizes;
 pub mod bundle;
 pub mod cache;

@@ -3,15 +3,14 @@
 //! A back end asks [`Specialiser::select`] at each launch, and uses its general code if there is
 //! no variant. `HIPPARCOS_SPECIALISE` is `background` (the default), `wait` or `off`.
 
-use crate::cache;
+use crate::{background, cache};
 use hipparcos_container::{Digest, KernelCode, Slot, SlotKind};
 use hipparcos_device::{Launch, Result};
 use hipparcos_job::Specialisation;
 use hipparcos_settings::{SPECIALISE, Specialise as Mode};
-use hipparcos_system as system;
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Once, OnceLock};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 const MAX_VARIANTS: usize = 6;
@@ -115,30 +114,10 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
             let variant = shared.find(launch);
             return variant.inspect(|_| log::debug!("a launch runs the variant"));
         }
-        static AT_EXIT: Once = Once::new();
-        AT_EXIT.call_once(|| system::at_exit(finish_compile));
-        let in_background = Arc::clone(shared);
-        let started = system::spawn_thread("hipparcos-jit", move || {
-            let _turn = TURN.lock();
-            if !EXITING.load(Ordering::Relaxed) {
-                in_background.add_variant(wanted, true);
-            }
-        });
-        if let Err(error) = started {
-            log::warn!("cannot start a thread to specialise a kernel: {error}");
-        }
+        let shared = Arc::clone(shared);
+        background::compile(Box::new(move || shared.add_variant(wanted, true)));
         None
     }
-}
-
-/// One compile at a time leaves the other processors to the program.
-static TURN: Mutex<()> = Mutex::new(());
-static EXITING: AtomicBool = AtomicBool::new(false);
-
-/// A short program would otherwise start the same compile in every run, and never finish it.
-fn finish_compile() {
-    EXITING.store(true, Ordering::Relaxed);
-    drop(TURN.try_lock_for(Duration::from_secs(2)));
 }
 
 impl<V> Shared<V> {
@@ -150,13 +129,17 @@ impl<V> Shared<V> {
 
     /// The variant to build now, if any, and whether an earlier run has built it.
     fn watch(&self, launch: &Launch) -> Option<(Specialisation, bool)> {
-        let mut history = self.history.try_lock()?;
+        let mut history = self.history.lock();
+        if history.recorded.is_none() {
+            let recorded = history.unlocked(|| self.read_record());
+            history.recorded.get_or_insert(recorded);
+        }
         let History { recorded, patterns } = &mut *history;
         let pattern = observe(patterns, &self.slots, launch);
         if self.building.load(Ordering::Acquire) {
             return None;
         }
-        let recorded = recorded.get_or_insert_with(|| self.read_record());
+        let recorded = recorded.as_mut()?;
         let earlier = (recorded.iter()).position(|given| holds(given, &self.slots, launch));
         let wanted = match earlier {
             Some(at) => (recorded.remove(at), true),

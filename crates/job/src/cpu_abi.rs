@@ -2,7 +2,7 @@
 
 /// What every block of one launch shares.
 #[repr(C)]
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Launch {
     /// The address of the argument block, aligned to 128 bytes.
     pub arguments: u64,
@@ -69,6 +69,8 @@ pub struct Facts {
     pub meets: bool,
     /// The most instructions that one thread can run, if the kernel has no loop.
     pub longest_path: Option<u64>,
+    /// Equal launches touch the same addresses, whatever memory holds.
+    pub has_fixed_addresses: bool,
     /// What checked code passes to [`Check`], by number.
     pub sites: Vec<Site>,
 }

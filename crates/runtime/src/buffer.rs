@@ -2,6 +2,7 @@
 
 use crate::{Address, Code, Context, Result, ensure, pool, process, raw, transfer};
 use hipparcos_device::{Access, MemoryKind};
+use hipparcos_system::Mapping;
 use std::sync::atomic::Ordering;
 
 /// More than any machine has, and far from overflowing.
@@ -14,6 +15,8 @@ pub struct Buffer {
     pub kind: MemoryKind,
     pub address: Address,
     pub bytes: usize,
+    /// Stands in for the pinned memory of a device that has none.
+    ordinary: Option<Mapping>,
 }
 
 impl Buffer {
@@ -23,16 +26,22 @@ impl Buffer {
             Code::OutOfMemory,
             "the size is more than the device has free",
         )?;
-        let address = context
-            .watch(context.device.allocate(kind, bytes))
-            .inspect_err(|_| give_back(context, kind, bytes))?;
+        let is_ordinary = kind == MemoryKind::Host && context.info().abilities.lacks_pinned_memory;
+        let ordinary = is_ordinary.then(|| Mapping::new(bytes)).transpose();
+        let ordinary = ordinary.map_err(|error| Code::OutOfMemory.because(error.to_string()))?;
+        let address = match &ordinary {
+            Some(mapping) => mapping.address() as Address,
+            None => (context.watch(context.device.allocate(kind, bytes)))
+                .inspect_err(|_| give_back(context, kind, bytes))?,
+        };
         let buffer = Self {
             context,
             kind,
             address,
             bytes,
+            ordinary,
         };
-        if !context.device.clears_memory() {
+        if !is_ordinary && !context.device.clears_memory() {
             transfer::clear_as(context, kind, address, bytes)?;
         }
         for other in buffer.strangers() {
@@ -54,6 +63,11 @@ impl Buffer {
             pool::reclaim(context);
             Self::new(context, kind, bytes)
         })
+    }
+
+    /// Whether its device knows nothing of it.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        self.ordinary.is_some()
     }
 
     /// The other devices that must be told of host memory before their kernels can use it.
@@ -78,7 +92,9 @@ impl Drop for Buffer {
             // This fails where registering did.
             let _ = other.device.unregister_host(self.address);
         }
-        if let Err(error) = raw::free(self) {
+        if !self.is_ordinary()
+            && let Err(error) = raw::free(self)
+        {
             log::warn!("{error}");
         }
         give_back(self.context, self.kind, self.bytes);

@@ -50,7 +50,10 @@ impl Drop for MainThread {
         let all = process::started_contexts().iter();
         if process::check().is_ok() {
             let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                finish_work(all.filter(|context| context.device.compiles_in_background()))
+                let is_due = |context: &Context| context.device.compiles_in_background();
+                if finish_work(all.filter(|context| is_due(context))).is_none() {
+                    crate::openmp::end_variables(is_due);
+                }
             }));
         }
     }

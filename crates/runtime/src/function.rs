@@ -2,7 +2,7 @@
 
 use crate::handle::{Kind, Table};
 use crate::module::{Image, Module};
-use crate::{Address, Code, Context, Error, Result, tell_user};
+use crate::{Address, Code, Context, Error, Result, memory, tell_user};
 use hipparcos_container::Kernel as Interface;
 use hipparcos_device::KernelLimits;
 use hipparcos_system::locks::Mutex;
@@ -155,6 +155,25 @@ impl Kernel {
             Code::ContextIsDestroyed,
             "the device has been reset",
         )
+    }
+
+    /// Refuses a pointer to pinned memory, on a device whose kernels cannot reach that.
+    #[inline]
+    pub fn check_arguments(&self, arguments: &[u8]) -> Result<()> {
+        if !self.context.info().abilities.lacks_pinned_memory {
+            return Ok(());
+        }
+        let words = arguments
+            .as_chunks()
+            .0
+            .iter()
+            .map(|word| Address::from_ne_bytes(*word));
+        let are_reached = words
+            .filter_map(memory::find)
+            .all(|it| it.on_device(it.address).is_some());
+        let why = "an argument points to pinned memory, which this device's kernels cannot reach: use managed memory";
+        crate::ensure(are_reached, Code::NotSupported, why)
+            .inspect_err(|error| self.function.report(error))
     }
 
     /// Compiles what blocks of this size need, so that the launch itself need not.

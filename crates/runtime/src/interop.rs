@@ -15,7 +15,7 @@ fn no_handles() -> crate::Error {
 pub fn lend(stream: &Arc<Stream>) -> Result<NativeHandles> {
     let handles = stream.queue.native_handles().ok_or_else(no_handles)?;
     stream::ensure_may_wait()?;
-    stream.context.streams.share(stream);
+    stream.share();
     stream.record(false)?.fence()?;
     Ok(handles)
 }

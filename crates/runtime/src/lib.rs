@@ -38,6 +38,7 @@ pub mod stream;
 pub mod texture;
 mod ticker;
 pub mod transfer;
+mod variables;
 mod visibility;
 
 pub use context::Context;

@@ -136,7 +136,15 @@ impl Allocation {
     pub fn on_device(&self, address: Address) -> Option<Address> {
         match self.origin {
             Origin::Registered { device, .. } => Some(device? + (address - self.address)),
-            _ => Some(address),
+            _ => (!self.is_ordinary()).then_some(address),
+        }
+    }
+
+    /// Whether its device did not allocate it, and so copies it as any of the host's memory.
+    pub(crate) fn is_ordinary(&self) -> bool {
+        match &self.origin {
+            Origin::Owned(buffer) => buffer.is_ordinary(),
+            origin => matches!(origin, Origin::Registered { .. }),
         }
     }
 }

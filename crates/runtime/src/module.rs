@@ -2,12 +2,10 @@
 
 use crate::function::{FUNCTIONS, Function};
 use crate::handle::{Handle, Kind, Table};
-use crate::memory::Visible;
-use crate::{
-    Address, Code, Context, Owner, Result, ensure, process, raw, registry, stream, transfer,
-};
-use hipparcos_container::{Container, Storage, Variable};
-use hipparcos_device::{ForeignModule, MemoryKind};
+use crate::variables::Variables;
+use crate::{Address, Code, Context, Owner, Result, ensure, process, registry, stream};
+use hipparcos_container::{Container, Storage};
+use hipparcos_device::ForeignModule;
 use hipparcos_system::locks::{Mutex, rank};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -25,7 +23,7 @@ pub struct Module {
     context: Option<&'static Context>,
     /// An embedded module gets one only if the program asks.
     handle: OnceLock<Handle<Module>>,
-    memory: Mutex<Memory, rank::ModuleTurn>,
+    variables: Mutex<Arc<Variables>>,
     functions: Mutex<BTreeMap<String, Handle<Function>>, rank::Collection>,
     is_unloaded: AtomicBool,
 }
@@ -35,19 +33,6 @@ pub(crate) enum Image {
     Foreign(&'static Context, Arc<dyn ForeignModule>),
 }
 
-#[derive(Default)]
-struct Memory {
-    segments: Vec<Segment>,
-    /// By the offset of each one's initial value. All devices share them.
-    managed: BTreeMap<u64, Visible>,
-}
-
-struct Segment {
-    buffer: Visible,
-    /// Aligned as the variables need.
-    address: Address,
-}
-
 impl Module {
     pub(crate) fn embedded(bytes: &'static [u8]) -> Self {
         Self {
@@ -55,7 +40,7 @@ impl Module {
             embedded: bytes,
             context: None,
             handle: OnceLock::new(),
-            memory: Mutex::default(),
+            variables: Mutex::default(),
             functions: Mutex::default(),
             is_unloaded: AtomicBool::new(false),
         }
@@ -160,11 +145,8 @@ impl Module {
             (variables.iter().find(|variable| variable.name == name)).ok_or_else(|| {
                 Code::NotFound.because(format!("the module has no variable `{name}`"))
             })?;
-        let segment = self.segment(context)?;
-        let address = match self.memory.lock().managed.get(&variable.offset) {
-            Some(managed) if is_managed(&variable) => managed.0.address,
-            _ => segment + variable.offset,
-        };
+        let own = self.variables.lock().clone();
+        let address = own.address_of(variable, self.segment(context)?);
         Ok((address, variable.size as usize))
     }
 
@@ -181,48 +163,8 @@ impl Module {
 
     /// The address of the data segment, which the first call for each device makes.
     pub(crate) fn segment(&self, context: &'static Context) -> Result<Address> {
-        let container = self.container()?;
-        let mut memory = self.memory.lock();
-        if let Some(segment) = memory
-            .segments
-            .iter()
-            .find(|one| one.buffer.0.context == context)
-        {
-            return Ok(segment.address);
-        }
-        let data = container.data();
-
-        let alignment = u64::from(data.alignment.max(1));
-        let buffer = Visible::new(
-            context,
-            MemoryKind::Device,
-            (data.bytes + alignment) as usize,
-        )?;
-        let address = buffer.0.address.next_multiple_of(alignment);
-        let is_first = memory.managed.is_empty();
-        if is_first {
-            let allocate = |variable: &Variable| {
-                let bytes = variable.size as usize;
-                Ok((
-                    variable.offset,
-                    Visible::new(context, MemoryKind::Managed, bytes)?,
-                ))
-            };
-            memory.managed = data
-                .variables
-                .iter()
-                .filter(is_managed)
-                .map(allocate)
-                .collect::<Result<_>>()?;
-        }
-        let content = memory.relocate(container, address)?;
-        transfer::clear(context, address, data.bytes as usize)?;
-        transfer::upload(context, address, &content)?;
-        if is_first {
-            memory.initialise_managed(&content);
-        }
-        memory.segments.push(Segment { buffer, address });
-        Ok(address)
+        let variables = self.variables.lock().clone();
+        variables.segment(self.container()?, context)
     }
 
     /// Waits for the module's kernels, and frees its variables.
@@ -240,57 +182,13 @@ impl Module {
         for handle in self.functions.replace(BTreeMap::new()).into_values() {
             FUNCTIONS.remove(handle)?.forget();
         }
-        self.memory.reset();
+        self.variables.reset();
         Ok(())
     }
 
     pub(crate) fn forget(&self, context: &Context) {
-        self.memory
-            .lock()
-            .segments
-            .retain(|segment| segment.buffer.0.context != context);
-    }
-}
-
-fn is_managed(variable: &&Variable) -> bool {
-    matches!(variable.storage, Storage::Managed { .. })
-}
-
-impl Memory {
-    /// The start of the content of a segment at `segment`; the rest is zero.
-    fn relocate(&self, container: &Container, segment: Address) -> Result<Vec<u8>> {
-        let data = container.data();
-        let mut content = container.initial_data()?.to_vec();
-        content.truncate(data.bytes as usize);
-        let address_of = |offset| match self.managed.get(&offset) {
-            Some(managed) => managed.0.address,
-            None => segment.wrapping_add(offset),
-        };
-        let mut store = |offset: u64, address: Address| {
-            let offset = offset as usize;
-            content.resize(content.len().max(offset + 8), 0);
-            content[offset..offset + 8].copy_from_slice(&address.to_le_bytes());
-        };
-        for relocation in &data.relocations {
-            store(
-                relocation.offset,
-                address_of(relocation.target).wrapping_add_signed(relocation.addend),
-            );
-        }
-        for variable in &data.variables {
-            if let Storage::Managed { pointer_offset } = variable.storage {
-                store(pointer_offset, address_of(variable.offset));
-            }
-        }
-        Ok(content)
-    }
-
-    fn initialise_managed(&self, content: &[u8]) {
-        for (offset, Visible(buffer)) in &self.managed {
-            let initial = content.get(*offset as usize..).unwrap_or_default();
-            raw::zero(buffer.address, buffer.bytes);
-            raw::write_bytes(buffer.address, &initial[..initial.len().min(buffer.bytes)]);
-        }
+        let variables = self.variables.lock().clone();
+        variables.forget(context);
     }
 }
 

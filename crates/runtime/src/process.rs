@@ -91,6 +91,11 @@ extern "C" fn exiting() {
     // Later handlers must not wait for work that is still running.
     let has_ended = matches!(remaining, Ok(None));
     let has_driver = |context: &Context| !context.info().abilities.outlives_exit;
+    if has_ended {
+        let can_launch =
+            |context: &Context| has_driver(context) && !context.device.compiles_in_background();
+        let _ = catch_unwind(|| crate::openmp::end_variables(can_launch));
+    }
     CLOSED.store(
         !has_ended || contexts.iter().any(has_driver),
         Ordering::Relaxed,

@@ -4,8 +4,8 @@
 //! Whoever then finds that fence reached prints the block's text and frees it for reuse.
 //!
 //! Kernels change a block atomically. Where they cannot do that in host memory, they get a copy in
-//! the device's, which the stream keeps in step. Where a launch borrows all pinned memory from the
-//! host, none of a block is pinned, so that one thread can use it while another launches.
+//! the device's, which the stream keeps in step. That also serves a device that has no pinned
+//! memory.
 
 use crate::memory::{Buffer, Visible};
 use crate::ticker::{self, Ticker};
@@ -13,12 +13,13 @@ use crate::{Address, Code, Context, Error, Result, raw, tell_user, transfer};
 use hipparcos_container::Needs;
 use hipparcos_container::services::{Failure, GRID_BARRIER_BYTES, Services as Layout};
 use hipparcos_device::{Fence, MemoryKind, Queue};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::{Mutex, OnceCell, rank};
 use hipparcos_trace as trace;
 use std::mem::offset_of;
 use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 /// With this many blocks retired, a stream keeps its own at an event, to bound their memory.
 const MAX_RETIRED: usize = 8;
@@ -29,16 +30,23 @@ const RESULT_BYTES: usize = offset_of!(Layout, print_capacity);
 pub(crate) struct Services {
     /// Spares the lock to programs that use no service.
     is_used: AtomicBool,
-    blocks: Mutex<Blocks, rank::PrintingTurn>,
-    heap: Mutex<Option<Visible>, rank::HeapTurn>,
+    blocks: Mutex<Blocks, rank::Collection>,
+    heap: Mutex<Arc<OnceCell<Visible>>>,
 }
 
 #[derive(Default)]
 struct Blocks {
     /// Where each block that a stream holds lies.
     held: Vec<Address>,
-    retired: Vec<(Block, Arc<dyn Fence>)>,
+    retired: Vec<Arc<Retired>>,
     free: Vec<Block>,
+}
+
+struct Retired {
+    fence: Arc<dyn Fence>,
+    /// The thread that prints it takes it.
+    block: Mutex<Option<Block>>,
+    printed: OnceCell<()>,
 }
 
 pub(crate) struct Block {
@@ -87,7 +95,12 @@ impl Services {
     pub fn retire(&self, block: Block, fence: Arc<dyn Fence>) {
         let mut blocks = self.blocks.lock();
         blocks.held.retain(|address| *address != block.address());
-        blocks.retired.push((block, fence));
+        let (block, printed) = (Mutex::new(Some(block)), OnceCell::new());
+        blocks.retired.push(Arc::new(Retired {
+            fence,
+            block,
+            printed,
+        }));
     }
 
     /// Prints what finished kernels wrote, and makes any kernel's failure sticky.
@@ -95,34 +108,44 @@ impl Services {
         if !self.is_used.load(Ordering::Acquire) {
             return;
         }
-        let blocks = &mut *self.blocks.lock();
-        let is_done = |(_, fence): &mut (_, Arc<dyn Fence>)| fence.is_reached().unwrap_or(true);
-        for (mut block, _) in blocks.retired.extract_if(.., is_done) {
-            block.ticker = None;
-            block.print_text();
-            note_failure(context, block.address());
-            blocks.free.push(block);
-        }
+        let blocks = self.blocks.lock();
         for address in &blocks.held {
             note_failure(context, *address);
         }
+        let retired = blocks.retired.clone();
+        drop(blocks);
+        // From the newest, since a stream's older blocks are done if a newer one is.
+        let is_done = |one: &&Arc<Retired>| one.fence.is_reached().unwrap_or(true);
+        let done: Vec<_> = retired.iter().rev().filter(is_done).collect();
+        for one in done.into_iter().rev() {
+            // A caller counts on the text having appeared, also where another thread prints it.
+            one.printed.get_or_init(|| self.print(context, one));
+        }
+    }
+
+    fn print(&self, context: &Context, retired: &Arc<Retired>) {
+        let Some(mut block) = retired.block.replace(None) else {
+            return;
+        };
+        block.ticker = None;
+        block.print_text();
+        note_failure(context, block.address());
+        let mut blocks = self.blocks.lock();
+        blocks.retired.retain(|other| !Arc::ptr_eq(other, retired));
+        blocks.free.push(block);
     }
 
     pub fn has_heap(&self) -> bool {
-        self.heap.lock().is_some()
+        self.heap.lock().get().is_some()
     }
 
     fn heap(&self, context: &'static Context) -> Result<(Address, usize)> {
-        let mut heap = self.heap.lock();
-        let heap = match &mut *heap {
-            Some(heap) => heap,
-            empty => {
-                let bytes = context.settings.lock().heap_bytes;
-                let new = Visible::new(context, MemoryKind::Device, bytes)?;
-                transfer::clear(context, new.0.address, new.0.bytes)?;
-                empty.insert(new)
-            }
-        };
+        let heap = self.heap.lock().clone();
+        let heap = heap.get_or_try_init(|| {
+            let bytes = context.settings.lock().heap_bytes;
+            let new = Visible::new(context, MemoryKind::Device, bytes)?;
+            transfer::clear(context, new.0.address, new.0.bytes).map(|()| new)
+        })?;
         Ok((heap.0.address, heap.0.bytes))
     }
 
@@ -163,13 +186,13 @@ fn explain(failure: Failure) -> Error {
 impl Block {
     fn new(context: &'static Context) -> Result<Self> {
         let allocate = |kind| Buffer::new(context, kind, size_of::<Layout>());
-        let is_borrowed = context.device.borrows_host_memory();
-        let needs_copy = is_borrowed || !context.info().atomics_on_host_memory;
+        let lacks_pinned = context.info().abilities.lacks_pinned_memory;
+        let needs_copy = lacks_pinned || !context.info().atomics_on_host_memory;
         let words = 0..size_of::<Layout>().div_ceil(size_of::<u64>());
         Ok(Self {
             ticker: None,
             context,
-            layout: match is_borrowed {
+            layout: match lacks_pinned {
                 true => OnHost::Ordinary(words.map(|_| AtomicU64::new(0)).collect()),
                 false => OnHost::Pinned(allocate(MemoryKind::Host)?),
             },
@@ -238,18 +261,16 @@ impl Block {
     /// Fills in what a kernel needs. No running kernel reads those fields, or they would be set.
     pub fn provide(&mut self, needs: Needs) -> Result<()> {
         let context = self.context;
-        let (has_clock, kilohertz) = (context.info().has_clock, context.info().clock_khz);
-        let watches = !has_clock && !context.info().is_gpu && self.on_device.is_none();
-        let period = self.ticker.as_ref().map(|ticker| ticker.period);
-        if needs.time && !has_clock && period != Some(ticker::FINE) {
+        if let Some(period) = self.period_for(needs)?
+            && (self.ticker.as_ref()).is_none_or(|ticker| ticker.period > period)
+        {
+            // Two tickers would set the time back for each other.
             self.ticker = None;
-            let lack =
-                "it reads the time, and the device has no clock and cannot follow the host's";
-            crate::ensure(self.on_device.is_none(), Code::NotSupported, lack)?;
-            self.ticker = Some(Ticker::start(self.address(), kilohertz, ticker::FINE)?);
-        } else if needs.progress && watches && self.ticker.is_none() {
-            // Its waits measure how long its other blocks have failed to start.
-            self.ticker = Some(Ticker::start(self.address(), kilohertz, ticker::COARSE)?);
+            self.ticker = Some(Ticker::start(
+                self.address(),
+                context.info().clock_khz,
+                period,
+            )?);
         }
         if needs.print && !self.provides.print {
             let bytes = context.settings.lock().print_bytes.max(4096);
@@ -268,6 +289,22 @@ impl Block {
             self.provides.heap = true;
         }
         Ok(())
+    }
+
+    /// How often the host must tell a kernel the time, if at all.
+    fn period_for(&self, needs: Needs) -> Result<Option<Duration>> {
+        let (info, follows_host) = (self.context.info(), self.on_device.is_none());
+        if info.has_clock {
+            return Ok(None);
+        }
+        if needs.time {
+            let lack =
+                "it reads the time, and the device has no clock and cannot follow the host's";
+            return crate::ensure(follows_host, Code::NotSupported, lack)
+                .map(|()| Some(ticker::FINE));
+        }
+        // Its waits measure how long its other blocks have failed to start.
+        Ok((needs.progress && !info.is_gpu && follows_host).then_some(ticker::COARSE))
     }
 
     fn new_print_buffer(&self, bytes: usize) -> Result<Buffer> {

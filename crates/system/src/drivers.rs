@@ -3,10 +3,10 @@
 //! Drivers with a compiler in them take over most signals, set variables that the program's
 //! children would inherit, and start threads that would take the program's signals.
 
+use crate::locks::Mutex;
 use crate::signals::current_action;
 use crate::{SignalMask, os};
 use libc::{c_char, c_int, sigaction};
-use parking_lot::Mutex;
 use std::collections::HashSet;
 use std::ffi::{CStr, CString, OsString, c_void};
 use std::sync::OnceLock;

@@ -2,9 +2,9 @@
 //! signal handlers.
 
 use super::os;
+use crate::locks::Mutex;
 use crate::signals::{FAULTS, current_action};
 use libc::{c_int, c_void, sigaction, siginfo_t};
-use parking_lot::Mutex;
 use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug)]

@@ -21,6 +21,7 @@ mod signals;
 mod spares;
 mod thread_locals;
 mod time;
+mod unfinished;
 
 #[cfg(not(target_os = "macos"))]
 use linux as os;
@@ -46,3 +47,4 @@ pub use process::{
 pub use signals::SignalMask;
 pub use spares::{Spare, Spares};
 pub use time::{cycles_at, nanoseconds_since_1970};
+pub use unfinished::Unfinished;

@@ -3,12 +3,19 @@
 //! A thread takes locks in the order of [`rank`], so no two threads can wait for each other. It
 //! holds none while it waits for a device, compiles, or runs the program's own functions.
 //!
-//! The first ranks are *turns*, which may be held across a wait. A turn orders the threads that
-//! want one long job done, such as loading one module's variables, and no other thread takes it.
+//! What is made once, such as a kernel's code, lies in a [`OnceCell`], for which only the threads
+//! that need it wait.
+//!
+//! The first ranks are *turns*. A turn keeps one thread's commands together as they go to a
+//! driver, which may wait before it takes them. Only a thread whose own commands must not come
+//! between them asks for it.
 
+pub use once_cell::sync::OnceCell;
+pub use parking_lot::Condvar;
 use std::cell::Cell;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 pub trait Rank {
     const NUMBER: u32;
@@ -33,30 +40,12 @@ macro_rules! ranks {
 }
 
 ranks! {
-    /// The turn to compile one of the program's sources, or to draw from one of its generators.
-    ObjectTurn,
-    /// The turn to map and copy OpenMP's data on one device.
-    MappingTurn,
     /// The turn to queue a launch of one executable graph.
     GraphTurn,
-    /// The turn to make one module's variables.
-    ModuleTurn,
-    /// The turn to use one stream's block of services.
+    /// The turn to queue a command with one stream's block of services.
     ServicesTurn,
-    /// The turn to make one device's heap.
-    HeapTurn,
-    /// The turn to print what one device's kernels wrote.
-    PrintingTurn,
-    /// The turn to pass a box through a SPIR-V queue's own buffer.
-    BandTurn,
-    /// The turn to hand the host's coarse-grained memory to an OpenCL device.
-    LendingTurn,
-    /// The turn to load one NVIDIA module early.
-    PreloadTurn,
     /// The turn to start a kernel that may spin on one NVIDIA device, or to load code while none does.
     SpinnersTurn,
-    /// The turn to resize one NVIDIA device's stacks.
-    StackTurn,
     /// Reserved addresses, and what is mapped there.
     Reservations,
     /// A stream's place in a capture.
@@ -71,6 +60,10 @@ ranks! {
     Collection,
     /// A stream's backlog, and what it keeps alive.
     Stream,
+    /// The commands of a traced queue whose times are not yet known.
+    Timeline,
+    /// The coarse-grained memory that an OpenCL device has been handed.
+    Lending,
     /// A SPIR-V queue's argument blocks.
     Staging,
     /// The arguments that a SPIR-V kernel has been given.
@@ -81,6 +74,12 @@ ranks! {
     ComputeList,
     /// A Level Zero queue's list for long copies.
     CopyList,
+    /// The commands of a CPU queue.
+    CpuQueue,
+    /// The CPU device's threads, and the tasks that they run.
+    CpuPool,
+    /// The checker's record of one line of memory.
+    CheckedLine,
     /// One under which no other is taken.
     Leaf,
 }
@@ -179,13 +178,23 @@ impl<T, R: Rank> MutexGuard<'_, T, R> {
     }
 
     /// Lets the lock go, and looks again each time that `changed` is signalled.
-    pub fn wait_while(&mut self, changed: &parking_lot::Condvar, must_wait: impl Fn(&T) -> bool) {
+    pub fn wait_while(&mut self, changed: &Condvar, must_wait: impl Fn(&T) -> bool) {
         changed.wait_while(&mut self.guard, |value| must_wait(value));
     }
 
-    /// Hands the lock to a thread that waits for it, though this one may take it again at once.
-    pub fn unlock_fairly(self) {
-        parking_lot::MutexGuard::unlock_fair(self.guard);
+    /// Lets the lock go until `changed` is signalled.
+    pub fn wait_for_signal(&mut self, changed: &Condvar) {
+        changed.wait(&mut self.guard);
+    }
+
+    /// As [`Self::wait_while`], but for at most `limit`.
+    pub fn wait_while_for(
+        &mut self,
+        changed: &Condvar,
+        must_wait: impl Fn(&T) -> bool,
+        limit: Duration,
+    ) {
+        changed.wait_while_for(&mut self.guard, |value| must_wait(value), limit);
     }
 }
 
@@ -248,6 +257,12 @@ impl<T, R: Rank> RwLock<T, R> {
     }
 }
 
+impl<T: Default, R: Rank> Default for RwLock<T, R> {
+    fn default() -> Self {
+        Self::new(T::default())
+    }
+}
+
 #[cfg(all(test, debug_assertions))]
 mod tests {
     use super::*;
@@ -273,7 +288,7 @@ mod tests {
     #[test]
     #[should_panic(expected = "a wait under a Stream lock")]
     fn only_a_turn_may_be_held_across_a_wait() {
-        let turn = Mutex::<_, rank::ModuleTurn>::new(());
+        let turn = Mutex::<_, rank::GraphTurn>::new(());
         let stream = Mutex::<_, rank::Stream>::new(());
         let _turn = turn.lock();
         about_to_wait();

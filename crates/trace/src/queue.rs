@@ -5,7 +5,7 @@ use hipparcos_device::{
     Address, Device, Extent, Fence, Kernel, Launch, MemoryKind, Queue, Region, Result,
 };
 use hipparcos_system as system;
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::cell::Cell;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -63,8 +63,8 @@ pub fn watch_queue(device: &dyn Device, queue: Box<dyn Queue>) -> Result<Box<dyn
 }
 
 fn record_all() {
-    let timelines = TIMELINES.try_lock().map(|all| all.clone());
-    for timeline in timelines.iter().flatten().filter_map(Weak::upgrade) {
+    let timelines = TIMELINES.lock().clone();
+    for timeline in timelines.iter().filter_map(Weak::upgrade) {
         timeline.record_finished();
     }
 }
@@ -74,7 +74,7 @@ struct Timeline {
     origin: Arc<dyn Fence>,
     origin_time: u64,
     track: Track,
-    pending: Mutex<VecDeque<Pending>>,
+    pending: Mutex<VecDeque<Pending>, rank::Timeline>,
 }
 
 struct Pending {

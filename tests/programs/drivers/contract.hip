@@ -20,10 +20,14 @@ __global__ void follow(Targets *targets) {
 void pointers_in_memory() {
   Targets targets, *copy;
   CHECK(hipMalloc(&copy, sizeof targets));
+  int maps_pinned_memory;
+  CHECK(hipDeviceGetAttribute(&maps_pinned_memory,
+                              hipDeviceAttributeCanMapHostMemory, 0));
   // The second round has new allocations, perhaps at the old addresses.
   for (int round = 10; round <= 20; round += 10) {
     CHECK(hipMalloc(&targets.device, sizeof(int)));
-    CHECK(hipHostMalloc(&targets.host, sizeof(int)));
+    CHECK(maps_pinned_memory ? hipHostMalloc(&targets.host, sizeof(int))
+                             : hipMallocManaged(&targets.host, sizeof(int)));
     CHECK(hipMallocManaged(&targets.managed, sizeof(int)));
     EXPECT_EQ(reinterpret_cast<uintptr_t>(targets.device) % 256, 0u);
     *targets.host = round;
@@ -35,7 +39,8 @@ void pointers_in_memory() {
     EXPECT_EQ(*targets.managed, round + 2);
     EXPECT_EQ(*targets.host, -1);
     CHECK(hipFree(targets.device));
-    CHECK(hipHostFree(targets.host));
+    CHECK(maps_pinned_memory ? hipHostFree(targets.host)
+                             : hipFree(targets.host));
     CHECK(hipFree(targets.managed));
   }
 }

@@ -72,6 +72,9 @@ void spellings(int one) {
 #pragma omp target update from(grid[1 : 2 : 3][0][one : ])
   want({1, 2, 3}, {0, 1, 1}, {1, 7, 1});
   check(__LINE__);
+#pragma omp target update from((grid[0][0][1 : 3 : 2 * one]))
+  want({0, 1, 1}, {0, 1, 1}, {1, 3, 2});
+  check(__LINE__);
 #pragma omp target update from(grid[one : 2 : 2])
   want({1, 2, 2}, {0, 7, 1}, {0, 8, 1});
   check(__LINE__);

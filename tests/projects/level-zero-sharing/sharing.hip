@@ -3,6 +3,7 @@
 #include <hip/hip_interop.h>
 
 #include <string>
+#include <unistd.h>
 
 // The declarations are here so that the test needs no headers.
 using Handle = uintptr_t;
@@ -48,6 +49,10 @@ void adopt_own_list() {
   EXPECT_EQ(zeCommandListCreateImmediate(
                 table[3], table[2], {0xe, nullptr, {0, 0, 2, 2}}, &table[5]),
             0);
+  // Nothing tells whether a fourth handle is a list or a queue.
+  const Handle four[] = {table[1], table[2], table[3], table[5]};
+  EXPECT_EQ(hipInitFromNativeHandles(four, 4), hipErrorNotSupported);
+  EXPECT_EQ(hipGetLastError(), hipErrorNotSupported);
   EXPECT_EQ(hipInitFromNativeHandles(table, 6), 0);
   Handle seen[6];
   EXPECT_EQ(hipGetBackendNativeHandles(0, seen, nullptr), 0);
@@ -93,6 +98,50 @@ void take_turns() {
   EXPECT_EQ(read(cells + 3), 111);
 }
 
+__global__ void await(volatile int *flag) {
+  while (!*flag) {
+  }
+}
+
+// The runtime has not heard of the commands in a shared list.
+void native_commands_count() {
+  Handle table[6];
+  hipStream_t shared, other;
+  int *cells = zeroed_cells(), *pinned;
+  CHECK(hipHostMalloc(&pinned, 2 * sizeof(int)));
+  CHECK(hipStreamCreateWithFlags(&shared, hipStreamNonBlocking));
+  CHECK(hipStreamCreateWithFlags(&other, hipStreamNonBlocking));
+  EXPECT_EQ(hipGetBackendNativeHandles(Handle(shared), table, nullptr), 0);
+  const auto copy = [&](int *to, int *from, int waits, Handle *events) {
+    EXPECT_EQ(zeCommandListAppendMemoryCopy(table[5], to, from, sizeof(int), 0,
+                                            waits, events),
+              0);
+  };
+
+  const auto set_late = [](void *cell) {
+    usleep(100'000), *static_cast<int *>(cell) = 42;
+  };
+  CHECK(hipLaunchHostFunc(shared, set_late, pinned));
+  copy(cells, pinned, 0, nullptr);
+  CHECK(hipDeviceSynchronize());
+  EXPECT_EQ(read(cells), 42);
+  EXPECT_EQ(hipStreamWaitValue32(shared, cells, 1, hipStreamWaitValueEq),
+            hipErrorNotSupported);
+
+  hipEvent_t released;
+  CHECK(hipEventCreate(&released));
+  await<<<1, 1, 0, other>>>(pinned + 1);
+  CHECK(hipEventRecord(released, other));
+  Handle native = Handle(hipGetNativeEventFromHipEvent(released));
+  CHECK(hipStreamSynchronize(shared));
+  copy(pinned, cells + 1, 1, &native);
+  EXPECT_EQ(hipStreamQuery(shared), hipErrorNotReady);
+  __atomic_store_n(pinned + 1, 1, __ATOMIC_RELEASE);
+  while (hipStreamQuery(shared) == hipErrorNotReady)
+    usleep(1000);
+  EXPECT_EQ(*pinned, 0);
+}
+
 void export_to_child(const std::string &program) {
   int *cells = zeroed_cells();
   add<<<1, 1>>>(cells + 2, 5);
@@ -126,5 +175,7 @@ int main(int, char **arguments) {
   if (part == "adopt")
     adopt_own_list();
   part == "export" ? export_to_child(arguments[0]) : take_turns();
+  if (part == "lend")
+    native_commands_count();
   std::puts("ok");
 }

@@ -5,13 +5,13 @@ int main() {
   constexpr size_t kRows = 64, kBytes = 8 * kRows;
   char *device, *first, *second, *unused;
   CHECK(cudaMalloc(&device, kBytes));
-  CHECK(cudaMallocHost(&first, kBytes));
+  CHECK(cudaMallocManaged(&first, kBytes));
   CHECK(cudaMallocManaged(&second, kBytes));
   CHECK(cudaMallocManaged(&unused, kBytes));
   std::fputs("step: boxes on the device\n", stderr);
   CHECK(cudaMemset2D(device, 8, 3, 4, kRows));
   CHECK(cudaMemcpy2D(device + 4, 8, device, 8, 4, kRows, cudaMemcpyDefault));
-  std::fputs("step: to pinned memory\n", stderr);
+  std::fputs("step: to managed memory\n", stderr);
   CHECK(cudaMemcpy(first, device, kBytes, cudaMemcpyDefault));
   std::fputs("step: a box between two\n", stderr);
   CHECK(cudaMemcpy2D(second, 4, first + 4, 8, 4, kRows, cudaMemcpyDefault));

@@ -14,10 +14,10 @@ void print_rounds(int thread) {
 }
 
 int main(int argc, char **) {
-  // While pinned memory exists, each launch borrows it from the host.
-  void *pinned;
+  // While managed memory exists, each launch borrows it from the host.
+  void *managed;
   if (argc > 1)
-    CHECK(cudaMallocHost(&pinned, 1));
+    CHECK(cudaMallocManaged(&managed, 1));
   std::vector<std::thread> threads;
   for (int thread = 0; thread < 4; ++thread)
     threads.emplace_back(print_rounds, thread);

@@ -11,8 +11,8 @@ done
 # Under coarse-grained memory, several threads' kernels print each line once.
 nvcc -I"$programs" "$SOURCE/printers.cu" -o printers
 for thread in 0 1 2 3; do seq -f "$thread %g" 0 49; done | sort >expected
-for pinned in "" pinned; do
-  HIPPARCOS_OPENCL_MEMORY=coarse ./printers $pinned | sort | diff expected -
+for managed in "" managed; do
+  HIPPARCOS_OPENCL_MEMORY=coarse ./printers $managed | sort | diff expected -
 done
 
 # There, a copy or a fill moves only the allocations that it touches.
@@ -20,6 +20,12 @@ nvcc -I"$programs" "$SOURCE/lending.cu" -o lending
 HIPPARCOS_OPENCL_MEMORY=coarse HIPPARCOS_LOG=debug ./lending 2>log
 steps=$(sed -n '/^step/,$p' log | grep -oE "^step|lending [0-9]+" | paste -sd ' ')
 test "$steps" = "step step lending 1 step lending 2 step lending 1"
+
+# Pinned memory stays with the host, and a kernel may wait for its caller.
+nvcc -I"$programs" "$SOURCE/coarse.cu" -o coarse
+HIPPARCOS_OPENCL_MEMORY=coarse HIPPARCOS_LOG=debug timeout 60 ./coarse 2>log
+grep "cannot run .*points to pinned memory" log
+test -z "$(sed '/^step: managed/q' log | grep 'lending [1-9]')"
 
 # A driver that is registered and cannot be used is explained.
 mkdir vendors

@@ -221,6 +221,7 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
             true => c::hipMemHandleTypePosixFileDescriptor as u32,
             false => 0,
         },
+        can_map_host_memory: (!info.abilities.lacks_pinned_memory).into(),
         ..same_everywhere()
     }
 }
@@ -260,7 +261,6 @@ fn same_everywhere() -> Properties {
         max_surface_cubemap_layered: [SIDE, SIDE / 6],
         device_overlap: 1,
         concurrent_kernels: 1,
-        can_map_host_memory: 1,
         unified_addressing: 1,
         managed_memory: 1,
         stream_priorities_supported: 1,

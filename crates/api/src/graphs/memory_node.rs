@@ -4,7 +4,8 @@ use super::graph::GraphHandle;
 use super::node::{self, NodeHandle};
 use crate::memory::pool::{self, Properties};
 use crate::prelude::*;
-use hipparcos_runtime::graph::memory::{Claim, Gauge, Usage};
+use hipparcos_runtime::graph::GRAPHS;
+use hipparcos_runtime::graph::memory::{Gauge, Usage};
 
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -36,7 +37,12 @@ pub fn add_allocation(
         pool::check_access(context, *access)
             .map_err(|error| error.with_code(Code::InvalidValue))?;
     }
-    let claim = Claim::new(context, given.bytes, Box::new(accesses))?;
+    let claim = GRAPHS.get(graph)?.claim(
+        context,
+        &after.to_vec(count)?,
+        given.bytes,
+        Box::new(accesses),
+    )?;
     let address = claim.buffer().address;
     node::add(node, graph, after, count, Operation::Allocate(claim))?;
     parameters.write(Parameters { address, ..given })
@@ -54,7 +60,7 @@ pub fn allocation(node: NodeHandle, parameters: Out<Parameters>) -> Result<()> {
         properties: Properties::of(claim.buffer().context),
         accesses: accesses.map_or(In::NULL, |list| In::lend(list)),
         access_count: accesses.map_or(0, Vec::len),
-        bytes: claim.buffer().bytes,
+        bytes: claim.bytes,
         address: claim.buffer().address,
     })
 }

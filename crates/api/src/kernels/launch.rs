@@ -135,6 +135,7 @@ impl Request {
         let mut arguments: Arc<[u8]> =
             std::iter::repeat_n(0, kernel.interface.argument_bytes as usize).collect();
         self.gather_arguments(&kernel.interface, Arc::make_mut(&mut arguments))?;
+        kernel.check_arguments(&arguments)?;
         Ok(KernelCall {
             kernel,
             shape: self.shape,

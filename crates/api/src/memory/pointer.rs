@@ -170,11 +170,9 @@ pub fn on_device(device: Out<Address>, host: Address, flags: u32) -> Result<()> 
         "this is not host memory",
     )?;
     let address = allocation.on_device(host);
-    device.write(
-        address.ok_or_else(|| {
-            Code::NotSupported.because("this device cannot map registered memory")
-        })?,
-    )
+    device.write(address.ok_or_else(|| {
+        Code::NotSupported.because("this device's kernels cannot reach this host memory")
+    })?)
 }
 
 pub fn host_flags(flags: Out<u32>, host: Address) -> Result<()> {

@@ -5,11 +5,11 @@ use crate::kernels::jit_options::JitOptions;
 use crate::kernels::module::read_file;
 use crate::prelude::*;
 use hipparcos_runtime::handle::{Kind, Table};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 
 use std::time::Instant;
 
-pub struct Link(Mutex<State, rank::ObjectTurn>);
+pub struct Link(Mutex<State>);
 
 #[derive(Default)]
 struct State {
@@ -58,8 +58,9 @@ pub fn add_file(link: LinkHandle, path: In<u8>) -> Result<()> {
 pub fn complete(link: LinkHandle, image: Out<Address>, bytes: Out<usize>) -> Result<()> {
     let (link, start) = (LINKS.get(link)?, Instant::now());
     image.check()?;
+    let inputs = link.0.lock().inputs.clone();
+    let outcome = hipparcos_rtc::link(&inputs);
     let mut state = link.0.lock();
-    let outcome = hipparcos_rtc::link(&state.inputs);
     state
         .options
         .report(outcome.as_ref().err().map_or("", |error| &error.log), start)?;

@@ -5,10 +5,10 @@ use crate::prelude::*;
 use hipparcos_container::image;
 use hipparcos_rtc::{Compiled, Source};
 use hipparcos_runtime::handle::{Kind, Table};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 use std::ffi::CString;
 
-pub struct Program(Mutex<State, rank::ObjectTurn>);
+pub struct Program(Mutex<State>);
 
 struct State {
     source: Source,
@@ -103,8 +103,9 @@ pub fn add_name(program: ProgramHandle, expression: In<u8>) -> Result<()> {
 }
 
 pub fn compile(program: ProgramHandle, count: i32, options: In<In<u8>>) -> Result<()> {
+    let source = with(program, |state| Ok(state.source.clone()))?;
+    let outcome = hipparcos_rtc::compile(&source, &texts(options, count)?);
     with(program, |state| {
-        let outcome = hipparcos_rtc::compile(&state.source, &texts(options, count)?);
         let log = outcome
             .as_ref()
             .map_or_else(|error| &error.log, |compiled| &compiled.log);

@@ -1,5 +1,6 @@
 //! One compiled variant of a kernel, loaded as a shared object so that gdb and perf see it.
 
+use crate::repeats::Repeats;
 use hipparcos_container::{Container, Kernel};
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_jit::cache::Entry;
@@ -26,6 +27,7 @@ pub struct Code {
     pub container: Arc<Container>,
     pub facts: Facts,
     pub entry: EntryPoint,
+    pub repeats: Repeats,
     _library: Library,
     /// Kept for a kernel built with `-G`, so that a debugger that attaches later finds its lines.
     _file: Option<File>,
@@ -67,6 +69,7 @@ impl Code {
             container: Arc::clone(container),
             facts,
             entry,
+            repeats: Repeats::default(),
             _library: library,
             _file: file.filter(|_| kernel.debug),
         })

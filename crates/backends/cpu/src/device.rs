@@ -4,6 +4,7 @@ use crate::allocator::Allocator;
 use crate::kernel::CpuKernel;
 use crate::pool::{self, Pool};
 use crate::queue::CpuQueue;
+use crate::repeats;
 use crate::{checker, sharing};
 use hipparcos_container::{Container, Digest, KernelCode};
 use hipparcos_device::{
@@ -52,6 +53,7 @@ impl CpuDevice {
             cooperative_launch: true,
             abilities: Abilities {
                 prefers_pinned_sources: false,
+                lacks_pinned_memory: false,
                 concurrent_managed_access: !checker::is_on(),
                 registers_in_place: !checker::is_on(),
                 portable_host_memory: false,
@@ -87,6 +89,8 @@ impl Device for CpuDevice {
     }
 
     fn allocate(&self, kind: MemoryKind, bytes: usize) -> Result<Address> {
+        // Freed memory may be given back to make room.
+        repeats::forget_all();
         match checker::memory() {
             Some(memory) => memory.allocate(kind, bytes, self.info.memory_bytes),
             None => self.allocator.allocate(bytes),
@@ -102,6 +106,7 @@ impl Device for CpuDevice {
     }
 
     unsafe fn free(&self, _kind: MemoryKind, address: Address, bytes: usize) -> Result<()> {
+        repeats::forget_all();
         sharing::withdraw(address, bytes);
         match checker::memory() {
             Some(memory) => memory.free(address),
@@ -111,6 +116,7 @@ impl Device for CpuDevice {
     }
 
     fn release_unused_memory(&self) {
+        repeats::forget_all();
         self.allocator.release_unused();
     }
 
@@ -129,11 +135,13 @@ impl Device for CpuDevice {
     }
 
     fn unregister_host(&self, address: Address) -> Result<()> {
+        repeats::forget_all();
         checker::memory().inspect(|memory| memory.unregister(address..address + 1));
         Ok(())
     }
 
     fn export_memory(&self, address: Address, bytes: usize) -> Result<IpcHandle> {
+        repeats::forget_all();
         refuse_if_checked().and_then(|()| sharing::export(address, bytes))
     }
 
@@ -142,6 +150,7 @@ impl Device for CpuDevice {
     }
 
     unsafe fn close_imported(&self, address: Address) -> Result<()> {
+        repeats::forget_all();
         self.imports.close(address);
         Ok(())
     }

@@ -11,6 +11,12 @@ use std::cell::Cell;
 thread_local! {
     /// Set while this thread runs a kernel.
     static ESCAPE: Cell<Option<CoroutineTrapHandler<Option<Fault>>>> = const { Cell::new(None) };
+    static MAY_BLOCK_FAULTS: Cell<bool> = const { Cell::new(true) };
+}
+
+/// Says that this thread is one of our workers, which never block a fault.
+pub fn trust_this_thread() {
+    MAY_BLOCK_FAULTS.set(false);
 }
 
 pub fn describe(fault: Fault, kernel: &str, thread: Option<&Thread>) -> Error {
@@ -34,15 +40,14 @@ pub fn describe(fault: Fault, kernel: &str, thread: Option<&Thread>) -> Error {
 }
 
 /// Runs `work` on `stack`. At a fault its frames are abandoned, so they must hold no lock.
-pub fn guard(stack: StackMemory, work: impl FnOnce()) -> Result<(), Fault> {
+pub fn guard(stack: StackMemory, may_fault: bool, work: impl FnOnce()) -> Result<(), Fault> {
     let body = |_: &corosensei::Yielder<(), ()>, ()| {
         work();
         None
     };
     // SAFETY: the fiber never suspends, so it has ended before anything that it borrows.
     let mut fiber = unsafe { Coroutine::with_stack_unchecked(stack, body) };
-    // Our own workers never block a fault, but a thread of the program's may.
-    let _mask = system::SignalMask::with_faults();
+    let _mask = (may_fault && MAY_BLOCK_FAULTS.get()).then(system::SignalMask::with_faults);
     ESCAPE.set(Some(fiber.trap_handler()));
     let outcome = fiber.resume(());
     ESCAPE.set(None);

@@ -2,7 +2,7 @@
 
 use crate::code::Code;
 use crate::device::{MAX_SHARED_BYTES, MAX_THREADS_PER_BLOCK, MAX_THREADS_PER_PROCESSOR};
-use crate::{checker, fault, pool};
+use crate::{checker, pool};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
@@ -12,7 +12,6 @@ use hipparcos_settings as settings;
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
 use hipparcos_trace::{self as trace, Category};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
 /// Vectorised code is compiled for each block size. Past this many, the scalar executor serves.
@@ -25,7 +24,6 @@ pub struct CpuKernel {
     by_block: [OnceLock<ForBlock>; MAX_BLOCK_SIZES],
     for_any_block: Lazy<Arc<Code>>,
     specialiser: Specialiser<Arc<Code>>,
-    launches: AtomicU64,
 }
 
 struct Source {
@@ -56,7 +54,6 @@ impl CpuKernel {
             by_block: Default::default(),
             for_any_block: Lazy::default(),
             specialiser: Specialiser::new(code, &system::processor_identity(), build),
-            launches: AtomicU64::new(0),
         }
     }
 
@@ -65,11 +62,6 @@ impl CpuKernel {
     }
 
     pub fn code_for(&self, launch: &Launch) -> Result<&Arc<Code>> {
-        // The program may replace our signal handler at any time. Looking costs a system call.
-        let launches = self.launches.fetch_add(1, Ordering::Relaxed);
-        if launches < 64 || launches.is_multiple_of(64) {
-            fault::install_handlers();
-        }
         let code = self.code_for_block(launch.block)?;
         let variant = (code.facts.vectorised).then(|| self.specialiser.select(launch));
         Ok(variant.flatten().unwrap_or(code))

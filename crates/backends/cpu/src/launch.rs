@@ -6,7 +6,7 @@ use crate::kernel::CpuKernel;
 use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
 use crate::workspace::{self, Workspace};
-use crate::{fault, pool, rounding};
+use crate::{fault, pool, repeats, rounding};
 use hipparcos_device::{Error, ErrorKind, Launch, Result};
 use hipparcos_job::cpu_abi;
 use std::sync::Arc;
@@ -29,6 +29,9 @@ pub struct KernelLaunch {
     waiting: Waiting,
     private_bytes: usize,
     argument_bytes: usize,
+    /// Of memory, when the launch was made.
+    epoch: u64,
+    may_fault: bool,
     /// Set under the checker.
     checked: Option<Arc<Grid>>,
     /// Most argument blocks fit here, and need no allocation.
@@ -49,7 +52,7 @@ impl KernelLaunch {
                 }))
             })),
         }
-        Ok(Self {
+        let mut made = Self {
             code: Arc::clone(kernel.code_for(launch)?),
             shape: cpu_abi::Launch {
                 arguments: 0,
@@ -66,10 +69,29 @@ impl KernelLaunch {
             },
             private_bytes: kernel.table().private_bytes as usize,
             argument_bytes: launch.arguments.len(),
+            epoch: repeats::epoch(),
+            may_fault: true,
             checked: checker::is_on().then(Grid::new),
             few_arguments,
             many_arguments,
-        })
+        };
+        let is_repeat = |arguments| {
+            made.code
+                .repeats
+                .contains(made.epoch, &made.shape, arguments)
+        };
+        made.may_fault = !made.arguments_to_remember().is_some_and(is_repeat);
+        if made.may_fault {
+            // The program may replace them at any time.
+            fault::install_handlers();
+        }
+        Ok(made)
+    }
+
+    /// `None` if one run says nothing of the next.
+    fn arguments_to_remember(&self) -> Option<&[u8]> {
+        let arguments = self.few_arguments.0.get(..self.argument_bytes);
+        arguments.filter(|_| self.code.facts.has_fixed_addresses)
     }
 
     pub fn is_short(&self) -> bool {
@@ -97,7 +119,7 @@ impl KernelLaunch {
         let stack = workspace::main_stack(&mut workspace.stack, self.private_bytes)?;
         let _rounding = rounding::Nearest::set(code.facts.flushes);
         match code.entry {
-            EntryPoint::Blocks(run) => fault::guard(stack, || {
+            EntryPoint::Blocks(run) => fault::guard(stack, self.may_fault, || {
                 while let Some(blocks) = source.next() {
                     let (count, patience) =
                         (blocks.end - blocks.start, Patience::new(source, launch));
@@ -114,7 +136,7 @@ impl KernelLaunch {
                     Checker::new(grid, &self.code, &launch, self.argument_bytes, may_wait)
                 });
                 executor.prepare(&code.facts, run, launch, scratch)?;
-                let outcome = fault::guard(stack, || executor.run(source));
+                let outcome = fault::guard(stack, self.may_fault, || executor.run(source));
                 executor.checker = None;
                 outcome.map_err(|fault| {
                     fault::describe(fault, &code.name, executor.running_thread())
@@ -140,6 +162,12 @@ impl Work for KernelLaunch {
 
     fn run(&self, source: &mut Claims) -> Result<()> {
         Workspace::with(|workspace| self.run_in(workspace, source))
+    }
+
+    fn note_success(&self) {
+        if let Some(arguments) = self.arguments_to_remember().filter(|_| self.may_fault) {
+            self.code.repeats.add(self.epoch, &self.shape, arguments);
+        }
     }
 
     fn waiting(&self) -> Waiting {

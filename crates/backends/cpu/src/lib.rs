@@ -15,6 +15,7 @@ mod launch;
 mod patience;
 mod pool;
 mod queue;
+mod repeats;
 mod rounding;
 mod scalar;
 mod sharing;

@@ -9,7 +9,7 @@ use crate::queue::Line;
 use crate::task::{Padded, Task, Waiting};
 use hipparcos_settings as settings;
 use hipparcos_system as system;
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use hipparcos_system::locks::{Condvar, Mutex, rank};
 use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
@@ -64,7 +64,7 @@ pub fn spin_until(mut is_done: impl FnMut() -> bool) -> bool {
 
 pub struct Pool {
     pub processors: usize,
-    state: Mutex<State>,
+    state: Mutex<State, rank::CpuPool>,
     /// Counts the tasks started. Idle workers spin on it.
     started: Padded<AtomicU64>,
     /// Workers that are awake, and hosts that help.
@@ -154,6 +154,7 @@ impl Pool {
     }
 
     fn work(&'static self) {
+        crate::fault::trust_this_thread();
         let has_room = || self.active.0.load(Ordering::Relaxed) <= self.processors;
         loop {
             let started = self.started.0.load(Ordering::Acquire);
@@ -201,7 +202,7 @@ impl Pool {
         self.active.0.fetch_sub(1, Ordering::Relaxed);
         state.sleeping += 1;
         while state.called == 0 {
-            self.for_workers.wait(&mut state);
+            state.wait_for_signal(&self.for_workers);
         }
         state.called -= 1;
     }
@@ -220,14 +221,14 @@ impl Pool {
         let mut state = self.state.lock();
         let (mut idle_ticks, mut started) = (0, 0);
         loop {
-            MutexGuard::unlocked(&mut state, || std::thread::sleep(TICK));
+            state.unlocked(|| std::thread::sleep(TICK));
             state.running.retain(|running| running.task.unclaimed() > 0);
             let before = std::mem::replace(&mut started, self.started.0.load(Ordering::Relaxed));
             let is_idle = state.running.is_empty() && before == started;
             idle_ticks = if is_idle { idle_ticks + 1 } else { 0 };
             if idle_ticks > IDLE_TICKS {
                 state.supervisor = Supervisor::Asleep;
-                self.for_supervisor.wait(&mut state);
+                state.wait_for_signal(&self.for_supervisor);
             }
             let spare = (self.processors).saturating_sub(self.active.0.load(Ordering::Relaxed));
             let tasks = state.running.iter();

@@ -8,7 +8,7 @@ use crate::transfer::Transfer;
 use hipparcos_device::{
     Error, ErrorKind, Extent, Fence, Kernel, Launch, Queue, Region, Result, own,
 };
-use parking_lot::{Condvar, Mutex, MutexGuard};
+use hipparcos_system::locks::{Condvar, Mutex, MutexGuard, about_to_wait, rank};
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
@@ -20,7 +20,7 @@ pub struct CpuQueue(Arc<Line>);
 pub struct Line {
     pool: &'static Pool,
     priority: i32,
-    state: Mutex<State>,
+    state: Mutex<State, rank::CpuQueue>,
     /// How many commands have finished. It changes only while the state is locked.
     finished: AtomicU64,
     /// A kernel's fault, here or in work that this queue has followed, and how many commands came
@@ -85,7 +85,11 @@ impl Line {
     }
 
     /// Returns how many commands there have been.
-    fn push(self: &Arc<Self>, mut state: MutexGuard<State>, command: Command) -> u64 {
+    fn push(
+        self: &Arc<Self>,
+        mut state: MutexGuard<State, rank::CpuQueue>,
+        command: Command,
+    ) -> u64 {
         state.commands.push_back(command);
         let count = self.submitted(&state);
         if state.commands.len() == 1 {
@@ -124,7 +128,10 @@ impl Line {
     }
 
     /// Starts commands until one takes time. Returns as `finish_first` does.
-    fn start_first(self: &Arc<Self>, mut state: MutexGuard<State>) -> Vec<Arc<Line>> {
+    fn start_first(
+        self: &Arc<Self>,
+        mut state: MutexGuard<State, rank::CpuQueue>,
+    ) -> Vec<Arc<Line>> {
         let mut leader = None;
         while let Some(command) = state.commands.front() {
             match command {
@@ -165,10 +172,11 @@ impl Line {
     /// Runs parts of the first `count` commands until they have finished.
     fn wait_for(self: &Arc<Self>, count: u64) {
         while !self.has_finished(count) {
+            about_to_wait();
             let seen = self.pool.as_helper(|| self.help(count));
             let mut state = self.state.lock();
             if !self.has_finished(count) && !self.has_finished(seen + 1) {
-                self.changed.wait(&mut state);
+                state.wait_for_signal(&self.changed);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A command on its way through the pool.
 
 use hipparcos_device::{Error, Result};
-use parking_lot::Mutex;
+use hipparcos_system::locks::Mutex;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
@@ -11,6 +11,9 @@ pub trait Work: Send + Sync {
 
     /// Runs parts until the source has no more.
     fn run(&self, source: &mut Claims) -> Result<()>;
+
+    /// Follows a run of all parts by the thread that submitted them.
+    fn note_success(&self) {}
 
     fn waiting(&self) -> Waiting {
         Waiting::Never
@@ -144,5 +147,7 @@ pub fn run_alone(work: &impl Work) -> Result<()> {
         pending: Some(0..work.parts()),
         claimed: 0,
         stay: &mut || false,
-    })
+    })?;
+    work.note_success();
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! Virtual memory: the storage is an anonymous file, and the system maps it.
 
-use crate::checker;
+use crate::{checker, repeats};
 use hipparcos_device::{Access, Address, Error, ErrorKind, Physical, Result, VirtualMemory};
 use hipparcos_system as system;
 use std::any::Any;
@@ -98,12 +98,14 @@ impl VirtualMemory for SystemMemory {
     }
 
     unsafe fn unmap(&self, address: Address, bytes: usize) -> Result<()> {
+        repeats::forget_all();
         checker::memory().inspect(|checked| checked.unregister(address..address + bytes as u64));
         // SAFETY: the range is a mapping of ours, which nothing uses.
         unsafe { map(address, bytes, UNBACKED | libc::MAP_FIXED, -1) }.map(drop)
     }
 
     unsafe fn set_access(&self, address: Address, bytes: usize, access: Access) -> Result<()> {
+        repeats::forget_all();
         let protection = match access {
             Access::None => libc::PROT_NONE,
             Access::Read => libc::PROT_READ,

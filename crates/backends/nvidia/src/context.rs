@@ -4,7 +4,7 @@ use crate::driver::{Driver, Handle, call};
 use crate::preload::Preloader;
 use crate::spinners::Spinners;
 use hipparcos_device::{Lazy, Result};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 
 /// `CU_LIMIT_STACK_SIZE`
 const STACK_LIMIT: u32 = 0;
@@ -19,7 +19,7 @@ pub struct Context {
     /// Ten times the major compute capability, plus the minor.
     pub capability: u32,
     handle: Lazy<Handle>,
-    stack: Mutex<Stack, rank::StackTurn>,
+    stack: Mutex<Stack>,
     pub preloader: Preloader,
     pub spinners: Spinners,
     /// Events that no fence holds: the untimed, then the timed.
@@ -81,26 +81,28 @@ impl Context {
     }
 
     pub fn set_stack_bytes(&self, bytes: usize) -> Result<()> {
-        let mut stack = self.stack.lock();
-        stack.limit = bytes;
-        self.reserve(&mut stack)
+        self.stack.lock().limit = bytes;
+        self.reserve_stacks()
     }
 
     pub fn prepare_for_recursion(&self) -> Result<()> {
-        let mut stack = self.stack.lock();
-        stack.is_needed = true;
-        self.reserve(&mut stack)
+        self.stack.lock().is_needed = true;
+        self.reserve_stacks()
     }
 
-    fn reserve(&self, stack: &mut Stack) -> Result<()> {
-        if !stack.is_needed || stack.reserved == stack.limit {
-            return Ok(());
+    /// The driver waits for the device, and another thread may change the limit meanwhile.
+    fn reserve_stacks(&self) -> Result<()> {
+        let mut stack = self.stack.lock();
+        while stack.is_needed && stack.reserved != stack.limit {
+            let limit = stack.limit;
+            stack.unlocked(|| {
+                let driver = self.enter()?;
+                // SAFETY: it takes only numbers.
+                let set = |bytes| unsafe { call!(driver, cuCtxSetLimit(STACK_LIMIT, bytes)) };
+                set(limit.saturating_mul(STACK_MARGIN)).or_else(|_| set(limit))
+            })?;
+            stack.reserved = limit;
         }
-        let driver = self.enter()?;
-        // SAFETY: it takes only numbers.
-        let set = |bytes| unsafe { call!(driver, cuCtxSetLimit(STACK_LIMIT, bytes)) };
-        set(stack.limit.saturating_mul(STACK_MARGIN)).or_else(|_| set(stack.limit))?;
-        stack.reserved = stack.limit;
         Ok(())
     }
 }

@@ -4,14 +4,13 @@ use crate::context::Context;
 use crate::driver::{Handle, call};
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_system as system;
-use parking_lot::RwLock;
 use std::ffi::{CStr, CString};
 use std::time::Duration;
 
 /// The options that give the driver's compiler a buffer for its errors, and its size.
 const ERROR_LOG_OPTIONS: [u32; 2] = [5, 6];
 
-static EXITING: RwLock<bool> = RwLock::new(false);
+static LOADS: system::Unfinished = system::Unfinished::new();
 
 pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
     system::locks::about_to_wait();
@@ -27,7 +26,7 @@ pub fn load(context: &Context, ptx: &[u8]) -> Result<Handle> {
             cuModuleLoadDataEx(&mut module, text.as_ptr(), 2, options, values.as_mut_ptr())
         )
     };
-    if EXITING.is_locked() {
+    if LOADS.exists() {
         wait_at_exit();
     }
     loaded.map(|()| module).map_err(|error| {
@@ -52,20 +51,15 @@ pub fn function(context: &Context, module: Handle, name: &str) -> Result<Handle>
 /// Does `work`, which may run while the process exits. The driver must not be torn down under
 /// it, so the exit waits.
 pub fn before_exit<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    let exiting = EXITING.read();
-    if *exiting {
-        return Err(Error::new(ErrorKind::DeviceLost, "the process is exiting"));
-    }
-    wait_at_exit();
-    work()
+    let outcome = LOADS.run(|| {
+        wait_at_exit();
+        work()
+    });
+    outcome.ok_or_else(|| Error::new(ErrorKind::DeviceLost, "the process is exiting"))?
 }
 
 /// Handlers run newest first, and the driver adds its own as it loads its parts. So ours is
 /// added again at each load for as long as there is work to wait for, to stay ahead of them.
 pub fn wait_at_exit() {
-    system::at_exit(|| {
-        if let Some(mut exiting) = EXITING.try_write_for(Duration::from_secs(10)) {
-            *exiting = true;
-        }
-    });
+    system::at_exit(|| LOADS.close(Duration::from_secs(10)));
 }

@@ -10,7 +10,7 @@ use hipparcos_container::Digest;
 use hipparcos_device::Result;
 use hipparcos_jit::cache;
 use hipparcos_system as system;
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::{Mutex, OnceCell};
 use std::collections::HashMap;
 use std::sync::{Arc, Once};
 
@@ -24,7 +24,7 @@ pub struct Preloader {
     started: Once,
     /// Names the cache's list of keys.
     record: Digest,
-    state: Mutex<State, rank::PreloadTurn>,
+    state: Mutex<State>,
 }
 
 #[derive(Default)]
@@ -32,7 +32,8 @@ struct State {
     recorded: Vec<Key>,
     /// What this run has asked for.
     wanted: Vec<Key>,
-    ready: HashMap<Key, Handle>,
+    /// The loads that have begun, each of which may give a module.
+    loads: HashMap<Key, Arc<OnceCell<Option<Handle>>>>,
 }
 
 impl Preloader {
@@ -48,17 +49,27 @@ impl Preloader {
 
     /// Gives the loaded module of this PTX if there is one, and notes it for later runs.
     pub fn take(&self, key: Digest) -> Option<Handle> {
-        let (key, mut state) = (key.to_bytes(), self.state.lock());
-        if state.wanted.len() < MOST_MODULES && !state.wanted.contains(&key) {
-            state.wanted.push(key);
-            if !state.recorded.contains(&key) {
-                let older = (state.recorded.iter()).filter(|old| !state.wanted.contains(old));
-                let keys = state.wanted.iter().chain(older).take(MOST_MODULES);
-                let list: Vec<u8> = keys.flatten().copied().collect();
-                cache::put(&[&self.record.to_bytes()], &list);
-            }
+        let key = key.to_bytes();
+        let mut state = self.state.lock();
+        let (list, load) = (state.note_wanted(key), state.loads.remove(&key));
+        drop(state);
+        if let Some(list) = list {
+            cache::put(&[&self.record.to_bytes()], &list);
         }
-        state.ready.remove(&key)
+        *load?.get_or_init(|| None)
+    }
+}
+
+impl State {
+    /// The list for later runs, if that changes it.
+    fn note_wanted(&mut self, key: Key) -> Option<Vec<u8>> {
+        if self.wanted.len() == MOST_MODULES || self.wanted.contains(&key) {
+            return None;
+        }
+        self.wanted.push(key);
+        let older = (self.recorded.iter()).filter(|old| !self.wanted.contains(old));
+        let keys = self.wanted.iter().chain(older).take(MOST_MODULES);
+        (!self.recorded.contains(&key)).then(|| keys.flatten().copied().collect())
     }
 }
 
@@ -89,16 +100,16 @@ pub fn start(context: &Arc<Context>) {
 /// A failure is left for the launch to find.
 fn load(context: &Arc<Context>, key: Key) {
     let mut state = context.preloader.state.lock();
-    if !state.wanted.contains(&key)
-        && let Some(ptx) = cache::get(&[&key])
-        && let Ok(module) = without_spinners(context, || {
-            module::before_exit(|| load_whole(context, &ptx.bytes))
-        })
-    {
-        state.ready.insert(key, module);
+    if state.wanted.contains(&key) {
+        return;
     }
-    // A launch waits for one module at most.
-    state.unlock_fairly();
+    let load = state.loads.entry(key).or_default().clone();
+    drop(state);
+    load.get_or_init(|| {
+        let ptx = cache::get(&[&key])?;
+        let load = || module::before_exit(|| load_whole(context, &ptx.bytes));
+        without_spinners(context, load).ok()
+    });
 }
 
 /// The driver sends a function's code to the GPU only once it is looked up.

@@ -61,11 +61,8 @@ pub fn without_spinners<T>(context: &Arc<Context>, load: impl FnOnce() -> Result
     let start = Instant::now();
     for stream in streams.iter() {
         let end = queue::signal(context, *stream, false)?;
-        while !end.is_reached()? {
-            if start.elapsed() > PATIENCE {
-                return Err(Error::unsupported("a kernel that waits is still running"));
-            }
-            std::thread::sleep(start.elapsed() / 8);
+        if !end.wait_for_at_most(PATIENCE.saturating_sub(start.elapsed()))? {
+            return Err(Error::unsupported("a kernel that waits is still running"));
         }
     }
     streams.clear();

@@ -6,7 +6,7 @@ use crate::memory::Allocations;
 use crate::program::Program;
 use crate::{intel_cpu, pocl};
 use hipparcos_backend_spirv::Recent;
-use hipparcos_device::{MemoryKind, Result};
+use hipparcos_device::{Fence, MemoryKind, Result};
 use hipparcos_system::locks::{Mutex, rank};
 use std::ptr::{null, null_mut};
 use std::sync::atomic::{AtomicU32, AtomicU64};
@@ -22,7 +22,8 @@ pub struct Context {
     pub service_queue: Arc<Owned>,
     pub allocations: Mutex<Allocations>,
     pub recent_programs: Recent<Program>,
-    pub lending: Mutex<(), rank::LendingTurn>,
+    /// Of coarse-grained memory to the host. The next loan follows it.
+    pub latest_return: Mutex<Option<Arc<dyn Fence>>, rank::Lending>,
     /// Counts the allocations freed.
     pub memory_epoch: AtomicU64,
     pub stack_limit: AtomicU32,
@@ -78,7 +79,7 @@ impl Context {
             service_queue: Arc::new(new_queue(description, context.handle, 0)?),
             allocations: Mutex::default(),
             recent_programs: Recent::default(),
-            lending: Mutex::default(),
+            latest_return: Mutex::default(),
             memory_epoch: AtomicU64::new(0),
             stack_limit: AtomicU32::new(0),
             queues: Mutex::default(),

@@ -237,6 +237,7 @@ impl Questions {
         &self,
         driver: String,
         features: &Features,
+        model: MemoryModel,
         shares_all_memory: bool,
         atomics_on_host_memory: bool,
     ) -> DeviceInfo {
@@ -269,6 +270,7 @@ impl Questions {
             cooperative_launch: features.cooperative,
             abilities: Abilities {
                 concurrent_managed_access: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
+                lacks_pinned_memory: model == MemoryModel::CoarseGrained,
                 registers_in_place: shares_all_memory,
                 atomics_with_host: !features.is_gpu,
                 prefers_pinned_sources: !shares_all_memory,
@@ -357,7 +359,7 @@ impl Description {
             platform,
             device,
             identity: format!("opencl {name} {driver} {standard} {}", ask.extensions),
-            info: ask.info(driver, &features, shares_all_memory, host_atomics),
+            info: ask.info(driver, &features, model, shares_all_memory, host_atomics),
             features,
             model,
             unified,

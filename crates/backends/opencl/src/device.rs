@@ -2,7 +2,7 @@
 
 use crate::api::{Handle, Owned};
 use crate::context::Context;
-use crate::description::{Description, MemoryModel};
+use crate::description::Description;
 use crate::event::Event;
 use crate::queue::OpenClQueue;
 use hipparcos_backend_spirv::{BoxKernels, SpirvKernel, load_foreign, reach_host_memory};
@@ -82,10 +82,6 @@ impl Device for OpenClDevice {
 
     fn clears_memory(&self) -> bool {
         self.description.is_cpu
-    }
-
-    fn borrows_host_memory(&self) -> bool {
-        self.description.model == MemoryModel::CoarseGrained
     }
 
     fn compiles_in_background(&self) -> bool {

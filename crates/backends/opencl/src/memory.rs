@@ -5,11 +5,12 @@ use crate::context::Context;
 use crate::description::MemoryModel;
 use hipparcos_container::spirv_abi::compact;
 use hipparcos_device::{
-    ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, MemoryKind, Region, Result,
+    ALLOCATION_ALIGNMENT, Address, Error, ErrorKind, Fence, MemoryKind, Queue, Region, Result,
 };
 use std::collections::BTreeMap;
 use std::ffi::c_void;
 use std::ptr::{null, null_mut};
+use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 /// The largest alignment that OpenCL promises: that of `long16`.
@@ -124,7 +125,7 @@ impl Context {
             mapped: description.model == MemoryModel::CoarseGrained && kind != MemoryKind::Device,
         };
         if allocation.mapped {
-            self.map(self.service_queue.handle, &allocation)?;
+            self.map(self.service_queue.handle, &allocation, true)?;
         }
         if description.is_cpu {
             // SAFETY: the memory is new, and a CPU's is the host's.
@@ -132,7 +133,7 @@ impl Context {
         }
         let address = (base + slack as u64).next_multiple_of(ALLOCATION_ALIGNMENT as u64);
         // A launch that is being queued must not be told of memory that it has not borrowed.
-        let _turn = allocation.mapped.then(|| self.lending.lock());
+        let _lending = allocation.mapped.then(|| self.latest_return.lock());
         self.allocations.lock().insert(address, allocation);
         Ok(address)
     }
@@ -180,26 +181,25 @@ impl Context {
     /// # Safety
     /// No queued work uses the allocation.
     pub unsafe fn free(&self, address: Address) -> Result<()> {
-        let is_mapped = |it: &Allocation| it.mapped;
         let is_lent = self
             .allocations
             .lock()
             .live
             .get(&address)
-            .is_some_and(is_mapped);
-        let turn = is_lent.then(|| self.lending.lock());
+            .is_some_and(|it| it.mapped);
+        let lending = is_lent.then(|| self.latest_return.lock());
         let allocation = self.allocations.lock().remove(address);
-        drop(turn);
+        drop(lending);
         let unknown = || Error::new(ErrorKind::InvalidValue, "the memory is not this device's");
         let allocation = allocation.ok_or_else(unknown)?;
         self.memory_epoch.fetch_add(1, Ordering::Relaxed);
         let (context, base) = (self.handle(), pointer(allocation.base));
         // To a GPU's driver, every queued kernel uses every allocation, so it must wait for all.
         let Some(unified) = &self.description.unified else {
+            self.finish_all()?;
             if allocation.mapped {
                 self.unmap(self.service_queue.handle, &allocation)?;
             }
-            self.finish_all()?;
             // SAFETY: nothing is queued that knows of the allocation.
             return unsafe {
                 check("clFinish", (self.core.clFinish)(self.service_queue.handle))?;
@@ -272,33 +272,40 @@ impl Context {
         })
     }
 
-    /// Runs `enqueue` with the coarse-grained memory that it reaches in the device's hands. The host
-    /// may touch such memory at any time, so this waits until it is mapped again.
+    /// Runs `enqueue` with the coarse-grained memory that it reaches in the device's hands. Returns
+    /// the event of that memory's return, if there is any.
     pub fn lend_to_device(
         &self,
-        queue: Handle,
+        queue: &dyn Queue,
+        handle: Handle,
         reach: Reach,
         enqueue: impl FnOnce() -> Result<()>,
-    ) -> Result<()> {
-        let is_shared = |it: &Region| it.kind.is_some_and(|kind| kind != MemoryKind::Device);
+    ) -> Result<Option<Arc<dyn Fence>>> {
+        let is_managed = |it: &Region| it.kind == Some(MemoryKind::Managed);
         if self.description.model != MemoryModel::CoarseGrained
-            || matches!(reach, Reach::Only(regions) if !regions.iter().any(is_shared))
+            || matches!(reach, Reach::Only(regions) if !regions.iter().any(is_managed))
         {
-            return enqueue();
+            return enqueue().map(|()| None);
         }
-        let _turn = self.lending.lock();
+        let mut latest = self.latest_return.lock();
         let mapped = self.allocations.lock().mapped(reach);
         log::debug!("lending {} allocations to the device", mapped.len());
-        mapped.iter().try_for_each(|it| self.unmap(queue, it))?;
+        if mapped.is_empty() {
+            return enqueue().map(|()| None);
+        }
+        latest.iter().try_for_each(|earlier| queue.wait(earlier))?;
+        mapped.iter().try_for_each(|it| self.unmap(handle, it))?;
         let enqueued = enqueue();
-        mapped.iter().try_for_each(|it| self.map(queue, it))?;
-        enqueued
+        mapped
+            .iter()
+            .try_for_each(|it| self.map(handle, it, false))?;
+        *latest = Some(queue.signal(false)?);
+        enqueued.map(|()| latest.clone())
     }
 
-    fn map(&self, queue: Handle, allocation: &Allocation) -> Result<()> {
+    fn map(&self, queue: Handle, allocation: &Allocation, waits: bool) -> Result<()> {
         let (base, bytes) = (pointer(allocation.base), allocation.bytes);
-        hipparcos_system::locks::about_to_wait();
-        let (blocking, access) = (1, cl::MAP_READ | cl::MAP_WRITE);
+        let (blocking, access) = (waits.into(), cl::MAP_READ | cl::MAP_WRITE);
         // SAFETY: the allocation is live and not mapped.
         check("clEnqueueSVMMap", unsafe {
             (self.core.clEnqueueSVMMap)(queue, blocking, access, base, bytes, 0, null(), null_mut())

@@ -14,6 +14,10 @@ use hipparcos_device::{
 };
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
+use std::time::Duration;
+
+/// A kernel with a waiting loop that has not ended by then may be waiting for its caller.
+const PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct OpenClQueue {
     queue: Arc<Owned>,
@@ -73,8 +77,13 @@ impl OpenClQueue {
 
     /// Queues commands that read or write `regions`.
     fn transfer(&self, regions: &[Region], enqueue: impl FnOnce() -> Result<()>) -> Result<()> {
-        (self.context).lend_to_device(self.queue.handle, Reach::Only(regions), enqueue)?;
-        self.flush()
+        let lent = (self.context).lend_to_device(
+            self,
+            self.queue.handle,
+            Reach::Only(regions),
+            enqueue,
+        )?;
+        lent.map_or_else(|| self.flush(), |returned| returned.wait())
     }
 
     /// # Safety
@@ -124,13 +133,22 @@ impl OpenClQueue {
     /// As [`Queue::launch`], and the kernel keeps to `reach`.
     unsafe fn run(&self, kernel: &Arc<dyn Kernel>, launch: &Launch, reach: Reach) -> Result<()> {
         let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
-        self.context.lend_to_device(self.queue.handle, reach, || {
-            ready.launch(self, &self.blocks, launch, |kernel, shape| {
-                // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
-                unsafe { self.submit(kernel, shape, launch, reach) }
-            })
-        })?;
-        self.flush()
+        let lent = self
+            .context
+            .lend_to_device(self, self.queue.handle, reach, || {
+                ready.launch(self, &self.blocks, launch, |kernel, shape| {
+                    // SAFETY: `launch` sets the arguments, and holds the kernel's lock.
+                    unsafe { self.submit(kernel, shape, launch, reach) }
+                })
+            })?;
+        match lent {
+            // CUDA lets the host at managed memory only after a wait, but few programs know that.
+            Some(returned) if SpirvKernel::<Context>::may_spin(kernel)? => {
+                returned.wait_for_at_most(PATIENCE).map(drop)
+            }
+            Some(returned) => returned.wait(),
+            None => self.flush(),
+        }
     }
 }
 

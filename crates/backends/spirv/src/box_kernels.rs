@@ -8,7 +8,7 @@ use hipparcos_device::{
     Device, Error, Extent, Kernel, Launch, Lazy, MemoryKind, Queue, Region, Result,
 };
 use hipparcos_spirv_editor::{BOX_KERNEL, BoxSource, box_kernel};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
 /// Fewer calls than this cost too little to build a kernel for.
@@ -42,8 +42,9 @@ pub trait BoxQueue: Queue {
 pub struct BoxMover {
     device: Arc<dyn Device>,
     kernels: Arc<BoxKernels>,
-    /// Stands in for ordinary memory that kernels cannot reach. A queue runs in order, so one serves.
-    band: Mutex<Option<OwnMemory>, rank::BandTurn>,
+    /// Stand in for ordinary memory that kernels cannot reach. A queue runs in order, so there is
+    /// one for each thread that copies at once.
+    bands: Mutex<Vec<OwnMemory>>,
 }
 
 /// The widest element, of up to 8 bytes, to which all is aligned.
@@ -67,7 +68,7 @@ impl BoxMover {
         Self {
             device,
             kernels: kernels.clone(),
-            band: Mutex::default(),
+            bands: Mutex::default(),
         }
     }
 
@@ -178,15 +179,24 @@ impl BoxMover {
         from: Region,
         extent: Extent,
     ) -> Result<()> {
-        let mut band = self.band.lock();
-        let band = match &mut *band {
-            Some(band) => band,
-            none => none.insert(OwnMemory::new(
-                &self.device,
-                MemoryKind::Device,
-                BAND_BYTES,
-            )?),
-        };
+        let spare = self.bands.lock().pop();
+        let allocate = || OwnMemory::new(&self.device, MemoryKind::Device, BAND_BYTES);
+        let band = spare.map_or_else(allocate, Ok)?;
+        // SAFETY: the caller's promise is passed on, and no other thread has the band.
+        let outcome = unsafe { self.copy_through(&band, queue, [to, from], extent) };
+        self.bands.lock().push(band);
+        outcome
+    }
+
+    /// # Safety
+    /// As [`Self::copy_in_bands`], and no other thread uses the band meanwhile.
+    unsafe fn copy_through(
+        &self,
+        band: &OwnMemory,
+        queue: &dyn BoxQueue,
+        [to, from]: [Region; 2],
+        extent: Extent,
+    ) -> Result<()> {
         for (slice, row, part) in bands(extent) {
             let [to, from] = [to, from].map(|it| Region {
                 address: it.address + (slice * it.slice_pitch + row * it.row_pitch) as u64,

@@ -84,6 +84,11 @@ impl<D: Driver> SpirvKernel<D> {
         }
     }
 
+    /// Whether a kernel that this back end loaded has a loop that waits.
+    pub fn may_spin(kernel: &Arc<dyn Kernel>) -> Result<bool> {
+        Ok(own::<Self>(kernel.as_ref())?.table.needs.progress)
+    }
+
     /// The built form, for this launch, of a kernel that this back end loaded.
     pub fn ready_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<&'a Arc<Ready<D>>> {
         let kernel = own::<Self>(kernel.as_ref())?;

@@ -78,7 +78,7 @@ impl ArgumentBlocks {
     pub(crate) fn place(&self, queue: &dyn Queue, arguments: &[u8]) -> Result<Placed<'_>> {
         let mut staging = self.staging.lock();
         let mut address = staging.place(&self.device, arguments, queue)?;
-        if self.device.borrows_host_memory() && !arguments.is_empty() {
+        if self.device.info().abilities.lacks_pinned_memory && !arguments.is_empty() {
             let buffer = match &mut staging.device_buffer {
                 Some(buffer) => buffer,
                 none => none.insert(OwnMemory::new(
@@ -121,7 +121,7 @@ enum Chunk {
 
 impl Chunk {
     fn new(device: &Arc<dyn Device>) -> Result<Self> {
-        if device.info().host_reaches_device_memory || device.borrows_host_memory() {
+        if device.info().host_reaches_device_memory || device.info().abilities.lacks_pinned_memory {
             return Ok(Self::Ordinary(Vec::with_capacity(CHUNK_BYTES / LINE_BYTES)));
         }
         OwnMemory::new(device, MemoryKind::Host, CHUNK_BYTES).map(Self::Pinned)

@@ -75,6 +75,13 @@ impl Marker {
     }
 
     fn item(&self, text: &str) -> String {
+        if let [(before, Some(inside)), (after, None)] = groups(text, '(')[..]
+            && [before, after]
+                .iter()
+                .all(|outside| outside.trim().is_empty())
+        {
+            return format!("{before}({}){after}", self.item(inside));
+        }
         // `element` names the first element of what has been read so far.
         let (mut result, mut element) = (String::new(), String::new());
         let (mut sections, mut has_step) = (0, false);
@@ -186,6 +193,12 @@ mod tests {
             .unwrap(),
             "to(present: x, s.a[i][M((l[0]), (k) * sizeof( s.a[0][0])) : (f(1, 2)) : 2]) nowait"
         );
+    }
+
+    #[test]
+    fn an_item_in_parentheses_is_marked() {
+        let text = marked("to(((a[0:n:k])))", Marked::WithSteps).unwrap();
+        assert_eq!(text, "to(((a[M((0), (k) * sizeof(a[0])) : (n) : 2])))");
     }
 
     #[test]

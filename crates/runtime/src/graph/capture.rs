@@ -1,6 +1,6 @@
 //! Turning what a program queues on streams into a graph.
 
-use super::{GRAPHS, Graph, NodeHandle};
+use super::{Graph, NodeHandle};
 use crate::stream::{Role, Stream};
 use crate::{Code, Context, Operation, Result, ensure};
 use hipparcos_system::locks::{Mutex, rank};
@@ -162,10 +162,11 @@ impl Capture {
 
     /// Leaves the capture's own graph to the program, or destroys it.
     fn give_up_graph(&self, is_wanted: bool) {
-        match (self.is_borrowed, is_wanted) {
-            (true, _) => {}
-            (false, true) => self.graph.set_owned(false),
-            (false, false) => drop(GRAPHS.remove(self.graph.handle)),
+        if !self.is_borrowed {
+            self.graph.set_owned(false);
+            if !is_wanted {
+                let _ = self.graph.destroy();
+            }
         }
     }
 

@@ -15,6 +15,7 @@ use crate::handle::{Handle, Kind, Table};
 use crate::{Address, Code, Context, Error, Operation, Result, ensure};
 use conditional::Condition;
 use hipparcos_system::locks::{Mutex, rank};
+use memory::{Ledger, Storage};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
 use topology::Topology;
@@ -40,8 +41,7 @@ pub struct Graph {
 #[derive(Default)]
 struct Content {
     topology: Topology,
-    /// The memory that its nodes free.
-    freed: HashSet<Address>,
+    memory: Ledger,
     holds: Vec<Hold>,
     conditions: Vec<Arc<Condition>>,
     /// A node or a capture owns it, so the program cannot destroy it.
@@ -81,9 +81,9 @@ impl Drop for Child {
     }
 }
 
-impl Drop for Graph {
+impl Drop for Content {
     fn drop(&mut self) {
-        for node in self.content.get_mut().topology.nodes() {
+        for node in self.topology.nodes() {
             let _ = NODES.remove(node.handle);
         }
     }
@@ -114,7 +114,10 @@ impl Graph {
             Code::InvalidValue,
             "a node or a capture owns this graph",
         )?;
-        GRAPHS.remove(self.handle).map(drop)
+        GRAPHS.remove(self.handle)?;
+        // An event that was recorded in its capture may refer to it for long.
+        self.content.reset();
+        Ok(())
     }
 
     pub fn nodes(&self) -> Vec<Arc<Node>> {
@@ -153,12 +156,22 @@ impl Graph {
     ) -> Result<NodeHandle> {
         self.check_predecessors(after)?;
         operation.check()?;
-        if let Operation::Free(address) = operation {
-            let is_new = self.content.lock().freed.insert(address);
-            ensure(is_new, Code::InvalidValue, "the graph already frees this")?;
+        let mut freed = None;
+        match &operation {
+            Operation::Allocate(claim) => self.content.lock().memory.note_allocation(claim),
+            Operation::Free(address) => {
+                self.content.lock().memory.check_free(*address)?;
+                freed = Some(Storage::find(*address)?);
+            }
+            _ => {}
         }
         let node = self.new_node(context, operation, None);
-        let topology = &mut self.content.lock().topology;
+        let Content {
+            topology, memory, ..
+        } = &mut *self.content.lock();
+        freed
+            .iter()
+            .for_each(|storage| memory.note_free(node.handle, storage));
         topology.add_node(node.clone());
         for earlier in after {
             topology.add_edge((*earlier, node.handle));
@@ -206,11 +219,21 @@ impl Graph {
 
     /// Removes all of them, or none.
     pub fn remove_edges(&self, edges: &[Edge]) -> Result<()> {
+        self.ensure_edges_may_go()?;
         let topology = &mut self.content.lock().topology;
         let exist = edges.iter().all(|edge| topology.has_edge(edge));
         ensure(exist, Code::InvalidValue, "the edge does not exist")?;
         edges.iter().for_each(|edge| topology.remove_edge(*edge));
         Ok(())
+    }
+
+    fn ensure_edges_may_go(&self) -> Result<()> {
+        let why = "nothing can be removed from a graph whose allocation nodes share memory";
+        ensure(
+            !self.content.lock().memory.is_shared,
+            Code::NotSupported,
+            why,
+        )
     }
 
     fn owns_memory(&self) -> bool {
@@ -322,6 +345,7 @@ impl Node {
             Code::NotSupported,
             "a memory node cannot be removed",
         )?;
+        graph.ensure_edges_may_go()?;
         NODES.remove(self.handle)?;
         graph.content.lock().topology.remove_node(self);
         Ok(())

@@ -3,7 +3,10 @@
 //! They speak of a construct as a whole: a count changes once however many items share the
 //! storage, `to` copies into storage that this construct made, and `from` out of storage that it
 //! ends. So the order of items, and which is a member of which, never matter here.
+//!
+//! Nothing here waits for a device: what must be copied or freed is returned as errands.
 
+use super::errand::{Errand, Part};
 use super::item::{Item, flag};
 use super::memory::Memory;
 use super::table::{Entry, Origin, Table};
@@ -12,7 +15,7 @@ use hipparcos_device::ALLOCATION_ALIGNMENT;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
-const POINTER_BYTES: u64 = size_of::<Address>() as u64;
+pub const POINTER_BYTES: u64 = size_of::<Address>() as u64;
 
 #[derive(Default)]
 pub struct Environment {
@@ -31,7 +34,7 @@ fn host_base(item: &Item) -> Address {
 }
 
 /// The items that count, so ordered that one that holds others decides their storage.
-fn largest_first<'a>(items: &'a [Item<'a>]) -> Vec<&'a Item<'a>> {
+pub fn largest_first<'a>(items: &'a [Item<'a>]) -> Vec<&'a Item<'a>> {
     let counts = |item: &&Item| item.is_mapped() || item.is_empty_section();
     let mut items: Vec<_> = items.iter().filter(counts).collect();
     items.sort_by_key(|item| std::cmp::Reverse(item.bytes));
@@ -44,18 +47,41 @@ fn is_present(entry: &Entry, item: &Item) -> bool {
 }
 
 impl Environment {
-    /// Maps items on entry to a construct.
-    pub fn enter(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
-        self.require_present(items)?;
+    /// Whether entering a construct makes a copy of the item.
+    pub fn lacks_storage(&self, item: &Item) -> bool {
+        let needs_copy = item.is_mapped() && (!self.unified || item.is(flag::CLOSE));
+        needs_copy && self.table.holding(item).is_none()
+    }
+
+    /// The host storage whose copies a construct may make, change or end.
+    pub fn touched(&self, items: &[Item]) -> Vec<Range<Address>> {
+        let mut ranges = Vec::new();
+        for item in items {
+            let pointer = item.base..item.base.saturating_add(POINTER_BYTES);
+            let pointer = item.is(flag::POINTEE | flag::ATTACH).then_some(pointer);
+            for range in pointer
+                .into_iter()
+                .chain(item.is_mapped().then(|| item.range()))
+            {
+                ranges.extend(
+                    self.table
+                        .overlapping(range.clone())
+                        .map(|it| it.host.clone()),
+                );
+                ranges.push(range);
+            }
+            let matched = item.is_empty_section().then(|| self.table.holding(item));
+            ranges.extend(matched.flatten().map(|entry| entry.host.clone()));
+        }
+        ranges
+    }
+
+    /// Maps items on entry to a construct, which has made the entries that start at `created`.
+    pub fn enter(&mut self, items: &[Item], created: &HashSet<Address>) -> Result<Vec<Errand>> {
         let mapped = largest_first(items);
-        let (mut created, mut counted) = (HashSet::new(), HashSet::new());
+        let (mut errands, mut counted) = (Vec::new(), HashSet::new());
         for item in &mapped {
             let base = host_base(item);
-            let needs_copy = item.is_mapped() && (!self.unified || item.is(flag::CLOSE));
-            if needs_copy && self.table.holding(item).is_none() {
-                self.table.insert(allocate(memory, item, base)?);
-                created.insert(item.begin);
-            }
             let Some(entry) = self.table.counting(item) else {
                 continue;
             };
@@ -80,47 +106,40 @@ impl Environment {
             if let Some(entry) = entry.filter(|entry| is_new(entry) || item.is(flag::ALWAYS))
                 && copied.add(item.range())
             {
-                copy_to_device(memory, entry, &item.range())?;
+                errands.push(Errand::ToDevice(Part::of(entry, item)));
             }
         }
-        let mut pointers = items
+        let pointers = items
             .iter()
             .filter(|it| it.is(flag::POINTEE | flag::ATTACH));
-        pointers.try_for_each(|item| self.attach(memory, item, is_new))
+        errands.extend(pointers.filter_map(|item| self.attach(item, is_new)));
+        Ok(errands)
     }
 
     /// Points the device's copy of a pointer at the device's copy of its target.
-    fn attach(
-        &mut self,
-        memory: &Memory,
-        item: &Item,
-        is_new: impl Fn(&Entry) -> bool,
-    ) -> Result<()> {
-        let (Some(holder), target) = (self.table.containing(item.base), self.table.holding(item))
-        else {
-            return Ok(());
-        };
+    fn attach(&mut self, item: &Item, is_new: impl Fn(&Entry) -> bool) -> Option<Errand> {
+        let (holder, target) = (self.table.containing(item.base)?, self.table.holding(item));
         let due =
             target.is_some_and(|target| is_new(holder) || is_new(target) || item.is(flag::ALWAYS));
         if (item.is(flag::ATTACH) && !due) || (target.is_none() && !self.unified) {
-            return Ok(());
+            return None;
         }
         let base = host_base(item);
         let value = target.map_or(base, |target| target.translate(base));
-        memory.write(holder.translate(item.base), &value.to_ne_bytes())?;
+        let pointer = holder.translate(item.base);
         if let Some(holder) = self
             .table
             .first_overlapping(item.base..item.base + POINTER_BYTES)
         {
             holder.attached.insert(item.base, value);
         }
-        Ok(())
+        Some(Errand::Attach { pointer, value })
     }
 
     /// Unmaps items on exit from a construct.
-    pub fn exit(&mut self, memory: &Memory, items: &[Item]) -> Result<()> {
+    pub fn exit(&mut self, items: &[Item]) -> Vec<Errand> {
         let mapped = largest_first(items);
-        let mut counted = BTreeSet::new();
+        let (mut errands, mut counted) = (Vec::new(), BTreeSet::new());
         for item in &mapped {
             if let Some(entry) = self.table.counting(item)
                 && is_present(entry, item)
@@ -146,7 +165,11 @@ impl Environment {
             if let Some(entry) = entry.filter(|entry| entry.is_unused() || item.is(flag::ALWAYS))
                 && copied.add(item.range())
             {
-                copy_to_host(memory, entry, &item.range(), item.is(flag::IMPLICIT))?;
+                let implicit = item.is(flag::IMPLICIT);
+                errands.push(Errand::ToHost {
+                    part: Part::of(entry, item),
+                    implicit,
+                });
             }
         }
         for (start, _) in counted {
@@ -154,26 +177,29 @@ impl Environment {
                 && let Some(Origin::Mapped { allocation }) =
                     self.table.remove(start).map(|it| it.origin)
             {
-                memory.free(allocation)?;
+                errands.push(Errand::Free(allocation));
             }
         }
-        Ok(())
+        errands
     }
 
     /// `target update`, of whatever part of each item is present.
-    pub fn update(&self, memory: &Memory, items: &[Item]) -> Result<()> {
-        self.require_present(items)?;
+    pub fn update(&self, items: &[Item]) -> Vec<Errand> {
+        let mut errands = Vec::new();
         for item in items.iter().filter(|item| item.is_mapped()) {
             for entry in self.table.overlapping(item.range()) {
                 if item.is(flag::TO) {
-                    copy_to_device(memory, entry, &item.range())?;
+                    errands.push(Errand::ToDevice(Part::of(entry, item)));
                 }
                 if item.is(flag::FROM) {
-                    copy_to_host(memory, entry, &item.range(), false)?;
+                    errands.push(Errand::ToHost {
+                        part: Part::of(entry, item),
+                        implicit: false,
+                    });
                 }
             }
         }
-        Ok(())
+        errands
     }
 
     pub fn require_present(&self, items: &[Item]) -> Result<()> {
@@ -219,9 +245,9 @@ impl Copied {
 
 /// A whole object starts an allocation, which suits any alignment. A part of one keeps its
 /// distance from an aligned address, so that the members within it stay aligned.
-fn allocate(memory: &Memory, item: &Item, base: Address) -> Result<Entry> {
+pub fn allocate(memory: &Memory, item: &Item) -> Result<Entry> {
     const FUNDAMENTAL_ALIGNMENT: u64 = 16;
-    let padding = match base == item.begin {
+    let padding = match host_base(item) == item.begin {
         true => item.begin % FUNDAMENTAL_ALIGNMENT,
         false => item.begin % ALLOCATION_ALIGNMENT as u64,
     };
@@ -236,63 +262,4 @@ fn allocate(memory: &Memory, item: &Item, base: Address) -> Result<Entry> {
         allocation + padding,
         Origin::Mapped { allocation },
     ))
-}
-
-/// The attached pointers that lie wholly in a range: each one's offset in it, and device value.
-fn attached_within(entry: &Entry, range: &Range<Address>) -> Vec<(Range<usize>, Address)> {
-    let inside = entry
-        .attached
-        .range(range.clone())
-        .filter(|(at, _)| **at + POINTER_BYTES <= range.end);
-    let offsets =
-        |at: Address| (at - range.start) as usize..(at + POINTER_BYTES - range.start) as usize;
-    inside.map(|(at, value)| (offsets(*at), *value)).collect()
-}
-
-/// Copies the part of `range` that the entry holds. Attached pointers keep their values.
-fn copy_to_device(memory: &Memory, entry: &Entry, range: &Range<Address>) -> Result<()> {
-    let range = entry.common(range);
-    let (to, length) = (
-        entry.translate(range.start),
-        (range.end - range.start) as usize,
-    );
-    let attached = attached_within(entry, &range);
-    if attached.is_empty() {
-        return memory.copy(to, range.start, length);
-    }
-    let mut bytes = raw::with_bytes(range.start, length, <[u8]>::to_vec);
-    for (offsets, value) in attached {
-        bytes[offsets].copy_from_slice(&value.to_ne_bytes());
-    }
-    memory.write(to, &bytes)
-}
-
-/// Copies back the part of `range` that the entry holds. Attached pointers keep their values.
-/// Storage that is mapped implicitly may be constant, so it is written only if it has changed.
-fn copy_to_host(
-    memory: &Memory,
-    entry: &Entry,
-    range: &Range<Address>,
-    implicit: bool,
-) -> Result<()> {
-    let range = entry.common(range);
-    let (from, length) = (
-        entry.translate(range.start),
-        (range.end - range.start) as usize,
-    );
-    let attached = attached_within(entry, &range);
-    if attached.is_empty() && !implicit {
-        return memory.copy(range.start, from, length);
-    }
-    let mut bytes = memory.read(from, length)?;
-    let has_changed = raw::with_bytes(range.start, length, |before| {
-        for (offsets, _) in attached {
-            bytes[offsets.clone()].copy_from_slice(&before[offsets]);
-        }
-        bytes != before
-    });
-    if has_changed {
-        raw::write_bytes(range.start, &bytes);
-    }
-    Ok(())
 }

@@ -1,13 +1,14 @@
 //! The device code and offload entries that an executable or a shared library registers.
 
 use super::environment::Environment;
+use super::mappings::Mappings;
 use super::memory::Memory;
 use super::region::{self, Clauses};
 use super::table::{Entry, Origin};
 use crate::function::Function;
 use crate::module::Module;
 use crate::{Address, Code, Result, raw};
-use hipparcos_container::openmp::{CONSTRUCTORS, DEVICE_FACTS, INDIRECT_TABLE};
+use hipparcos_container::openmp::{CONSTRUCTORS, DESTRUCTORS, DEVICE_FACTS, INDIRECT_TABLE};
 use hipparcos_container::{Container, MAGIC};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -33,6 +34,9 @@ pub struct Library {
     /// `None` if it was compiled for other devices only.
     module: Option<Arc<Module>>,
     regions: HashMap<Address, Arc<Function>>,
+    /// The regions that the compiler adds for variables that need them.
+    constructors: Option<Arc<Function>>,
+    destructors: Option<Arc<Function>>,
     variables: Vec<OffloadEntry>,
 }
 
@@ -47,10 +51,14 @@ fn container_in(image: &'static [u8]) -> Option<&'static [u8]> {
 impl Library {
     pub fn new(key: Address, images: &[&'static [u8]], entries: Vec<OffloadEntry>) -> Self {
         let container = images.iter().find_map(|image| container_in(image));
+        let module = container.map(|bytes| Arc::new(Module::embedded(bytes)));
+        let added = |name| module.clone().map(|module| Function::new(module, name));
         let mut library = Self {
             key,
             requires_unified_memory: false,
-            module: container.map(|bytes| Arc::new(Module::embedded(bytes))),
+            constructors: added(CONSTRUCTORS),
+            destructors: added(DESTRUCTORS),
+            module,
             regions: HashMap::new(),
             variables: Vec::new(),
         };
@@ -72,7 +80,7 @@ impl Library {
     }
 
     /// Enters its variables in a device's data environment.
-    pub fn load(&self, memory: &Memory, environment: &mut Environment, devices: u32) -> Result<()> {
+    pub fn load(&self, memory: &Memory, mappings: &Mappings, devices: u32) -> Result<()> {
         let Some(module) = &self.module else {
             return Ok(());
         };
@@ -98,15 +106,20 @@ impl Library {
                 return Err(Code::InvalidImage.because(format!("`{name}` has {sizes}")));
             }
             // With unified memory, device code reaches each variable through such a pointer.
-            if environment.unified
+            if mappings.with(|environment| environment.unified)
                 && (variable.flags & LINK != 0 || name.ends_with("_decl_tgt_ref_ptr"))
             {
                 raw::with_bytes(host, bytes, |pointer| memory.write(device, pointer))?;
             }
-            if environment.table.containing(host).is_none() {
-                let entry = Entry::new(host..host + variable.bytes, device, Origin::Declared);
-                environment.table.insert(entry);
-            }
+            mappings.with(|Environment { table, .. }| {
+                if table.containing(host).is_none() {
+                    table.insert(Entry::new(
+                        host..host + variable.bytes,
+                        device,
+                        Origin::Declared,
+                    ));
+                }
+            });
         }
         if let Some((address, bytes)) = find(DEVICE_FACTS)? {
             let facts = [context.ordinal as u32, devices, context.info().clock_khz];
@@ -116,32 +129,19 @@ impl Library {
         if let Some((address, _)) = find(INDIRECT_TABLE)? {
             store_indirect(memory, address, indirect)?;
         }
-        self.run_if_present(CONSTRUCTORS, memory, environment)
+        if let Some(destructors) = if_present(&self.destructors) {
+            // A driver may be unable to compile once the exit has begun.
+            destructors.on(context)?.prepare(Clauses::SERIAL.threads)?;
+        }
+        run_if_present(&self.constructors, memory, mappings)
     }
 
-    /// Runs one of the regions that the compiler adds.
-    pub fn run_if_present(
-        &self,
-        name: &str,
-        memory: &Memory,
-        environment: &Environment,
-    ) -> Result<()> {
-        let Some(module) = &self.module else {
-            return Ok(());
-        };
-        let function = Function::new(module.clone(), name);
-        if function
-            .interface()
-            .is_err_and(|error| error.code == Code::NotFound)
-        {
-            return Ok(());
-        }
-        let kernel = function.on(memory.stream.context);
-        let outcome = kernel.and_then(|kernel| {
-            region::prepare(memory, environment, kernel, &Clauses::SERIAL, &[])?.run(memory)
-        });
-        function.forget();
-        outcome
+    pub fn has_destructors(&self) -> bool {
+        if_present(&self.destructors).is_some()
+    }
+
+    pub fn run_destructors(&self, memory: &Memory, mappings: &Mappings) -> Result<()> {
+        run_if_present(&self.destructors, memory, mappings)
     }
 
     /// Takes its variables out of a device's data environment.
@@ -155,7 +155,12 @@ impl Library {
         self.module
             .as_ref()
             .map_or(Ok(()), |module| module.unload())?;
-        self.regions.values().for_each(|function| function.forget());
+        let all = self
+            .regions
+            .values()
+            .chain(&self.constructors)
+            .chain(&self.destructors);
+        all.for_each(|function| function.forget());
         Ok(())
     }
 
@@ -163,6 +168,26 @@ impl Library {
     pub fn reset(&self, context: &crate::Context) {
         self.module.iter().for_each(|module| module.forget(context));
     }
+}
+
+fn if_present(region: &Option<Arc<Function>>) -> Option<&Arc<Function>> {
+    let is_absent = |function: &Function| {
+        function
+            .interface()
+            .is_err_and(|error| error.code == Code::NotFound)
+    };
+    region.as_ref().filter(|function| !is_absent(function))
+}
+
+fn run_if_present(
+    region: &Option<Arc<Function>>,
+    memory: &Memory,
+    mappings: &Mappings,
+) -> Result<()> {
+    if_present(region).map_or(Ok(()), |function| {
+        let kernel = function.on(memory.stream.context)?;
+        region::prepare(memory, mappings, kernel, &Clauses::SERIAL, &[])?.run(memory)
+    })
 }
 
 fn store_indirect(

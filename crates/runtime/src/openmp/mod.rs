@@ -5,6 +5,8 @@
 //! | `item` | one list item of a construct |
 //! | `table` | which host storage has a copy on a device |
 //! | `environment` | the specification's rules for mapping |
+//! | `errand` | the copies that those call for |
+//! | `mappings` | constructs of several threads |
 //! | `strided` | strided sections of `target update` |
 //! | `library` | a program's regions and `declare target` variables |
 //! | `region` | the shape and the arguments of a launch |
@@ -12,8 +14,10 @@
 //! | `target` | the constructs and routines of one device |
 
 mod environment;
+mod errand;
 mod item;
 mod library;
+mod mappings;
 mod memory;
 mod region;
 pub mod strided;
@@ -83,6 +87,23 @@ pub fn target(number: i64) -> Result<Option<&'static Target>> {
     }
     let unknown = || Code::InvalidDevice.because(format!("no device has the number {number}"));
     targets.get(number as usize).map(Some).ok_or_else(unknown)
+}
+
+/// Runs the destructors of the variables on these devices, before the exit takes their drivers down.
+pub(crate) fn end_variables(is_due: impl Fn(&Context) -> bool) {
+    let libraries = LIBRARIES.read().clone();
+    for target in TARGETS
+        .get()
+        .into_iter()
+        .flatten()
+        .filter(|target| is_due(target.context))
+    {
+        let ending = libraries
+            .iter()
+            .rev()
+            .filter(|library| library.has_destructors());
+        ending.for_each(|library| target.forget(library));
+    }
 }
 
 /// Ends the mappings of a device that is being reset.

@@ -1,7 +1,7 @@
 //! Runs a `target` region: its shape, its private copies and its arguments.
 
-use super::environment::Environment;
 use super::item::{Item, flag};
+use super::mappings::Mappings;
 use super::memory::Memory;
 use crate::function::Kernel;
 use crate::launch::{KernelCall, MAX_GRID, Shape};
@@ -147,7 +147,7 @@ impl Scratch {
     fn patch_captures(
         &mut self,
         memory: &Memory,
-        environment: &Environment,
+        mappings: &Mappings,
         items: &[Item],
     ) -> Result<()> {
         for capture in items.iter().filter(|item| item.is_capture()) {
@@ -155,16 +155,12 @@ impl Scratch {
                 .offset_of(items, capture.begin)
                 .map(|offset| self.address + offset as u64);
             let value = private
-                .unwrap_or_else(|| environment.device_base(capture))
+                .unwrap_or_else(|| mappings.with(|environment| environment.device_base(capture)))
                 .to_ne_bytes();
-            match (
-                self.offset_of(items, capture.base),
-                environment.table.containing(capture.base),
-            ) {
+            let mapped = mappings.with(|environment| environment.table.translate(capture.base));
+            match (self.offset_of(items, capture.base), mapped) {
                 (Some(offset), _) => self.content[offset..][..value.len()].copy_from_slice(&value),
-                (None, Some(lambda)) if private.is_some() => {
-                    memory.write(lambda.translate(capture.base), &value)?
-                }
+                (None, Some(reference)) if private.is_some() => memory.write(reference, &value)?,
                 _ => {}
             }
         }
@@ -180,7 +176,7 @@ pub struct Prepared {
 
 pub fn prepare(
     memory: &Memory,
-    environment: &Environment,
+    mappings: &Mappings,
     kernel: Arc<Kernel>,
     clauses: &Clauses,
     items: &[Item],
@@ -200,7 +196,7 @@ pub fn prepare(
     }
     if !scratch.content.is_empty() {
         scratch.address = memory.allocate(scratch.content.len() + team_bytes)?;
-        scratch.patch_captures(memory, environment, items)?;
+        scratch.patch_captures(memory, mappings, items)?;
         memory.write(scratch.address, &scratch.content)?;
     }
 
@@ -219,7 +215,7 @@ pub fn prepare(
                 Some((_, offset)) => (scratch.address + *offset as u64)
                     .wrapping_sub(item.begin.wrapping_sub(item.base)),
                 None if item.is(flag::LITERAL) => item.base,
-                None => environment.device_base(item),
+                None => mappings.with(|environment| environment.device_base(item)),
             },
         );
     }

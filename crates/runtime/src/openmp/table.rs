@@ -86,6 +86,11 @@ impl Table {
         entry.host.contains(&address).then_some(entry)
     }
 
+    /// The device address that corresponds to a host address, if it is mapped.
+    pub fn translate(&self, host: Address) -> Option<Address> {
+        self.containing(host).map(|entry| entry.translate(host))
+    }
+
     pub fn overlapping(&self, range: Range<Address>) -> impl Iterator<Item = &Entry> {
         let first = self
             .containing(range.start)

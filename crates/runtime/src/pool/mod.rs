@@ -2,7 +2,7 @@
 
 mod blocks;
 
-use crate::graph::memory::{Claim, Storage, Usage};
+use crate::graph::memory::{Storage, Usage};
 use crate::handle::{Handle, Kind, Table};
 use crate::memory::{self, Allocation, Buffer, Origin};
 use crate::stream::Stream;
@@ -146,8 +146,10 @@ impl Pool {
         if bytes == 0 {
             return Ok(0);
         }
-        if stream.branch().is_some() {
-            let claim = Claim::new(self.context, bytes, Box::new(()))?;
+        if let Some(branch) = stream.branch() {
+            let claim =
+                (branch.capture.graph).claim(self.context, &branch.after, bytes, Box::new(()))?;
+            drop(branch);
             let address = claim.buffer().address;
             return stream.enqueue(Operation::Allocate(claim)).map(|()| address);
         }

@@ -115,6 +115,7 @@ impl Stream {
             }
             state.backlog.push_back(command);
             state.deferred += 1;
+            self.note_held_back();
             return Ok(());
         }
     }

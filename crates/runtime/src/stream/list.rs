@@ -118,7 +118,7 @@ impl Streams {
         })
     }
 
-    pub fn share(&self, stream: &Arc<Stream>) {
+    pub(super) fn share(&self, stream: &Arc<Stream>) {
         let mut shared = self.shared.get_or_init(Mutex::default).lock();
         shared.retain(|other| other.strong_count() > 0 && other.as_ptr() != Arc::as_ptr(stream));
         shared.push(Arc::downgrade(stream));
@@ -224,7 +224,7 @@ pub fn legacy(context: &'static Context) -> Result<Arc<Stream>> {
 /// Makes a queue of the program's the legacy stream of an idle device.
 pub(crate) fn replace_legacy(context: &'static Context, queue: Box<dyn hipparcos_device::Queue>) {
     let stream = Stream::with_queue(context, Role::Legacy, 0, queue);
-    context.streams.share(&stream);
+    stream.share();
     let replaced = context.streams.legacy.lock().replace(stream);
     if let Some(replaced) = replaced {
         context.streams.retire(&replaced);

@@ -7,12 +7,14 @@
 //! | `issue` | handing commands to the queue, at once or from the backlog |
 //! | `workers` | the threads that work through backlogs |
 //! | `wait` | waiting for a stream, and asking whether it is idle |
+//! | `shared` | streams in which the program queues native commands too |
 //! | `mark` | points in a stream that others wait for |
 
 mod issue;
 mod list;
 mod mark;
 mod roster;
+mod shared;
 mod wait;
 mod workers;
 
@@ -21,16 +23,16 @@ pub use issue::{ensure_may_wait, in_host_function};
 pub(crate) use list::{Outlook, Streams, forget_all, replace_legacy};
 pub use list::{STREAMS, destroy, legacy, per_thread};
 pub use mark::Mark;
+pub use shared::hand_over_to_shared_queues;
 
 use crate::graph::capture::Branch;
 use crate::graph::memory::Storage;
 use crate::services::Block;
 use crate::transfer::{Plan, Transfer};
-use crate::{Address, Context, Operation, Result, memory, process, transfer};
+use crate::{Address, Code, Context, Operation, Result, ensure, memory, process, transfer};
 use hipparcos_container::Needs;
 use hipparcos_device::Queue;
-use hipparcos_system::locks::{Mutex, rank};
-use parking_lot::Condvar;
+use hipparcos_system::locks::{Condvar, Mutex, rank};
 use std::any::Any;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::Arc;
@@ -76,6 +78,7 @@ pub struct Stream {
     spins_until: AtomicU64,
     prints_until: AtomicU64,
     is_listed: [AtomicBool; 2],
+    is_shared: AtomicBool,
     is_destroyed: AtomicBool,
 }
 
@@ -127,6 +130,7 @@ impl Stream {
             spins_until: AtomicU64::new(0),
             prints_until: AtomicU64::new(0),
             is_listed: Default::default(),
+            is_shared: AtomicBool::new(false),
             is_destroyed: AtomicBool::new(false),
         });
         context.streams.add(stream.clone());
@@ -283,6 +287,8 @@ impl Stream {
         is_ready: impl Fn(u64) -> bool + Send + 'static,
     ) -> Result<()> {
         memory::find_range(address, bytes)?;
+        let why = "a stream whose native handles are shared cannot wait for a value";
+        ensure(!self.is_shared(), Code::NotSupported, why)?;
         self.submit(Command::Host(Box::new(move || {
             let mut value = [0; 8];
             loop {

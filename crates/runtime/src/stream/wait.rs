@@ -49,15 +49,19 @@ impl Stream {
         let mut retired = Ok(());
         if self.is_held_back() || self.has_services.load(Ordering::SeqCst) {
             retired = self.push(Command::RetireServices);
-            let mut state = self.state.lock();
-            let deferred = state.deferred;
-            state.wait_while(&self.progress, |state| state.worked < deferred);
+            self.wait_for_backlog();
         }
         let finished = self.context.watch(self.queue.finish());
         self.completed.fetch_max(submitted, Ordering::Release);
         self.release_kept();
         self.context.services.collect(self.context);
         self.context.check().and(retired).and(finished)
+    }
+
+    pub(super) fn wait_for_backlog(&self) {
+        let mut state = self.state.lock();
+        let deferred = state.deferred;
+        state.wait_while(&self.progress, |state| state.worked < deferred);
     }
 
     /// If the work before `end` has run or failed, does what a wait for it would. Returns whether so.
@@ -73,16 +77,24 @@ impl Stream {
     /// Fails with [`Code::NotReady`] while work remains.
     pub fn query(self: &Arc<Self>) -> Result<()> {
         self.ensure_not_capturing()?;
-        // Only the legacy stream answers for the work of others.
-        if self.role == Role::Legacy {
-            self.context.streams.order(self)?;
-        }
-        match self.is_idle() {
+        let is_idle = match self.answers_for_native_work() {
+            true => self.is_natively_idle()?,
+            false => self.order_query().map(|()| self.is_idle())?,
+        };
+        match is_idle {
             true => self.context.check(),
             false => self
                 .context
                 .check()
                 .and(Err(Code::NotReady.because("work remains"))),
+        }
+    }
+
+    /// Only the legacy stream answers for the work of others.
+    pub(super) fn order_query(self: &Arc<Self>) -> Result<()> {
+        match self.role {
+            Role::Legacy => self.context.streams.order(self),
+            _ => Ok(()),
         }
     }
 

@@ -163,7 +163,7 @@ impl Side {
         let Some(owner) = &self.owner else {
             return Some(self.region);
         };
-        if owner.context == context && !is_registered(owner) {
+        if owner.context == context && !owner.is_ordinary() {
             return Some(Region {
                 kind: Some(owner.kind),
                 ..self.region

@@ -43,7 +43,9 @@ impl Chunk {
 }
 
 fn pinned(context: &Context, bytes: usize) -> Option<(Address, Snapshot)> {
-    if !context.info().abilities.prefers_pinned_sources || context.device.borrows_host_memory() {
+    if !context.info().abilities.prefers_pinned_sources
+        || context.info().abilities.lacks_pinned_memory
+    {
         return None;
     }
     let mut chunks = context.snapshots.0.lock();

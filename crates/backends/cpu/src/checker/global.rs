@@ -6,7 +6,7 @@
 use super::history::History;
 use super::order::{Order, Touch};
 use hipparcos_job::cpu_abi::Action;
-use parking_lot::Mutex;
+use hipparcos_system::locks::{Mutex, rank};
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -16,7 +16,7 @@ const LINE_BYTES: u64 = WORD_BYTES * LINE_WORDS as u64;
 /// These hold the histories of 16 MB.
 const LINES: u64 = 1 << 18;
 
-static CACHE: LazyLock<Vec<Mutex<Option<Box<Line>>>>> =
+static CACHE: LazyLock<Vec<Mutex<Option<Box<Line>>, rank::CheckedLine>>> =
     LazyLock::new(|| (0..LINES).map(|_| Mutex::default()).collect());
 
 #[derive(Default)]

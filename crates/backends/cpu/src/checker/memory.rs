@@ -2,9 +2,9 @@
 //! for each byte that has been written, and remembered after it is freed.
 
 use hipparcos_device::{Address, Error, ErrorKind, MemoryKind, Result};
+use hipparcos_system::locks::RwLock;
 use hipparcos_system::{self as system, Caller, Mapping};
 use hipparcos_trace::finding;
-use parking_lot::RwLock;
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU8, Ordering};

@@ -18,7 +18,7 @@
 use crate::scalar::lanes_of;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_job::cpu_abi::{Action, Site};
-use parking_lot::RwLock;
+use hipparcos_system::locks::RwLock;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;

@@ -7,6 +7,7 @@ mod half;
 mod link;
 mod roots;
 pub mod scalar;
+pub mod steering;
 mod time;
 
 use hipparcos_ir::meanings::Flushing;
@@ -24,6 +25,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     meanings::fix(&module);
     time::lengthen_sleeps(&module);
     let longest_path = cost::longest_path(&module)?;
+    let has_fixed_addresses = steering::has_fixed_addresses(&module)?;
     let flushing = flushing(job, &machine);
     meanings::flush_subnormals(&module, flushing);
     let flushes = flushing == Flushing::ByHardware && meanings::flushes_subnormals(&module);
@@ -31,6 +33,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     roots::refine_estimates(&module, &machine)?;
     let (module, mut facts) = lower(module, job)?;
     facts.longest_path = longest_path;
+    facts.has_fixed_addresses = has_fixed_addresses;
     facts.flushes = flushes;
     describe(&module, &facts)?;
     time::ask_device(&module);

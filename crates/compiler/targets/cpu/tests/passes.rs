@@ -21,6 +21,7 @@ fn run(case: &Case) -> Result<String> {
         ..Kernel::default()
     };
     let longest_path = cost::longest_path(&module)?;
+    let has_fixed_addresses = hipparcos_target_cpu::steering::has_fixed_addresses(&module)?;
     let job = Job {
         kernel,
         target: Target::Cpu(CpuTarget {
@@ -37,6 +38,7 @@ fn run(case: &Case) -> Result<String> {
     passes::run(&chosen, &module, &mut state)?;
     let mut facts = state.facts;
     facts.longest_path = longest_path;
+    facts.has_fixed_addresses = has_fixed_addresses;
     let sites = std::mem::take(&mut facts.sites);
     let sites: String = sites.iter().map(|site| format!("{site:?}\n")).collect();
     Ok(format!("{facts:?}\n{sites}{module}"))
