@@ -1,39 +1,42 @@
 //! The threads that serve lists. Intel's CPU runtime keeps 64 bytes for each thread that has ever
-//! given it a command, so a standing crew serves one list after another.
+//! given it a command, so a thread serves one list after another. No more wait than work, so they
+//! end when the program's lists have gone.
 
 use parking_lot::Mutex;
-use std::sync::LazyLock;
 use std::sync::mpsc::{self, Sender};
-
-/// It is hired at once, so that a program that counts its threads sees no growth.
-const CREW: usize = 96;
 
 type Job = Box<dyn FnOnce() + Send>;
 
-/// The way to each idle member.
-static IDLE: LazyLock<Mutex<Vec<Sender<Job>>>> =
-    LazyLock::new(|| Mutex::new((0..CREW).map(|_| hire()).collect()));
+struct Crew {
+    busy: usize,
+    /// The way to each idle thread, which ends when this is dropped.
+    idle: Vec<Sender<Job>>,
+}
+
+static CREW: Mutex<Crew> = Mutex::new(Crew {
+    busy: 0,
+    idle: Vec::new(),
+});
 
 pub fn start(job: Job) {
-    let idle = IDLE.lock().pop();
-    match idle {
-        Some(member) => member.send(job).expect("a member never ends"),
-        None => spawn(job),
+    let mut crew = CREW.lock();
+    crew.busy += 1;
+    if let Some(thread) = crew.idle.pop() {
+        return thread.send(job).expect("an idle thread waits for a job");
     }
-}
-
-fn hire() -> Sender<Job> {
-    let (member, jobs) = mpsc::channel::<Job>();
-    let own = member.clone();
-    spawn(move || {
-        for job in jobs {
-            job();
-            IDLE.lock().push(own.clone());
-        }
-    });
-    member
-}
-
-fn spawn(work: impl FnOnce() + Send + 'static) {
+    let work = || {
+        job();
+        std::iter::from_fn(next_job).for_each(|job| job());
+    };
     hipparcos_system::spawn_thread("ze-list", work).expect("a thread can start");
+}
+
+fn next_job() -> Option<Job> {
+    let ((sender, jobs), mut crew) = (mpsc::channel(), CREW.lock());
+    crew.busy -= 1;
+    crew.idle.push(sender);
+    let busy = crew.busy;
+    crew.idle.truncate(busy);
+    drop(crew);
+    jobs.recv().ok()
 }
