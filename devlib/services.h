@@ -26,6 +26,7 @@ struct Services {
   u32 started_blocks;
   u64 nanoseconds;
   u64 cycles;
+  u64 time;
 };
 
 enum Failure : u32 {

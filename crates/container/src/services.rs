@@ -26,6 +26,8 @@ pub struct Services {
     /// For a device with no clock, the host keeps these two up to date while its kernels run.
     pub nanoseconds: u64,
     pub cycles: u64,
+    /// The block in which it does: this one, or the one in pinned memory of which this is a copy.
+    pub time: u64,
 }
 
 pub const GRID_BARRIER_BYTES: usize = 64;

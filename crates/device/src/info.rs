@@ -54,6 +54,7 @@ pub struct DeviceInfo {
     pub max_threads_per_processor: u32,
     /// The most shared memory that a block can have, after opting in.
     pub max_shared_bytes: u32,
+    /// It has double precision. Otherwise kernels emulate that.
     pub fp64: bool,
     /// The host can read and write [`MemoryKind::Device`](crate::MemoryKind) memory directly.
     pub host_reaches_device_memory: bool,

@@ -31,6 +31,10 @@ pub enum Ability {
     Doubles,
     /// It computes with `half`s, and keeps their subnormals.
     Halves,
+    /// All blocks, and the host, see a volatile access as it is.
+    CoherentCaches,
+    /// It takes `SPV_INTEL_cache_controls`.
+    CacheControls,
 }
 
 /// The kinds of driver that get different code.
@@ -50,6 +54,8 @@ pub enum Quirk {
     SplitsBarrierLoops,
     /// It divides in inactive lanes, by zero, so divisors are hidden from it.
     DividesInInactiveLanes,
+    /// It turns to another sub-group only at a barrier, so a kernel that waits has no native warps.
+    SwitchesOnlyAtBarriers,
     /// It shares a private array among threads, so each is also touched at the kernel's start.
     SharesPrivateArrays,
     /// It runs one block on each processor, so a wait for blocks that cannot start must fail.
@@ -66,7 +72,10 @@ impl Driver {
     pub fn has(self, quirk: Quirk) -> bool {
         use Quirk::*;
         match quirk {
-            SplitsBarrierLoops | DividesInInactiveLanes | HoldsFewBlocks => self != Self::Gpu,
+            SplitsBarrierLoops
+            | DividesInInactiveLanes
+            | HoldsFewBlocks
+            | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SharesPrivateArrays => self == Self::Any,
             FollowsPointerCycles => self == Self::Gpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
@@ -84,10 +93,17 @@ impl SpirvTarget {
     /// What OpenCL promises of any device with doubles.
     const ANY: Self = Self::new(Driver::Any).with(&[FusesFloats, FusesDoubles, Doubles]);
     const INTEL: [Ability; 4] = [GenericPointers, SystemScope, RoundsDivision, FusesFloats];
-    const INTEL_CPU: Self =
-        (Self::new(Driver::IntelCpu).with(&Self::INTEL)).with(&[FusesDoubles, Doubles]);
-    const ARC: Self =
-        (Self::new(Driver::Gpu).with(&Self::INTEL)).with(&[NativeWarps, FloatAdditions, Halves]);
+    const INTEL_CPU: Self = (Self::new(Driver::IntelCpu).with(&Self::INTEL)).with(&[
+        FusesDoubles,
+        Doubles,
+        CoherentCaches,
+    ]);
+    const ARC: Self = (Self::new(Driver::Gpu).with(&Self::INTEL)).with(&[
+        NativeWarps,
+        FloatAdditions,
+        Halves,
+        CacheControls,
+    ]);
 
     /// The devices that `hipparcos inspect` knows by name, and for which a bundle holds code. Of those
     /// with one kind of driver, the most able comes first.

@@ -117,6 +117,9 @@ impl Function {
                 context.watch(context.device.load_kernel(container, &code))?
             }
         };
+        if interface.needs.fp64 && !context.info().fp64 {
+            tell_of_emulation(context, self.text_name());
+        }
         hipparcos_trace::name_kernel(&code, self.text_name());
         let data = if interface.needs.data {
             self.module.segment(context)?
@@ -229,4 +232,14 @@ impl Kernel {
             .watch(outcome)
             .inspect_err(|error| self.function.report(error))
     }
+}
+
+fn tell_of_emulation(context: &Context, kernel: &str) {
+    static TOLD: std::sync::Once = std::sync::Once::new();
+    let device = &context.info().name;
+    TOLD.call_once(|| {
+        crate::tell_user(&format_args!(
+            "{device} has no double precision, so kernel {kernel} and any other that uses it emulate it, slowly"
+        ))
+    });
 }

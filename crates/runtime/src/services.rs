@@ -271,6 +271,7 @@ impl Block {
                 context.info().clock_khz,
                 period,
             )?);
+            self.set(offset_of!(Layout, time), self.address());
         }
         if needs.print && !self.provides.print {
             let bytes = context.settings.lock().print_bytes.max(4096);
@@ -300,7 +301,8 @@ impl Block {
         if needs.time {
             let lack =
                 "it reads the time, and the device has no clock and cannot follow the host's";
-            return crate::ensure(follows_host, Code::NotSupported, lack)
+            let is_reached = matches!(self.layout, OnHost::Pinned(_));
+            return crate::ensure(is_reached, Code::NotSupported, lack)
                 .map(|()| Some(ticker::FINE));
         }
         // Its waits measure how long its other blocks have failed to start.

@@ -49,7 +49,7 @@ settings! {
     SPIRV_FORM: SpirvForm = Setting::new(
         "HIPPARCOS_SPIRV_FORM", Devices, "`best`",
         "`portable` makes [portable forms](spirv.md#forms), with no sub-groups or float \
-         atomics. `native` uses sub-groups on Intel's CPU driver too, whose compiler aborts on some \
+         atomics. `bare` also emulates generic pointers, doubles, `fma`, division and roots. `native` uses sub-groups on Intel's CPU driver too, whose compiler aborts on some \
          kernels that have them.",
     );
 
@@ -144,7 +144,7 @@ macro_rules! choice {
 
 choice!(Specialise { Background = "background", Wait = "wait", Off = "off 0" });
 choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse" });
-choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable" });
+choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable", Bare = "bare" });
 choice!(SpirvDriver { Gpu = "gpu", IntelCpu = "intel-cpu", Any = "any" });
 choice!(CpuExecutor { Best = "best", Scalar = "scalar" });
 choice!(ChipBackend { OpenCl = "opencl", LevelZero = "level0" });

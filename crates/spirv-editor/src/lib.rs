@@ -12,6 +12,7 @@ mod interface;
 mod scopes;
 mod stack;
 mod strip;
+mod synchronisation;
 mod undefined;
 mod wrapping;
 
@@ -23,6 +24,7 @@ pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
 pub use stack::{private_array_bytes, with_longer_arrays};
 pub use strip::strip_debug;
+pub use synchronisation::{Synchronisation, synchronisations};
 pub use undefined::with_undefined_as_zero;
 pub use wrapping::strip_wrap_promises;
 

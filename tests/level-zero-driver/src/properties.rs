@@ -113,7 +113,7 @@ pub extern "C" fn device(device: Handle, properties: Out<DeviceProperties>) -> u
         num_threads_per_eu: 8,
         physical_eu_simd_width: 16,
         num_eus_per_subslice: 8,
-        num_subslices_per_slice: executor().info().processors,
+        num_subslices_per_slice: SETTINGS.processors.unwrap_or(executor().info().processors),
         num_slices: 1,
         timer_resolution: if in_ticks {
             TICKS_PER_SECOND

@@ -5,6 +5,7 @@
 //! | `old` | API 1.3: no in-order lists, extensions, copy engine or cooperative launch |
 //! | `no-fp64` | no double precision, as on Arc |
 //! | `one-group` | a cooperative launch has room for one group, as on Arc A |
+//! | `processors=N` | it claims N processors, and runs no more groups at once than it did |
 //! | `tiles` | a card with two sub-devices |
 //! | `memory=N` | device memory runs out after N bytes |
 //! | `lose-at=N` | the device is lost at the Nth kernel |
@@ -18,6 +19,7 @@ pub struct Settings {
     pub old: bool,
     pub fp64: bool,
     pub one_group: bool,
+    pub processors: Option<u32>,
     pub tiles: u32,
     pub memory_bytes: usize,
     pub lose_at: Option<usize>,
@@ -31,6 +33,7 @@ pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
         old: false,
         fp64: true,
         one_group: false,
+        processors: None,
         tiles: 0,
         memory_bytes: 16 << 30,
         lose_at: None,
@@ -45,6 +48,7 @@ pub static SETTINGS: LazyLock<Settings> = LazyLock::new(|| {
             ("old", _) => settings.old = true,
             ("no-fp64", _) => settings.fp64 = false,
             ("one-group", _) => settings.one_group = true,
+            ("processors", Ok(count)) => settings.processors = Some(count as u32),
             ("tiles", _) => settings.tiles = 2,
             ("memory", Ok(bytes)) => settings.memory_bytes = bytes,
             ("lose-at", Ok(kernel)) => settings.lose_at = Some(kernel),

@@ -1,6 +1,5 @@
 // CUB and Thrust sort, scan, select and reduce, unchanged.
 // variant: -arch=sm_90
-// may-be-refused: level-zero
 #include "check.h"
 #include <algorithm>
 #include <cub/cub.cuh>

@@ -1,6 +1,4 @@
 // libcu++'s barriers, copies and atomics, which use other instructions for each architecture.
-// Its barriers read the time as they wait, which a device without atomics on host memory cannot.
-// may-be-refused: level-zero
 // variant: -arch=sm_89
 // variant: -arch=sm_90
 #include "device_check.h"

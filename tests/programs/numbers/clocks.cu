@@ -1,7 +1,6 @@
 // A pause lasts at least as long as a kernel's clocks say, and they keep up with
 // the host's.
 // variant: -G
-// may-be-refused: level-zero
 #include "check.h"
 #include <chrono>
 

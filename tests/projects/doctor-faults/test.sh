@@ -2,12 +2,12 @@
 # devices: level-zero
 export ZE_ENABLE_ALT_DRIVERS="$LEVEL_ZERO_TEST_DRIVER"
 status=0
-ZE_TEST_DRIVER=no-fp64,lose-at=2 hipparcos doctor --time-limit 100 integers doubles floats >report || status=$?
+ZE_TEST_DRIVER=old,no-fp64,lose-at=2 hipparcos doctor --time-limit 100 integers cooperative-launch floats >report || status=$?
 cat report
 test $status = 1
 grep "^  lacks  *doubles" report
 grep -A 3 "^  integers  *FAILED" report | grep hipErrorLaunchFailure
-grep -A 3 "^  doubles  *refused" report | grep "needs double precision"
+grep "^  cooperative-launch  *refused" report
 test "$(tail -n 1 report)" = "1 passed, 1 refused, 1 FAILED"
 
 # With this option, the driver under the test driver divides loosely.

@@ -6,6 +6,7 @@
 
 __global__ void store(int *to, int value) { *to = value; }
 __global__ void halve(double *value) { *value /= 2; }
+__global__ void scale(double *value, double factor) { *value *= factor; }
 
 __global__ void count_and_meet(int *counts) {
   atomicAdd(&counts[0], 1);
@@ -87,10 +88,19 @@ int main(int, char **arguments) {
     EXPECT_EQ(error, hipErrorLaunchFailure);
     EXPECT_EQ(hipMalloc(&second, sizeof(int)), error);
   } else if (fault == "no-fp64") {
-    CHECK(hipMalloc(&first, sizeof(double)));
-    halve<<<1, 1>>>(reinterpret_cast<double *>(first));
-    EXPECT_EQ(hipGetLastError(), hipErrorNotSupported);
-    expect_working(first);
+    double *value;
+    CHECK(hipHostMalloc(&value, sizeof *value));
+    *value = 0.1;
+    halve<<<1, 1>>>(value);
+    scale<<<1, 1>>>(value, 0.3);
+    CHECK(hipDeviceSynchronize());
+    EXPECT_EQ(*value, 0.1 / 2 * 0.3);
+  } else if (fault == "crowded") {
+    void *values[] = {&first};
+    CHECK(hipMalloc(&first, 2 * sizeof(int)));
+    CHECK(hipLaunchCooperativeKernel(count_and_meet, 512, 64, values, 0,
+                                     nullptr));
+    EXPECT_EQ(hipDeviceSynchronize(), hipErrorNotSupported);
   } else {
     expect_devices(fault == "tiles" ? 2 : 1);
   }

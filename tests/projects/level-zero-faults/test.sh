@@ -14,5 +14,7 @@ ZE_TEST_DRIVER=one-group ./faults one-group
 ZE_TEST_DRIVER=old ./faults too-large
 ZE_TEST_DRIVER=tiles ./faults tiles
 ZE_TEST_DRIVER=tiles ZE_FLAT_DEVICE_HIERARCHY=COMPOSITE ./faults card
-ZE_TEST_DRIVER=no-fp64 HIPPARCOS_LOG=warn ./faults no-fp64 2>log
-grep "halve.*needs double precision" log
+ZE_TEST_DRIVER=no-fp64 ./faults no-fp64 2>log
+test "$(grep -c "no double precision, so kernel .*halve" log) $(grep -c emulate log)" = "1 1"
+ZE_TEST_DRIVER=one-group,processors=512 HIPPARCOS_SPIRV_DRIVER=gpu HIPPARCOS_SPIRV_FORM=portable \
+  timeout 60 ./faults crowded

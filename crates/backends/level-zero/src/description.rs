@@ -3,7 +3,7 @@
 use crate::api::{self, constants as ze, *};
 use crate::clock::Clock;
 use crate::context::Platform;
-use hipparcos_backend_spirv::{Capability, DriverKind, Features, INTEL, text};
+use hipparcos_backend_spirv::{Ability, Capability, DriverKind, Features, INTEL, text};
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
 use std::sync::Arc;
 
@@ -103,6 +103,7 @@ impl Questions<'_> {
             driver: DriverKind::Gpu,
             spirv_version,
             capabilities,
+            promises: promises(&module, is_intel),
             sub_group_sizes: sizes.take(compute.num_sub_group_sizes as usize).collect(),
             groups_progress: is_intel,
             cooperative,
@@ -176,6 +177,23 @@ impl Questions<'_> {
             },
         })
     }
+}
+
+/// Intel's compiler rounds division correctly when asked, also where the device does not say so.
+fn promises(module: &DeviceModuleProperties, is_intel: bool) -> Vec<Ability> {
+    let mut promises = vec![
+        Ability::SystemScope,
+        Ability::FusesFloats,
+        Ability::FusesDoubles,
+    ];
+    if is_intel || module.fp32flags & ze::DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0 {
+        promises.push(Ability::RoundsDivision);
+    }
+    if module.fp16flags & ze::DEVICE_FP_FLAG_DENORM != 0 {
+        promises.push(Ability::Halves);
+    }
+    promises.extend(is_intel.then_some(Ability::CacheControls));
+    promises
 }
 
 impl Description {

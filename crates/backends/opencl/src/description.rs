@@ -2,7 +2,7 @@
 
 use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
 use crate::intel_cpu;
-use hipparcos_backend_spirv::{Capability, DriverKind, Features, INTEL, text};
+use hipparcos_backend_spirv::{Ability, Capability, DriverKind, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
@@ -48,7 +48,8 @@ pub struct Description {
     pub max_allocation_bytes: u64,
     /// How many `float`s its processor's vectors hold.
     pub vector_lanes: u32,
-    pub rounds_divide_and_root: bool,
+    /// The orders and scopes that it has, for atomics and for fences.
+    pub orderings: [u64; 2],
     pub priority_hints: bool,
     /// It takes `SPV_KHR_no_integer_wrap_decoration`.
     pub reads_wrap_promises: bool,
@@ -79,6 +80,8 @@ struct Questions {
     core: &'static Core,
     device: Handle,
     extensions: String,
+    is_intel: bool,
+    is_mesa: bool,
 }
 
 impl Questions {
@@ -152,7 +155,6 @@ impl Questions {
         let by_extension = [
             (Capability::Float16, "cl_khr_fp16"),
             (Capability::Float64, "cl_khr_fp64"),
-            (Capability::Int64Atomics, "cl_khr_int64_base_atomics"),
             (Capability::ShaderClock, "cl_khr_kernel_clock"),
             (Capability::SubgroupShuffleIntel, "cl_intel_spirv_subgroups"),
             (
@@ -180,12 +182,62 @@ impl Questions {
         {
             capabilities.push(Capability::GenericPointer);
         }
+        capabilities.extend(self.has_wide_atomics().then_some(Capability::Int64Atomics));
         let atomics = |name| self.extended("cl_ext_float_atomics", name).unwrap_or(0);
         capabilities.extend(Capability::float_atomics(
             atomics(cl::DEVICE_SINGLE_FP_ATOMIC_CAPABILITIES_EXT),
             atomics(cl::DEVICE_DOUBLE_FP_ATOMIC_CAPABILITIES_EXT),
         ));
         capabilities
+    }
+
+    /// Mesa names neither extension. Its compiler has all of these atomics for llvmpipe and for AMD's GPUs.
+    fn has_wide_atomics(&self) -> bool {
+        let is_known =
+            self.is(cl::DEVICE_TYPE_CPU) || self.text(cl::DEVICE_NAME).contains("radeonsi");
+        self.is_mesa && is_known
+            || self.has("cl_khr_int64_base_atomics") && self.has("cl_khr_int64_extended_atomics")
+    }
+
+    /// The orders and scopes that it has, for atomics and for fences.
+    fn orderings(&self) -> [u64; 2] {
+        let names = [
+            cl::DEVICE_ATOMIC_MEMORY_CAPABILITIES,
+            cl::DEVICE_ATOMIC_FENCE_CAPABILITIES,
+        ];
+        names.map(|name| match () {
+            _ if self.text(cl::DEVICE_VERSION).starts_with("OpenCL 2.") => u64::MAX,
+            // Mesa states the least that OpenCL allows, and compiles all that Vulkan has.
+            _ if self.is_mesa => !cl::DEVICE_ATOMIC_SCOPE_ALL_DEVICES,
+            _ => self.value(name),
+        })
+    }
+
+    /// Intel's compilers round division correctly when asked, also where the device does not say so.
+    fn promises(&self) -> Vec<Ability> {
+        let [single, half] = [cl::DEVICE_SINGLE_FP_CONFIG, cl::DEVICE_HALF_FP_CONFIG]
+            .map(|name| self.value::<u64>(name));
+        let reaches_system = |bits: &u64| bits & cl::DEVICE_ATOMIC_SCOPE_ALL_DEVICES != 0;
+        // Without the instruction, Mesa calls a routine that is missing from some builds.
+        let fuses = !self.is_mesa || single & cl::FP_FMA != 0;
+        let is_cpu = self.is(cl::DEVICE_TYPE_CPU);
+        let all = [
+            (
+                Ability::SystemScope,
+                self.orderings().iter().all(reaches_system),
+            ),
+            (
+                Ability::RoundsDivision,
+                self.is_intel || single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
+            ),
+            (Ability::FusesFloats, fuses),
+            (Ability::FusesDoubles, fuses),
+            (Ability::Halves, half & cl::FP_DENORM != 0),
+            (Ability::CoherentCaches, is_cpu),
+            (Ability::CacheControls, self.is_intel && !is_cpu),
+        ];
+        let promised = all.into_iter().filter(|(_, is_promised)| *is_promised);
+        promised.map(|(ability, _)| ability).collect()
     }
 
     /// Intel's GPUs count each vector engine as a compute unit, and run a group on a whole sub-slice.
@@ -200,7 +252,7 @@ impl Questions {
         (self.value::<u32>(cl::DEVICE_MAX_COMPUTE_UNITS) / engines.max(1)).max(1)
     }
 
-    fn features(&self, spirv_version: (u8, u8), cooperative: bool, is_intel: bool) -> Features {
+    fn features(&self, spirv_version: (u8, u8), cooperative: bool) -> Features {
         let sub_group_sizes: Vec<usize> = match self.has("cl_intel_required_subgroup_size") {
             true => self.list(cl::DEVICE_SUB_GROUP_SIZES_INTEL),
             false => Vec::new(),
@@ -211,13 +263,14 @@ impl Questions {
         let vendor = self.value(cl::DEVICE_VENDOR_ID);
         Features {
             device_name: self.text(cl::DEVICE_NAME),
-            driver: match (self.is(cl::DEVICE_TYPE_CPU), is_intel) {
+            driver: match (self.is(cl::DEVICE_TYPE_CPU), self.is_intel) {
                 (false, _) => DriverKind::Gpu,
                 (true, true) => DriverKind::IntelCpu,
                 (true, false) => DriverKind::Any,
             },
             spirv_version,
             capabilities: self.capabilities(),
+            promises: self.promises(),
             sub_group_sizes: sub_group_sizes.iter().map(|size| *size as u32).collect(),
             groups_progress: self.is(cl::DEVICE_TYPE_CPU) || [INTEL, AMD, NVIDIA].contains(&vendor),
             cooperative,
@@ -286,10 +339,14 @@ impl Questions {
 impl Description {
     /// Says why a device cannot be used.
     pub fn read(core: &'static Core, platform: Handle, device: Handle) -> Result<Self> {
+        let platform_name = platform_name(core, platform);
+        let is_intel = platform_name.starts_with("Intel");
         let mut ask = Questions {
             core,
             device,
             extensions: String::new(),
+            is_intel,
+            is_mesa: platform_name == "rusticl",
         };
         ask.extensions = ask.text(cl::DEVICE_EXTENSIONS);
         let name = ask.text(cl::DEVICE_NAME);
@@ -302,6 +359,9 @@ impl Description {
         }
         if ask.value::<u32>(cl::DEVICE_ADDRESS_BITS) != 64 {
             return Err(lacks("64-bit addresses"));
+        }
+        if ask.text(cl::DEVICE_PROFILE) != "FULL_PROFILE" && !ask.has("cles_khr_int64") {
+            return Err(lacks("64-bit integers"));
         }
         let imposed = MemoryModel::imposed();
         let mut models = ask.memory_models();
@@ -323,19 +383,13 @@ impl Description {
         };
         let (unified, concurrent) = (unified.transpose().map_err(lacks)?, concurrent.flatten());
 
-        let platform_name = platform_name(core, platform);
         let is_pocl = platform_name == "Portable Computing Language";
-        let is_intel = platform_name.starts_with("Intel");
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
         let version = ask.text(cl::DRIVER_VERSION);
         let driver = format!("{short_name} {version}");
         // PoCL's threads share out the groups evenly, so with no more groups each takes one.
         let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
-        let mut features = ask.features(
-            spirv_version,
-            concurrent.is_some() || has_thread_each,
-            is_intel,
-        );
+        let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
         let insists = settings::SPIRV_FORM.get() == Some(settings::SpirvForm::Native);
         if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
             // PoCL's sub-group operations wait for the whole group, which a warp's must not.
@@ -351,7 +405,6 @@ impl Description {
         let host_atomics = on_host.is_none_or(|bits| {
             imposed.is_none() && bits & cl::UNIFIED_SHARED_MEMORY_ATOMIC_ACCESS_INTEL != 0
         });
-        let single: u64 = ask.value(cl::DEVICE_SINGLE_FP_CONFIG);
         // These drivers' translator reads more than they say.
         let reads = |extension| is_intel || is_pocl || ask.has(extension);
         Ok(Self {
@@ -367,7 +420,7 @@ impl Description {
             svm_atomics: ask.svm(cl::DEVICE_SVM_ATOMICS),
             max_allocation_bytes: ask.value(cl::DEVICE_MAX_MEM_ALLOC_SIZE),
             vector_lanes: (ask.value::<u32>(cl::DEVICE_NATIVE_VECTOR_WIDTH_FLOAT)).clamp(1, 64),
-            rounds_divide_and_root: single & cl::FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0,
+            orderings: ask.orderings(),
             priority_hints: ask.has("cl_khr_priority_hints"),
             reads_wrap_promises: reads("cl_khr_spirv_no_integer_wrap_decoration"),
             reads_debug_scopes: reads("cl_khr_spirv_extended_debug_info"),

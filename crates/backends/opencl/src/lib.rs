@@ -9,6 +9,7 @@ mod discovery;
 mod event;
 mod intel_cpu;
 mod memory;
+mod orderings;
 mod pocl;
 pub mod probe;
 mod program;

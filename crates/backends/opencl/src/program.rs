@@ -2,10 +2,10 @@
 
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
-use crate::intel_cpu;
 use crate::memory::Allocations;
+use crate::{intel_cpu, orderings};
 use hipparcos_backend_spirv::{
-    Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
+    Ability, Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
 };
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barrier};
@@ -72,8 +72,7 @@ impl Driver for Context {
     fn options(&self, debug: bool) -> String {
         let description = &self.description;
         let mut options = Vec::new();
-        // Intel's compilers take this also where the device does not say so.
-        if description.rounds_divide_and_root || description.is_intel {
+        if (description.features.promises).contains(&Ability::RoundsDivision) {
             options.push("-cl-fp32-correctly-rounded-divide-sqrt");
         }
         if description.is_known_intel_cpu {
@@ -94,6 +93,9 @@ impl Driver for Context {
 
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Program> {
         let (core, context, device) = (self.core, self.handle(), self.description.device);
+        if let Image::Spirv(code) = image {
+            orderings::check(&self.description, code)?;
+        }
         // A CPU driver's LLVM takes the signals over at its first use.
         let _handlers = self.description.is_cpu.then(KeptHandlers::now);
         // PoCL starts programs, which would die of a signal to the process group.

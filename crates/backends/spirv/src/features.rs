@@ -7,6 +7,24 @@ use hipparcos_job::spirv::{Ability, SpirvTarget};
 use hipparcos_settings as settings;
 use hipparcos_spirv_editor::Module;
 
+/// What a kernel does without, if the driver refuses it.
+pub(crate) const EXTRAS: &[Ability] = &[
+    Ability::NativeWarps,
+    Ability::FloatAdditions,
+    Ability::DoubleAdditions,
+    Ability::Halves,
+    Ability::CacheControls,
+];
+
+/// What the compiler otherwise makes of integers.
+const EMULATED: &[Ability] = &[
+    Ability::GenericPointers,
+    Ability::RoundsDivision,
+    Ability::FusesFloats,
+    Ability::FusesDoubles,
+    Ability::Doubles,
+];
+
 /// A SPIR-V capability that only some devices have, with its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Capability {
@@ -70,6 +88,8 @@ pub struct Features {
     /// The newest SPIR-V that the driver reads.
     pub spirv_version: (u8, u8),
     pub capabilities: Vec<Capability>,
+    /// The abilities that no capability tells of.
+    pub promises: Vec<Ability>,
     /// The widths that a kernel may require of its sub-groups.
     pub sub_group_sizes: Vec<u32>,
     /// A group that has started keeps running while another one spins.
@@ -105,30 +125,36 @@ impl Features {
 
     /// What the compiler may count on, as far as the settings allow.
     pub(crate) fn target(&self) -> SpirvTarget {
-        let is_native = settings::SPIRV_FORM.get() != Some(settings::SpirvForm::Portable);
-        let has = |capability| is_native && self.has(capability);
-        let has_warps = self.sub_group_sizes.contains(&WARP_SIZE) && self.spirv_version >= (1, 3);
         let driver = match settings::SPIRV_DRIVER.get() {
             None => self.driver,
             Some(settings::SpirvDriver::Gpu) => DriverKind::Gpu,
             Some(settings::SpirvDriver::IntelCpu) => DriverKind::IntelCpu,
             Some(settings::SpirvDriver::Any) => DriverKind::Any,
         };
-        let meets =
-            has(Capability::GroupNonUniformBallot) && has(Capability::GroupNonUniformShuffle);
-        let abilities = [
-            (Ability::NativeWarps, has_warps && meets),
-            (Ability::FloatAdditions, has(Capability::AtomicFloat32Add)),
-            (Ability::DoubleAdditions, has(Capability::AtomicFloat64Add)),
-            (Ability::GenericPointers, has(Capability::GenericPointer)),
-            (Ability::SystemScope, true),
-            (Ability::RoundsDivision, true),
-            (Ability::FusesFloats, true),
-            (Ability::FusesDoubles, true),
-            (Ability::Doubles, true),
+        let all = SpirvTarget::new(driver).with(&self.abilities());
+        match settings::SPIRV_FORM.get() {
+            Some(settings::SpirvForm::Portable) => all.without(EXTRAS),
+            Some(settings::SpirvForm::Bare) => all.without(EXTRAS).without(EMULATED),
+            _ => all,
+        }
+    }
+
+    fn abilities(&self) -> Vec<Ability> {
+        let has_warps = self.sub_group_sizes.contains(&WARP_SIZE)
+            && self.spirv_version >= (1, 3)
+            && self.has(Capability::GroupNonUniformBallot)
+            && self.has(Capability::GroupNonUniformShuffle);
+        let by_capability = [
+            (Ability::FloatAdditions, Capability::AtomicFloat32Add),
+            (Ability::DoubleAdditions, Capability::AtomicFloat64Add),
+            (Ability::GenericPointers, Capability::GenericPointer),
+            (Ability::Doubles, Capability::Float64),
         ];
-        let present = abilities.into_iter().filter(|(_, is_present)| *is_present);
-        SpirvTarget::new(driver).with(&Vec::from_iter(present.map(|(ability, _)| ability)))
+        let present = by_capability.into_iter().filter(|(_, it)| self.has(*it));
+        let present = present.map(|(ability, _)| ability);
+        (present.chain(has_warps.then_some(Ability::NativeWarps)))
+            .chain(self.promises.iter().copied())
+            .collect()
     }
 
     pub fn has(&self, capability: Capability) -> bool {
@@ -149,9 +175,6 @@ impl Features {
 
     /// What the kernel needs, in any form, that this device lacks.
     pub(crate) fn lack_for_kernel(&self, kernel: &Kernel) -> Option<String> {
-        if kernel.needs.fp64 && !self.has(Capability::Float64) {
-            return Some("double precision (fp64)".into());
-        }
         (kernel.needs.progress && !self.groups_progress)
             .then(|| "a guarantee of progress for blocks that wait for each other".into())
     }

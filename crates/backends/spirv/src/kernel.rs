@@ -3,6 +3,7 @@
 //! A form is compiled from the portable module, for the device and the block's shape. Where that
 //! fails, as on a machine with no compiler, the form that the container keeps serves.
 
+use crate::features::EXTRAS;
 use crate::form::{Form, Source};
 use crate::ready::Ready;
 use crate::{Driver, Features};
@@ -16,14 +17,6 @@ use std::sync::{Arc, OnceLock};
 
 /// Past this many shapes of block, a kernel's general form serves.
 const MOST_SHAPES: usize = 8;
-
-/// What a kernel can do without, if the driver refuses it.
-const EXTRAS: [Ability; 4] = [
-    Ability::NativeWarps,
-    Ability::FloatAdditions,
-    Ability::DoubleAdditions,
-    Ability::Halves,
-];
 
 type Chosen<D> = Lazy<Arc<Form<D>>>;
 
@@ -177,7 +170,7 @@ impl<D: Driver> SpirvKernel<D> {
             true => self.driver.features().target(),
             false => self.target_for(block),
         };
-        let plain = best.without(&EXTRAS);
+        let plain = best.without(EXTRAS);
         let form = compile(best).or_else(|error| {
             if best == plain {
                 Err(error)

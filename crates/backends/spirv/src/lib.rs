@@ -19,7 +19,7 @@ pub use box_kernels::{BoxKernels, BoxMover, BoxQueue};
 pub use boxes::{is_contiguous, runs};
 pub use features::{Capability, Features};
 pub use foreign::load_foreign;
-pub use hipparcos_job::spirv::Driver as DriverKind;
+pub use hipparcos_job::spirv::{Ability, Driver as DriverKind};
 pub use kernel::SpirvKernel;
 pub use program::{Driver, Image};
 pub use ready::{Function, Ready, Shape};
@@ -70,6 +70,7 @@ pub fn details(features: &Features) -> Vec<(&'static str, String)> {
     vec![
         ("SPIR-V", format!("{major}.{minor}")),
         ("capabilities", listed(&features.capabilities)),
+        ("promises", listed(&features.promises)),
         ("sub-group sizes", listed(&features.sub_group_sizes)),
     ]
 }

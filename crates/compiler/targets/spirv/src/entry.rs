@@ -84,7 +84,7 @@ fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
         let is_restricted = has("noalias") && (has("readonly") || !synchronises);
         inputs.push(Input {
             parameter,
-            replaces: vec![old],
+            replaces: as_integer(old).unwrap_or(vec![old]),
             is_restricted,
         });
     }
@@ -107,6 +107,12 @@ fn inputs(module: &Module, kernel: Value, table: &Kernel) -> Vec<Input> {
         }
     }
     inputs
+}
+
+/// The casts through which alone a `double` is read. The device may have no such type.
+fn as_integer(parameter: Value) -> Option<Vec<Value>> {
+    let is_cast = |user: &Value| user.is(Opcode::BitCast) && user.ty() == Type::i64();
+    Some(parameter.users()).filter(|users| users.iter().all(is_cast))
 }
 
 /// Only a phi keeps an undefined operand, where it spares the driver a value.

@@ -4,6 +4,7 @@
 use crate::legalise::is_odd_integer;
 use crate::pipeline::State;
 use hipparcos_ir::{Primitive, Result, recursive_functions};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Builder, Module, Opcode, Position, Type, Value, ValueKind};
 use hipparcos_simt::transforms::steps;
 use std::collections::HashSet;
@@ -28,7 +29,7 @@ const TIDY: &str = "function(sroa,early-cse,simplifycfg,instcombine<no-verify-fi
                     early-cse<memssa>,simplifycfg,adce)";
 
 pub fn inline(module: &Module, state: &mut State) -> Result<()> {
-    let (recursive, kept) = (recursive_functions(module), kept_functions(module));
+    let (recursive, kept) = (recursive_functions(module), kept_functions(module, state));
     let mut changes = state.block.is_some();
     for function in module.defined_functions() {
         changes |= function.has_attribute(Position::Function, "optnone");
@@ -53,10 +54,10 @@ pub fn inline(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn kept_functions(module: &Module) -> HashSet<Value> {
+fn kept_functions(module: &Module, state: &State) -> HashSet<Value> {
     let mut apart = HashSet::new();
     let mut candidates = module.defined_functions();
-    candidates.retain(|function| function.is_used() && works_on_numbers(*function));
+    candidates.retain(|function| function.is_used() && works_on_numbers(*function, state));
     loop {
         let callees_are_apart = |function: &Value| {
             let mut callees = function
@@ -79,9 +80,12 @@ fn kept_functions(module: &Module) -> HashSet<Value> {
     apart
 }
 
-fn works_on_numbers(function: Value) -> bool {
-    let plain =
-        |ty: Type| ty.is_scalar() && !ty.is_pointer() && !is_odd_integer(ty) && ty != Type::half();
+fn works_on_numbers(function: Value, state: &State) -> bool {
+    let is_emulated = |ty: Type| {
+        let lacks_doubles = !state.target.has(Ability::Doubles);
+        is_odd_integer(ty) || ty == Type::half() || lacks_doubles && ty == Type::double()
+    };
+    let plain = |ty: Type| ty.is_scalar() && !ty.is_pointer() && !is_emulated(ty);
     let signature = function.value_type();
     let reaches_memory = |instruction: &Value| {
         let is_address = |operand: Value| {

@@ -12,6 +12,7 @@ mod emit;
 mod entry;
 mod execution;
 mod flatten;
+mod floats;
 mod hidden;
 mod indices;
 mod legalise;
@@ -23,6 +24,7 @@ mod recursion;
 mod rows;
 mod stalls;
 mod time;
+mod volatile;
 mod write;
 
 use hipparcos_container::spirv_abi::SpirvForm;

@@ -4,8 +4,8 @@ use crate::legalise::{
     addresses, atomics, booleans, copies, generic, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    cold, entry, execution, flatten, indices, memory, pointer_cycles, private, recursion, rows,
-    stalls, time,
+    cold, entry, execution, flatten, floats, indices, memory, pointer_cycles, private, recursion,
+    rows, stalls, time, volatile,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -56,10 +56,12 @@ pub const PASSES: &[Pass<State>] = &[
     ("atomics", atomics::run),
     ("intrinsics", intrinsics::run),
     ("half", half::run),
+    ("floats", floats::run),
     ("integers", integers::run),
     ("simplify", simplify),
     ("execution", execution::run),
     ("simplify", simplify),
+    ("volatile", volatile::run),
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),

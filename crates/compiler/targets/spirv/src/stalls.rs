@@ -28,7 +28,9 @@ const THREADS: [u64; 2] = [64, 256];
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let needs = state.kernel.needs;
-    if !needs.progress || !needs.services || !state.works_around(Quirk::HoldsFewBlocks) {
+    // Some GPUs get a cooperative grid as an ordinary one, with no promise to run it all at once.
+    let may_stall = state.works_around(Quirk::HoldsFewBlocks) || needs.grid_barrier;
+    if !needs.progress || !needs.services || !may_stall {
         return Ok(());
     }
     normalise_flow(module)?;
@@ -129,7 +131,7 @@ impl Watch {
         emit.set(self.stall, stall);
         let now = field(emit, offset_of!(Services, nanoseconds)).load(Type::i64());
         now.value.set_alignment(8);
-        now.value.set_ordering(Ordering::Relaxed);
+        now.value.set_volatile(true);
         let since = now.unless(is_stalled, emit.get(self.since));
         emit.set(self.since, since);
         let is_late = now.eq(0) | now.above(since + LEAST_NANOSECONDS);

@@ -1,15 +1,16 @@
-//! Reads the time from the services block, where the host keeps it: drivers offer no clock of a
+//! Reads the time from pinned memory, where the host keeps it: drivers offer no clock of a
 //! known rate.
 //!
 //! The host writes it only every so often. In between, each of a thread's readings is a step later
 //! than its last, so that short work still seems to take time.
 
+use crate::builtin::GLOBAL;
 use crate::edit::after_allocas;
 use crate::emit::Emit;
 use crate::pipeline::State;
 use hipparcos_container::services::Services;
 use hipparcos_ir::{Primitive, Result};
-use hipparcos_llvm::{Module, Ordering, Type, Value};
+use hipparcos_llvm::{Module, Opcode, Type, Value};
 use std::mem::offset_of;
 
 const STEP: u64 = 32;
@@ -38,9 +39,12 @@ fn read(readings: &[Value], offset: usize) {
     for &reading in readings {
         let emit = Emit::before(reading);
         let services = emit.term(Primitive::Services.call(&emit, &[]));
-        let told = services.at(Value::i64(offset as u64)).load(Type::i64());
-        told.value.set_alignment(8);
-        told.value.set_ordering(Ordering::Relaxed);
+        let address = services
+            .at(offset_of!(Services, time) as u64)
+            .load(Type::i64());
+        let block = address.cast(Opcode::IntToPtr, Type::pointer(GLOBAL));
+        // Not every GPU has atomics on host memory.
+        let told = block.at(offset as u64).load(Type::i64());
         told.value.set_volatile(true);
         let stepped =
             (emit.get(last) + STEP).intrinsic("llvm.umin", &[(told + LONGEST_LEAD).value]);

@@ -18,7 +18,7 @@ use crate::pipeline::State;
 use exchange::Exchange;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
-use hipparcos_job::spirv::Ability;
+use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Builder, Module};
 use hipparcos_simt::Structure;
 use site::{Kind, sites};
@@ -34,20 +34,22 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
         all.iter().partition(|site| site.kind.is_barrier());
     let yields = others.iter().any(|site| site.kind == Kind::Yield);
-    // Only a barrier makes a CPU driver switch to the sub-group that a lane is waiting for.
     let suits_block = state.block.is_none_or(SpirvForm::keeps_warps_in_rows);
-    state.form.native_warps =
-        state.target.has(Ability::NativeWarps) && suits_block && !yields && !others.is_empty();
-    let branches =
-        |gangs| (!yields).then(|| uniform::divergent_branches(&structure, &module.layout(), gangs));
-    let all_reach = |branches: &Option<Vec<_>>, sites: &[_]| {
-        (branches.as_ref())
-            .is_some_and(|it| uniform::reached_by_all(&structure, it, sites).len() == sites.len())
+    let starves_warps = yields && state.works_around(Quirk::SwitchesOnlyAtBarriers);
+    state.form.native_warps = state.target.has(Ability::NativeWarps)
+        && suits_block
+        && !starves_warps
+        && !others.is_empty();
+    let branches = |gangs| uniform::divergent_branches(&structure, &module.layout(), gangs);
+    let all_reach = |branches: &[_], sites: &[_]| {
+        uniform::reached_by_all(&structure, branches, sites).len() == sites.len()
     };
     let whole_warps =
         state.form.native_warps && all_reach(&branches(Some(uniform::warps_in_rows())), &all);
-    let in_block = branches(None);
-    let whole_block = all_reach(&in_block, if whole_warps { &barriers } else { &all });
+    // A warp that waits as a whole has no lane to give way to. Any other wait needs rounds.
+    let in_block = (whole_warps || !yields).then(|| branches(None));
+    let met = if whole_warps { &barriers } else { &all };
+    let whole_block = in_block.as_ref().is_some_and(|it| all_reach(it, met));
 
     let exchange = Exchange::new(crate::edit::add_prologue(kernel), state);
     if whole_block {

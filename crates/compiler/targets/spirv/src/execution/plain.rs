@@ -25,7 +25,7 @@ pub fn lower(exchange: &Exchange, sites: &[Site]) {
                 let board = exchange.publish(&emit, &[operand(1)], &[]);
                 call.replace_uses(board.word(0, operand(2)).value);
             }
-            Kind::Yield => unreachable!("a kernel that yields has phases"),
+            Kind::Yield => {}
         }
         call.erase();
     }

@@ -1,20 +1,24 @@
-//! Keeps each `half` as 16 bits, and computes in `float`, so that no device needs fp16. A `float`
-//! has so many more digits that rounding twice gives the right sum, product, quotient and root.
+//! Keeps each `half` as 16 bits, and computes in `float` all that the device cannot do in fp16. A
+//! `float` has so many more digits that rounding twice gives the right sum, product, quotient and root.
 
 use super::parts::{self, Parts, Rules};
-use crate::emit::{Emit, Term};
+use crate::emit::{Emit, Term, scalar_bits};
 use crate::pipeline::State;
 use hipparcos_ir::Result;
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Builder, FloatPredicate, Module, Opcode, Type, Value};
 
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let is_native = state.target.has(Ability::Halves);
     for function in module.defined_functions() {
-        parts::split(function, &Half)?;
+        parts::split(function, &Half { is_native })?;
     }
     Ok(())
 }
 
-struct Half;
+struct Half {
+    is_native: bool,
+}
 
 const SIGN: u64 = 0x8000;
 /// The difference of the two formats' exponent biases, in a `float`'s exponent field.
@@ -31,8 +35,22 @@ impl Rules for Half {
 
     fn rewrite(&self, emit: &Emit, old: Value, parts: &Parts<Self>) -> Result<Option<Vec<Value>>> {
         let bits = |index| emit.term(parts.of(old.operand(index))[0]);
-        let number = |index| widen(bits(index));
+        let half = |index| bits(index).reinterpret(Type::half());
+        let number = |index| match self.is_native {
+            true => half(index).cast(Opcode::FPExt, Type::float()),
+            false => widen(bits(index)),
+        };
+        let narrow = |float| self.narrow(float);
+        let is_fused = old.called_intrinsic().as_deref() == Some("llvm.fma");
         let new = match old.opcode().expect("an instruction") {
+            opcode @ (Opcode::FAdd | Opcode::FSub | Opcode::FMul) if self.is_native => {
+                half(0).binary(opcode, half(1)).reinterpret(Type::i16())
+            }
+            Opcode::Call if self.is_native && is_fused => {
+                let sum = half(0).intrinsic("llvm.fma", &[half(1).value, half(2).value]);
+                sum.reinterpret(Type::i16())
+            }
+            Opcode::FCmp if self.is_native => half(0).compare_float(old.float_predicate(), half(1)),
             Opcode::Load => {
                 let new = emit.load_aligned(Type::i16(), old.operand(0), old.alignment());
                 new.set_volatile(old.is_volatile());
@@ -65,6 +83,15 @@ impl Rules for Half {
     }
 }
 
+impl Half {
+    fn narrow<'a>(&self, float: Term<'a>) -> Term<'a> {
+        match self.is_native {
+            true => (float.cast(Opcode::FPTrunc, Type::half())).reinterpret(Type::i16()),
+            false => narrow(float),
+        }
+    }
+}
+
 /// No step makes or reads a subnormal `float`, which a device may flush to zero.
 fn widen(half: Term) -> Term {
     let bits = half.unsigned(Type::i32());
@@ -91,14 +118,14 @@ fn narrow(float: Term) -> Term {
     (unsigned | bits >> 16 & SIGN).unsigned(Type::i16())
 }
 
-/// Moves a rounded `float` that missed by `error` to the odd one of the two beside the exact
+/// Moves a rounded number that missed by `error` to the odd one of the two beside the exact
 /// number, after which a second rounding is as good as the only one.
 fn to_odd<'a>(rounded: Term<'a>, error: Term<'a>) -> Term<'a> {
-    let bits = rounded.reinterpret(Type::i32());
+    let bits = rounded.reinterpret(Type::int(scalar_bits(rounded.ty())));
     let too_large = bits.is_negative() ^ error.compare_float(FloatPredicate::Olt, 0.0);
-    let odd = (bits - too_large.unsigned(Type::i32())) | 1;
+    let odd = (bits - too_large.unsigned(bits.ty())) | 1;
     let inexact = error.compare_float(FloatPredicate::One, 0.0);
-    odd.only_if(inexact, bits).reinterpret(Type::float())
+    odd.only_if(inexact, bits).reinterpret(rounded.ty())
 }
 
 fn to_float(number: Term) -> Term {
@@ -112,7 +139,7 @@ fn to_float(number: Term) -> Term {
     )
 }
 
-fn add_to_odd<'a>(x: Term<'a>, y: Term<'a>) -> Term<'a> {
+pub fn add_to_odd<'a>(x: Term<'a>, y: Term<'a>) -> Term<'a> {
     let sum = x + y;
     let y_share = sum - x;
     to_odd(sum, (x - (sum - y_share)) + (y - y_share))

@@ -9,7 +9,7 @@ pub mod generic;
 pub mod half;
 pub mod integers;
 pub mod intrinsics;
-mod parts;
+pub mod parts;
 pub mod scalars;
 pub mod spaces;
 

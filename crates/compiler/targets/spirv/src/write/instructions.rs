@@ -81,15 +81,12 @@ impl Writer {
     }
 
     fn load(&mut self, load: Value) {
-        let pointer = Operand::IdRef(self.typed(load.operand(0), load.ty()));
+        let pointer = Operand::IdRef(self.accessed(load));
         self.define_with(load, Op::Load, [vec![pointer], access(load)].concat());
     }
 
     fn store(&mut self, store: Value) {
-        let operands = [
-            self.typed(store.operand(1), store.accessed_type()),
-            self.id(store.operand(0)),
-        ];
+        let operands = [self.accessed(store), self.id(store.operand(0))];
         self.act(
             Op::Store,
             [operands.map(Operand::IdRef).to_vec(), access(store)].concat(),

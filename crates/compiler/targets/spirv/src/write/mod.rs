@@ -2,6 +2,7 @@
 //!
 //! SPIR-V's pointers are typed. Here each is a pointer to bytes, and is cast at each access.
 
+mod caches;
 mod calls;
 mod instructions;
 mod values;

@@ -1,0 +1,118 @@
+//! Computes in integers what the driver does not promise to round correctly: division, roots and
+//! `fma`, and all operations on doubles where it has none.
+
+mod arithmetic;
+mod doubles;
+mod format;
+
+use crate::emit::{Emit, Term, scalar_bits};
+use crate::legalise::half::add_to_odd;
+use crate::pipeline::State;
+use hipparcos_ir::Result;
+use hipparcos_job::spirv::{Ability, SpirvTarget};
+use hipparcos_llvm::{Attribute, Builder, Module, Opcode, Position, Type, Value};
+use hipparcos_simt::memory::ONLY_READS;
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let target = state.target;
+    for old in module.instructions() {
+        if let Some(new) = replacement(module, old, target) {
+            old.replace(new);
+        }
+    }
+    match target.has(Ability::Doubles) {
+        true => Ok(()),
+        false => doubles::emulate(module),
+    }
+}
+
+fn replacement(module: &Module, old: Value, target: SpirvTarget) -> Option<Value> {
+    let is_float = old.ty() == Type::float();
+    if !is_float && old.ty() != Type::double() {
+        return None;
+    }
+    let (routine, ability, operands) = match old.called_intrinsic().as_deref() {
+        None if is_float && old.is(Opcode::FDiv) => {
+            (Routine::Divide, Ability::RoundsDivision, old.operands())
+        }
+        Some("llvm.sqrt") if is_float => (Routine::Root, Ability::RoundsDivision, old.arguments()),
+        Some("llvm.fma") if is_float => (
+            Routine::MultiplyAndAdd,
+            Ability::FusesFloats,
+            old.arguments(),
+        ),
+        Some("llvm.fma") => (
+            Routine::MultiplyAndAdd,
+            Ability::FusesDoubles,
+            old.arguments(),
+        ),
+        _ => return None,
+    };
+    if target.has(ability) {
+        return None;
+    }
+    let emit = Emit::before(old);
+    let operands = operands.into_iter().map(|operand| emit.term(operand));
+    if ability == Ability::FusesFloats && target.has(Ability::Doubles) {
+        // A product of floats is exact in a double.
+        let wide = Vec::from_iter(operands.map(|it| it.cast(Opcode::FPExt, Type::double())));
+        let sum = add_to_odd(wide[0] * wide[1], wide[2]);
+        return Some(sum.cast(Opcode::FPTrunc, old.ty()).value);
+    }
+    let word = Type::int(scalar_bits(old.ty()));
+    let bits = Vec::from_iter(operands.map(|operand| operand.reinterpret(word)));
+    Some(
+        routine
+            .call(module, &emit, &bits)
+            .reinterpret(old.ty())
+            .value,
+    )
+}
+
+/// The long operations, each of which the module gets once, as a function of bits.
+#[derive(Clone, Copy, Debug)]
+enum Routine {
+    Add,
+    Multiply,
+    MultiplyAndAdd,
+    Divide,
+    Root,
+}
+
+impl Routine {
+    fn call<'a>(self, module: &Module, emit: &'a Emit, operands: &[Term]) -> Term<'a> {
+        let word = operands[0].ty();
+        let name = format!("rounded_{self:?}_{word}");
+        let define = || self.define(module, &name, word, operands.len());
+        let function = module.function(&name).unwrap_or_else(define);
+        emit.term(emit.call(
+            function,
+            &Vec::from_iter(operands.iter().map(|it| it.value)),
+        ))
+    }
+
+    fn define(self, module: &Module, name: &str, word: Type, count: usize) -> Value {
+        let function = module.add_function(name, Type::function(word, &vec![word; count]));
+        function.add_flags(&["nounwind", "willreturn"]);
+        for attribute in [
+            Attribute::number("memory", 0),
+            Attribute::text(ONLY_READS, ""),
+        ] {
+            function.add_attribute(Position::Function, attribute);
+        }
+        let end = Builder::at_end(function.add_block("")).ret(Some(Value::zero(word)));
+        let (emit, parameters) = (Emit::before(end), function.parameters());
+        let operand = |index: usize| emit.term(parameters[index]);
+        let result = match self {
+            Self::Add => arithmetic::add(operand(0), operand(1)),
+            Self::Multiply => arithmetic::multiply(operand(0), operand(1)),
+            Self::MultiplyAndAdd => {
+                arithmetic::multiply_and_add(operand(0), operand(1), operand(2))
+            }
+            Self::Divide => arithmetic::divide(operand(0), operand(1)),
+            Self::Root => arithmetic::root(operand(0)),
+        };
+        end.set_operand(0, result.value);
+        function
+    }
+}
