@@ -1,6 +1,6 @@
 //! The devices that tests run on, and the settings that choose each.
 
-use crate::{Suite, level_zero};
+use crate::{Suite, level_zero, vulkan};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -14,6 +14,10 @@ pub enum Device {
     Rusticl,
     LevelZero,
     Nvidia,
+    /// Mesa's Vulkan on the CPU, lavapipe, under the validation layer.
+    Vulkan,
+    /// The machine's GPU, through its own Vulkan driver. It runs only when named.
+    VulkanGpu,
     /// Runs nothing: Intel's GPU compiler must take each program's SPIR-V.
     Ocloc,
     /// The CPU device under `hipparcos check`, which must find nothing. It runs only when named.
@@ -38,6 +42,8 @@ impl Device {
             Self::Rusticl => "rusticl",
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
+            Self::Vulkan => "vulkan",
+            Self::VulkanGpu => "vulkan-gpu",
             Self::Ocloc => "ocloc",
             Self::Checker => "checker",
         }
@@ -46,9 +52,12 @@ impl Device {
     /// Whether a directive's word means this device.
     pub fn is_called(self, word: &str) -> bool {
         let opencl = matches!(self, Self::Intel | Self::Pocl | Self::Rusticl);
+        let vulkan = matches!(self, Self::Vulkan | Self::VulkanGpu);
         word == self.name()
+            || (word == "vulkan" && vulkan)
+            || (word == "lavapipe" && self == Self::Vulkan)
             || (word == "opencl" && opencl)
-            || (word == "spirv" && (opencl || self == Self::LevelZero))
+            || (word == "spirv" && (opencl || vulkan || self == Self::LevelZero))
     }
 
     /// Whether a run that names no device gives this one the program. The choice is by a sum of its
@@ -56,13 +65,16 @@ impl Device {
     pub fn samples(self, program: &str) -> bool {
         const ONE_IN: u32 = 3;
         let sum: u32 = program.bytes().map(u32::from).sum();
-        self != Self::Rusticl || sum.is_multiple_of(ONE_IN)
+        !matches!(self, Self::Rusticl | Self::Vulkan) || sum.is_multiple_of(ONE_IN)
     }
 
     /// Why tests are skipped here. Only a real GPU may be absent: a missing driver is a failure.
     pub fn absence(self) -> Option<&'static str> {
-        let absent = self == Self::Nvidia && !Path::new("/dev/nvidiactl").exists();
-        absent.then_some("no NVIDIA GPU")
+        match self {
+            Self::Nvidia if !Path::new("/dev/nvidiactl").exists() => Some("no NVIDIA GPU"),
+            Self::VulkanGpu if !vulkan::has_gpu() => Some("no GPU"),
+            _ => None,
+        }
     }
 
     /// A command that runs a program on this device, once [`Self::select`] has chosen that.
@@ -102,6 +114,11 @@ impl Device {
             }
             Self::Cpu | Self::Nvidia => self.name(),
             Self::Checker => "cpu",
+            Self::Vulkan => {
+                libraries.push(vulkan::select_lavapipe(command, suite)?);
+                "vulkan"
+            }
+            Self::VulkanGpu => "vulkan",
             Self::Pocl => {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));
                 command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));
@@ -126,7 +143,7 @@ impl Device {
                 }
             }
         };
-        if self == Self::Nvidia {
+        if matches!(self, Self::Nvidia | Self::VulkanGpu) {
             let inherited = std::env::var_os("LD_LIBRARY_PATH");
             libraries.extend(inherited.iter().flat_map(std::env::split_paths));
         }

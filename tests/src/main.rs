@@ -8,6 +8,7 @@ mod process;
 mod program;
 mod project;
 mod random;
+mod vulkan;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;

@@ -130,8 +130,14 @@ pub fn cccl() -> Result<Option<PathBuf>> {
 }
 
 /// The two CPU OpenCL drivers, the Level Zero loader and `spirv-val`. Debian's drivers are too
-/// old to take SPIR-V.
+/// old to take SPIR-V. Also lavapipe, with Vulkan's loader and validation layer.
 pub fn drivers() -> Result<()> {
+    let vulkan = [
+        "mesa-lavapipe",
+        "libvulkan-loader",
+        "vulkan-validation-layers",
+    ];
+    conda(&folder()?.join("vulkan"), &vulkan)?;
     conda(&folder()?.join("intel"), &["intel-opencl-rt", "level-zero"])?;
     conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
 }

@@ -9,11 +9,18 @@ pub enum Backend {
     OpenCl,
     LevelZero,
     Nvidia,
+    Vulkan,
 }
 
 impl Backend {
     /// In order of preference.
-    pub const ALL: [Self; 4] = [Self::Nvidia, Self::LevelZero, Self::OpenCl, Self::Cpu];
+    pub const ALL: [Self; 5] = [
+        Self::Nvidia,
+        Self::LevelZero,
+        Self::OpenCl,
+        Self::Vulkan,
+        Self::Cpu,
+    ];
 
     /// The name that `HIPPARCOS_DEVICE` takes.
     pub fn name(self) -> &'static str {
@@ -22,6 +29,7 @@ impl Backend {
             Self::OpenCl => "opencl",
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
+            Self::Vulkan => "vulkan",
         }
     }
 }

@@ -8,6 +8,7 @@
 
 pub mod cpu_abi;
 pub mod ptx_abi;
+pub mod shader_abi;
 pub mod spirv;
 
 use hipparcos_container::Kernel;

@@ -35,6 +35,15 @@ pub enum Ability {
     CoherentCaches,
     /// It takes `SPV_INTEL_cache_controls`.
     CacheControls,
+    /// It takes compute shaders for Vulkan, and no kernels. The rest are about those.
+    Shaders,
+    /// Arrays of several types can lie in the same shared memory.
+    ExplicitLayout,
+    /// It has 256 bytes of push constants.
+    ManyParameters,
+    /// It can be told to keep subnormal `float`s.
+    FloatSubnormals,
+    DoubleSubnormals,
 }
 
 /// The kinds of driver that get different code.
@@ -66,6 +75,9 @@ pub enum Quirk {
     GathersRows,
     /// It overflows its stack on a cycle of phis of pointers, so those become integers.
     FollowsPointerCycles,
+    /// It loads from an address that all lanes share though none is active, so a shader's are
+    /// made to seem different in each.
+    LoadsInInactiveLanes,
 }
 
 impl Driver {
@@ -76,7 +88,7 @@ impl Driver {
             | DividesInInactiveLanes
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
-            SharesPrivateArrays => self == Self::Any,
+            SharesPrivateArrays | LoadsInInactiveLanes => self == Self::Any,
             FollowsPointerCycles => self == Self::Gpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
         }

@@ -156,7 +156,7 @@ pub fn adopt_device(
     let adopt = match backend {
         Backend::OpenCl => hipparcos_backend_opencl::adopt,
         Backend::LevelZero => hipparcos_backend_level_zero::adopt,
-        Backend::Cpu | Backend::Nvidia => return None,
+        Backend::Cpu | Backend::Nvidia | Backend::Vulkan => return None,
     };
     // SAFETY: the program vouches for its handles, as it does for its addresses.
     Some(unsafe { adopt(handles) })

@@ -14,6 +14,7 @@ pub fn discover(backend: Backend) -> Discovery {
         Backend::OpenCl => hipparcos_backend_opencl::discover(),
         Backend::LevelZero => hipparcos_backend_level_zero::discover(),
         Backend::Nvidia => hipparcos_backend_nvidia::discover(),
+        Backend::Vulkan => hipparcos_backend_vulkan::discover(),
     }
 }
 
@@ -74,7 +75,10 @@ fn best_devices() -> Devices {
         if backend == Backend::OpenCl && !hipparcos_backend_opencl::probe::may_add_gpu(is_new) {
             continue;
         }
-        let mut found = discover(backend);
+        let mut found = match backend {
+            Backend::Vulkan => hipparcos_backend_vulkan::discover_unclaimed(is_new),
+            _ => discover(backend),
+        };
         for problem in &found.problems {
             log::info!("{problem}");
         }

@@ -18,8 +18,8 @@ type AnyNumber = Number<0, { u32::MAX }>;
 settings! {
     DEVICE: String = Setting::new(
         "HIPPARCOS_DEVICE", Devices, "every GPU, or else the CPU",
-        "A comma list of `cpu`, `opencl`, `level-zero` or `nvidia`, each with an optional `:part of \
-         a name`. Only the named drivers are opened. An entry that matches nothing prints what \
+        "A comma list of `cpu`, `opencl`, `level-zero`, `nvidia` or `vulkan`, each with an optional \
+         `:part of a name`. Only the named drivers are opened. An entry that matches nothing prints what \
          exists, and every call returns `hipErrorNoDevice`.",
     );
     VISIBLE_DEVICES: String = Setting::new(
@@ -124,6 +124,10 @@ settings! {
         "HIPPARCOS_SPIRV_DRIVER", Development, "the device's",
         "The kind of driver whose [faults](spirv.md#drivers-faults) the compiler works around.",
     );
+    VULKAN_PLAYS: VulkanPlays = Setting::new(
+        "HIPPARCOS_VULKAN_PLAYS", Development, "the device itself",
+        "A Vulkan device does without what [this poorer one](vulkan.md#playing-a-poorer-device) lacks.",
+    );
     DUMP_SPIRV: PathBuf = Setting::new(
         "HIPPARCOS_DUMP_SPIRV", Development, "none",
         "A folder for the LLVM IR that each SPIR-V module is made from.",
@@ -146,6 +150,7 @@ choice!(Specialise { Background = "background", Wait = "wait", Off = "off 0" });
 choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse" });
 choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable", Bare = "bare" });
 choice!(SpirvDriver { Gpu = "gpu", IntelCpu = "intel-cpu", Any = "any" });
+choice!(VulkanPlays { Least = "least", Radv = "radv", Anv = "anv", MoltenVk = "moltenvk" });
 choice!(CpuExecutor { Best = "best", Scalar = "scalar" });
 choice!(ChipBackend { OpenCl = "opencl", LevelZero = "level0" });
 choice!(ChipDeviceType { Gpu = "gpu", Cpu = "cpu", Pocl = "pocl" });

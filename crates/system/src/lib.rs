@@ -38,8 +38,8 @@ pub use files::{
 };
 pub use memory::{HUGE_PAGE_BYTES, Mapping, clear_memory, page_bytes};
 pub use os::{
-    c_error, c_output, clock_khz, descriptor_path, is_main_thread, largest_cache_bytes,
-    memory_bytes, processor_identity, processor_name, thread_id,
+    c_error, c_output, clock_khz, descriptor_path, graphics_processors, is_main_thread,
+    largest_cache_bytes, memory_bytes, processor_identity, processor_name, thread_id,
 };
 pub use process::{
     at_exit, available_processors, monotonic_nanoseconds, outlive_interrupts, spawn_thread,

@@ -80,6 +80,8 @@ ranks! {
     CpuPool,
     /// The checker's record of one line of memory.
     CheckedLine,
+    /// A Vulkan queue's command buffers.
+    Batches,
     /// One under which no other is taken.
     Leaf,
 }

@@ -159,6 +159,10 @@ pub fn largest_cache_bytes() -> u64 {
     sizes.into_iter().flatten().fold(1 << 20, u64::max)
 }
 
+pub fn graphics_processors() -> Vec<(Option<[u32; 3]>, u32)> {
+    vec![(None, 0)]
+}
+
 pub fn memory_bytes() -> u64 {
     number(c"hw.memsize").unwrap_or(4 << 30)
 }

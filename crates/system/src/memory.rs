@@ -52,11 +52,24 @@ impl Mapping {
 
     /// Whole pages of a file, in common with all who map them.
     pub fn of_file(file: &File, offset: u64, bytes: usize) -> io::Result<Self> {
-        Self::map(libc::MAP_SHARED, file.as_raw_fd(), offset, bytes)
+        Self::map(0, libc::MAP_SHARED, file.as_raw_fd(), offset, bytes)
+    }
+
+    /// The start of a file at this address, which must be free.
+    pub fn of_file_at(address: usize, file: &File, bytes: usize) -> io::Result<Self> {
+        Self::map(address, libc::MAP_SHARED, file.as_raw_fd(), 0, bytes)
+    }
+
+    /// Keeps these free addresses from any other use. An access there faults.
+    pub fn reserve_at(address: usize, bytes: usize) -> io::Result<Self> {
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        let reserved = Self::map(address, flags, -1, 0, bytes)?;
+        reserved.guard(0, bytes).map(|()| reserved)
     }
 
     fn with(sharing: libc::c_int, bytes: usize) -> io::Result<Self> {
         Self::map(
+            0,
             sharing | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE,
             -1,
             0,
@@ -64,24 +77,28 @@ impl Mapping {
         )
     }
 
-    fn map(flags: libc::c_int, file: libc::c_int, offset: u64, bytes: usize) -> io::Result<Self> {
+    /// At `address`, or with zero anywhere.
+    fn map(
+        address: usize,
+        flags: libc::c_int,
+        file: libc::c_int,
+        offset: u64,
+        bytes: usize,
+    ) -> io::Result<Self> {
         let access = libc::PROT_READ | libc::PROT_WRITE;
-        // SAFETY: a mapping at an address of the system's choice disturbs nothing.
-        match unsafe {
-            libc::mmap(
-                std::ptr::null_mut(),
-                bytes,
-                access,
-                flags,
-                file,
-                offset as _,
-            )
-        } {
-            libc::MAP_FAILED => Err(io::Error::last_os_error()),
-            start => Ok(Self {
-                address: start as usize,
-                bytes,
-            }),
+        // SAFETY: the address is only a hint, so the mapping disturbs nothing.
+        let start =
+            unsafe { libc::mmap(address as *mut _, bytes, access, flags, file, offset as _) };
+        if start == libc::MAP_FAILED {
+            return Err(io::Error::last_os_error());
+        }
+        let mapping = Self {
+            address: start as usize,
+            bytes,
+        };
+        match address == 0 || address == mapping.address {
+            true => Ok(mapping),
+            false => Err(io::ErrorKind::AddrInUse.into()),
         }
     }
 

@@ -95,7 +95,7 @@ impl Batch {
             std::fs::write(folder.join(name), text)?;
         }
         let present = || suite.devices.iter().filter(|it| it.absence().is_none());
-        let on_gpu = present().any(|device| *device == Device::Nvidia);
+        let on_gpu = present().any(|device| matches!(device, Device::Nvidia | Device::VulkanGpu));
         let needs_spirv = present().any(|device| device.is_called("spirv"));
         let ours = suite.prefix.join("bin/nvcc");
         let mut nvcc = Command::new(suite.nvcc.as_ref().unwrap_or(&ours));

@@ -1,9 +1,8 @@
 //! What the driver says about a device, and what follows from it.
 
 use crate::api::{self, constants as ze, *};
-use crate::clock::Clock;
 use crate::context::Platform;
-use hipparcos_backend_spirv::{Ability, Capability, DriverKind, Features, INTEL, text};
+use hipparcos_backend_spirv::{Ability, Capability, Clock, DriverKind, Features, INTEL, text};
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
 use std::sync::Arc;
 

@@ -1,7 +1,6 @@
 //! The Level Zero back end, through the system's loader.
 
 pub mod api;
-mod clock;
 mod context;
 mod description;
 mod device;

@@ -13,8 +13,8 @@ pub enum Argument<'a> {
 }
 
 impl Argument<'_> {
-    /// Tells the values of one parameter apart, where they fit in a word.
-    fn fingerprint(self) -> Option<u64> {
+    /// Its value, where that fits in a word.
+    pub fn word(self) -> Option<u64> {
         match self {
             Self::Pointer(address) => Some(address),
             Self::Local(bytes) => Some(bytes as u64),
@@ -84,7 +84,7 @@ impl Bound {
                     Argument::Value(&launch.dynamic_shared_bytes.to_ne_bytes())
                 }
             };
-            let fingerprint = argument.fingerprint();
+            let fingerprint = argument.word();
             if fingerprint.is_none() || fingerprint != self.fingerprints[index].take() {
                 // SAFETY: the caller owns `self` through the lock that guards the function.
                 unsafe { function.set_argument(index as u32, argument) }?;

@@ -19,13 +19,13 @@ pub fn is_contiguous(regions: &[Region], extent: Extent) -> bool {
 }
 
 /// The bytes from a box's first to its last.
-pub(crate) fn span(region: Region, extent: Extent) -> u64 {
+pub fn span(region: Region, extent: Extent) -> u64 {
     let last_row = (extent.slices - 1) * region.slice_pitch + (extent.rows - 1) * region.row_pitch;
     (last_row + extent.row_bytes) as u64
 }
 
 /// Whether two boxes surely share no byte: they lie apart, or in other columns of the same rows.
-pub(crate) fn are_disjoint(one: Region, other: Region, extent: Extent) -> bool {
+pub fn are_disjoint(one: Region, other: Region, extent: Extent) -> bool {
     let (low, high) = match one.address < other.address {
         true => (one, other),
         false => (other, one),

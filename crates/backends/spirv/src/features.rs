@@ -37,6 +37,7 @@ pub enum Capability {
     GroupNonUniformBallot = 64,
     GroupNonUniformShuffle = 65,
     GroupNonUniformShuffleRelative = 66,
+    WorkgroupMemoryExplicitLayout = 4428,
     ShaderClock = 5055,
     SubgroupShuffleIntel = 5568,
     AtomicFloat32MinMax = 5612,
@@ -46,7 +47,7 @@ pub enum Capability {
 }
 
 impl Capability {
-    const DESCRIBED: [(Self, &str); 15] = [
+    const DESCRIBED: [(Self, &str); 16] = [
         (Self::Float16, "half precision (fp16)"),
         (Self::Float64, "double precision (fp64)"),
         (Self::Int64Atomics, "64-bit atomics"),
@@ -56,6 +57,10 @@ impl Capability {
         (Self::GroupNonUniformBallot, "sub-group ballots"),
         (Self::GroupNonUniformShuffle, "sub-group shuffles"),
         (Self::GroupNonUniformShuffleRelative, "relative shuffles"),
+        (
+            Self::WorkgroupMemoryExplicitLayout,
+            "an explicit layout of shared memory",
+        ),
         (Self::ShaderClock, "a clock"),
         (Self::SubgroupShuffleIntel, "Intel's sub-group shuffles"),
         (Self::AtomicFloat32MinMax, "atomic float comparison"),

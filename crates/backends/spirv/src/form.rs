@@ -6,6 +6,7 @@ use crate::{Driver, program};
 use hipparcos_container::spirv_abi::{SpirvForm, compact};
 use hipparcos_container::{Digest, Kernel as Table};
 use hipparcos_device::{Launch, Lazy, Result};
+use hipparcos_job::shader_abi::constant::STACK_WORDS;
 use hipparcos_spirv_editor::{with_constant, with_longer_arrays};
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -108,10 +109,13 @@ impl<D: Driver> Form<D> {
     }
 }
 
-/// A stack that the optimiser has done away with stays as it is.
+/// A stack that the optimiser has done away with stays as it is. A shader has a constant for it.
 fn grow_stack<'a>(spirv: &'a [u8], form: &mut SpirvForm, doublings: usize) -> Cow<'a, [u8]> {
     let words = form.stack_bytes / 8;
-    let grown = (doublings > 0).then(|| with_longer_arrays(spirv, words, words << doublings));
+    let grown = (doublings > 0).then(|| {
+        with_constant(spirv, STACK_WORDS, (2 * words) << doublings)
+            .or_else(|| with_longer_arrays(spirv, words, words << doublings))
+    });
     let Some(grown) = grown.flatten() else {
         return Cow::Borrowed(spirv);
     };

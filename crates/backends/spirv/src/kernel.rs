@@ -186,10 +186,11 @@ impl<D: Driver> SpirvKernel<D> {
         })
     }
 
-    /// The container's last form runs on every device. One built with `--no-spirv` has none.
+    /// The container's last form runs on every device but Vulkan's. One built with `--no-spirv` has none.
     fn stored(&self, block: [u32; 3]) -> Option<Result<Arc<Form<D>>>> {
         let (container, code) = self.code.as_ref()?;
-        let (description, blob) = code.spirv.last()?;
+        let takes_kernels = !self.driver.features().target().has(Ability::Shaders);
+        let (description, blob) = code.spirv.last().filter(|_| takes_kernels)?;
         let module = container.read(blob).map_err(Error::from);
         Some(module.and_then(|module| self.built(description.clone(), module, block)))
     }

@@ -1,9 +1,10 @@
-//! What the OpenCL and Level Zero back ends share: everything between a container's SPIR-V and
+//! What the OpenCL, Level Zero and Vulkan back ends share: everything between a container and
 //! a driver's calls. A back end implements [`Driver`] and [`Function`], and gets its kernels.
 
 mod arguments;
 mod box_kernels;
 mod boxes;
+mod clock;
 mod features;
 mod foreign;
 mod form;
@@ -16,7 +17,8 @@ mod staging;
 
 pub use arguments::Argument;
 pub use box_kernels::{BoxKernels, BoxMover, BoxQueue};
-pub use boxes::{is_contiguous, runs};
+pub use boxes::{are_disjoint, is_contiguous, runs, span};
+pub use clock::Clock;
 pub use features::{Capability, Features};
 pub use foreign::load_foreign;
 pub use hipparcos_job::spirv::{Ability, Driver as DriverKind};

@@ -21,6 +21,9 @@ pub trait Driver: Send + Sync + 'static {
     type Program: Send + Sync;
     type Function: Function;
 
+    /// Whether [`Self::native_binary`] gives anything to cache.
+    const HAS_BINARIES: bool = true;
+
     fn features(&self) -> &Features;
 
     /// Differs wherever a native binary could.
@@ -83,6 +86,9 @@ pub(crate) fn load<D: Driver>(
     let options = format!("{} {extra}", driver.options(debug));
     let options = options.trim();
     log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());
+    if !D::HAS_BINARIES {
+        return driver.build(Image::Spirv(&spirv), options);
+    }
 
     let mut fresh = None;
     let key = [driver.identity().as_bytes(), options.as_bytes(), &spirv];

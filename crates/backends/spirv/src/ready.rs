@@ -14,6 +14,11 @@ use std::sync::Arc;
 pub trait Function: Send + Sync {
     fn limits(&self) -> Result<KernelLimits>;
 
+    /// Compiles what depends on a launch's shape, before any lock is taken.
+    fn prepare(&self, _shape: &Shape) -> Result<()> {
+        Ok(())
+    }
+
     /// # Safety
     /// No other thread uses the function.
     unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()>;
@@ -26,7 +31,7 @@ pub trait Function: Send + Sync {
 }
 
 /// One work-group of a launch.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub group: [u32; 3],
     pub local_bytes: usize,
@@ -84,6 +89,7 @@ impl<D: Driver> Ready<D> {
         let attempt = || {
             within("blocks", launch.grid, features.max_grid)?;
             let shape = self.shape(launch.block, launch.dynamic_shared_bytes)?;
+            self.function.prepare(&shape)?;
             let block = (self.takes_argument_block)
                 .then(|| blocks.place(queue, launch.arguments))
                 .transpose()?;

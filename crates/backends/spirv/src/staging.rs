@@ -1,7 +1,8 @@
 //! Memory that holds a queue's argument blocks until their launches have run.
 //!
 //! A kernel reads its block where it is staged, in pinned memory. A copy to the device would make
-//! Intel's driver wait for the whole queue. Only a device that borrows host memory gets one.
+//! Intel's driver wait for the whole queue. Only Vulkan's, and one that borrows host
+//! memory, get one.
 
 use hipparcos_device::{
     Address, Device, Error, ErrorKind, Extent, Fence, MemoryKind, Queue, Region, Result,
@@ -60,6 +61,7 @@ pub(crate) fn plain_range(memory: &OwnMemory, bytes: usize) -> (Region, Extent) 
 
 pub struct ArgumentBlocks {
     device: Arc<dyn Device>,
+    is_copied: bool,
     staging: Mutex<Staging, rank::Staging>,
 }
 
@@ -71,14 +73,26 @@ pub(crate) struct Placed<'a> {
 
 impl ArgumentBlocks {
     pub fn new(device: Arc<dyn Device>) -> Self {
-        let staging = Mutex::default();
-        Self { device, staging }
+        Self {
+            is_copied: device.info().abilities.lacks_pinned_memory,
+            staging: Mutex::default(),
+            device,
+        }
+    }
+
+    /// For a queue that copies a few bytes to the device with no wait.
+    pub fn on_device(device: Arc<dyn Device>) -> Self {
+        let is_copied = true;
+        Self {
+            is_copied,
+            ..Self::new(device)
+        }
     }
 
     pub(crate) fn place(&self, queue: &dyn Queue, arguments: &[u8]) -> Result<Placed<'_>> {
         let mut staging = self.staging.lock();
         let mut address = staging.place(&self.device, arguments, queue)?;
-        if self.device.info().abilities.lacks_pinned_memory && !arguments.is_empty() {
+        if self.is_copied && !arguments.is_empty() {
             let buffer = match &mut staging.device_buffer {
                 Some(buffer) => buffer,
                 none => none.insert(OwnMemory::new(

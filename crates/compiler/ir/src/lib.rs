@@ -14,6 +14,7 @@ pub mod passes;
 mod primitive;
 pub mod shared;
 mod specialise;
+mod structured;
 mod zeros;
 
 pub use blocks::{
@@ -31,6 +32,7 @@ pub use normalise::{
 };
 pub use primitive::Primitive;
 pub use specialise::{LARGEST_GRID, specialise};
+pub use structured::{Construct, make_structured};
 pub use zeros::order_zeros;
 
 /// The address spaces of the portable module.

@@ -84,6 +84,33 @@ pub fn memory_bytes() -> u64 {
     limits.into_iter().flatten().min().unwrap_or(4 << 30)
 }
 
+/// Each GPU's domain, bus and device if it is on the PCI bus, and its vendor or zero. No driver is
+/// loaded to find them.
+pub fn graphics_processors() -> Vec<(Option<[u32; 3]>, u32)> {
+    let hexadecimal =
+        |text: &str| u32::from_str_radix(text.trim().trim_start_matches("0x"), 16).ok();
+    let describe = |name: std::ffi::OsString| {
+        let device = Path::new("/sys/class/drm").join(name).join("device");
+        let device = device.canonicalize().unwrap_or_default();
+        let place = device.file_name().unwrap_or_default().to_string_lossy();
+        let place: Vec<_> = place.split([':', '.']).map_while(hexadecimal).collect();
+        let vendor = read_to_string(device.join("vendor")).unwrap_or_default();
+        (
+            place.first_chunk().copied(),
+            hexadecimal(&vendor).unwrap_or(0),
+        )
+    };
+    let nodes = std::fs::read_dir("/dev/dri")
+        .into_iter()
+        .flatten()
+        .flatten();
+    let names = nodes.map(|node| node.file_name());
+    (names
+        .filter(|name| name.to_string_lossy().starts_with("renderD"))
+        .map(describe))
+    .collect()
+}
+
 #[test]
 fn a_group_is_limited_by_each_group_around_it() {
     let expected = [

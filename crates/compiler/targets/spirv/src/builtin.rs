@@ -79,6 +79,14 @@ pub fn is(value: Value, op: Op) -> bool {
     called_by(value) == Some(Builtin::Instruction(op))
 }
 
+/// The type of what an atomic instruction works on.
+pub fn atomic_type(call: Value) -> Type {
+    match call.ty().is_void() {
+        true => call.arguments().last().expect("a value").ty(),
+        false => call.ty(),
+    }
+}
+
 /// OpenCL's function that has this intrinsic's meaning.
 pub fn for_intrinsic(name: &str) -> Option<OpenclStd100Op> {
     Some(match name.strip_prefix("llvm.")? {

@@ -28,10 +28,15 @@ pub fn stack_bytes(emit: &Emit) -> Term<'_> {
 
 fn parameter(builder: &Builder, name: &str, ty: Type) -> Value {
     let call = builder.call_named(name, ty, &[]);
+    make_pure(call);
+    call
+}
+
+/// Lets the optimiser merge such calls, and drop unused ones.
+pub fn make_pure(call: Value) {
     call.callee().add_flags(&["nounwind", "willreturn"]);
     call.callee()
         .add_attribute(Position::Function, Attribute::number("memory", 0));
-    call
 }
 
 /// The first byte of the block's shared memory.

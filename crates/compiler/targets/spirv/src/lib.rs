@@ -22,6 +22,7 @@ mod pointer_cycles;
 mod private;
 mod recursion;
 mod rows;
+pub mod shader;
 mod stalls;
 mod time;
 mod volatile;
@@ -29,12 +30,16 @@ mod write;
 
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Error, Result, passes};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Module, Value};
 use hipparcos_settings as settings;
 use pipeline::{PASSES, State};
 
 pub fn compile(module: Module, mut state: State) -> Result<(SpirvForm, Vec<u8>)> {
     passes::run(PASSES, &module, &mut state)?;
+    if state.target.has(Ability::Shaders) {
+        passes::run(shader::PASSES, &module, &mut state)?;
+    }
     dump(&module, &state.form)?;
     module.verify()?;
     let code = write::module(&module, &state)?;

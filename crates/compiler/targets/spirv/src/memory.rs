@@ -4,10 +4,11 @@
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
-use crate::{hidden, indices};
+use crate::{hidden, indices, shader};
 use hipparcos_container::spirv_abi::SpirvParameter;
 use hipparcos_container::{Kernel, SlotKind};
 use hipparcos_ir::{Primitive, Result, kernel_function, shared, space};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Builder, DataLayout, Metadata, Module, Opcode, Type, Value, ValueKind};
 
 /// OpenCL promises 1,024 bytes of parameters; this many slots and the hidden ones always fit.
@@ -33,7 +34,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         let padding = (emit.term(base).address() & low_bits).negated() & low_bits;
         emit.term(base).at(padding).value
     });
-    read_argument_block(kernel, &state.kernel);
+    let most_parameters = match state.target.has(Ability::Shaders) {
+        true => shader::most_parameters(state.target),
+        false => MOST_PARAMETERS,
+    };
+    read_argument_block(kernel, &state.kernel, most_parameters);
     for call in module.instructions() {
         if let Some(primitive) = Primitive::called_by(call)
             && let Some(new) = expand(
@@ -53,11 +58,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 }
 
 /// Replaces the uses of the slots that are not passed as parameters.
-fn read_argument_block(kernel: Value, table: &Kernel) {
+fn read_argument_block(kernel: Value, table: &Kernel, most_parameters: usize) {
     let emit = Emit::before(kernel.entry().first_after_phis());
     let mut used: Vec<_> = kernel.parameters().into_iter().zip(&table.slots).collect();
     used.retain(|(parameter, _)| parameter.is_used());
-    let too_many = used.len() > MOST_PARAMETERS;
+    let too_many = used.len() > most_parameters;
     for (parameter, slot) in used {
         if slot.kind != SlotKind::Bytes && !too_many {
             continue;

@@ -10,11 +10,12 @@ use crate::{
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::passes::Pass;
-use hipparcos_ir::{Result, kernel_function, meanings};
+use hipparcos_ir::{Construct, Result, kernel_function, meanings};
 use hipparcos_job::Specialisation;
 use hipparcos_job::spirv::{Quirk, SpirvTarget};
-use hipparcos_llvm::Module;
+use hipparcos_llvm::{Block, Module};
 use hipparcos_simt::transforms::steps;
+use std::collections::HashMap;
 
 pub struct State {
     pub kernel: Kernel,
@@ -23,6 +24,8 @@ pub struct State {
     pub block: Option<[u32; 3]>,
     /// The passes fill this in.
     pub form: SpirvForm,
+    /// A shader's selections and loops, by their headers.
+    pub constructs: HashMap<Block, Construct>,
 }
 
 impl State {
@@ -32,6 +35,7 @@ impl State {
             target,
             block,
             form: SpirvForm::default(),
+            constructs: HashMap::new(),
         }
     }
 

@@ -5,7 +5,7 @@ use crate::builtin::{self, Builtin};
 use hipparcos_ir::{Error, Result};
 use hipparcos_llvm::{Type, Value};
 use rspirv::dr::Operand;
-use rspirv::spirv::{BuiltIn, Capability, Decoration, MemoryAccess, Op, OpenclStd100Op};
+use rspirv::spirv::{BuiltIn, Capability, MemoryAccess, Op, OpenclStd100Op};
 
 const FLOAT_ADDITION_EXTENSION: &str = "SPV_EXT_shader_atomic_float_add";
 
@@ -15,7 +15,7 @@ impl Writer {
         let literal = |index: usize| arguments[index].as_u64().expect("a constant") as u32;
         match builtin::called_by(call) {
             Some(Builtin::Instruction(op)) => self.plain_instruction(call, op),
-            Some(Builtin::OpenCl(function)) => self.extended(call, function, &arguments),
+            Some(Builtin::OpenCl(function)) => self.extended(call, function, &arguments)?,
             Some(Builtin::Variable(which)) => self.read_built_in(call, which, literal(0)),
             Some(Builtin::SpecialisationConstant) => self.specialisation_constant(call, literal(0)),
             None if !call.callee().is_declaration() => {
@@ -32,23 +32,33 @@ impl Writer {
                 } else {
                     arguments.len()
                 };
-                self.extended(call, function, &arguments[..count]);
+                self.extended(call, function, &arguments[..count])?;
             }
         }
         Ok(())
     }
 
-    fn extended(&mut self, call: Value, function: OpenclStd100Op, arguments: &[Value]) {
+    fn extended(
+        &mut self,
+        call: Value,
+        function: OpenclStd100Op,
+        arguments: &[Value],
+    ) -> Result<()> {
+        if self.shader.is_some() {
+            return self.glsl(call, function, arguments);
+        }
+        let operands = self.extended_operands(function as u32, arguments);
+        self.define_with(call, Op::ExtInst, operands);
+        Ok(())
+    }
+
+    pub(super) fn extended_operands(&mut self, function: u32, arguments: &[Value]) -> Vec<Operand> {
         let head = [
-            Operand::IdRef(self.opencl),
-            Operand::LiteralExtInstInteger(function as u32),
+            Operand::IdRef(self.functions),
+            Operand::LiteralExtInstInteger(function),
         ];
         let arguments = self.ids_of(arguments).into_iter().map(Operand::IdRef);
-        self.define_with(
-            call,
-            Op::ExtInst,
-            head.into_iter().chain(arguments).collect(),
-        );
+        head.into_iter().chain(arguments).collect()
     }
 
     /// All of its operands are ids. That of an atomic instruction is a pointer to what it works on.
@@ -56,14 +66,10 @@ impl Writer {
         let arguments = call.arguments();
         let mut operands = self.ids_of(&arguments);
         if arguments[0].ty().is_pointer() {
-            let content = if call.ty().is_void() {
-                arguments[arguments.len() - 1]
-            } else {
-                call
-            };
-            operands[0] = self.typed(arguments[0], content.ty());
+            let content = builtin::atomic_type(call);
+            operands[0] = self.typed(arguments[0], content);
             self.capabilities
-                .extend((content.ty() == Type::i64()).then_some(Capability::Int64Atomics));
+                .extend((content == Type::i64()).then_some(Capability::Int64Atomics));
         }
         self.capabilities.extend(match op {
             Op::GroupNonUniformBallot => Some(Capability::GroupNonUniformBallot),
@@ -83,12 +89,13 @@ impl Writer {
     }
 
     fn read_built_in(&mut self, call: Value, which: BuiltIn, axis: u32) {
-        let (variable, ty) = (self.built_in(which), self.ty(Type::i64().vector(3)));
-        let operands = vec![
-            Operand::IdRef(variable),
-            Operand::MemoryAccess(MemoryAccess::ALIGNED),
-            Operand::LiteralBit32(32),
-        ];
+        let content = call.ty().vector(3);
+        let (variable, ty) = (self.built_in(which, content), self.ty(content));
+        let mut operands = vec![Operand::IdRef(variable)];
+        if self.shader.is_none() {
+            let aligned = Operand::MemoryAccess(MemoryAccess::ALIGNED);
+            operands.extend([aligned, Operand::LiteralBit32(32)]);
+        }
         let all = self.fresh(Op::Load, ty, operands);
         self.define_with(
             call,
@@ -98,13 +105,7 @@ impl Writer {
     }
 
     fn specialisation_constant(&mut self, call: Value, number: u32) {
-        let ty = self.ty(call.ty());
-        let constant = self.global(Op::SpecConstant, Some(ty), vec![Operand::LiteralBit32(0)]);
-        self.out.decorate(
-            constant,
-            Decoration::SpecId,
-            [Operand::LiteralBit32(number)],
-        );
+        let constant = self.numbered_constant(number, 0);
         self.define(call, Op::CopyObject, [constant]);
     }
 }

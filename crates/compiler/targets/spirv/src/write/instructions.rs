@@ -12,6 +12,9 @@ const WRAP_EXTENSION: &str = "SPV_KHR_no_integer_wrap_decoration";
 
 impl Writer {
     pub(super) fn instruction(&mut self, instruction: Value) -> Result<()> {
+        if self.shader.is_some() && self.shader_instruction(instruction) {
+            return Ok(());
+        }
         match instruction.opcode().expect("an instruction") {
             Opcode::Call => return self.call(instruction),
             Opcode::Load => self.load(instruction),
@@ -64,13 +67,17 @@ impl Writer {
         ];
         for (_, decoration) in promises.into_iter().filter(|(holds, _)| *holds) {
             let id = self.id(instruction);
-            self.extensions.insert(WRAP_EXTENSION);
+            // A shader's version of SPIR-V has them.
+            (self.extensions).extend(self.shader.is_none().then_some(WRAP_EXTENSION));
             self.out.decorate(id, decoration, []);
         }
     }
 
     /// The pointer, as one to this type.
     pub(super) fn typed(&mut self, pointer: Value, target: Type) -> Word {
+        if self.shader.is_some() {
+            return self.shader_pointer(pointer, target);
+        }
         let bytes = self.id(pointer);
         if target == Type::i8() {
             return bytes;
@@ -82,15 +89,24 @@ impl Writer {
 
     fn load(&mut self, load: Value) {
         let pointer = Operand::IdRef(self.accessed(load));
-        self.define_with(load, Op::Load, [vec![pointer], access(load)].concat());
+        let access = self.access(load);
+        self.define_with(load, Op::Load, [vec![pointer], access].concat());
     }
 
     fn store(&mut self, store: Value) {
         let operands = [self.accessed(store), self.id(store.operand(0))];
+        let access = self.access(store);
         self.act(
             Op::Store,
-            [operands.map(Operand::IdRef).to_vec(), access(store)].concat(),
+            [operands.map(Operand::IdRef).to_vec(), access].concat(),
         );
+    }
+
+    fn access(&mut self, instruction: Value) -> Vec<Operand> {
+        match self.shader {
+            Some(_) => self.shader_access(instruction),
+            None => access(instruction),
+        }
     }
 
     /// LLVM names a block once for each edge from it.

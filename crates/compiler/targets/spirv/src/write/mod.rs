@@ -1,16 +1,19 @@
 //! Writes a legalised module as SPIR-V, one instruction for each of LLVM's.
 //!
 //! SPIR-V's pointers are typed. Here each is a pointer to bytes, and is cast at each access.
+//! [`shader`] has what differs for Vulkan.
 
 mod caches;
 mod calls;
 mod instructions;
+mod shader;
 mod values;
 
 use crate::builtin;
 use crate::pipeline::State;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Result, kernel_function};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Block, DataLayout, Module, Opcode, Position, Type, Value};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, InsertPoint, Instruction, Operand};
@@ -28,7 +31,11 @@ struct Writer {
     out: Builder,
     layout: DataLayout,
     keeps_names: bool,
-    opencl: Word,
+    /// `None` for a kernel.
+    shader: Option<shader::Shader>,
+    /// The set of extended instructions.
+    functions: Word,
+    constants: HashMap<u32, Word>,
     ids: HashMap<Value, Word>,
     types: HashMap<Type, Word>,
     pointer_types: HashMap<(StorageClass, Word), Word>,
@@ -39,13 +46,12 @@ struct Writer {
 }
 
 pub fn module(module: &Module, state: &State) -> Result<Vec<u8>> {
-    let mut out = Builder::new();
-    // Sub-group operations came with 1.3. All else is in the first version.
-    out.set_version(1, if state.form.native_warps { 3 } else { 0 });
-    out.memory_model(AddressingModel::Physical64, MemoryModel::OpenCL);
+    let is_shader = state.target.has(Ability::Shaders);
     let mut writer = Writer {
-        opencl: out.ext_inst_import("OpenCL.std"),
-        out,
+        out: Builder::new(),
+        shader: is_shader.then(|| shader::Shader::new(module, state)),
+        functions: 0,
+        constants: HashMap::new(),
         layout: module.layout(),
         keeps_names: state.kernel.debug,
         ids: HashMap::new(),
@@ -53,22 +59,39 @@ pub fn module(module: &Module, state: &State) -> Result<Vec<u8>> {
         pointer_types: HashMap::new(),
         built_ins: BTreeMap::new(),
         files: HashMap::new(),
-        capabilities: [
-            Capability::Kernel,
-            Capability::Addresses,
-            Capability::Linkage,
-        ]
-        .into(),
+        capabilities: BTreeSet::new(),
         extensions: BTreeSet::new(),
     };
+    match is_shader {
+        true => writer.start_shader(),
+        false => writer.start_kernel(state),
+    }
     for function in module.defined_functions() {
         writer.function(function)?;
+    }
+    if is_shader {
+        writer.shader_entry_point(kernel_function(module)?, state);
+        return Ok(writer.finish());
     }
     writer.entry_point(kernel_function(module)?, state);
     Ok(hipparcos_spirv_editor::add_scopes(&writer.finish()))
 }
 
 impl Writer {
+    fn start_kernel(&mut self, state: &State) {
+        // Sub-group operations came with 1.3. All else is in the first version.
+        (self.out).set_version(1, if state.form.native_warps { 3 } else { 0 });
+        (self.out).memory_model(AddressingModel::Physical64, MemoryModel::OpenCL);
+        let language = SourceLanguage::OpenCL_CPP;
+        (self.out).source(language, SOURCE_VERSION, None, None::<String>);
+        self.functions = self.out.ext_inst_import("OpenCL.std");
+        self.capabilities.extend([
+            Capability::Kernel,
+            Capability::Addresses,
+            Capability::Linkage,
+        ]);
+    }
+
     fn entry_point(&mut self, kernel: Value, state: &State) {
         let (id, interface) = (
             self.id(kernel),
@@ -90,12 +113,6 @@ impl Writer {
     }
 
     fn finish(mut self) -> Vec<u8> {
-        self.out.source(
-            SourceLanguage::OpenCL_CPP,
-            SOURCE_VERSION,
-            None,
-            None::<String>,
-        );
         self.capabilities
             .into_iter()
             .for_each(|capability| self.out.capability(capability));
@@ -174,6 +191,9 @@ impl Writer {
             .instructions()
             .into_iter()
             .filter(|it| it.is(Opcode::Alloca));
+        if self.shader.is_some() {
+            return cells.for_each(|cell| self.private_array(cell));
+        }
         let variables: Vec<_> = cells.map(|cell| (cell, self.variable(cell))).collect();
         for (cell, variable) in variables {
             self.define(cell, Op::Bitcast, [variable]);

@@ -85,7 +85,7 @@ impl Writer {
         self.pointer_in(class, target)
     }
 
-    fn pointer_in(&mut self, class: StorageClass, target: Word) -> Word {
+    pub(super) fn pointer_in(&mut self, class: StorageClass, target: Word) -> Word {
         if let Some(known) = self.pointer_types.get(&(class, target)) {
             return *known;
         }
@@ -137,19 +137,40 @@ impl Writer {
         self.global(op, Some(ty), operands)
     }
 
-    /// A variable of three 64-bit numbers.
-    pub(super) fn built_in(&mut self, which: BuiltIn) -> Word {
+    /// A specialisation constant of 32 bits.
+    pub(super) fn numbered_constant(&mut self, number: u32, default: u32) -> Word {
+        if let Some(known) = self.constants.get(&number) {
+            return *known;
+        }
+        let (ty, default) = (self.ty(Type::i32()), Operand::LiteralBit32(default));
+        let id = self.global(Op::SpecConstant, Some(ty), vec![default]);
+        (self.out).decorate(id, Decoration::SpecId, [Operand::LiteralBit32(number)]);
+        self.constants.insert(number, id);
+        id
+    }
+
+    pub(super) fn module_variable(&mut self, class: StorageClass, content: Word) -> Word {
+        let ty = self.pointer_in(class, content);
+        self.global(Op::Variable, Some(ty), vec![Operand::StorageClass(class)])
+    }
+
+    /// A variable of three numbers.
+    pub(super) fn built_in(&mut self, which: BuiltIn, content: Type) -> Word {
         if let Some(known) = self.built_ins.get(&which) {
             return *known;
         }
-        let content = self.ty(Type::i64().vector(3));
-        let ty = self.pointer_in(StorageClass::Input, content);
-        let id = self.global(
-            Op::Variable,
-            Some(ty),
-            vec![Operand::StorageClass(StorageClass::Input)],
-        );
-        let name = format!("__spirv_BuiltIn{which:?}");
+        let content = self.ty(content);
+        let id = self.module_variable(StorageClass::Input, content);
+        if self.shader.is_none() {
+            self.import(id, format!("__spirv_BuiltIn{which:?}"));
+        }
+        self.out
+            .decorate(id, Decoration::BuiltIn, [Operand::BuiltIn(which)]);
+        self.built_ins.insert(which, id);
+        id
+    }
+
+    fn import(&mut self, id: Word, name: String) {
         self.out.name(id, &name);
         self.out.decorate(id, Decoration::Constant, []);
         let linkage = [
@@ -158,9 +179,5 @@ impl Writer {
         ];
         self.out
             .decorate(id, Decoration::LinkageAttributes, linkage);
-        self.out
-            .decorate(id, Decoration::BuiltIn, [Operand::BuiltIn(which)]);
-        self.built_ins.insert(which, id);
-        id
     }
 }

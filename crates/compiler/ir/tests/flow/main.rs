@@ -1,6 +1,8 @@
 //! Dominators, loops and the normal form of flow, on seeded random graphs. Each is compared with
 //! its definition, and a rewritten function must compute what the original does.
 
+mod structured;
+
 use hipparcos_ir::{Dominators, Flow, Loops, make_reducible, normalise_flow, reachable};
 use hipparcos_llvm::{Builder, IntPredicate, Module, Opcode, Type, Value};
 use std::collections::{HashMap, HashSet};

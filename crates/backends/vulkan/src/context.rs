@@ -1,0 +1,56 @@
+//! What a device has once it is used.
+
+use crate::description::Description;
+use crate::fence::Stamps;
+use crate::logical::Logical;
+use crate::memory::Memory;
+use crate::probe::Findings;
+use crate::timeline::{Submitter, Timeline};
+use hipparcos_backend_spirv::Features;
+use hipparcos_device::{Lazy, Result};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+pub struct Context {
+    pub logical: Arc<Logical>,
+    pub memory: Arc<Memory>,
+    pub stamps: Arc<Stamps>,
+    pub stack_limit: AtomicU32,
+    findings: Lazy<Findings>,
+    /// The description's, with what the probe has found. It is set before any kernel is loaded.
+    pub probed_features: OnceLock<Features>,
+    submitter: Submitter,
+    next_engine: AtomicUsize,
+}
+
+impl Context {
+    pub fn new(description: &Arc<Description>) -> Result<Self> {
+        let logical = Arc::new(Logical::new(description)?);
+        Ok(Self {
+            memory: Arc::new(Memory::new(&logical)?),
+            stamps: Arc::new(Stamps::new(&logical)),
+            stack_limit: AtomicU32::new(0),
+            findings: Lazy::default(),
+            probed_features: OnceLock::new(),
+            submitter: Submitter::start()?,
+            next_engine: AtomicUsize::new(0),
+            logical,
+        })
+    }
+
+    /// Timelines take the driver's queues in turn.
+    pub fn timeline(&self) -> Result<Arc<Timeline>> {
+        let engine = self.next_engine.fetch_add(1, Ordering::Relaxed) % self.logical.engines.len();
+        Timeline::new(&self.logical, engine, self.submitter.clone())
+    }
+
+    pub fn probe(&self) -> Result<&Findings> {
+        let findings = self.findings.get_or_make(|| Findings::of(self))?;
+        self.probed_features.get_or_init(|| {
+            let mut features = self.logical.description.features.clone();
+            features.promises.extend(findings.promises());
+            features
+        });
+        Ok(findings)
+    }
+}

@@ -1,0 +1,20 @@
+//! The Vulkan back end, through the system's loader. `docs/vulkan.md` describes it.
+
+mod block;
+mod context;
+mod description;
+mod device;
+mod discovery;
+mod error;
+mod fence;
+mod logical;
+mod memory;
+mod offer;
+mod pipeline;
+mod probe;
+mod program;
+mod queue;
+mod timeline;
+mod transfer;
+
+pub use discovery::{discover, discover_unclaimed};

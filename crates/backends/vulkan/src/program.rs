@@ -1,0 +1,174 @@
+//! Vulkan as a driver of the common SPIR-V back end. A program is only a shader's code, since the
+//! driver compiles it for each shape of block and size of shared memory.
+
+use crate::context::Context;
+use crate::pipeline::{Pipeline, Recipe};
+use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string};
+use hipparcos_device::{Error, ErrorKind, KernelLimits, Lazy, Result};
+use hipparcos_job::shader_abi::{FIRST_PARAMETER, MOST_WORDS, constant};
+use hipparcos_spirv_editor::Module;
+use hipparcos_system::locks::{Mutex, about_to_wait};
+use hipparcos_trace::{self as trace, Category};
+use rspirv::spirv::Capability;
+use std::ffi::CString;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+/// Sizes of shared memory are rounded up to this, so that few pipelines serve them all.
+const SHARED_GRANULE: usize = 1024;
+
+pub struct Program {
+    context: Arc<Context>,
+    spirv: Vec<u8>,
+    has_native_warps: bool,
+}
+
+impl Driver for Context {
+    type Program = Program;
+    type Function = Shader;
+
+    const HAS_BINARIES: bool = false;
+
+    fn features(&self) -> &Features {
+        let probed = self.probed_features.get();
+        probed.unwrap_or(&self.logical.description.features)
+    }
+
+    fn identity(&self) -> &str {
+        &self.logical.description.identity
+    }
+
+    fn options(&self, _debug: bool) -> String {
+        String::new()
+    }
+
+    fn stack_limit(&self) -> u32 {
+        self.stack_limit.load(Ordering::Relaxed)
+    }
+
+    fn build(self: &Arc<Self>, image: Image, _options: &str) -> Result<Program> {
+        let (Image::Spirv(spirv) | Image::Native(spirv)) = image;
+        let invalid = |why| Error::new(ErrorKind::InvalidImage, format!("{why}"));
+        let capabilities: Vec<_> = Module::parse(spirv)
+            .map_err(invalid)?
+            .capabilities()
+            .collect();
+        Ok(Program {
+            context: self.clone(),
+            spirv: spirv.to_vec(),
+            has_native_warps: capabilities.contains(&(Capability::GroupNonUniform as u32)),
+        })
+    }
+
+    fn native_binary(&self, program: &Program) -> Result<Vec<u8>> {
+        Ok(program.spirv.clone())
+    }
+
+    fn function(&self, program: &Arc<Program>, entry: &str) -> Result<Shader> {
+        Ok(Shader {
+            program: program.clone(),
+            entry: c_string(entry)?,
+            arguments: Mutex::new(Vec::from([0; FIRST_PARAMETER])),
+            pipelines: Mutex::default(),
+        })
+    }
+
+    /// An argument is only a number.
+    fn memory_epoch(&self) -> u64 {
+        0
+    }
+}
+
+type Built = Arc<Lazy<Arc<Pipeline>>>;
+
+pub struct Shader {
+    program: Arc<Program>,
+    entry: CString,
+    /// The push constants.
+    arguments: Mutex<Vec<u64>>,
+    pipelines: Mutex<Vec<(Shape, Built)>>,
+}
+
+impl Shader {
+    /// The words to push, and how many of them there are.
+    pub fn arguments(&self) -> ([u64; MOST_WORDS], usize) {
+        let (mut words, set) = ([0; MOST_WORDS], self.arguments.lock());
+        words[..set.len()].copy_from_slice(&set);
+        (words, set.len())
+    }
+
+    pub fn pipeline(&self, shape: &Shape) -> Result<Arc<Pipeline>> {
+        let limit = self.program.context.features().local_bytes;
+        let shape = Shape {
+            local_bytes: shape
+                .local_bytes
+                .next_multiple_of(SHARED_GRANULE)
+                .min(limit),
+            ..*shape
+        };
+        let mut all = self.pipelines.lock();
+        let known = all.iter().position(|(other, _)| *other == shape);
+        let index = known.unwrap_or_else(|| {
+            all.push((shape, Built::default()));
+            all.len() - 1
+        });
+        let built = all[index].1.clone();
+        drop(all);
+        built.get_or_make(|| self.compile(shape)).cloned()
+    }
+
+    fn compile(&self, Shape { group, local_bytes }: Shape) -> Result<Arc<Pipeline>> {
+        about_to_wait();
+        let _span = trace::span(Category::Compile, &self.entry.to_string_lossy());
+        let (
+            Program {
+                context,
+                spirv,
+                has_native_warps,
+            },
+            threads,
+        ) = (&*self.program, group.iter().product());
+        let mut constants = vec![
+            (constant::THREADS, threads),
+            (constant::ADDRESS_BIAS, context.memory.bias.high_half()),
+        ];
+        constants.extend(constant::BLOCK.into_iter().zip(group));
+        let lengths = (0..).map(|log| local_bytes as u32 >> log);
+        constants.extend(constant::SHARED_ELEMENTS.into_iter().zip(lengths));
+        let recipe = Recipe {
+            spirv,
+            entry: &self.entry,
+            constants: &constants,
+            threads_in_warps: has_native_warps.then_some(threads),
+        };
+        Pipeline::new(&context.logical, &recipe)
+    }
+}
+
+impl Function for Shader {
+    fn limits(&self) -> Result<KernelLimits> {
+        Ok(KernelLimits {
+            max_threads_per_block: self.program.context.features().max_group_threads,
+            registers: KernelLimits::NOMINAL_REGISTERS,
+            private_bytes: 0,
+        })
+    }
+
+    fn prepare(&self, shape: &Shape) -> Result<()> {
+        self.pipeline(shape).map(drop)
+    }
+
+    unsafe fn set_argument(&self, index: u32, argument: Argument) -> Result<()> {
+        let (mut words, place) = (self.arguments.lock(), FIRST_PARAMETER + index as usize);
+        let length = words.len().max(place + 1);
+        words.resize(length, 0);
+        words[place] = argument.word().expect("a shader's parameter is a scalar");
+        Ok(())
+    }
+
+    /// Vulkan does not say, but where the processors can be counted, each surely runs one.
+    unsafe fn concurrent_groups(&self, _shape: &Shape) -> Result<Option<u32>> {
+        let features = self.program.context.features();
+        Ok(features.cooperative.then_some(features.processors))
+    }
+}

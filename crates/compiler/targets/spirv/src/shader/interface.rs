@@ -1,0 +1,141 @@
+//! Reads parameters from the push constants, and a thread's place from a work-group of one row, as
+//! [`shader_abi`] says. In one row, every driver makes its sub-groups of consecutive threads.
+
+use crate::builtin::{self, Builtin, SHARED};
+use crate::edit::after_allocas;
+use crate::emit::{Emit, Term, scalar_bits};
+use crate::hidden;
+use crate::pipeline::State;
+use hipparcos_ir::{KERNEL_ATTRIBUTE, Result, kernel_function};
+use hipparcos_job::shader_abi::{self, constant};
+use hipparcos_job::spirv::{Ability, SpirvTarget};
+use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
+use rspirv::spirv::BuiltIn;
+use std::array::from_fn;
+
+/// The call that reads one word of the push constants, by its constant index.
+pub const PUSHED_WORD: &str = "shader.pushed_word";
+
+/// How many of the program's parameters fit in the push constants.
+pub fn most_parameters(target: SpirvTarget) -> usize {
+    /// The hidden pointers, and the sizes of the stack and of dynamic shared memory.
+    const HIDDEN: usize = hidden::POINTERS.len() + 2;
+    let words = match target.has(Ability::ManyParameters) {
+        true => shader_abi::MOST_WORDS,
+        false => shader_abi::LEAST_WORDS,
+    };
+    words - shader_abi::FIRST_PARAMETER - HIDDEN
+}
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let kernel = kernel_function(module)?;
+    let readings: Vec<_> = (kernel.instructions().into_iter())
+        .filter_map(|call| match builtin::called_by(call)? {
+            Builtin::Variable(which) => Some((call, which)),
+            _ => None,
+        })
+        .collect();
+    let emit = Emit::before(after_allocas(kernel));
+    for (parameter, word) in (kernel.parameters().into_iter()).zip(shader_abi::FIRST_PARAMETER..) {
+        parameter.replace_uses(read_parameter(&emit, word, parameter.ty()).value);
+    }
+    let place = Place::new(&emit, state.block);
+    let values: Vec<_> = (readings.iter())
+        .map(|(call, which)| place.read(*which, call.operand(0)))
+        .collect();
+    for ((call, _), value) in readings.into_iter().zip(values) {
+        call.replace(value);
+    }
+    drop_parameters(module, kernel);
+    Ok(())
+}
+
+fn pushed_word(emit: &Emit, word: usize) -> Term<'_> {
+    emit.term(emit.call_named(PUSHED_WORD, Type::i64(), &[Value::i32(word as u32)]))
+}
+
+/// Zero, though a driver cannot tell that it is the same in all lanes: no grid has 2³¹ blocks.
+pub fn zero_in_each_lane(emit: &Emit) -> Term<'_> {
+    variable(emit, BuiltIn::LocalInvocationId, 0).unsigned(Type::i64())
+        & (pushed_word(emit, 0) >> 63)
+}
+
+fn variable(emit: &Emit, which: BuiltIn, axis: usize) -> Term<'_> {
+    let axis = [Value::i32(axis as u32)];
+    let call = builtin::call(emit, Builtin::Variable(which), Type::i32(), &axis);
+    hidden::make_pure(call.value);
+    call
+}
+
+fn read_parameter(emit: &Emit, word: usize, ty: Type) -> Term<'_> {
+    match ty.address_space() {
+        Some(SHARED) => hidden::shared(emit),
+        Some(_) => pushed_word(emit, word).cast(Opcode::IntToPtr, ty),
+        None if ty == Type::i1() => (pushed_word(emit, word) & 1).ne(0),
+        None => (pushed_word(emit, word).unsigned(Type::int(scalar_bits(ty)))).reinterpret(ty),
+    }
+}
+
+fn drop_parameters(module: &Module, kernel: Value) {
+    let name = kernel.name();
+    kernel.set_name("");
+    let entry = module.add_function(&name, Type::function(Type::void(), &[]));
+    kernel.move_body_to(entry);
+    kernel.erase();
+    entry.add_attribute(Position::Function, Attribute::text(KERNEL_ATTRIBUTE, ""));
+}
+
+/// CUDA's four built-in variables.
+struct Place<'a> {
+    thread: [Term<'a>; 3],
+    block_size: [Term<'a>; 3],
+    block: [Term<'a>; 3],
+    grid_size: [Term<'a>; 3],
+}
+
+impl<'a> Place<'a> {
+    fn new(emit: &'a Emit, shape: Option<[u32; 3]>) -> Self {
+        let variable = |which, axis| variable(emit, which, axis);
+        let block_size = from_fn(|axis| match shape {
+            Some(sizes) => emit.number(Type::i32(), sizes[axis].into()),
+            None => builtin::specialisation_constant(emit, constant::BLOCK[axis]),
+        });
+        let mut rest = variable(BuiltIn::LocalInvocationId, 0);
+        let thread = from_fn(|axis| {
+            if axis == 2 || shape.is_some_and(|sizes| sizes[axis + 1..].iter().all(|it| *it == 1)) {
+                return std::mem::replace(&mut rest, emit.number(Type::i32(), 0));
+            }
+            let index = rest.binary(Opcode::URem, block_size[axis]);
+            rest = rest.binary(Opcode::UDiv, block_size[axis]);
+            index
+        });
+        let along_x = pushed_word(emit, 0);
+        hidden::make_pure(along_x.value);
+        let mut block = from_fn(|axis| variable(BuiltIn::WorkgroupId, axis));
+        block[0] = block[0] + along_x.unsigned(Type::i32());
+        let mut grid_size = from_fn(|axis| variable(BuiltIn::NumWorkgroups, axis));
+        grid_size[0] = (along_x >> 32).unsigned(Type::i32());
+        Self {
+            thread,
+            block_size,
+            block,
+            grid_size,
+        }
+    }
+
+    /// Only the low half of the global index is used.
+    fn read(&self, which: BuiltIn, axis: Value) -> Value {
+        let axis = axis.as_u64().expect("a constant axis") as usize;
+        let narrow = match which {
+            BuiltIn::LocalInvocationId => self.thread[axis],
+            BuiltIn::WorkgroupSize => self.block_size[axis],
+            BuiltIn::WorkgroupId => self.block[axis],
+            BuiltIn::NumWorkgroups => self.grid_size[axis],
+            BuiltIn::GlobalInvocationId => {
+                self.block[axis] * self.block_size[axis] + self.thread[axis]
+            }
+            other => unreachable!("no pass reads {other:?}"),
+        };
+        narrow.unsigned(Type::i64()).value
+    }
+}
