@@ -2,7 +2,7 @@
 
 use crate::abi::{Address, In, Out};
 use crate::errors;
-use hipparcos_runtime::{Code, Result, process, stream, tell_user};
+use hipparcos_runtime::{Code, Error, Result, process, stream, tell_user};
 use hipparcos_trace::{Category, span};
 use std::fmt::Debug;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,6 +22,16 @@ pub struct Call {
     pub dialect: Dialect,
     /// Only waits or frees, so it has nothing left to do once the process's exit has done so.
     pub releases: bool,
+}
+
+impl Call {
+    /// Compiling needs no device, and programs fork workers to do it.
+    fn do_without_devices(&self, refusal: Error) -> Result<()> {
+        match self.dialect {
+            Dialect::Hiprtc | Dialect::Nvrtc => Ok(()),
+            _ => Err(refusal),
+        }
+    }
 }
 
 /// What a call that has no error code returns if it panics.
@@ -57,8 +67,8 @@ pub fn set_tracing(is_tracing: bool) -> Result<()> {
 pub fn status(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<()>) -> i32 {
     let _span = span(Category::Call, call.name);
     crate::devices::context::note_call(call.dialect);
-    let outcome = match process::check() {
-        Ok(()) => catch_unwind(AssertUnwindSafe(body))
+    let outcome = match process::check().or_else(|error| call.do_without_devices(error)) {
+        Ok(()) => process::in_call(|| catch_unwind(AssertUnwindSafe(body)))
             .unwrap_or_else(|_| Err(Code::Unknown.because("the runtime panicked"))),
         Err(error) if call.releases && error.code == Code::Deinitialized => return 0,
         // The logger's lock may be held by a thread that a fork left behind.

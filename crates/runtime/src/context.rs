@@ -159,6 +159,7 @@ impl Context {
         // A reset is how a program recovers from a failure.
         let _ = self.wait_for_streams();
         self.resets.fetch_add(1, Ordering::AcqRel);
+        crate::graph::forget_all(self);
         stream::forget_all(self);
         event::forget_all(self);
         crate::texture::forget_all(self);

@@ -48,7 +48,7 @@ impl Drop for MainThread {
     fn drop(&mut self) {
         // A driver that compiles in the background keeps adding handlers, which run before ours.
         let all = process::started_contexts().iter();
-        if process::check().is_ok() {
+        if process::check_at_end().is_ok() {
             let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
                 let is_due = |context: &Context| context.device.compiles_in_background();
                 if finish_work(all.filter(|context| is_due(context))).is_none() {

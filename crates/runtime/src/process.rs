@@ -13,6 +13,28 @@ static CLOSED: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static IS_STARTING: Cell<bool> = const { Cell::new(false) };
+    static IS_IN_CALL: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs one of the program's calls, which does not unwind.
+#[inline]
+pub fn in_call<T>(call: impl FnOnce() -> T) -> T {
+    IS_IN_CALL.with(|is_in_call| {
+        let before = is_in_call.replace(true);
+        let outcome = call();
+        is_in_call.set(before);
+        outcome
+    })
+}
+
+/// As [`check`], for a thread that is ending. If it is inside a call, a signal's handler has called
+/// `exit`. That call will never release its locks or finish its part of a kernel, so all is closed.
+pub(crate) fn check_at_end() -> Result<()> {
+    if IS_IN_CALL.get() {
+        hipparcos_system::locks::abandon_held();
+        CLOSED.store(true, Ordering::Relaxed);
+    }
+    check()
 }
 
 /// The offered devices. The first call opens their drivers.
@@ -80,7 +102,7 @@ extern "C" fn forked() {
 
 /// Lets queued work finish before the drivers' own exit handlers, which are older, take them down.
 extern "C" fn exiting() {
-    if check().is_err() {
+    if check_at_end().is_err() {
         return;
     }
     let contexts = started_contexts();

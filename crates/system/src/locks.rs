@@ -107,6 +107,11 @@ pub fn about_to_wait() {
     }
 }
 
+/// Says that this thread will never return to the code that holds its locks.
+pub fn abandon_held() {
+    HELD.set(0);
+}
+
 /// Shows that this thread holds a lock of rank `R`.
 struct Held<R: Rank>(PhantomData<R>);
 

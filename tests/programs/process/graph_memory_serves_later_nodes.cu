@@ -63,5 +63,14 @@ int main() {
   CHECK(cudaDeviceSynchronize());
   CHECK(cudaDeviceGraphMemTrim(0));
   EXPECT_EQ(gauge(cudaGraphMemAttrReservedMemCurrent), 0u);
+
+  // A reset frees the memory of a graph that was never destroyed.
+  CHECK(cudaStreamBeginCapture(streams[0], cudaStreamCaptureModeGlobal));
+  use_temporary(streams[0], 1 << 20, 0, total);
+  CHECK(cudaStreamEndCapture(streams[0], &graph));
+  CHECK(cudaGraphInstantiateWithFlags(&executable, graph, 0));
+  CHECK(cudaGraphLaunch(executable, streams[0]));
+  CHECK(cudaDeviceReset());
+  EXPECT_EQ(gauge(cudaGraphMemAttrReservedMemCurrent), 0u);
   std::puts("ok");
 }

@@ -18,7 +18,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 /// Runs a call's work where drivers may be used, and lets no panic cross into C.
 fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     process::check()?;
-    catch_unwind(AssertUnwindSafe(work))
+    process::in_call(|| catch_unwind(AssertUnwindSafe(work)))
         .unwrap_or_else(|_| Err(Code::Unknown.because("the runtime panicked")))
 }
 

@@ -28,6 +28,8 @@ const TICK: Duration = Duration::from_millis(1);
 const STALL_TICKS: u32 = 8;
 /// After this many ticks without a task, the supervisor sleeps until there is one.
 const IDLE_TICKS: u32 = 20;
+/// A thread that has slept this long ends, since a process lives for as long as any thread does.
+const LONGEST_SLEEP: Duration = Duration::from_secs(2);
 
 /// What `HIPPARCOS_CPU_THREADS` says, or else all that the process may use.
 pub fn processors() -> usize {
@@ -172,8 +174,8 @@ impl Pool {
                     spin_until(|| is_new() || !has_room()) && is_new()
                 }
             };
-            if !stay {
-                self.sleep_unless_needed();
+            if !stay && !self.sleep_unless_needed() {
+                return;
             }
         }
     }
@@ -190,21 +192,26 @@ impl Pool {
         Some((Arc::clone(&chosen.task), Arc::clone(&chosen.line)))
     }
 
-    fn sleep_unless_needed(&self) {
+    /// Returns whether the worker goes on.
+    fn sleep_unless_needed(&self) -> bool {
         let mut state = self.state.lock();
         let has_room = self.active.0.load(Ordering::Relaxed) <= self.processors;
         let needs_me = |Running { task, .. }: &Running| {
             task.unclaimed() > 0 && (has_room || task.work.waiting() == Waiting::ForAll)
         };
         if state.running.iter().any(needs_me) {
-            return;
+            return true;
         }
         self.active.0.fetch_sub(1, Ordering::Relaxed);
         state.sleeping += 1;
-        while state.called == 0 {
-            state.wait_for_signal(&self.for_workers);
+        state.wait_while_for(&self.for_workers, |state| state.called == 0, LONGEST_SLEEP);
+        if state.called == 0 {
+            state.sleeping -= 1;
+            state.workers -= 1;
+            return false;
         }
         state.called -= 1;
+        true
     }
 
     fn rouse_supervisor(&'static self, state: &mut State) {
@@ -228,7 +235,12 @@ impl Pool {
             idle_ticks = if is_idle { idle_ticks + 1 } else { 0 };
             if idle_ticks > IDLE_TICKS {
                 state.supervisor = Supervisor::Asleep;
-                state.wait_for_signal(&self.for_supervisor);
+                let is_asleep = |state: &State| state.supervisor == Supervisor::Asleep;
+                state.wait_while_for(&self.for_supervisor, is_asleep, LONGEST_SLEEP);
+                if is_asleep(&state) {
+                    state.supervisor = Supervisor::Absent;
+                    return;
+                }
             }
             let spare = (self.processors).saturating_sub(self.active.0.load(Ordering::Relaxed));
             let tasks = state.running.iter();

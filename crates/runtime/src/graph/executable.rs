@@ -98,6 +98,12 @@ impl Executable {
         outcome
     }
 
+    pub(super) fn has_operation(&self, is_wanted: impl Fn(&Operation) -> bool) -> bool {
+        let snapshot = self.snapshot.lock().clone();
+        (snapshot.tasks().iter())
+            .any(|task| matches!(task, Task::Plain(_, operation) if is_wanted(operation)))
+    }
+
     /// Changes one node's step. Launches that are already queued keep what they had.
     fn change<R>(
         &self,

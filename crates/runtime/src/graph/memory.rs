@@ -8,7 +8,7 @@ use crate::memory::{self, Allocation, Buffer, Origin};
 use crate::{Address, Code, Context, Error, Result, ensure};
 use hipparcos_device::MemoryKind;
 use hipparcos_system::locks::{Mutex, rank};
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 
 /// How many of the nodes before an allocation are searched for a free, which keeps edits linear.
@@ -65,6 +65,8 @@ pub(super) struct Ledger {
     freed: HashSet<Address>,
     /// By the node that frees it, the graph's own memory that no later node has taken over.
     spares: HashMap<NodeHandle, Arc<Storage>>,
+    /// Their sizes and addresses, which often show that no search is needed.
+    spare_sizes: BTreeSet<(usize, Address)>,
     /// Some nodes share memory, and only the edges keep them apart.
     pub is_shared: bool,
 }
@@ -87,7 +89,19 @@ impl Ledger {
         self.freed.insert(storage.buffer.address);
         if self.allocated.contains(&storage.buffer.address) {
             self.spares.insert(node, storage.clone());
+            self.spare_sizes.insert(storage.size_and_address());
         }
+    }
+
+    fn take(&mut self, node: NodeHandle) -> Option<Arc<Storage>> {
+        let spare = self.spares.remove(&node)?;
+        self.spare_sizes.remove(&spare.size_and_address());
+        Some(spare)
+    }
+
+    fn has_spare_near(&self, bytes: usize) -> bool {
+        let near = (bytes / 2, 0)..=(bytes.saturating_mul(2), Address::MAX);
+        self.spare_sizes.range(near).next().is_some()
     }
 
     /// The nodes that free spares, among `after` and those before them, the nearest first.
@@ -103,12 +117,9 @@ impl Ledger {
             pending.extend(earlier.filter(|node| seen.insert(*node)));
             Some(node)
         });
-        let searched = ancestors.take(if self.spares.is_empty() {
-            0
-        } else {
-            MOST_SEARCHED
-        });
-        searched.filter_map(|node| Some((node, &self.spares.get(&node)?.buffer)))
+        ancestors
+            .take(MOST_SEARCHED)
+            .filter_map(|node| Some((node, &self.spares.get(&node)?.buffer)))
     }
 }
 
@@ -147,6 +158,9 @@ impl Graph {
         bytes: usize,
     ) -> std::result::Result<Arc<Storage>, usize> {
         let content = &mut *self.content.lock();
+        if !content.memory.has_spare_near(bytes) {
+            return Err(bytes);
+        }
         let mut roomy = bytes;
         let found = (content.memory.spares_before(&content.topology, after))
             .filter(|(_, spare)| spare.context == context && spare.bytes / 2 <= bytes)
@@ -154,7 +168,7 @@ impl Graph {
             .find(|(_, spare)| spare.bytes >= bytes)
             .map(|(node, _)| node);
         found
-            .and_then(|node| content.memory.spares.remove(&node))
+            .and_then(|node| content.memory.take(node))
             .ok_or(roomy)
     }
 }
@@ -196,6 +210,10 @@ impl Storage {
         let storage = Arc::new(Self { buffer, state });
         Allocation::new(&storage.buffer, Origin::Lent(storage.clone())).publish();
         Ok(storage)
+    }
+
+    fn size_and_address(&self) -> (usize, Address) {
+        (self.buffer.bytes, self.buffer.address)
     }
 
     pub fn find(address: Address) -> Result<Arc<Self>> {

@@ -315,6 +315,21 @@ impl Graph {
     }
 }
 
+/// Destroys the graphs and executables that hold memory of a device that is being reset.
+pub(crate) fn forget_all(context: &Context) {
+    let allocates = |operation: &Operation| matches!(operation, Operation::Allocate(claim) if claim.buffer().context == context);
+    executable::EXECUTABLES.remove_where(|executable| executable.has_operation(allocates));
+    let holds_memory = |graph: &Graph| {
+        graph
+            .nodes()
+            .iter()
+            .any(|node| allocates(&node.operation()))
+    };
+    for graph in GRAPHS.remove_where(holds_memory) {
+        graph.content.reset();
+    }
+}
+
 impl Node {
     pub fn graph(&self) -> Result<Arc<Graph>> {
         self.graph

@@ -237,7 +237,7 @@ struct OwnStreams(Vec<Arc<Stream>>);
 impl Drop for OwnStreams {
     fn drop(&mut self) {
         for stream in std::mem::take(&mut self.0) {
-            match process::check() {
+            match process::check_at_end() {
                 Ok(()) => stream.context.streams.retire(&stream),
                 Err(_) => std::mem::forget(stream),
             }
