@@ -73,8 +73,10 @@ pub enum Quirk {
     RunsUnlikelyBlocks,
     /// It gathers unless it can prove that neighbours' addresses are neighbours, so they get a second.
     GathersRows,
-    /// It overflows its stack on a cycle of phis of pointers, so those become integers.
+    /// It crashes or hangs on a cycle of phis of pointers, so those become integers.
     FollowsPointerCycles,
+    /// Its vectoriser can crash on a scheduler's loop, so it is told to leave such a kernel alone.
+    CannotVectoriseRounds,
     /// It loads from an address that all lanes share though none is active, so a shader's are
     /// made to seem different in each.
     LoadsInInactiveLanes,
@@ -89,7 +91,8 @@ impl Driver {
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SharesPrivateArrays | LoadsInInactiveLanes => self == Self::Any,
-            FollowsPointerCycles => self == Self::Gpu,
+            FollowsPointerCycles => true,
+            CannotVectoriseRounds => self != Self::Gpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
         }
     }

@@ -211,6 +211,10 @@ impl Target {
         *(self.is_reachable).get_or_init(|| self.objects.iter().any(is_reachable))
     }
 
+    pub fn is_same(&self, other: &Self) -> bool {
+        (self.places, &self.objects, self.is_open) == (other.places, &other.objects, other.is_open)
+    }
+
     pub fn may_overlap(&self, other: &Self) -> bool {
         let reaches = |open: &Self, any: &Self| open.is_open && (any.is_open || any.is_reachable());
         self.places.may_be(other.places)

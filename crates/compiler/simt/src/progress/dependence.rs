@@ -9,9 +9,23 @@ pub struct Dependence<'a> {
     structure: &'a Structure,
     escapes: Escapes,
     number: usize,
-    writes: Vec<(Value, Target)>,
+    /// Each target that the loop reads or writes, once, since it is slow to compare a new one.
+    targets: Vec<Target>,
+    /// For each instruction, the numbers of the targets that it reads.
+    reads: HashMap<Value, Vec<usize>>,
+    /// For each target, the instructions that write it.
+    writes: Vec<Vec<Value>>,
     /// For each block, the branches that decide whether an iteration that goes round runs it.
     controllers: HashMap<usize, Vec<Value>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Input {
+    Value(Value),
+    /// All that the loop writes to the target with this number.
+    Written(usize),
+    /// The branches that decide whether this block runs.
+    Controllers(usize),
 }
 
 /// What some instructions depend on, with themselves.
@@ -28,14 +42,24 @@ impl<'a> Dependence<'a> {
             structure,
             escapes,
             number,
+            targets: Vec::new(),
+            reads: HashMap::new(),
             writes: Vec::new(),
             controllers: HashMap::new(),
         };
         for &instruction in body {
-            let targets = dependence.targets(instruction, Action::Read);
-            dependence
-                .writes
-                .extend(targets.into_iter().map(|target| (instruction, target)));
+            for target in dependence.accessed(instruction, Action::Read) {
+                let number = dependence.number_of(target);
+                dependence.writes[number].push(instruction);
+            }
+            for target in dependence.accessed(instruction, Action::Write) {
+                let number = dependence.number_of(target);
+                dependence
+                    .reads
+                    .entry(instruction)
+                    .or_default()
+                    .push(number);
+            }
         }
         for &block in &structure.loops.all[number].blocks {
             dependence.note_branch(block);
@@ -43,8 +67,17 @@ impl<'a> Dependence<'a> {
         dependence
     }
 
+    fn number_of(&mut self, target: Target) -> usize {
+        let known = self.targets.iter().position(|other| other.is_same(&target));
+        known.unwrap_or_else(|| {
+            self.targets.push(target);
+            self.writes.push(Vec::new());
+            self.targets.len() - 1
+        })
+    }
+
     /// What the instruction accesses, other than by this action.
-    fn targets(&self, instruction: Value, left_out: Action) -> Vec<Target> {
+    fn accessed(&self, instruction: Value, left_out: Action) -> Vec<Target> {
         if memory::has_body(instruction) {
             let touches = memory::touches_memory(instruction.callee());
             return Vec::from_iter(touches.then(|| Target::anywhere(self.escapes)));
@@ -82,26 +115,31 @@ impl<'a> Dependence<'a> {
         }
     }
 
-    /// The instructions that may have written what this one reads.
-    pub fn writers(&self, instruction: Value) -> Vec<Value> {
-        let read = self.targets(instruction, Action::Write);
-        let writes =
-            (self.writes.iter()).filter(|(_, target)| read.iter().any(|it| it.may_overlap(target)));
-        writes.map(|(writer, _)| *writer).collect()
+    /// The numbers of the targets that may overlap what the instruction reads.
+    fn read_targets(&self, instruction: Value) -> impl Iterator<Item = usize> {
+        let read = self.reads.get(&instruction).map_or(&[][..], Vec::as_slice);
+        let is_read = |number: &usize| {
+            (read.iter()).any(|it| self.targets[*it].may_overlap(&self.targets[*number]))
+        };
+        (0..self.targets.len()).filter(is_read)
     }
 
-    pub fn inputs(&self, instruction: Value) -> Vec<Value> {
+    /// The instructions that may have written what this one reads.
+    pub fn writers(&self, instruction: Value) -> impl Iterator<Item = Value> {
+        (self.read_targets(instruction)).flat_map(|number| self.writes[number].iter().copied())
+    }
+
+    pub fn inputs(&self, instruction: Value) -> Vec<Input> {
         let Structure { flow, loops, .. } = self.structure;
         let block = flow.index(instruction.block());
-        let mut inputs = [instruction.operands(), self.writers(instruction)].concat();
-        let controllers =
-            |block: usize| self.controllers.get(&block).into_iter().flatten().copied();
-        inputs.extend(controllers(block));
+        let mut inputs = Vec::from_iter(instruction.operands().into_iter().map(Input::Value));
+        inputs.extend(self.read_targets(instruction).map(Input::Written));
+        inputs.push(Input::Controllers(block));
         if instruction.is(Opcode::Phi) && block != loops.all[self.number].header {
             for &from in &flow.predecessors[block] {
-                inputs.extend(controllers(from));
+                inputs.push(Input::Controllers(from));
                 if self.onward(from).count() > 1 {
-                    inputs.push(flow.blocks[from].terminator());
+                    inputs.push(Input::Value(flow.blocks[from].terminator()));
                 }
             }
         }
@@ -109,25 +147,43 @@ impl<'a> Dependence<'a> {
     }
 
     /// Follows `inputs` back from the branches that leave the loop.
-    pub fn of_exits(&self, inputs: impl Fn(Value) -> Vec<Value>) -> Slice {
+    pub fn of_exits(&self, inputs: impl Fn(Value) -> Vec<Input>) -> Slice {
         let exits = self.structure.loops.all[self.number].exits.iter();
-        let exits = exits.map(|(from, _)| self.structure.flow.blocks[*from].terminator());
-        let (mut slice, mut open) = (Slice::default(), HashSet::new());
+        let exits =
+            exits.map(|(from, _)| Input::Value(self.structure.flow.blocks[*from].terminator()));
+        let (mut slice, mut open, mut seen) = (Slice::default(), HashSet::new(), HashSet::new());
         let mut path = vec![(None, exits.collect::<Vec<_>>())];
-        while let Some((instruction, rest)) = path.last_mut() {
+        while let Some((input, rest)) = path.last_mut() {
             match rest.pop() {
-                Some(next) if !self.structure.is_in_loop(next, self.number) => {}
-                Some(next) if slice.all.insert(next) => {
+                Some(Input::Value(value)) if !self.structure.is_in_loop(value, self.number) => {}
+                Some(next) if seen.insert(next) => {
+                    let earlier = match next {
+                        Input::Value(value) => {
+                            slice.all.insert(value);
+                            inputs(value)
+                        }
+                        Input::Written(target) => all_of(self.writes.get(target)),
+                        Input::Controllers(block) => all_of(self.controllers.get(&block)),
+                    };
                     open.insert(Some(next));
-                    path.push((Some(next), inputs(next)));
+                    path.push((Some(next), earlier));
                 }
                 Some(next) => slice.has_cycle |= open.contains(&Some(next)),
                 None => {
-                    open.remove(instruction);
+                    open.remove(input);
                     path.pop();
                 }
             }
         }
         slice
     }
+}
+
+fn all_of(instructions: Option<&Vec<Value>>) -> Vec<Input> {
+    instructions
+        .into_iter()
+        .flatten()
+        .copied()
+        .map(Input::Value)
+        .collect()
 }

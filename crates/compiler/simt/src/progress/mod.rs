@@ -20,9 +20,10 @@ pub use retry::only_retries;
 
 use crate::Structure;
 use crate::memory::{self, Access, Action, Escapes, Places, with_callees};
-use dependence::Dependence;
+use dependence::{Dependence, Input};
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{AtomicOperation, Opcode, Value};
+use std::collections::HashSet;
 
 /// What is known of a wait. This chooses only how often it gives way, and whether it is watched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ fn renews_reads(instruction: Value) -> bool {
         )
 }
 
-fn polls_in(body: &[Value]) -> Vec<Value> {
+fn polls_in(body: &[Value]) -> HashSet<Value> {
     let parts: Vec<_> = body.iter().copied().map(with_callees).collect();
     let is_poll = match parts.iter().flatten().copied().any(renews_reads) {
         true => is_common_read,
@@ -88,7 +89,8 @@ fn polls_in(body: &[Value]) -> Vec<Value> {
     polling.map(|(instruction, _)| *instruction).collect()
 }
 
-fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Wait> {
+/// What kind of wait the loop is, if any.
+pub fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Wait> {
     let blocks = structure.loops.all[number].blocks.iter();
     let body: Vec<_> = blocks
         .flat_map(|block| structure.flow.blocks[*block].instructions())
@@ -106,8 +108,9 @@ fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Wa
         return None;
     }
     let own_inputs = |instruction: Value| match polls.contains(&instruction) {
-        true => (dependence.writers(instruction).into_iter())
+        true => (dependence.writers(instruction))
             .filter(|it| !polls.contains(it))
+            .map(Input::Value)
             .collect(),
         false => dependence.inputs(instruction),
     };

@@ -1,12 +1,13 @@
 //! Makes a warp call without a mask wait for the lanes that are still in a wait.
 //!
 //! The hardware lets other lanes pass a wait, so `activemask` after it misses some. Instead the mask
-//! is read before the wait, and a vote narrows it at each branch that leads to the call.
+//! is read before the wait, and a vote narrows it at each branch that leads to the call. Where
+//! several ways lead there, each lane names the join as it arrives, or none as it turns away.
 
 use crate::primitives::nvvm;
-use hipparcos_ir::{Dominators, Flow, Primitive, Result, normalise_flow, reachable};
-use hipparcos_llvm::{Builder, Module, Type, Value};
-use std::collections::{HashMap, HashSet};
+use hipparcos_ir::{Dominators, Flow, Loops, Primitive, Result, normalise_flow, reachable};
+use hipparcos_llvm::{Block, Builder, Module, Type, Value};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub fn keep_masks_over_waits(module: &Module) -> Result<()> {
     let has = |primitive: Primitive| !primitive.calls(module).is_empty();
@@ -24,7 +25,21 @@ pub fn keep_masks_over_waits(module: &Module) -> Result<()> {
             call.replace(vote(&Builder::before(call), mask, Value::bool(true)));
         }
     }
+    let turns = functions.into_values().flat_map(|masks| masks.turns);
+    turns.for_each(|((from, to), masks)| turn_away(from, to, &masks));
     Ok(())
+}
+
+/// The lanes that take the edge tell each of these masks that they go to no join.
+fn turn_away(from: Block, to: Block, masks: &BTreeMap<usize, Value>) {
+    let between = from.function().add_block("turn");
+    let builder = Builder::at_end(between);
+    for mask in masks.values() {
+        with_same_goal(&builder, *mask, u32::MAX);
+    }
+    builder.br(to);
+    from.redirect(to, between);
+    to.rename_predecessor(from, between);
 }
 
 struct Masks {
@@ -32,6 +47,9 @@ struct Masks {
     dominators: Dominators,
     after_a_wait: HashSet<usize>,
     known: HashMap<usize, Value>,
+    loops: Loops,
+    /// The edges by which lanes turn away from joins, with the mask that each join waits for.
+    turns: HashMap<(Block, Block), BTreeMap<usize, Value>>,
 }
 
 impl Masks {
@@ -43,6 +61,8 @@ impl Masks {
             after_a_wait: reachable(waits.collect(), &flow.successors, None),
             dominators: flow.dominators(),
             known: HashMap::new(),
+            loops: Loops::of(&flow),
+            turns: HashMap::new(),
             flow,
         }
     }
@@ -55,9 +75,13 @@ impl Masks {
         }
         let sources = self.flow.predecessors[first].clone();
         let is_header = sources.iter().any(|from| *from >= first);
-        if !self.after_a_wait.contains(&first) || sources.len() != 1 && !is_header {
-            let place = Builder::before(self.flow.blocks[first].first_after_phis());
-            let mask = nvvm(&place, "activemask", Type::i32(), &[]);
+        let place = Builder::before(self.flow.blocks[first].first_after_phis());
+        let is_after_a_wait = self.after_a_wait.contains(&first);
+        if !is_after_a_wait || sources.len() != 1 && !is_header {
+            let mask = match is_after_a_wait {
+                true => with_same_goal(&place, self.before_join(first), first as u32),
+                false => nvvm(&place, "activemask", Type::i32(), &[]),
+            };
             self.known.insert(first, mask);
             return mask;
         }
@@ -65,6 +89,29 @@ impl Masks {
         self.known.insert(first, mask);
         for from in sources {
             mask.add_incoming(self.on_edge(from, first), self.flow.blocks[from]);
+        }
+        mask
+    }
+
+    /// The lanes that may yet come to the join. Those that do not will say so as they turn away.
+    fn before_join(&mut self, join: usize) -> Value {
+        let is_outside_other_loops = |block: &usize| {
+            (self.loops.around(*block)).all(|number| self.loops.all[number].contains(join))
+        };
+        let above = |block: &usize| self.dominators.parent(*block);
+        let start = (std::iter::successors(above(&join), above).find(is_outside_other_loops))
+            .expect("the entry is in no loop");
+        let mask = self.in_block(start);
+        let sources = self.flow.predecessors[join].clone();
+        let mut between = reachable(sources, &self.flow.predecessors, Some(start));
+        between.extend([start]);
+        for &from in &between {
+            for &to in &self.flow.successors[from] {
+                if to != join && (to == start || !between.contains(&to)) {
+                    let edge = (self.flow.blocks[from], self.flow.blocks[to]);
+                    self.turns.entry(edge).or_default().insert(join, mask);
+                }
+            }
         }
         mask
     }
@@ -100,4 +147,14 @@ impl Masks {
 
 fn vote(builder: &Builder, mask: Value, condition: Value) -> Value {
     nvvm(builder, "vote.ballot.sync", Type::i32(), &[mask, condition])
+}
+
+/// A vote would not do, since lanes at two joins may call this at once with one mask.
+fn with_same_goal(builder: &Builder, mask: Value, join: u32) -> Value {
+    nvvm(
+        builder,
+        "match.any.sync.i32",
+        Type::i32(),
+        &[mask, Value::i32(join)],
+    )
 }

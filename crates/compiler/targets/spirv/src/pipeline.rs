@@ -24,6 +24,8 @@ pub struct State {
     pub block: Option<[u32; 3]>,
     /// The passes fill this in.
     pub form: SpirvForm,
+    /// A scheduler says which threads go on.
+    pub has_rounds: bool,
     /// A shader's selections and loops, by their headers.
     pub constructs: HashMap<Block, Construct>,
 }
@@ -35,6 +37,7 @@ impl State {
             target,
             block,
             form: SpirvForm::default(),
+            has_rounds: false,
             constructs: HashMap::new(),
         }
     }

@@ -1,7 +1,7 @@
 //! Carries pointers round a cycle of phis as integers.
 //!
-//! Intel's GPU compiler follows such a pointer to its source, and overflows its stack on a cycle.
-//! The integers are inverted, or its optimiser would make pointers of them again.
+//! Intel's compilers follow such a pointer. On a cycle, the one for GPUs overflows its stack, and the
+//! one for CPUs hangs. The integers are inverted, or an optimiser would make pointers of them again.
 
 use crate::pipeline::State;
 use hipparcos_ir::Result;

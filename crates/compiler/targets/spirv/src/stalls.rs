@@ -15,6 +15,7 @@ use hipparcos_llvm::{AtomicOperation, Module, Ordering, Type, Value};
 use hipparcos_simt::Structure;
 use hipparcos_simt::memory::Escapes;
 use hipparcos_simt::progress::{self, Wait};
+use std::collections::BTreeSet;
 use std::mem::offset_of;
 
 const YIELDS_PER_LOOK: u64 = 1024;
@@ -36,10 +37,14 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     normalise_flow(module)?;
     let kernel = kernel_function(module)?;
     let structure = Structure::of(kernel);
-    let mut waits = progress::waits(&structure, Escapes::of(module));
-    waits.retain(|(_, wait)| *wait != Wait::Work);
-    let watches: Vec<_> = (waits.iter())
-        .map(|(number, _)| Watch::of(&structure, *number))
+    let (escapes, yields) = (Escapes::of(module), Primitive::Yield.calls(module));
+    let blocks = yields.into_iter().filter_map(|call| structure.home(call));
+    let loops = BTreeSet::from_iter(blocks.filter_map(|block| structure.loops.innermost(block)));
+    let needs_others = |number: &usize| {
+        progress::classify(&structure, escapes, *number).is_some_and(|wait| wait != Wait::Work)
+    };
+    let watches: Vec<_> = (loops.into_iter().filter(needs_others))
+        .map(|number| Watch::of(&structure, number))
         .collect();
     watches.iter().for_each(Watch::look_at_yields);
     if !watches.is_empty() {

@@ -64,6 +64,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
                 widen_to_barriers(&whole);
             }
         }
+        state.has_rounds = sites(kernel).iter().any(|site| !site.kind.is_barrier());
         phases::build(kernel, &exchange);
     }
     exchange.finish(&mut state.form);

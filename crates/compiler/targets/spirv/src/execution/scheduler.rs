@@ -268,11 +268,16 @@ impl<'a> Stepping<'a> {
             let has_yield = board.lanes_with(yields).ne(0);
             let endured = emit.get(thread.endured);
             let kept = endured.only_if(is_held | has_yield, 0);
-            emit.set(
-                thread.endured,
-                kept.unless(is_held & has_yield & !is_impatient, endured + 1),
-            );
-            hindmost = hindmost | board.lanes_with(is_impatient).only_if(has_yield, 0);
+            let counted = kept.unless(is_held & has_yield, endured + 1);
+            let passing = board.lanes_with(is_impatient).only_if(has_yield, 0);
+            // Once lanes have parted, none is patient until its next barrier or warp call. Each
+            // that takes a lock would otherwise wait for as long again.
+            let has_parted = passing.ne(0) | endured.above(u64::from(PATIENCE));
+            let stays_apart =
+                yields | thread.is_at(emit, Kind::Step) | thread.is_at(emit, Kind::ActiveMask);
+            let next = counted.unless(has_parted, u64::from(PATIENCE) + 1);
+            emit.set(thread.endured, next.only_if(stays_apart, 0));
+            hindmost = hindmost | passing;
         }
         Decision {
             applies: self.applies,

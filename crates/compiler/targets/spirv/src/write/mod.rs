@@ -13,7 +13,7 @@ use crate::builtin;
 use crate::pipeline::State;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Result, kernel_function};
-use hipparcos_job::spirv::Ability;
+use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Block, DataLayout, Module, Opcode, Position, Type, Value};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, InsertPoint, Instruction, Operand};
@@ -26,6 +26,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// OpenCL C++ 1.0, as other producers of kernels say.
 const SOURCE_VERSION: u32 = 100_000;
+/// As a hint, it says that the kernel is vector code already.
+const FOUR_FLOATS: u32 = 4 << 16 | 5;
 
 struct Writer {
     out: Builder,
@@ -104,6 +106,9 @@ impl Writer {
             .execution_mode(id, ExecutionMode::ContractionOff, []);
         if let Some(block) = state.block {
             self.out.execution_mode(id, ExecutionMode::LocalSize, block);
+        }
+        if state.has_rounds && state.works_around(Quirk::CannotVectoriseRounds) {
+            (self.out).execution_mode(id, ExecutionMode::VecTypeHint, [FOUR_FLOATS]);
         }
         if state.form.native_warps {
             self.capabilities.insert(Capability::SubgroupDispatch);
