@@ -1,7 +1,7 @@
 # Every exported call is tried with each argument in turn made bad: null, a stale or foreign handle, a
 # size that overflows. Then it is tried in a forked child. Only the calls that clang emits are left out.
 
-gcc -E -P -I"$PREFIX/include" -x c "$SOURCE/headers.h" | tr '\n;' ' \n' |
+gcc -E -P -I"$PREFIX/include" -x c "$SOURCE/headers.h" | tr '\n;' ' \n' | sed 's/ __asm__([^()]*)//' |
   sed -nE 's/^ *(\w+|const char \*|void \*) *((hip|cu|nvrtc|roctx)\w+) *(\([^{}]*\)) *$/entry("\1", "\2", "\4", (\1 (*)\4)\2),/p' \
     | grep -v '_spt"' >calls.inc
 nm -D --defined-only --format=just-symbols --without-symbol-versions "$PREFIX"/lib/libhipparcos.so.1 "$PREFIX"/lib/libhipparcos-blas.so.1 |
