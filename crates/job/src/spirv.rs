@@ -25,6 +25,8 @@ pub enum Ability {
     SystemScope,
     /// Its division and square root of `float`s are correctly rounded.
     RoundsDivision,
+    /// So are those of `double`s, as OpenCL promises.
+    RoundsDoubleDivision,
     /// Its `fma` of `float`s rounds once.
     FusesFloats,
     FusesDoubles,
@@ -106,10 +108,12 @@ impl Default for SpirvTarget {
 
 impl SpirvTarget {
     /// What OpenCL promises of any device with doubles.
-    const ANY: Self = Self::new(Driver::Any).with(&[FusesFloats, FusesDoubles, Doubles]);
+    const ANY: Self =
+        Self::new(Driver::Any).with(&[FusesFloats, FusesDoubles, RoundsDoubleDivision, Doubles]);
     const INTEL: [Ability; 4] = [GenericPointers, SystemScope, RoundsDivision, FusesFloats];
     const INTEL_CPU: Self = (Self::new(Driver::IntelCpu).with(&Self::INTEL)).with(&[
         FusesDoubles,
+        RoundsDoubleDivision,
         Doubles,
         CoherentCaches,
     ]);
@@ -125,7 +129,7 @@ impl SpirvTarget {
     pub const NAMED: [(&str, Self); 4] = [
         (
             "intel-gpu",
-            Self::ARC.with(&[FusesDoubles, Doubles, DoubleAdditions]),
+            Self::ARC.with(&[FusesDoubles, RoundsDoubleDivision, Doubles, DoubleAdditions]),
         ),
         ("intel-gpu-without-doubles", Self::ARC),
         ("intel-cpu", Self::INTEL_CPU),
@@ -162,7 +166,9 @@ impl SpirvTarget {
 
     /// Whether code made for this target runs on the other's device.
     pub fn suits(self, device: Self) -> bool {
-        self.driver == device.driver && self.abilities & !device.abilities == 0
+        self.driver == device.driver
+            && self.has(Shaders) == device.has(Shaders)
+            && self.abilities & !device.abilities == 0
     }
 }
 

@@ -184,6 +184,7 @@ fn promises(module: &DeviceModuleProperties, is_intel: bool) -> Vec<Ability> {
         Ability::SystemScope,
         Ability::FusesFloats,
         Ability::FusesDoubles,
+        Ability::RoundsDoubleDivision,
     ];
     if is_intel || module.fp32flags & ze::DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0 {
         promises.push(Ability::RoundsDivision);

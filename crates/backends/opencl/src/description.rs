@@ -232,6 +232,7 @@ impl Questions {
             ),
             (Ability::FusesFloats, fuses),
             (Ability::FusesDoubles, fuses),
+            (Ability::RoundsDoubleDivision, true),
             (Ability::Halves, half & cl::FP_DENORM != 0),
             (Ability::CoherentCaches, is_cpu),
             (Ability::CacheControls, self.is_intel && !is_cpu),

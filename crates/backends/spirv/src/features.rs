@@ -20,6 +20,7 @@ pub(crate) const EXTRAS: &[Ability] = &[
 const EMULATED: &[Ability] = &[
     Ability::GenericPointers,
     Ability::RoundsDivision,
+    Ability::RoundsDoubleDivision,
     Ability::FusesFloats,
     Ability::FusesDoubles,
     Ability::Doubles,

@@ -217,7 +217,8 @@ impl<D: Driver> Kernel for SpirvKernel<D> {
     }
 
     fn prepare(&self, block: [u32; 3]) -> Result<()> {
-        self.ready(self.form_for(block)?, block, None).map(drop)
+        self.ready(self.form_for(block)?, block, None)?
+            .prepare(block)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {

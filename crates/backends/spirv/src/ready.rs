@@ -102,6 +102,12 @@ impl<D: Driver> Ready<D> {
         attempt().map_err(|error| about(&self.name, error))
     }
 
+    /// For a launch with no dynamic shared memory. One that does not fit reports that itself.
+    pub(crate) fn prepare(&self, block: [u32; 3]) -> Result<()> {
+        let shape = self.shape(block, 0);
+        shape.map_or(Ok(()), |shape| self.function.prepare(&shape))
+    }
+
     /// Whether the driver can run a block of this many threads.
     pub(crate) fn takes(&self, block: [u32; 3]) -> bool {
         block.iter().product::<u32>() <= self.limits.max_threads_per_block

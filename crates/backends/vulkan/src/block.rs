@@ -67,9 +67,17 @@ impl Block {
     /// `bytes` is whole pages.
     pub fn new(logical: &Arc<Logical>, bias: &Bias, is_pinned: bool, bytes: u64) -> Result<Self> {
         let (options, is_gpu) = (logical.options(), logical.description.info.is_gpu);
+        let of_file = || Self::of_file(logical, bias, is_pinned, bytes);
         if options.imports && (!is_gpu || is_pinned && !options.placed_maps) {
-            return Self::of_file(logical, bias, is_pinned, bytes);
+            return of_file();
         }
+        match Self::of_driver(logical, bias, is_pinned, bytes) {
+            Err(error) if is_pinned && options.imports => of_file().map_err(|_| error),
+            outcome => outcome,
+        }
+    }
+
+    fn of_driver(logical: &Arc<Logical>, bias: &Bias, is_pinned: bool, bytes: u64) -> Result<Self> {
         let mut block = Self::with_buffer(logical, bytes, false)?;
         let kind = match is_pinned {
             true => block.memory_type(!0, PINNED, vk::MemoryPropertyFlags::HOST_CACHED)?,

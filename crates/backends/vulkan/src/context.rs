@@ -8,7 +8,7 @@ use crate::probe::Findings;
 use crate::timeline::{Submitter, Timeline};
 use hipparcos_backend_spirv::Features;
 use hipparcos_device::{Lazy, Result};
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, OnceLock};
 
 pub struct Context {
@@ -20,7 +20,6 @@ pub struct Context {
     /// The description's, with what the probe has found. It is set before any kernel is loaded.
     pub probed_features: OnceLock<Features>,
     submitter: Submitter,
-    next_engine: AtomicUsize,
 }
 
 impl Context {
@@ -33,15 +32,12 @@ impl Context {
             findings: Lazy::default(),
             probed_features: OnceLock::new(),
             submitter: Submitter::start()?,
-            next_engine: AtomicUsize::new(0),
             logical,
         })
     }
 
-    /// Timelines take the driver's queues in turn.
     pub fn timeline(&self) -> Result<Arc<Timeline>> {
-        let engine = self.next_engine.fetch_add(1, Ordering::Relaxed) % self.logical.engines.len();
-        Timeline::new(&self.logical, engine, self.submitter.clone())
+        Timeline::new(&self.logical, self.submitter.clone())
     }
 
     pub fn probe(&self) -> Result<&Findings> {

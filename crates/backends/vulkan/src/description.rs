@@ -77,7 +77,7 @@ fn capabilities(options: Options) -> Vec<Capability> {
         (options.atomic_additions).map(|it| it && options.explicit_layout);
     let all = [
         (Capability::Float64, options.doubles),
-        (Capability::Int64Atomics, options.wide_atomics),
+        (Capability::Int64Atomics, options.wide_atomics[0]),
         (
             Capability::WorkgroupMemoryExplicitLayout,
             options.explicit_layout,
@@ -93,7 +93,7 @@ fn capabilities(options: Options) -> Vec<Capability> {
     present(all)
 }
 
-fn promises(offer: &Offer, is_gpu: bool) -> Vec<Ability> {
+fn promises(offer: &Offer) -> Vec<Ability> {
     let all = [
         (Ability::Shaders, true),
         // A shader's volatile accesses make themselves visible.
@@ -105,8 +105,6 @@ fn promises(offer: &Offer, is_gpu: bool) -> Vec<Ability> {
         ),
         (Ability::FloatSubnormals, offer.options.subnormals[0]),
         (Ability::DoubleSubnormals, offer.options.subnormals[1]),
-        // Vulkan promises no rounding here, but a software device uses the processor's instructions.
-        (Ability::RoundsDivision, !is_gpu),
     ];
     present(all)
 }
@@ -140,7 +138,7 @@ fn features(offer: &Offer) -> Features {
         },
         spirv_version: (1, 5),
         capabilities: capabilities(offer.options),
-        promises: promises(offer, is_gpu),
+        promises: promises(offer),
         sub_group_sizes: Vec::from_iter(offer.options.native_warps.then_some(WARP_SIZE)),
         groups_progress: !is_gpu || PROGRESSING_VENDORS.contains(&offer.limits.vendor),
         // AMD's count includes units that are switched off.

@@ -3,6 +3,7 @@
 use crate::description::Description;
 use crate::device::VulkanDevice;
 use crate::error::Checked;
+use crate::offer::Offer;
 use ash::{Entry, Instance, khr, vk};
 use hipparcos_backend_spirv::library;
 use hipparcos_device::{Discovery, Error, Identity, Result};
@@ -63,7 +64,8 @@ pub fn discover() -> Discovery {
 }
 
 /// The devices for a program that has chosen none. Drivers are slow to start and cannot be
-/// unloaded, so none is loaded unless the system has a GPU that `is_new`.
+/// unloaded, so none is loaded unless the system has a GPU that `is_new`. One that flushes
+/// subnormal numbers would change results, and must be asked for.
 pub fn discover_unclaimed(is_new: impl Fn(&Identity) -> bool) -> Discovery {
     // NVIDIA's own back end has left out the GPUs that this hides.
     let is_hidden = |vendor| vendor == NVIDIA && std::env::var_os("CUDA_VISIBLE_DEVICES").is_some();
@@ -74,17 +76,19 @@ pub fn discover_unclaimed(is_new: impl Fn(&Identity) -> bool) -> Discovery {
         .iter()
         .any(is_unclaimed)
     {
-        true => discover_where(|vendor| !is_hidden(vendor)),
+        true => discover_where(|offer| {
+            !is_hidden(offer.limits.vendor) && offer.options.keeps_subnormals()
+        }),
         false => Discovery::default(),
     }
 }
 
-fn discover_where(is_wanted_vendor: impl Fn(u32) -> bool) -> Discovery {
+fn discover_where(is_wanted: impl Fn(&Offer) -> bool) -> Discovery {
     let mut found = Discovery::default();
     let described = hipparcos_system::starting_driver(|_| describe_all());
     for description in described.unwrap_or_else(|error| vec![Err(error)]) {
         match description {
-            Ok(description) if !is_wanted_vendor(description.offer.limits.vendor) => {}
+            Ok(description) if !is_wanted(&description.offer) => {}
             Ok(description) => found.devices.push(Arc::new(VulkanDevice::new(description))),
             Err(error) => found.problems.push(error.message),
         }

@@ -12,13 +12,16 @@ use std::sync::Arc;
 /// Streams share this many of the driver's queues.
 const MOST_ENGINES: u32 = 8;
 
+/// One of the driver's queues. The count of references tells how many streams share it.
+pub type Engine = Arc<Mutex<vk::Queue>>;
+
 /// Each object of the device keeps this alive.
 pub struct Logical {
     pub description: Arc<Description>,
     pub device: ash::Device,
     pub imports: ext::external_memory_host::Device,
     pub maps: khr::map_memory2::Device,
-    pub engines: Vec<Mutex<vk::Queue>>,
+    engines: Vec<Engine>,
     /// Every pipeline's: it has only the push constants.
     pub layout: vk::PipelineLayout,
 }
@@ -34,7 +37,7 @@ impl Logical {
             description: description.clone(),
             imports: ext::external_memory_host::Device::new(description.instance, &device),
             maps: khr::map_memory2::Device::new(description.instance, &device),
-            engines: (0..engines).map(engine).collect(),
+            engines: (0..engines).map(engine).map(Arc::new).collect(),
             layout: vk::PipelineLayout::null(),
             device,
         };
@@ -46,6 +49,11 @@ impl Logical {
         let layout = unsafe { logical.device.create_pipeline_layout(&info, None) };
         logical.layout = layout.of("vkCreatePipelineLayout")?;
         Ok(logical)
+    }
+
+    pub fn least_used_engine(&self) -> Engine {
+        let engine = self.engines.iter().min_by_key(|it| Arc::strong_count(it));
+        engine.expect("a device has a queue").clone()
     }
 
     pub fn options(&self) -> Options {
@@ -107,8 +115,8 @@ fn create(description: &Description, engines: u32) -> Result<ash::Device> {
         .timeline_semaphore(true)
         .shader_int8(true)
         .storage_buffer8_bit_access(true)
-        .shader_buffer_int64_atomics(options.wide_atomics)
-        .shader_shared_int64_atomics(options.wide_atomics);
+        .shader_buffer_int64_atomics(options.wide_atomics[0])
+        .shader_shared_int64_atomics(options.wide_atomics[1]);
     let mut layout = (vk::PhysicalDeviceWorkgroupMemoryExplicitLayoutFeaturesKHR::default())
         .workgroup_memory_explicit_layout(true)
         .workgroup_memory_explicit_layout8_bit_access(true)

@@ -25,7 +25,8 @@ pub struct Offer {
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
     pub doubles: bool,
-    pub wide_atomics: bool,
+    /// Of 64 bits, in global and in shared memory.
+    pub wide_atomics: [bool; 2],
     pub explicit_layout: bool,
     /// For `float` and for `double`, as the next is.
     pub atomic_additions: [bool; 2],
@@ -123,6 +124,10 @@ impl Offer {
         let mut options = Options::of(&features, &properties, has);
         if let Some(lack) = lack(&features, &properties, options) {
             return Err(lacks(lack));
+        }
+        // NVIDIA's driver follows the request without offering to, as the probe then shows.
+        if properties.second.driver_id == vk::DriverId::NVIDIA_PROPRIETARY {
+            options.subnormals = [true; 2];
         }
         let mut limits = Limits::of(&core, &properties);
         if let Some(other) = settings::VULKAN_PLAYS.get() {
@@ -242,6 +247,11 @@ fn lack(features: &Answers, properties: &Properties, options: Options) -> Option
 }
 
 impl Options {
+    /// Emulated doubles keep theirs.
+    pub fn keeps_subnormals(self) -> bool {
+        self.subnormals[0] && (self.subnormals[1] || !self.doubles)
+    }
+
     fn of(features: &Answers, properties: &Properties, has: impl Fn(&CStr) -> bool) -> Self {
         let Answers {
             layout,
@@ -261,10 +271,11 @@ impl Options {
                 features.core.shader_float64,
                 floats.shader_signed_zero_inf_nan_preserve_float64,
             ]),
-            wide_atomics: all(&[
+            wide_atomics: [
                 features.second.shader_buffer_int64_atomics,
                 features.second.shader_shared_int64_atomics,
-            ]),
+            ]
+            .map(|flag| all(&[flag])),
             explicit_layout: all(&[
                 layout.workgroup_memory_explicit_layout,
                 layout.workgroup_memory_explicit_layout8_bit_access,
@@ -329,18 +340,17 @@ fn play(other: VulkanPlays, options: &mut Options, limits: &mut Limits) {
     let (shared_bytes, pushed_bytes, groups_along_x) = match other {
         Least => (32 << 10, 128, 65535),
         Radv => (64 << 10, 256, u32::MAX),
-        Anv => (64 << 10, 256, 65535),
+        Anv => (64 << 10, 256, i32::MAX as u32),
         MoltenVk => (32 << 10, 4096, 1 << 30),
     };
     limits.shared_bytes = limits.shared_bytes.min(shared_bytes);
     limits.pushed_bytes = limits.pushed_bytes.min(pushed_bytes);
     limits.groups[0] = limits.groups[0].min(groups_along_x);
     options.doubles &= other == Radv;
-    options.wide_atomics &= matches!(other, Radv | Anv);
+    options.wide_atomics[0] &= matches!(other, Radv | Anv);
+    options.wide_atomics[1] &= other == Radv;
     options.explicit_layout &= matches!(other, Radv | Anv);
     options.native_warps &= other != Least;
-    if other == Least {
-        options.atomic_additions = [false; 2];
-    }
+    options.atomic_additions[0] &= matches!(other, Radv | MoltenVk);
     options.atomic_additions[1] = false;
 }

@@ -9,7 +9,9 @@ use hipparcos_job::shader_abi::{FIRST_PARAMETER, MOST_WORDS, constant};
 use hipparcos_spirv_editor::Module;
 use hipparcos_system::locks::{Mutex, about_to_wait};
 use hipparcos_trace::{self as trace, Category};
-use rspirv::spirv::Capability;
+use rspirv::dr::Operand;
+use rspirv::spirv::{Capability, Op, StorageClass};
+use std::collections::HashMap;
 use std::ffi::CString;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -53,10 +55,19 @@ impl Driver for Context {
             .map_err(invalid)?
             .capabilities()
             .collect();
+        if capabilities.contains(&(Capability::Int64Atomics as u32))
+            && !self.logical.options().wide_atomics[1]
+            && has_wide_shared_atomics(spirv)
+        {
+            let device = &self.features().device_name;
+            let lack =
+                format!("it needs 64-bit atomics in shared memory, which {device} does not have");
+            return Err(Error::unsupported(lack));
+        }
         Ok(Program {
             context: self.clone(),
             spirv: spirv.to_vec(),
-            has_native_warps: capabilities.contains(&(Capability::GroupNonUniform as u32)),
+            has_native_warps: capabilities.contains(&(Capability::GroupNonUniformBallot as u32)),
         })
     }
 
@@ -77,6 +88,25 @@ impl Driver for Context {
     fn memory_epoch(&self) -> u64 {
         0
     }
+}
+
+/// One capability covers both kinds of memory, though a device may have only one.
+fn has_wide_shared_atomics(spirv: &[u8]) -> bool {
+    let Ok(module) = rspirv::dr::load_bytes(spirv) else {
+        return true;
+    };
+    let definitions: HashMap<_, _> = (module.all_inst_iter())
+        .filter_map(|instruction| Some((instruction.result_id?, instruction)))
+        .collect();
+    let is_wide_and_shared = |pointer: &Operand| {
+        let ty = definitions[&definitions[&pointer.unwrap_id_ref()].result_type?];
+        let target = definitions[&ty.operands[1].unwrap_id_ref()];
+        let is_wide =
+            target.class.opcode == Op::TypeInt && target.operands[0] == Operand::LiteralBit32(64);
+        Some(is_wide && ty.operands[0] == Operand::StorageClass(StorageClass::Workgroup))
+    };
+    let mut atomics = (module.all_inst_iter()).filter(|it| it.class.opname.starts_with("Atomic"));
+    atomics.any(|atomic| is_wide_and_shared(&atomic.operands[0]) == Some(true))
 }
 
 type Built = Arc<Lazy<Arc<Pipeline>>>;

@@ -4,7 +4,7 @@
 //! waits for more, until a fence is wanted, the batch is full, or the [`Submitter`] comes round.
 
 use crate::error::Checked;
-use crate::logical::Logical;
+use crate::logical::{Engine, Logical};
 use ash::vk;
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_system::locks::{Mutex, rank};
@@ -67,6 +67,7 @@ impl Point {
                 // SAFETY: the semaphore is this device's.
                 unsafe { logical.device.wait_semaphores(&info, u64::MAX) }
                     .of("vkWaitSemaphores")?;
+                return self.is_reached().map(drop);
             }
         }
         Ok(())
@@ -100,14 +101,14 @@ struct Batches {
 
 pub struct Timeline {
     logical: Arc<Logical>,
-    engine: usize,
+    engine: Engine,
     pool: vk::CommandPool,
     submitter: Submitter,
     batches: Mutex<Batches, rank::Batches>,
 }
 
 impl Timeline {
-    pub fn new(logical: &Arc<Logical>, engine: usize, submitter: Submitter) -> Result<Arc<Self>> {
+    pub fn new(logical: &Arc<Logical>, submitter: Submitter) -> Result<Arc<Self>> {
         let mut kind =
             vk::SemaphoreTypeCreateInfo::default().semaphore_type(vk::SemaphoreType::TIMELINE);
         let info = vk::SemaphoreCreateInfo::default().push_next(&mut kind);
@@ -125,7 +126,7 @@ impl Timeline {
             pool: unsafe { logical.device.create_command_pool(&info, None) }
                 .of("vkCreateCommandPool")?,
             logical: logical.clone(),
-            engine,
+            engine: logical.least_used_engine(),
             submitter,
             batches: Mutex::new(Batches {
                 open: None,
@@ -286,7 +287,7 @@ impl Timeline {
             device
                 .end_command_buffer(batch.commands)
                 .of("vkEndCommandBuffer")?;
-            let engine = self.logical.engines[self.engine].lock();
+            let engine = self.engine.lock();
             device
                 .queue_submit(*engine, &[info], vk::Fence::null())
                 .of("vkQueueSubmit")
@@ -314,8 +315,16 @@ impl Batches {
 
 impl Drop for Timeline {
     fn drop(&mut self) {
-        // SAFETY: a queue is dropped only when it is idle.
-        unsafe { self.logical.device.destroy_command_pool(self.pool, None) };
+        let (batches, device) = (self.batches.get_mut(), &self.logical.device);
+        // After a failure, the semaphore may not show that the batches have ended.
+        let is_idle = batches.retire().is_ok() && batches.running.is_empty();
+        // SAFETY: the lock guards the queue, and no buffer of the pool is then pending.
+        unsafe {
+            if !is_idle {
+                _ = device.queue_wait_idle(*self.engine.lock());
+            }
+            device.destroy_command_pool(self.pool, None);
+        }
     }
 }
 

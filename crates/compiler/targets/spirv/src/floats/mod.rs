@@ -2,6 +2,7 @@
 //! `fma`, and all operations on doubles where it has none.
 
 mod arithmetic;
+mod checked;
 mod doubles;
 mod format;
 
@@ -31,21 +32,14 @@ fn replacement(module: &Module, old: Value, target: SpirvTarget) -> Option<Value
     if !is_float && old.ty() != Type::double() {
         return None;
     }
+    let (rounds, fuses) = match is_float {
+        true => (Ability::RoundsDivision, Ability::FusesFloats),
+        false => (Ability::RoundsDoubleDivision, Ability::FusesDoubles),
+    };
     let (routine, ability, operands) = match old.called_intrinsic().as_deref() {
-        None if is_float && old.is(Opcode::FDiv) => {
-            (Routine::Divide, Ability::RoundsDivision, old.operands())
-        }
-        Some("llvm.sqrt") if is_float => (Routine::Root, Ability::RoundsDivision, old.arguments()),
-        Some("llvm.fma") if is_float => (
-            Routine::MultiplyAndAdd,
-            Ability::FusesFloats,
-            old.arguments(),
-        ),
-        Some("llvm.fma") => (
-            Routine::MultiplyAndAdd,
-            Ability::FusesDoubles,
-            old.arguments(),
-        ),
+        None if old.is(Opcode::FDiv) => (Routine::Divide, rounds, old.operands()),
+        Some("llvm.sqrt") => (Routine::Root, rounds, old.arguments()),
+        Some("llvm.fma") => (Routine::MultiplyAndAdd, fuses, old.arguments()),
         _ => return None,
     };
     if target.has(ability) {
@@ -59,14 +53,20 @@ fn replacement(module: &Module, old: Value, target: SpirvTarget) -> Option<Value
         let sum = add_to_odd(wide[0] * wide[1], wide[2]);
         return Some(sum.cast(Opcode::FPTrunc, old.ty()).value);
     }
-    let word = Type::int(scalar_bits(old.ty()));
-    let bits = Vec::from_iter(operands.map(|operand| operand.reinterpret(word)));
-    Some(
-        routine
-            .call(module, &emit, &bits)
-            .reinterpret(old.ty())
-            .value,
-    )
+    let (word, operands) = (Type::int(scalar_bits(old.ty())), Vec::from_iter(operands));
+    let slowly = || {
+        let bits = Vec::from_iter(operands.iter().map(|operand| operand.reinterpret(word)));
+        routine.call(module, &emit, &bits).reinterpret(old.ty())
+    };
+    let has_fma = target.has(fuses) && (is_float || target.has(Ability::Doubles));
+    let (result, is_proved) = match routine {
+        Routine::Divide if has_fma => checked::divide(operands[0], operands[1]),
+        Routine::Root if has_fma => checked::root(operands[0]),
+        _ => return Some(slowly().value),
+    };
+    let result = emit.variable(result);
+    emit.when(!is_proved, || emit.set(result, slowly()));
+    Some(emit.get(result).value)
 }
 
 /// The long operations, each of which the module gets once, as a function of bits.

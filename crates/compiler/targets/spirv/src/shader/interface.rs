@@ -51,13 +51,15 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 }
 
 fn pushed_word(emit: &Emit, word: usize) -> Term<'_> {
-    emit.term(emit.call_named(PUSHED_WORD, Type::i64(), &[Value::i32(word as u32)]))
+    let call = emit.call_named(PUSHED_WORD, Type::i64(), &[Value::i32(word as u32)]);
+    hidden::make_pure(call);
+    emit.term(call)
 }
 
 /// Zero, though a driver cannot tell that it is the same in all lanes: no grid has 2³¹ blocks.
 pub fn zero_in_each_lane(emit: &Emit) -> Term<'_> {
-    variable(emit, BuiltIn::LocalInvocationId, 0).unsigned(Type::i64())
-        & (pushed_word(emit, 0) >> 63)
+    let lane = variable(emit, BuiltIn::SubgroupLocalInvocationId, 0);
+    lane.unsigned(Type::i64()) & (pushed_word(emit, 0) >> 63)
 }
 
 fn variable(emit: &Emit, which: BuiltIn, axis: usize) -> Term<'_> {
@@ -110,7 +112,6 @@ impl<'a> Place<'a> {
             index
         });
         let along_x = pushed_word(emit, 0);
-        hidden::make_pure(along_x.value);
         let mut block = from_fn(|axis| variable(BuiltIn::WorkgroupId, axis));
         block[0] = block[0] + along_x.unsigned(Type::i32());
         let mut grid_size = from_fn(|axis| variable(BuiltIn::NumWorkgroups, axis));

@@ -12,6 +12,7 @@
 mod accesses;
 mod arithmetic;
 mod interface;
+mod neighbours;
 mod ordering;
 mod pointers;
 mod private;
@@ -29,6 +30,7 @@ use hipparcos_llvm::{Builder, Module, Opcode, Value};
 pub const PASSES: &[Pass<State>] = &[
     ("shader-interface", interface::run),
     ("shader-arithmetic", arithmetic::run),
+    ("shader-neighbours", neighbours::run),
     ("shader-accesses", accesses::run),
     ("shader-ordering", ordering::run),
     ("shader-structure", structure),

@@ -89,6 +89,11 @@ impl Writer {
     }
 
     fn read_built_in(&mut self, call: Value, which: BuiltIn, axis: u32) {
+        if which == BuiltIn::SubgroupLocalInvocationId {
+            self.capabilities.insert(Capability::GroupNonUniform);
+            let variable = self.built_in(which, call.ty());
+            return self.define(call, Op::Load, [variable]);
+        }
         let content = call.ty().vector(3);
         let (variable, ty) = (self.built_in(which, content), self.ty(content));
         let mut operands = vec![Operand::IdRef(variable)];

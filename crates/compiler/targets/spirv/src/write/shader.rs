@@ -102,7 +102,7 @@ impl Writer {
         }
         if state.form.native_warps {
             // The back end asks for sub-groups of 32 when it finds this.
-            self.capabilities.insert(Capability::GroupNonUniform);
+            self.capabilities.insert(Capability::GroupNonUniformBallot);
             self.extensions.insert("SPV_KHR_maximal_reconvergence");
             (self.out).execution_mode(id, ExecutionMode::MaximallyReconvergesKHR, []);
         }
@@ -195,6 +195,12 @@ impl Writer {
             OpenclStd100Op::native_cos => GlslStd450Op::Cos,
             OpenclStd100Op::native_sqrt => GlslStd450Op::Sqrt,
             OpenclStd100Op::native_rsqrt => GlslStd450Op::InverseSqrt,
+            OpenclStd100Op::native_recip | OpenclStd100Op::native_divide => {
+                let operands = [&[Value::float(call.ty(), 1.0)], arguments].concat();
+                let operands = self.ids_of(&operands[operands.len() - 2..]);
+                self.define(call, Op::FDiv, operands);
+                return Ok(());
+            }
             OpenclStd100Op::clz => {
                 let operands = self.extended_operands(GlslStd450Op::FindUMsb as u32, arguments);
                 let (ty, last) = (self.ty(call.ty()), self.id(Value::i32(31)));
@@ -259,11 +265,12 @@ impl Writer {
                 .insert("SPV_KHR_workgroup_memory_explicit_layout");
             self.capabilities
                 .insert(Capability::WorkgroupMemoryExplicitLayoutKHR);
-            self.capabilities.extend(match bytes {
-                1 => Some(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR),
-                2 => Some(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR),
-                _ => None,
-            });
+            self.capabilities
+                .extend(match self.layout.size(element.scalar()) {
+                    1 => Some(Capability::WorkgroupMemoryExplicitLayout8BitAccessKHR),
+                    2 => Some(Capability::WorkgroupMemoryExplicitLayout16BitAccessKHR),
+                    _ => None,
+                });
             let variable = self.block_variable(StorageClass::Workgroup, element, length);
             self.out.decorate(variable, Decoration::Aliased, []);
             variable

@@ -154,7 +154,6 @@ impl Writer {
         self.global(Op::Variable, Some(ty), vec![Operand::StorageClass(class)])
     }
 
-    /// A variable of three numbers.
     pub(super) fn built_in(&mut self, which: BuiltIn, content: Type) -> Word {
         if let Some(known) = self.built_ins.get(&which) {
             return *known;
