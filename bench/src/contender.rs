@@ -33,6 +33,8 @@ pub enum Contender {
     NvidiaGeneral,
     /// OpenMP's target regions on the NVIDIA device
     NvidiaOpenmp,
+    /// The NVIDIA GPU, through Vulkan
+    Vulkan,
     /// NVIDIA's own compiler and runtime
     Nvcc,
     /// clang on an empty file, beside run-time compilation
@@ -51,7 +53,7 @@ impl Contender {
         let mut all = Self::value_variants().to_vec();
         all.retain(|contender| match contender {
             Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
-            Nvidia | NvidiaGeneral | NvidiaOpenmp => has_gpu,
+            Nvidia | NvidiaGeneral | NvidiaOpenmp | Vulkan => has_gpu,
             Nvcc => has_gpu && options.nvcc.is_some(),
             Cpu | CpuGeneral | CpuSingle | CpuOpenmp | Loop | Clang => true,
         });
@@ -64,7 +66,7 @@ impl Contender {
     }
 
     pub fn is_gpu(self) -> bool {
-        matches!(self, Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc)
+        matches!(self, Nvidia | NvidiaGeneral | NvidiaOpenmp | Vulkan | Nvcc)
     }
 
     pub fn has(self, program: &str) -> bool {
@@ -94,6 +96,7 @@ impl Contender {
             Intel | IntelTwin => "opencl:intel",
             Pocl | PoclTwin => "opencl:pocl",
             Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc => "nvidia",
+            Vulkan => "vulkan:nvidia",
         }
     }
 

@@ -14,7 +14,7 @@ pub fn times_kernels(program: &str) -> bool {
 }
 
 /// Each of ours is compared, row by row, with the fastest of these peers.
-const COMPARISONS: [(Contender, &[Contender]); 11] = [
+const COMPARISONS: [(Contender, &[Contender]); 12] = [
     (Cpu, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (CpuGeneral, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (Cpu, &[CpuSingle]),
@@ -26,6 +26,7 @@ const COMPARISONS: [(Contender, &[Contender]); 11] = [
     (Nvidia, &[Nvcc]),
     (NvidiaGeneral, &[Nvcc]),
     (NvidiaOpenmp, &[Nvidia]),
+    (Vulkan, &[Nvcc]),
 ];
 
 struct Row {

@@ -20,18 +20,22 @@ pub enum Device {
     VulkanGpu,
     /// Runs nothing: Intel's GPU compiler must take each program's SPIR-V.
     Ocloc,
+    /// Runs nothing: Mesa's Vulkan driver for Radeons must compile each program's kernels.
+    Radv,
     /// The CPU device under `hipparcos check`, which must find nothing. It runs only when named.
     Checker,
 }
 
 impl Device {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Cpu,
         Self::Intel,
         Self::Pocl,
         Self::LevelZero,
         Self::Nvidia,
+        Self::Vulkan,
         Self::Ocloc,
+        Self::Radv,
     ];
 
     pub fn name(self) -> &'static str {
@@ -45,6 +49,7 @@ impl Device {
             Self::Vulkan => "vulkan",
             Self::VulkanGpu => "vulkan-gpu",
             Self::Ocloc => "ocloc",
+            Self::Radv => "radv",
             Self::Checker => "checker",
         }
     }
@@ -65,7 +70,7 @@ impl Device {
     pub fn samples(self, program: &str) -> bool {
         const ONE_IN: u32 = 3;
         let sum: u32 = program.bytes().map(u32::from).sum();
-        !matches!(self, Self::Rusticl | Self::Vulkan) || sum.is_multiple_of(ONE_IN)
+        !matches!(self, Self::Rusticl | Self::Vulkan | Self::Radv) || sum.is_multiple_of(ONE_IN)
     }
 
     /// Why tests are skipped here. Only a real GPU may be absent: a missing driver is a failure.
@@ -90,7 +95,9 @@ impl Device {
     /// What must start a program: Mesa's driver needs a newer C library than the system's.
     pub fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
         let script = || Ok(tool(suite, "unstable")?.join("run"));
-        (self == Self::Rusticl).then(script).transpose()
+        matches!(self, Self::Rusticl | Self::Radv)
+            .then(script)
+            .transpose()
     }
 
     pub fn select(self, command: &mut Command, suite: &Suite) -> Result<()> {
@@ -119,6 +126,10 @@ impl Device {
                 "vulkan"
             }
             Self::VulkanGpu => "vulkan",
+            Self::Radv => {
+                libraries.push(vulkan::select_radv(command, suite)?);
+                "vulkan"
+            }
             Self::Pocl => {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "pocl")?));
                 command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));

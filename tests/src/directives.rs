@@ -56,6 +56,12 @@ impl Directives {
         self.all("devices").is_empty() || self.names("devices", device)
     }
 
+    /// The reason that a line `not-yet: DEVICE WHY` gives.
+    pub fn why_not_yet(&self, device: Device) -> Option<&str> {
+        let mut lines = (self.all("not-yet").into_iter()).filter_map(|line| line.split_once(' '));
+        lines.find_map(|(word, why)| device.is_called(word).then_some(why))
+    }
+
     pub fn time_limit(&self) -> Result<Duration> {
         let seconds = self
             .all("timeout")
@@ -76,6 +82,7 @@ fn hides_directive(line: &str) -> bool {
         "fails",
         "flags",
         "may-be-refused",
+        "not-yet",
         "prints",
         "says",
     ];

@@ -3,7 +3,7 @@
 use crate::device::{self, Device};
 use crate::directives::Directives;
 use crate::process::{self, Outcome};
-use crate::{Suite, entries, trial};
+use crate::{Suite, entries, trial, vulkan};
 use anyhow::{Context, Result, anyhow, ensure};
 use libtest_mimic::{Completion, Trial};
 use std::path::{Path, PathBuf};
@@ -91,6 +91,7 @@ impl Program {
     pub fn run_trial(self: &Arc<Self>, device: Device) -> Option<Trial> {
         let suits = match device {
             Device::Ocloc => !self.suite.prebuilt && self.variant.is_empty(),
+            Device::Radv => self.variant.is_empty(),
             Device::Checker => {
                 self.directives.runs_on(Device::Cpu) && self.directives.all("unchecked").is_empty()
             }
@@ -160,6 +161,11 @@ impl Program {
         if let Some(why) = device.absence() {
             return Ok(Completion::ignored_with(why));
         }
+        if let Some(why) = self.directives.why_not_yet(device) {
+            return Ok(Completion::ignored_with(format!(
+                "does not pass yet: {why}"
+            )));
+        }
         if !self.suite.prebuilt {
             ensure!(self.build()?.status.success(), "it does not build");
         }
@@ -167,6 +173,10 @@ impl Program {
             let mut command = Command::new(self.suite.tests.join("ocloc.sh"));
             device.select(command.arg(self.executable()), &self.suite)?;
             process::run(&mut command, BUILD_LIMIT)?.success()?;
+            return Ok(Completion::Completed);
+        }
+        if device == Device::Radv {
+            vulkan::compile_for_radeons(&self.executable(), &self.suite, BUILD_LIMIT)?;
             return Ok(Completion::Completed);
         }
         let folder = tempfile::tempdir_in(&self.suite.scratch)?;

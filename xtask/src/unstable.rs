@@ -1,4 +1,4 @@
-//! Unpacks Mesa's OpenCL and Intel's `ocloc` from Debian unstable, into a folder of our own. The
+//! Unpacks Mesa's OpenCL and Vulkan drivers, and Intel's `ocloc` from Debian unstable, into a folder of our own. The
 //! system is not changed.
 
 use crate::{files, process};
@@ -9,7 +9,14 @@ use std::process::{Command, Stdio};
 const SOURCE: &str = "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] \
                       http://deb.debian.org/debian sid main\n";
 
-const PACKAGES: [&str; 4] = ["mesa-opencl-icd", "intel-ocloc", "libigdfcl2", "libigc2"];
+const PACKAGES: [&str; 6] = [
+    "mesa-opencl-icd",
+    "mesa-vulkan-drivers",
+    "mesa-drm-shim",
+    "intel-ocloc",
+    "libigdfcl2",
+    "libigc2",
+];
 
 /// Mesa reads its built-in functions from this fixed path, where only root could put them. Our copy
 /// of it reads them from a descriptor that [`RUN_SCRIPT`] opens.

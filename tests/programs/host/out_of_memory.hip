@@ -1,6 +1,7 @@
 // A full device refuses each kind of allocation, and the program goes on. No
 // block is touched, so a device whose memory is the host's commits none.
 // devices: cpu spirv
+// not-yet: vulkan-gpu an eighth of a large GPU is past the limit of 4 GB
 #include "check.h"
 #include <vector>
 

@@ -1,5 +1,6 @@
 // Every half, bfloat16 and fp8 number, and the points between neighbours, round
 // as their definitions say, on the host and on the device.
+// not-yet: lavapipe it flushes subnormal numbers
 #include "device_check.h"
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>

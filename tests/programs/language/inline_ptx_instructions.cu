@@ -1,5 +1,6 @@
 // Each family of PTX instructions agrees with plain C++, on operands that
 // differ by thread.
+// not-yet: lavapipe it flushes subnormal numbers
 #include "device_check.h"
 
 using u16 = unsigned short;

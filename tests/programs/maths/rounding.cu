@@ -1,5 +1,6 @@
 // Arithmetic and conversions with a named rounding give the very bits that the
 // host's processor gives in that mode.
+// not-yet: lavapipe it flushes subnormal numbers
 #include "samples.h"
 #include <cfenv>
 

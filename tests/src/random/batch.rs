@@ -96,7 +96,7 @@ impl Batch {
         }
         let present = || suite.devices.iter().filter(|it| it.absence().is_none());
         let on_gpu = present().any(|device| matches!(device, Device::Nvidia | Device::VulkanGpu));
-        let needs_spirv = present().any(|device| device.is_called("spirv"));
+        let needs_spirv = present().any(|it| it.is_called("spirv") && !it.is_called("vulkan"));
         let ours = suite.prefix.join("bin/nvcc");
         let mut nvcc = Command::new(suite.nvcc.as_ref().unwrap_or(&ours));
         nvcc.env("HIPPARCOS_CACHE_DIR", suite.scratch.join("cache"));

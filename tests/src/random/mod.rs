@@ -78,8 +78,8 @@ fn hard_kernels() -> Vec<Kernel> {
 fn trials_of(suite: &Suite, batch: Batch) -> Vec<Trial> {
     let batch = Arc::new(batch);
     let mut trials = Vec::new();
-    // One runs nothing, and the other would report the lanes that count on running in step.
-    let runs = |device: &&Device| !matches!(device, Device::Ocloc | Device::Checker);
+    // Two run nothing, and the third would report the lanes that count on running in step.
+    let runs = |device: &&Device| !matches!(device, Device::Ocloc | Device::Radv | Device::Checker);
     for &device in suite.devices.iter().filter(runs) {
         let others = OTHER_WAYS.iter().filter(|(of, _)| *of == device);
         for setting in [None].into_iter().chain(others.map(|way| Some(way.1))) {
