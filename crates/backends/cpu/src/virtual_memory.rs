@@ -68,7 +68,7 @@ impl VirtualMemory for SystemMemory {
 
     fn create(&self, bytes: usize) -> Result<Box<dyn Physical>> {
         let file = system::anonymous_file().map_err(failure)?;
-        file.set_len(bytes as u64).map_err(failure)?;
+        system::sharing::lengthen(&file, bytes as u64).map_err(failure)?;
         Ok(Box::new(Storage { file, bytes }))
     }
 

@@ -3,7 +3,7 @@
 use super::place::{packed, row_addresses};
 use crate::{Address, Context, raw};
 use hipparcos_device::{Extent, MemoryKind, Region};
-use hipparcos_system::locks::{Mutex, rank};
+use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
 /// Up to this size, an asynchronous copy from ordinary memory takes a snapshot and returns.
@@ -20,7 +20,7 @@ pub(crate) enum Snapshot {
 
 /// Pinned memory for one device's snapshots. It is never freed, since that may wait for the device.
 #[derive(Default)]
-pub(crate) struct Snapshots(Mutex<Vec<Chunk>, rank::Collection>);
+pub(crate) struct Snapshots(Mutex<Vec<Chunk>>);
 
 struct Chunk {
     /// Each snapshot in the chunk shares this.
@@ -50,10 +50,11 @@ fn pinned(context: &Context, bytes: usize) -> Option<(Address, Snapshot)> {
     }
     let mut chunks = context.snapshots.0.lock();
     let found = chunks.iter_mut().find_map(|chunk| chunk.take(bytes));
-    if found.is_some() || chunks.len() == MOST_CHUNKS {
+    if found.is_some() || chunks.len() >= MOST_CHUNKS {
         return found;
     }
-    let start = Arc::new(context.device.allocate(MemoryKind::Host, MOST_BYTES).ok()?);
+    let start = chunks.unlocked(|| context.device.allocate(MemoryKind::Host, MOST_BYTES));
+    let start = Arc::new(start.ok()?);
     chunks.push(Chunk {
         start,
         used_bytes: 0,
