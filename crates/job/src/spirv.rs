@@ -75,10 +75,12 @@ pub enum Quirk {
     RunsUnlikelyBlocks,
     /// It gathers unless it can prove that neighbours' addresses are neighbours, so they get a second.
     GathersRows,
-    /// It crashes or hangs on a cycle of phis of pointers, so those become integers.
+    /// It overflows its stack on a cycle of phis of pointers, so those become integers.
     FollowsPointerCycles,
-    /// Its vectoriser can crash on a scheduler's loop, so it is told to leave such a kernel alone.
-    CannotVectoriseRounds,
+    /// It hangs on such a cycle of pointers to shared memory.
+    FollowsSharedPointerCycles,
+    /// Its vectoriser fails on some kinds of kernel, so it is told to leave those alone.
+    VectorisesWrongly,
     /// It loads from an address that all lanes share though none is active, so a shader's are
     /// made to seem different in each.
     LoadsInInactiveLanes,
@@ -93,8 +95,9 @@ impl Driver {
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SharesPrivateArrays | LoadsInInactiveLanes => self == Self::Any,
-            FollowsPointerCycles => true,
-            CannotVectoriseRounds => self != Self::Gpu,
+            FollowsPointerCycles => self == Self::Gpu,
+            FollowsSharedPointerCycles => self != Self::Gpu,
+            VectorisesWrongly => self != Self::Gpu,
             RunsUnlikelyBlocks | GathersRows => self == Self::IntelCpu,
         }
     }

@@ -142,11 +142,5 @@ fn taken_at(mask: Value) -> Option<Value> {
 }
 
 fn may_be_equal(first: Value, second: Value) -> bool {
-    let inverts = |inverse: Value, mask| {
-        inverse.is(Opcode::Xor)
-            && inverse.operand(0) == mask
-            && inverse.operand(1).as_i64() == Some(-1)
-    };
-    let differ = first.is_constant() && second.is_constant() && first != second;
-    !(differ || inverts(first, second) || inverts(second, first))
+    first == second || !first.is_constant() || !second.is_constant()
 }

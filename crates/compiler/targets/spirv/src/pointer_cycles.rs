@@ -5,14 +5,17 @@
 
 use crate::pipeline::State;
 use hipparcos_ir::Result;
+use hipparcos_ir::space::SHARED;
 use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Builder, Module, Opcode, Type, Value};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
-    if !state.works_around(Quirk::FollowsPointerCycles) {
-        return Ok(());
-    }
-    let is_phi = |it: &Value| it.is(Opcode::Phi) && it.ty().address_space().is_some();
+    let is_followed = |space: u32| {
+        state.works_around(Quirk::FollowsPointerCycles)
+            || state.works_around(Quirk::FollowsSharedPointerCycles) && space == SHARED
+    };
+    let is_phi =
+        |it: &Value| it.is(Opcode::Phi) && it.ty().address_space().is_some_and(is_followed);
     let mut phis = module.instructions();
     phis.retain(|it| is_phi(it) && it.incoming().iter().any(|(value, _)| is_phi(value)));
     for phi in phis {

@@ -8,12 +8,13 @@ mod calls;
 mod instructions;
 mod shader;
 mod values;
+mod vector_hint;
 
 use crate::builtin;
 use crate::pipeline::State;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Result, kernel_function};
-use hipparcos_job::spirv::{Ability, Quirk};
+use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Block, DataLayout, Module, Opcode, Position, Type, Value};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, InsertPoint, Instruction, Operand};
@@ -26,8 +27,6 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 /// OpenCL C++ 1.0, as other producers of kernels say.
 const SOURCE_VERSION: u32 = 100_000;
-/// As a hint, it says that the kernel is vector code already.
-const FOUR_FLOATS: u32 = 4 << 16 | 5;
 
 struct Writer {
     out: Builder,
@@ -75,7 +74,7 @@ pub fn module(module: &Module, state: &State) -> Result<Vec<u8>> {
         writer.shader_entry_point(kernel_function(module)?, state);
         return Ok(writer.finish());
     }
-    writer.entry_point(kernel_function(module)?, state);
+    writer.entry_point(module, kernel_function(module)?, state);
     Ok(hipparcos_spirv_editor::add_scopes(&writer.finish()))
 }
 
@@ -94,7 +93,7 @@ impl Writer {
         ]);
     }
 
-    fn entry_point(&mut self, kernel: Value, state: &State) {
+    fn entry_point(&mut self, module: &Module, kernel: Value, state: &State) {
         let (id, interface) = (
             self.id(kernel),
             Vec::from_iter(self.built_ins.values().copied()),
@@ -107,8 +106,8 @@ impl Writer {
         if let Some(block) = state.block {
             self.out.execution_mode(id, ExecutionMode::LocalSize, block);
         }
-        if state.has_rounds && state.works_around(Quirk::CannotVectoriseRounds) {
-            (self.out).execution_mode(id, ExecutionMode::VecTypeHint, [FOUR_FLOATS]);
+        if let Some(hint) = vector_hint::of(module, state) {
+            (self.out).execution_mode(id, ExecutionMode::VecTypeHint, [hint]);
         }
         if state.form.native_warps {
             self.capabilities.insert(Capability::SubgroupDispatch);
