@@ -33,7 +33,8 @@ pub type RunBlocks = unsafe extern "C" fn(
 #[derive(Clone, Copy, Debug)]
 pub struct Waiter {
     /// Called after each round in which one waited. Zero means that the launch has failed.
-    pub pause: unsafe extern "C" fn(waiter: *const Waiter) -> u32,
+    /// `holds_lanes` is not zero if lanes that could run are held back for a waiting one.
+    pub pause: unsafe extern "C" fn(waiter: *const Waiter, holds_lanes: u32) -> u32,
 }
 
 pub const SCRATCH_ALIGNMENT: usize = 1024;

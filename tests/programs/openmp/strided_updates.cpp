@@ -96,6 +96,14 @@ void variables(int one) {
 #pragma omp target update from(grid[0 : 6 * one][one : one + one][one : one])
   want({0, 6, 1}, {1, 2, 1}, {1, 1, 1});
   check(__LINE__);
+  int *middle = row + 8;
+  const int back = one > 5 ? -6 : -7;
+#pragma omp target update from(middle[back : 3 : 2 + one])
+  each({1, 3, 3}, [](int x) { wanted.row[x] = 1; });
+  check(__LINE__);
+  [[omp::directive(target update from(row [1:3:2 + one]))]];
+  each({1, 3, 3}, [](int x) { wanted.row[x] = 1; });
+  check(__LINE__);
   int width = 8 * one;
   auto rows = (int (*)[width])grid[2];
   width = 0;

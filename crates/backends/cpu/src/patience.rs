@@ -5,7 +5,8 @@ use crate::task::Claims;
 use hipparcos_job::cpu_abi::{Launch, Waiter};
 use std::cell::Cell;
 
-/// Most waits are for a block that is running, and end within this many looks.
+/// Most waits are for a block that is running, and end within this many looks of vector code. A look
+/// by fibers takes as long as all of those.
 const LOOKS_PER_YIELD: u32 = 32;
 
 #[repr(C)]
@@ -27,12 +28,11 @@ impl<'a, 'b> Patience<'a, 'b> {
     }
 
     /// False if waiting is in vain: what the block waits for may have failed, and so never come.
-    pub fn goes_on(&self) -> bool {
-        self.looks.set(self.looks.get().wrapping_add(1));
-        if !self.looks.get().is_multiple_of(LOOKS_PER_YIELD) {
-            return true;
+    /// A block that `holds_lanes` back keeps its processor, since one of them may have a lock.
+    pub fn goes_on(&self, holds_lanes: bool) -> bool {
+        if !holds_lanes {
+            std::thread::yield_now();
         }
-        std::thread::yield_now();
         !self.source.is_abandoned() && !has_failed(&self.launch)
     }
 
@@ -41,8 +41,10 @@ impl<'a, 'b> Patience<'a, 'b> {
     }
 }
 
-unsafe extern "C" fn pause(waiter: *const Waiter) -> u32 {
+unsafe extern "C" fn pause(waiter: *const Waiter, holds_lanes: u32) -> u32 {
     // SAFETY: the code passes what `as_waiter` gave, while the `Patience` lives.
     let patience = unsafe { &*waiter.cast::<Patience>() };
-    patience.goes_on().into()
+    let looks = patience.looks.get().wrapping_add(1);
+    patience.looks.set(looks);
+    (!looks.is_multiple_of(LOOKS_PER_YIELD) || patience.goes_on(holds_lanes != 0)).into()
 }

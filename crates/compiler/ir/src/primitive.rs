@@ -31,6 +31,9 @@ pub enum Primitive {
     Step,
     /// Whether any lane of the warp has called this with an argument of one. No stored module asks.
     HasParked,
+    /// A yield, whose argument says whether lanes that could run are held back for it. No stored
+    /// module has one.
+    PatientYield,
 }
 
 use Primitive::*;
@@ -61,6 +64,7 @@ const NAMES: &[(Primitive, &str)] = &[
     (ConvergedMask, "__hipparcos_converged_mask"),
     (Step, "hipparcos.step"),
     (HasParked, "hipparcos.has_parked"),
+    (PatientYield, "hipparcos.patient_yield"),
 ];
 
 impl Primitive {
@@ -123,7 +127,7 @@ impl Primitive {
 
     /// Its effect depends on which threads call it together.
     fn is_convergent(self) -> bool {
-        self.is_barrier() || self.is_warp_call() || matches!(self, Step | HasParked)
+        self.is_barrier() || self.is_warp_call() || matches!(self, Step | HasParked | PatientYield)
     }
 
     /// Its result depends only on its arguments and on which thread calls it.
@@ -134,7 +138,7 @@ impl Primitive {
     /// Pointers are flat, as in the header.
     pub fn result(self) -> Type {
         match self {
-            Barrier | SyncWarp | Step | Yield | Exit => Type::void(),
+            Barrier | SyncWarp | Step | Yield | PatientYield | Exit => Type::void(),
             Clock | Nanoseconds => Type::i64(),
             Data | Services | SharedPointer => Type::pointer(crate::space::FLAT),
             _ => Type::i32(),

@@ -4,6 +4,7 @@
 //! step makes clang write a description, and the mark tells `compiler sections` the true stride.
 
 use hipparcos_container::openmp::STRIDE_MARK;
+use std::ops::Range;
 
 /// Which items to mark.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,29 +14,53 @@ pub enum Marked {
     WithStepsOrRows,
 }
 
-/// `source` is preprocessed, so each directive is one line with no macros. `None` if nothing changes.
+/// `source` is preprocessed, so a pragma is one line with no macros. `None` if nothing changes.
 pub fn mark(source: &[u8], wanted: Marked, is_cpp: bool) -> Option<Vec<u8>> {
     let (marker, mut result, mut has_changed) = (Marker { wanted, is_cpp }, Vec::new(), false);
-    for (number, line) in source.split_inclusive(|byte| *byte == b'\n').enumerate() {
-        let directive = str::from_utf8(line).ok().filter(|text| is_update(text));
-        let marked = directive.map(|text| marker.directive(text));
-        let marked = marked.as_ref().map_or(line, String::as_bytes);
-        has_changed |= marked != line;
-        result.extend(marked);
-        // The first line names the source file, and the next sets the line's number anew.
-        if number == 0 {
-            let name = STRIDE_MARK;
-            let declaration =
-                format!("__attribute__((nothrow)) long {name}(long, long) __asm__(\"{name}\");\n");
-            result.extend(declaration.as_bytes());
+    // The first line names the source file, and the next sets the line's number anew.
+    let mut done = source.iter().position(|byte| *byte == b'\n')? + 1;
+    let name = STRIDE_MARK;
+    result.extend(&source[..done]);
+    result.extend(
+        format!("__attribute__((nothrow)) long {name}(long, long) __asm__(\"{name}\");\n").bytes(),
+    );
+    for clauses in (0..source.len()).filter_map(|start| clauses_of_update(source, start)) {
+        if let Ok(text) = str::from_utf8(&source[clauses.clone()])
+            && clauses.start >= done
+        {
+            let marked = marker.directive(text);
+            has_changed |= marked != text;
+            result.extend([&source[done..clauses.start], marked.as_bytes()].concat());
+            done = clauses.end;
         }
     }
+    result.extend(&source[done..]);
     has_changed.then_some(result)
 }
 
-fn is_update(line: &str) -> bool {
-    let words = line.split_whitespace().take(4);
-    words.eq(["#pragma", "omp", "target", "update"])
+/// Where the clauses lie, if a `target update` starts here: in a pragma, which may be a
+/// metadirective, or in an attribute.
+fn clauses_of_update(source: &[u8], start: usize) -> Option<Range<usize>> {
+    let (before, rest) = source.split_at(start);
+    let rest = rest
+        .strip_prefix(b"target")?
+        .trim_ascii_start()
+        .strip_prefix(b"update")?;
+    let line = before
+        .rsplit(|byte| *byte == b'\n')
+        .next()?
+        .trim_ascii_start();
+    let is_pragma = line.starts_with(b"#pragma omp ");
+    let opener = before.trim_ascii_end().strip_suffix(b"(");
+    let is_attribute = opener.is_some_and(|it| it.trim_ascii_end().ends_with(b"directive"));
+    let mut depth = 0;
+    let is_end = |byte: &u8| {
+        depth += i32::from(*byte == b'(') - i32::from(*byte == b')');
+        depth < 0 || is_pragma && *byte == b'\n'
+    };
+    let first = source.len() - rest.len();
+    (is_pragma || is_attribute)
+        .then(|| first..first + rest.iter().position(is_end).unwrap_or(rest.len()))
 }
 
 struct Marker {
@@ -47,7 +72,7 @@ impl Marker {
     fn directive(&self, line: &str) -> String {
         let mut result = String::new();
         for (before, inside) in groups(line, '(') {
-            let clause = before.trim_end().rsplit([' ', '\t', ',']).next();
+            let clause = before.trim_end().rsplit([' ', '\t', '\n', ',']).next();
             result += before;
             match (clause, inside) {
                 (Some("to" | "from"), Some(list)) => result += &format!("({})", self.list(list)),
@@ -199,6 +224,24 @@ mod tests {
     fn an_item_in_parentheses_is_marked() {
         let text = marked("to(((a[0:n:k])))", Marked::WithSteps).unwrap();
         assert_eq!(text, "to(((a[M((0), (k) * sizeof(a[0])) : (n) : 2])))");
+    }
+
+    #[test]
+    fn attributes_and_metadirectives_are_marked() {
+        let count = |text: &str| {
+            let marked = mark(format!("# 1\n{text}\n").as_bytes(), Marked::WithSteps, true)?;
+            Some(String::from_utf8(marked).unwrap().matches(" : 2]").count())
+        };
+        assert_eq!(
+            count("[[omp::directive(target update\nfrom(a[0:n:k]))]]; f(b[0:1:k]);"),
+            Some(1)
+        );
+        let either = "when(x : target update to(a[0:n:k])) otherwise(target update to(b[0:n:k]))";
+        assert_eq!(
+            count(&format!("#pragma omp metadirective {either}")),
+            Some(2)
+        );
+        assert_eq!(count("puts(\"target update to(a[0:n:k])\");"), None);
     }
 
     #[test]

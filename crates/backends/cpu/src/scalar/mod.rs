@@ -160,7 +160,8 @@ impl Executor {
             }
             self.warps = warps;
             if self.warps.iter().any(Warp::is_waiting) {
-                if self.overflowed || !patience.goes_on() {
+                let holds_lanes = self.warps.iter().any(Warp::holds_lanes);
+                if self.overflowed || !patience.goes_on(holds_lanes) {
                     return;
                 }
             } else if self.warps.iter().any(|warp| warp.at_barrier != 0) {

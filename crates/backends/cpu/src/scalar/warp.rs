@@ -22,7 +22,8 @@ pub struct Warp {
     /// Those that have waited for so long that the lanes ahead of them may go on.
     yielding: u32,
     pub at_barrier: u32,
-    /// The yields for which the lanes ahead will still stay behind.
+    /// The yields for which the lanes ahead will still stay behind. Once it has run out, it returns
+    /// only at a barrier or a warp call.
     patience: u32,
     stops: [Stop; LANES],
     answers: [u32; LANES],
@@ -76,6 +77,11 @@ impl Warp {
         self.ready | self.yielding != 0
     }
 
+    /// Whether lanes that could run stay behind with one that waits.
+    pub fn holds_lanes(&self) -> bool {
+        self.patience != 0 && self.ready != self.earliest(self.ready)
+    }
+
     /// The ready lanes, but for those that want the converged mask while a lane behind them yields.
     fn free(&self) -> u32 {
         let positions = lanes_of(self.yielding).map(|lane| self.stops[lane].position);
@@ -95,11 +101,12 @@ impl Warp {
     pub fn leave_barrier(&mut self, votes: u32) {
         self.ready |= std::mem::take(&mut self.at_barrier);
         self.answers = [votes; LANES];
+        self.patience = PATIENCE;
     }
 
     fn step(&mut self, group: u32, lanes: &mut impl Lanes) {
         self.ready &= !group;
-        if self.ready | self.in_call | self.yielding == 0 {
+        if self.ready | self.in_call | self.yielding == 0 && self.patience != 0 {
             self.patience = PATIENCE;
         }
         for lane in lanes_of(group) {
@@ -181,6 +188,9 @@ impl Warp {
                 Request::Shuffle => self.stops[lane].arguments[1],
                 _ => ballot & self.stops[lane].arguments[0],
             };
+        }
+        if group == alive {
+            self.patience = PATIENCE;
         }
         self.in_call &= !group;
         self.ready |= group;

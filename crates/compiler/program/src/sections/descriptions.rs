@@ -19,6 +19,9 @@ const DIMENSION_TYPE: &str = "struct.descriptor_dim";
 pub fn complete_all(module: &Module) -> Result<()> {
     let layout = module.layout();
     for store in module.instructions() {
+        if slot(store).is_some() {
+            allow_negative_bounds(store.operand(0));
+        }
         if store.is(Opcode::Store)
             && let Some(count) = dimensions_in(store.operand(0))
         {
@@ -33,6 +36,14 @@ pub fn complete_all(module: &Module) -> Result<()> {
         mark.replace(mark.operand(0));
     }
     Ok(())
+}
+
+/// clang tells the optimiser that a section's lower bound is not negative, though a pointer's may be.
+fn allow_negative_bounds(mut address: Value) {
+    while address.is(Opcode::GetElementPtr) {
+        address.clear_poison_flags();
+        address = address.operand(0);
+    }
 }
 
 fn is_mark(call: Value) -> bool {

@@ -4,7 +4,7 @@
 //! whose gangs are scheduled together.
 
 use crate::emit::SCRATCH_MARGIN;
-use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, NOT_STARTED};
+use crate::gang::{AT_BARRIER, GIVING_WAY, Gang, HOLDS_LANES, NOT_STARTED};
 use crate::processor::Processor;
 use crate::suspend::Frame;
 use hipparcos_container::{Kernel, Slot, SlotKind};
@@ -290,7 +290,9 @@ impl Entry<'_> {
         builder.position_at_end(round);
         let is_closed = has(builder.load(Type::i32(), reasons), GIVING_WAY);
         if self.waits {
-            pause_if(builder, is_closed, cohort.waiter);
+            let holds_lanes =
+                builder.and(builder.load(Type::i32(), reasons), Value::i32(HOLDS_LANES));
+            pause_if(builder, is_closed, cohort.waiter, holds_lanes);
         }
         let (counting, counted) = (
             builder.load(Type::i32(), gang.counting),
@@ -317,7 +319,8 @@ impl Entry<'_> {
             builder.br(next);
             builder.position_at_end(next);
             let state = builder.phi(Type::i32(), &[(old, before), (new, run)]);
-            builder.store(state, cell);
+            let kept = if self.waits { !HOLDS_LANES } else { u32::MAX };
+            builder.store(builder.and(state, Value::i32(kept)), cell);
             builder.store(
                 builder.or(builder.load(Type::i32(), reasons), state),
                 reasons,
@@ -334,13 +337,17 @@ impl Entry<'_> {
 }
 
 /// Returns from the entry point if the device says that waiting is in vain.
-fn pause_if(builder: &Builder, is_waiting: Value, waiter: Value) {
+fn pause_if(builder: &Builder, is_waiting: Value, waiter: Value, holds_lanes: Value) {
     let [after, give_up, pause] = ["paused", "give.up", "pause"].map(|at| builder.add_block(at));
     builder.cond_br(is_waiting, pause, after);
     builder.position_at_end(pause);
     let field = builder.offset(waiter, Value::i64(offset_of!(Waiter, pause) as u64));
-    let signature = Type::function(Type::i32(), &[waiter.ty()]);
-    let goes_on = builder.call_as(signature, builder.load(waiter.ty(), field), &[waiter]);
+    let signature = Type::function(Type::i32(), &[waiter.ty(), Type::i32()]);
+    let goes_on = builder.call_as(
+        signature,
+        builder.load(waiter.ty(), field),
+        &[waiter, holds_lanes],
+    );
     builder.cond_br(builder.is_zero(goes_on), give_up, after);
     builder.position_at_end(give_up);
     builder.ret(None);

@@ -12,6 +12,9 @@ pub const AT_BARRIER: u32 = 1;
 pub const GIVING_WAY: u32 = 2;
 pub const REASON_BITS: u32 = 2;
 pub const NOT_STARTED: u32 = 1 << REASON_BITS;
+/// Comes with a state, but is no part of it: the gang waits while some of its lanes could run. One
+/// of those may hold a lock, so the host thread should keep its processor.
+pub const HOLDS_LANES: u32 = 1 << 31;
 
 const NAME: &str = "gang";
 

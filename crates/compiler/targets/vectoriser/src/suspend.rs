@@ -12,8 +12,9 @@ const MARK: &str = "gang.suspend";
 /// A value that takes this many instructions or fewer is computed again rather than kept.
 const MOST_RECOMPUTED: usize = 6;
 
-pub fn mark(builder: &Builder, why: u32) {
-    builder.call_named(MARK, Type::void(), &[Value::i32(why)]);
+/// `flags` are returned beside the state.
+pub fn mark(builder: &Builder, why: u32, flags: Value) {
+    builder.call_named(MARK, Type::void(), &[Value::i32(why), flags]);
 }
 
 #[derive(Clone, Copy)]
@@ -71,9 +72,11 @@ pub fn cut(module: &Module, gang: &Gang, used: u64) -> Frame {
         );
         let state = Value::i32(number << REASON_BITS | why);
         frame.reasons |= why;
+        let flags = mark.operand(1);
         mark.erase();
         block.terminator().erase();
-        Builder::at_end(block).ret(Some(state));
+        let builder = Builder::at_end(block);
+        builder.ret(Some(builder.or(state, flags)));
         cases.push((state, resume));
     }
     let [entry, finished] = ["dispatch", "finished"].map(|name| gang.function.add_block(name));

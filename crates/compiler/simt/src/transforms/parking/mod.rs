@@ -26,11 +26,11 @@ use crate::Structure;
 use crate::divergence::Divergence;
 use crate::meetings;
 use crate::progress::starvation;
-use hipparcos_ir::{Copies, Result, copy_blocks, normalise_flow, reachable};
+use hipparcos_ir::{Copies, Primitive, Result, copy_blocks, normalise_flow, reachable};
 use hipparcos_llvm::{Block, Builder, Metadata, Module, Value};
 use saved::Saved;
-use scheduler::Scheduler;
-use sites::Site;
+use scheduler::{Scheduler, lanes_where};
+use sites::{Site, Test};
 use std::collections::HashSet;
 
 /// Marks the branch that leads to the second copy, which seldom runs.
@@ -71,13 +71,13 @@ pub fn run(module: &Module, kernel: Value, causes: &HashSet<Value>, waits: bool)
     );
     let mut resumes = Vec::new();
     for site in &sites {
-        let test = site.test_in_first_copy(&scheduler);
-        park(site, site.call, test, first_end, &scheduler, &saved);
         if let Some(&call) = copies.values.get(&site.call) {
             let test = site.test_in_second_copy(call, &scheduler);
             park(site, call, test, next_round, &scheduler, &saved);
         }
         resumes.push(resume(site, &sites, &copies, &scheduler, &saved));
+        let test = site.test_in_first_copy(&scheduler);
+        park(site, site.call, test, first_end, &scheduler, &saved);
     }
 
     let (round, dispatch) = scheduler.emit(&sites, next_round);
@@ -117,17 +117,23 @@ fn end_at(blocks: &[Block], end: Block, scheduler: &Scheduler) {
     }
 }
 
-/// Sends the lanes for which `test` holds from before `call` to `end`.
+/// Sends the lanes that the test picks from before `call` to `end`.
 ///
 /// They save their values first, and then branch. Code on the way out of a loop would run only once
 /// all lanes had left it, and the values would be carried round until then.
-fn park(site: &Site, call: Value, test: Value, end: Block, scheduler: &Scheduler, saved: &Saved) {
-    let builder = hipparcos_ir::only_if(test, call);
+fn park(site: &Site, call: Value, test: Test, end: Block, scheduler: &Scheduler, saved: &Saved) {
+    let builder = hipparcos_ir::only_if(test.parks, call);
     scheduler.arrive(&builder, site, call);
     saved.save(&builder, site);
     let (saving_done, stays) = (call.block(), Block::split_before(call, "stays"));
     saving_done.terminator().erase();
-    Builder::at_end(saving_done).cond_br(test, end, stays);
+    Builder::at_end(saving_done).cond_br(test.parks, end, stays);
+    if let (Primitive::Yield, Some(lacks_lanes)) = (site.primitive, test.lacks_lanes) {
+        let builder = Builder::before(call);
+        let holds_lanes = lanes_where(&builder, lacks_lanes);
+        Primitive::PatientYield.call(&builder, &[holds_lanes]);
+        call.erase();
+    }
 }
 
 /// A block that enters the second copy just after the site's call, which the scheduler has made.

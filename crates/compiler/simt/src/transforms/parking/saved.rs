@@ -4,9 +4,8 @@
 //! have to be carried past every other site.
 
 use super::blocks_from;
-use super::sites::Site;
+use super::sites::{IMPATIENT, Site};
 use crate::{Structure, liveness};
-use hipparcos_container::PATIENCE;
 use hipparcos_ir::{Error, Flow, Result, demote, demote_phis, leaves_block};
 use hipparcos_llvm::{Block, Builder, Opcode, Type, Value};
 use std::collections::{HashMap, HashSet};
@@ -104,10 +103,9 @@ impl Saved {
         if let Some(cell) = self.cells.get(&site.call) {
             builder.store(result, *cell);
         }
-        // A lane that has parked in a wait has used up its patience.
         for cell in all.iter().filter_map(|other| other.patience) {
             let is_own = site.patience == Some(cell);
-            builder.store(Value::i32(if is_own { PATIENCE } else { 0 }), cell);
+            builder.store(Value::i32(if is_own { IMPATIENT } else { 0 }), cell);
         }
     }
 

@@ -8,6 +8,10 @@ use hipparcos_ir::Primitive;
 use hipparcos_llvm::{Block, Builder, IntPredicate, Type, Value};
 use std::collections::HashSet;
 
+/// The count of a lane that has parked in a wait. It stays for the rest of that wait, or each lane
+/// that takes a lock would be held back for as long as the first.
+pub const IMPATIENT: u32 = 1 << 31;
+
 pub struct Site {
     /// From one, rising in the order of the flow.
     pub number: u32,
@@ -77,39 +81,56 @@ fn new_count(structure: &Structure, number: usize) -> Value {
     cell
 }
 
+/// Where a lane may park.
+pub struct Test {
+    pub parks: Value,
+    /// Some lanes that the call concerns are elsewhere.
+    pub lacks_lanes: Option<Value>,
+}
+
 impl Site {
     /// All the lanes that are here give one answer, so that they stay together.
-    pub fn test_in_first_copy(&self, scheduler: &Scheduler) -> Value {
+    pub fn test_in_first_copy(&self, scheduler: &Scheduler) -> Test {
         let builder = Builder::before(self.call);
         let has_parked = |parks| builder.is_not_zero(Primitive::HasParked.call(&builder, &[parks]));
         if !self.is_cause {
-            return has_parked(Value::i32(0));
+            return Test {
+                parks: has_parked(Value::i32(0)),
+                lacks_lanes: None,
+            };
         }
-        let test = self.test(&builder, self.call, scheduler.all_lanes);
-        let parks = builder.is_not_zero(lanes_where(&builder, test));
-        has_parked(builder.zext(parks, Type::i32()));
-        parks
+        let mut test = self.test(&builder, self.call, scheduler.all_lanes);
+        test.parks = builder.is_not_zero(lanes_where(&builder, test.parks));
+        has_parked(builder.zext(test.parks, Type::i32()));
+        test
     }
 
-    pub fn test_in_second_copy(&self, call: Value, scheduler: &Scheduler) -> Value {
+    pub fn test_in_second_copy(&self, call: Value, scheduler: &Scheduler) -> Test {
         let builder = Builder::before(call);
         self.test(&builder, call, builder.load(Type::i32(), scheduler.alive))
     }
 
-    /// Whether a lane must park, since some of `alive` are elsewhere.
-    fn test(&self, builder: &Builder, call: Value, alive: Value) -> Value {
+    fn test(&self, builder: &Builder, call: Value, alive: Value) -> Test {
         let here = Primitive::ActiveMask.call(builder, &[]);
         let mut absent = builder.and(alive, builder.not(here));
         if self.primitive.has_mask() {
             absent = builder.and(absent, call.operand(0));
         }
         let lacks_lanes = builder.is_not_zero(absent);
-        let Some(cell) = self.patience else {
-            return lacks_lanes;
-        };
-        let more = builder.add(builder.load(Type::i32(), cell), Value::i32(1));
-        let count = builder.select(lacks_lanes, more, Value::i32(0));
-        builder.store(count, cell);
-        builder.icmp(IntPredicate::Ugt, count, Value::i32(PATIENCE))
+        let mut parks = lacks_lanes;
+        if let Some(cell) = self.patience {
+            let count = builder.load(Type::i32(), cell);
+            let more = builder.add(count, Value::i32(1));
+            let anew = builder.and(count, Value::i32(IMPATIENT));
+            builder.store(builder.select(lacks_lanes, more, anew), cell);
+            parks = builder.and(
+                parks,
+                builder.icmp(IntPredicate::Ugt, more, Value::i32(PATIENCE)),
+            );
+        }
+        Test {
+            parks,
+            lacks_lanes: Some(lacks_lanes),
+        }
     }
 }

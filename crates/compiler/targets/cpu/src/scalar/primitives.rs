@@ -62,6 +62,7 @@ fn expand(builder: &Builder, primitive: Primitive, call: Value) -> Value {
         | Primitive::ConvergedMask
         | Primitive::Step
         | Primitive::HasParked
+        | Primitive::PatientYield
         | Primitive::SyncWarp
         | Primitive::Ballot
         | Primitive::Shuffle

@@ -5,7 +5,7 @@
 
 use super::Emitter;
 use crate::analysis::address;
-use hipparcos_llvm::{AtomicOperation, Builder, IntPredicate, Opcode, Type, Value};
+use hipparcos_llvm::{AtomicOperation, Builder, IntPredicate, Opcode, Ordering, Type, Value};
 use hipparcos_simt::memory::Places;
 
 impl Emitter<'_> {
@@ -27,30 +27,56 @@ impl Emitter<'_> {
             self.update_by_total(at, fold, region.is_within_block())
         } else if is_uniform && !region.is_within_block() && at.is(Opcode::AtomicRmw) {
             self.update_by_exchange(at)
+        } else if is_uniform && !region.is_within_block() && at.operand(1).ty().is_int() {
+            self.compare_first(at, region)
         } else {
-            let address =
-                address::take_apart(pointer, &self.input.analysis.shapes, self.input.layout);
-            let indexed = self.indexed(&address, region);
-            let values = at
-                .operands()
-                .into_iter()
-                .skip(1)
-                .map(|value| self.narrowest(value));
-            let operands: Vec<_> = [indexed.base, indexed.index]
-                .into_iter()
-                .chain(values)
-                .collect();
-            self.each_lane(&operands, |this, lane| {
-                let pointer = this.locate(indexed, lane[0], lane[1]);
-                match region.is_within_block() {
-                    true => update_plainly(&this.builder, at, pointer, &lane[2..]),
-                    false => {
-                        this.members_of(this.copy_with(at, &[&[pointer], &lane[2..]].concat()))
-                    }
-                }
-            })
+            self.update_in_turn(at, region)
         };
         self.define_members(at, &results);
+    }
+
+    /// A compare-and-swap that fails only reads, so one read serves a gang that waits for a lock.
+    fn compare_first(&mut self, at: Value, region: Places) -> Vec<Value> {
+        let seen = (self.builder).load(at.operand(1).ty(), self.scalar(at.operand(0)));
+        seen.set_ordering(Ordering::Sequential);
+        let seen = self.builder.splat(seen, self.lanes());
+        let matches = (self.builder).icmp(IntPredicate::Eq, seen, self.vector(at.operand(1)));
+        let any = self.builder.and(self.bits(matches), self.mask.bits);
+        let failed = [seen, Value::zero(matches.ty())];
+        let cells = failed.map(|member| {
+            let cell = self.builder.alloca(member.ty());
+            self.builder.store(member, cell);
+            cell
+        });
+        let try_each = |this: &mut Self| {
+            for (member, cell) in this.update_in_turn(at, region).into_iter().zip(cells) {
+                this.builder.store(member, cell);
+            }
+        };
+        self.either(self.builder.is_not_zero(any), try_each, |_| {});
+        Vec::from(cells.map(|cell| self.builder.load(cell.allocated_type(), cell)))
+    }
+
+    fn update_in_turn(&mut self, at: Value, region: Places) -> Vec<Value> {
+        let pointer = at.operand(0);
+        let address = address::take_apart(pointer, &self.input.analysis.shapes, self.input.layout);
+        let indexed = self.indexed(&address, region);
+        let values = at
+            .operands()
+            .into_iter()
+            .skip(1)
+            .map(|value| self.narrowest(value));
+        let operands: Vec<_> = [indexed.base, indexed.index]
+            .into_iter()
+            .chain(values)
+            .collect();
+        self.each_lane(&operands, |this, lane| {
+            let pointer = this.locate(indexed, lane[0], lane[1]);
+            match region.is_within_block() {
+                true => update_plainly(&this.builder, at, pointer, &lane[2..]),
+                false => this.members_of(this.copy_with(at, &[&[pointer], &lane[2..]].concat())),
+            }
+        })
     }
 
     /// Gives each lane's old value.
@@ -106,7 +132,7 @@ impl Emitter<'_> {
         self.builder.br(again);
         self.builder.position_at_end(again);
         let old = self.builder.load(bits, pointer);
-        old.set_ordering(hipparcos_llvm::Ordering::Relaxed);
+        old.set_ordering(Ordering::Relaxed);
         self.builder.store(self.builder.bitcast(old, ty), cell);
         let seen = self.take_turns(at, cell);
         let new = self.builder.bitcast(self.builder.load(ty, cell), bits);

@@ -1,7 +1,7 @@
 //! The primitives. A warp is one vector, so its exchanges are operations on registers.
 
 use super::Emitter;
-use crate::gang::{AT_BARRIER, GIVING_WAY};
+use crate::gang::{AT_BARRIER, GIVING_WAY, HOLDS_LANES};
 use hipparcos_ir::Primitive;
 use hipparcos_llvm::{IntPredicate, Type, Value};
 
@@ -12,6 +12,7 @@ impl Emitter<'_> {
             Primitive::ThreadIndex => return self.thread_index(call),
             Primitive::Barrier => return self.suspend(AT_BARRIER),
             Primitive::Yield => return self.suspend(GIVING_WAY),
+            Primitive::PatientYield => return self.yield_patiently(call),
             Primitive::SyncWarp | Primitive::Step => return,
             Primitive::Ballot => return self.ballot(call),
             Primitive::Shuffle => return self.shuffle(call),
@@ -45,9 +46,15 @@ impl Emitter<'_> {
         any
     }
 
+    fn yield_patiently(&self, call: Value) {
+        let holds_lanes = self.builder.is_not_zero(self.scalar(call.operand(0)));
+        let flags = (self.builder).select(holds_lanes, Value::i32(HOLDS_LANES), Value::i32(0));
+        crate::suspend::mark(&self.builder, GIVING_WAY, flags);
+    }
+
     fn suspend(&self, why: u32) {
         if self.input.geometry.gangs() > 1 || why == GIVING_WAY {
-            crate::suspend::mark(&self.builder, why);
+            crate::suspend::mark(&self.builder, why, Value::i32(0));
         }
     }
 
