@@ -81,6 +81,8 @@ pub enum Quirk {
     FollowsSharedPointerCycles,
     /// Its vectoriser fails on some kinds of kernel, so it is told to leave those alone.
     VectorisesWrongly,
+    /// With AVX-512, it swaps two words that a constant mask mixes, so the mask is hidden from it.
+    SwapsMixedWords,
     /// It loads from an address that all lanes share though none is active, so a shader's are
     /// made to seem different in each.
     LoadsInInactiveLanes,
@@ -94,7 +96,7 @@ impl Driver {
             | DividesInInactiveLanes
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
-            SharesPrivateArrays | LoadsInInactiveLanes => self == Self::Any,
+            SharesPrivateArrays | SwapsMixedWords | LoadsInInactiveLanes => self == Self::Any,
             FollowsPointerCycles => self == Self::Gpu,
             FollowsSharedPointerCycles => self != Self::Gpu,
             VectorisesWrongly => self != Self::Gpu,

@@ -5,6 +5,7 @@
 
 #![forbid(unsafe_code)]
 
+mod blends;
 mod builtin;
 mod cold;
 mod edit;

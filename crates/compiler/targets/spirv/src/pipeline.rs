@@ -4,8 +4,8 @@ use crate::legalise::{
     addresses, atomics, booleans, copies, generic, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    cold, entry, execution, flatten, floats, indices, memory, pointer_cycles, private, recursion,
-    rows, stalls, time, volatile,
+    blends, cold, entry, execution, flatten, floats, indices, memory, pointer_cycles, private,
+    recursion, rows, stalls, time, volatile,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -61,6 +61,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("spaces", spaces::run),
     ("generic", generic::run),
     ("atomics", atomics::run),
+    ("blends", blends::run),
     ("intrinsics", intrinsics::run),
     ("half", half::run),
     ("floats", floats::run),

@@ -12,3 +12,4 @@ mod prepare;
 mod processor;
 mod signs;
 mod suspend;
+mod ternary;

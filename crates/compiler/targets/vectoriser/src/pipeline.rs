@@ -5,7 +5,7 @@ use crate::gang::Gang;
 use crate::prepare::private::{self, Arrays};
 use crate::prepare::tails::{self, Tails};
 use crate::processor::Processor;
-use crate::{blocks, emit, prepare, signs, suspend};
+use crate::{blocks, emit, prepare, signs, suspend, ternary};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{
@@ -225,6 +225,9 @@ fn optimise(module: &Module, state: &mut State) -> Result<()> {
     module.run_with(FINALLY, Some(&state.machine), PassOptions::default())?;
     if state.processor.masks_by_sign() {
         signs::expand_masks(module);
+    }
+    if state.processor.mask_registers {
+        ternary::keep_from_blends(module);
     }
     dump(module, "vector", state.geometry);
     Ok(())
