@@ -1,6 +1,6 @@
 // Two devices in one process: each has its own variables, and copies, events
 // and graphs cross between them.
-// devices: cpu opencl
+// devices: cpu opencl vulkan
 #include "check.h"
 #include <atomic>
 #include <string>

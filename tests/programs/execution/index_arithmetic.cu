@@ -1,6 +1,6 @@
 // Guards and indices that drivers turn into loop bounds and vector accesses,
 // with sums that wrap and blocks that end inside a vector.
-// devices: cpu intel
+// devices: cpu intel vulkan
 #include "check.h"
 #include <climits>
 #include <vector>

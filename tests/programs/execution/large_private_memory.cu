@@ -1,5 +1,5 @@
 // A thread's large arrays work, or the launch is refused. The host stays alive.
-// devices: opencl
+// devices: opencl vulkan
 #include "check.h"
 
 template <int count> __device__ int pick_two(const int *zero) {

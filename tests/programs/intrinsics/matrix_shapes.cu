@@ -1,7 +1,7 @@
 // Matrix fragments of each shape and element type multiply correctly.
 // Intel's driver takes 15 s to compile these, so it does that only once, for
 // Level Zero.
-// devices: cpu pocl level-zero nvidia
+// devices: cpu pocl level-zero nvidia vulkan
 #include "device_check.h"
 #include <mma.h>
 

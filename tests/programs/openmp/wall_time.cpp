@@ -1,7 +1,7 @@
 // omp_get_wtime counts seconds.
 // compiler: hipparcos c++
 // flags: -O2 -fopenmp -fopenmp-offload-mandatory
-// devices: cpu opencl nvidia
+// devices: cpu opencl nvidia vulkan
 #include "support/expect.h"
 #include <cstdio>
 #include <omp.h>

@@ -1,5 +1,5 @@
 // A copy in another stream runs while a kernel with one block on each multiprocessor waits for it.
-// devices: cpu intel level-zero nvidia
+// devices: cpu intel level-zero nvidia vulkan-gpu
 #include "check.h"
 #include "watchdog.h"
 

@@ -1,5 +1,5 @@
 // A program can end while a persistent kernel still waits for work.
-// devices: cpu pocl nvidia
+// devices: cpu pocl nvidia lavapipe
 #include "check.h"
 #include "watchdog.h"
 

@@ -1,5 +1,5 @@
 // Memory freed in pieces of one size serves pieces of another, so the process does not grow with each size.
-// devices: cpu opencl nvidia
+// devices: cpu opencl nvidia vulkan
 // unchecked: the checker keeps freed memory
 #include "check.h"
 #include <fstream>

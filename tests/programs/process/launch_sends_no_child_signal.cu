@@ -1,5 +1,5 @@
 // A program that takes SIGCHLD for the end of one of its own workers gets none from a launch.
-// devices: cpu intel level-zero nvidia
+// devices: cpu intel level-zero nvidia vulkan
 #include "check.h"
 #include <csignal>
 

@@ -1,5 +1,5 @@
 // A program that ignores SIGCHLD can launch a kernel.
-// devices: cpu intel level-zero nvidia
+// devices: cpu intel level-zero nvidia vulkan
 #include "check.h"
 #include <csignal>
 

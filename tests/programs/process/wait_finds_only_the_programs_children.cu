@@ -1,5 +1,5 @@
 // A thread that collects any child gets none of ours while a kernel compiles.
-// devices: cpu intel level-zero nvidia
+// devices: cpu intel level-zero nvidia vulkan
 #include "check.h"
 #include <atomic>
 #include <sys/wait.h>

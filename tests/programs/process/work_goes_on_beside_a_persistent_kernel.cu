@@ -1,6 +1,6 @@
 // While a kernel spins, another stream allocates from a pool, runs a kernel
 // until it is hot, waits and is destroyed. None of that waits for the device.
-// devices: cpu nvidia
+// devices: cpu nvidia vulkan-gpu
 // unchecked: it makes too many launches
 // ours-only: CUDA does not promise this overlap
 #include "check.h"

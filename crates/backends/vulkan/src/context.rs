@@ -1,6 +1,7 @@
 //! What a device has once it is used.
 
 use crate::description::Description;
+use crate::engines::Engines;
 use crate::fence::Stamps;
 use crate::logical::Logical;
 use crate::memory::Memory;
@@ -8,6 +9,7 @@ use crate::probe::Findings;
 use crate::timeline::{Submitter, Timeline};
 use hipparcos_backend_spirv::Features;
 use hipparcos_device::{Lazy, Result};
+use hipparcos_system::locks::Mutex;
 use std::sync::atomic::AtomicU32;
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +21,9 @@ pub struct Context {
     findings: Lazy<Findings>,
     /// The description's, with what the probe has found. It is set before any kernel is loaded.
     pub probed_features: OnceLock<Features>,
+    engines: Arc<Engines>,
     submitter: Submitter,
+    spare_timelines: Mutex<Vec<Arc<Timeline>>>,
 }
 
 impl Context {
@@ -31,13 +35,23 @@ impl Context {
             stack_limit: AtomicU32::new(0),
             findings: Lazy::default(),
             probed_features: OnceLock::new(),
+            engines: Arc::new(Engines::new(&logical)),
+            spare_timelines: Mutex::default(),
             submitter: Submitter::start()?,
             logical,
         })
     }
 
     pub fn timeline(&self) -> Result<Arc<Timeline>> {
-        Timeline::new(&self.logical, self.submitter.clone())
+        let spare = self.spare_timelines.lock().pop();
+        let create = || Timeline::new(&self.logical, &self.engines, self.submitter.clone());
+        spare.map_or_else(create, Ok)
+    }
+
+    /// A stream may end on any thread, also once the process's exit has begun to take the driver
+    /// down. So its timeline is not destroyed, and serves the next.
+    pub fn keep_for_reuse(&self, timeline: Arc<Timeline>) {
+        self.spare_timelines.lock().push(timeline);
     }
 
     pub fn probe(&self) -> Result<&Findings> {

@@ -10,6 +10,7 @@ use hipparcos_job::shader_abi::MOST_WORDS;
 /// Drivers say nothing of these, and programs size their grids and their waits by them.
 const NOMINAL_PROCESSORS: u32 = 16;
 const NOMINAL_CLOCK_KHZ: u32 = 1_000_000;
+const MOST_ENGINES: u32 = 8;
 /// AMD's, Intel's and NVIDIA's GPUs keep a started group running while another spins.
 const PROGRESSING_VENDORS: [u32; 3] = [0x1002, INTEL, 0x10de];
 
@@ -21,7 +22,7 @@ pub struct Description {
     pub features: Features,
     pub identity: String,
     pub memory: vk::PhysicalDeviceMemoryProperties,
-    /// The family of queues that all streams use, and how many it has.
+    /// The family of queues that all streams use, and how many of them.
     pub family: u32,
     pub engines: u32,
     pub clock: Clock,
@@ -53,7 +54,7 @@ impl Description {
             ),
             memory,
             family,
-            engines: queues.queue_count,
+            engines: queues.queue_count.min(MOST_ENGINES),
             clock: Clock {
                 ticks_per_second: (1e9 / f64::from(offer.limits.nanoseconds_per_tick)) as u64,
                 valid_bits: queues.timestamp_valid_bits,

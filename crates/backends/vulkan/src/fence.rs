@@ -2,7 +2,8 @@
 
 use crate::error::Checked;
 use crate::logical::Logical;
-use crate::timeline::{Point, Timeline};
+use crate::semaphore::Point;
+use crate::timeline::Timeline;
 use ash::vk;
 use hipparcos_device::{Error, ErrorKind, Fence, Result, own};
 use hipparcos_system::locks::Mutex;

@@ -5,6 +5,7 @@ mod context;
 mod description;
 mod device;
 mod discovery;
+mod engines;
 mod error;
 mod fence;
 mod logical;
@@ -14,6 +15,7 @@ mod pipeline;
 mod probe;
 mod program;
 mod queue;
+mod semaphore;
 mod timeline;
 mod transfer;
 

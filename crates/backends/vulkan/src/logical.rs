@@ -1,19 +1,12 @@
-//! The driver's logical device, with the features that we use turned on, and its queues.
+//! The driver's logical device, with the features that we use turned on.
 
 use crate::description::Description;
 use crate::error::Checked;
 use crate::offer::{Options, chain, present};
 use ash::{ext, khr, vk};
 use hipparcos_device::Result;
-use hipparcos_system::locks::Mutex;
 use std::ffi::{CStr, c_char};
 use std::sync::Arc;
-
-/// Streams share this many of the driver's queues.
-const MOST_ENGINES: u32 = 8;
-
-/// One of the driver's queues. The count of references tells how many streams share it.
-pub type Engine = Arc<Mutex<vk::Queue>>;
 
 /// Each object of the device keeps this alive.
 pub struct Logical {
@@ -21,23 +14,17 @@ pub struct Logical {
     pub device: ash::Device,
     pub imports: ext::external_memory_host::Device,
     pub maps: khr::map_memory2::Device,
-    engines: Vec<Engine>,
     /// Every pipeline's: it has only the push constants.
     pub layout: vk::PipelineLayout,
 }
 
 impl Logical {
     pub fn new(description: &Arc<Description>) -> Result<Self> {
-        let engines = description.engines.min(MOST_ENGINES);
-        let device = hipparcos_system::starting_driver(|_| create(description, engines))?;
-        // SAFETY: the device was made with these queues.
-        let engine =
-            |index| Mutex::new(unsafe { device.get_device_queue(description.family, index) });
+        let device = hipparcos_system::starting_driver(|_| create(description))?;
         let mut logical = Self {
             description: description.clone(),
             imports: ext::external_memory_host::Device::new(description.instance, &device),
             maps: khr::map_memory2::Device::new(description.instance, &device),
-            engines: (0..engines).map(engine).map(Arc::new).collect(),
             layout: vk::PipelineLayout::null(),
             device,
         };
@@ -49,11 +36,6 @@ impl Logical {
         let layout = unsafe { logical.device.create_pipeline_layout(&info, None) };
         logical.layout = layout.of("vkCreatePipelineLayout")?;
         Ok(logical)
-    }
-
-    pub fn least_used_engine(&self) -> Engine {
-        let engine = self.engines.iter().min_by_key(|it| Arc::strong_count(it));
-        engine.expect("a device has a queue").clone()
     }
 
     pub fn options(&self) -> Options {
@@ -98,9 +80,9 @@ fn extensions(description: &Description) -> Vec<*const c_char> {
     present(all).into_iter().map(CStr::as_ptr).collect()
 }
 
-fn create(description: &Description, engines: u32) -> Result<ash::Device> {
+fn create(description: &Description) -> Result<ash::Device> {
     let (options, extensions) = (description.offer.options, extensions(description));
-    let priorities = vec![1.0; engines as usize];
+    let priorities = vec![1.0; description.engines as usize];
     let queues = [(vk::DeviceQueueCreateInfo::default())
         .queue_family_index(description.family)
         .queue_priorities(&priorities)];

@@ -31,6 +31,12 @@ impl VulkanQueue {
     }
 }
 
+impl Drop for VulkanQueue {
+    fn drop(&mut self) {
+        self.context.keep_for_reuse(self.timeline.clone());
+    }
+}
+
 impl Queue for VulkanQueue {
     unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
         // SAFETY: the caller vouches for the regions.

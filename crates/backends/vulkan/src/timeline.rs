@@ -1,85 +1,26 @@
-//! One queue's commands, gathered into batches, and the semaphore that counts those that have run.
+//! One stream's commands, gathered into batches.
 //!
 //! A submission costs several times as much as a command. So a command that follows another closely
 //! waits for more, until a fence is wanted, the batch is full, or the [`Submitter`] comes round.
 
+use crate::engines::Engines;
 use crate::error::Checked;
-use crate::logical::{Engine, Logical};
+use crate::logical::Logical;
+use crate::semaphore::Point;
 use ash::vk;
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_system::locks::{Mutex, rank};
 use std::any::Any;
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Weak, mpsc};
 use std::time::{Duration, Instant};
 
 const MOST_COMMANDS: usize = 64;
 /// The longest that a command waits for others.
 const PATIENCE: Duration = Duration::from_micros(100);
-/// A wait polls for this long before it sleeps, since waking takes longer than a short kernel.
-const POLLING: Duration = Duration::from_micros(200);
 
 /// What a batch keeps alive until it has run.
 pub type Kept = Arc<dyn Any + Send + Sync>;
-
-pub struct Semaphore {
-    logical: Arc<Logical>,
-    raw: vk::Semaphore,
-    /// A value that it is known to have reached.
-    seen: AtomicU64,
-}
-
-/// The end of one batch.
-#[derive(Clone)]
-pub struct Point {
-    semaphore: Arc<Semaphore>,
-    value: u64,
-}
-
-impl Point {
-    pub fn is_reached(&self) -> Result<bool> {
-        let Semaphore { logical, raw, seen } = &*self.semaphore;
-        if seen.load(Ordering::Acquire) >= self.value {
-            return Ok(true);
-        }
-        // SAFETY: the semaphore is this device's.
-        let now = unsafe { logical.device.get_semaphore_counter_value(*raw) };
-        // A driver may tell of a lost device by the largest value.
-        let now = now.and_then(|now| {
-            (now != u64::MAX)
-                .then_some(now)
-                .ok_or(vk::Result::ERROR_DEVICE_LOST)
-        });
-        let now = now.of("vkGetSemaphoreCounterValue")?;
-        seen.fetch_max(now, Ordering::AcqRel);
-        Ok(now >= self.value)
-    }
-
-    pub fn wait(&self) -> Result<()> {
-        let (Semaphore { logical, raw, .. }, start) = (&*self.semaphore, Instant::now());
-        let (semaphores, values) = ([*raw], [self.value]);
-        let info = vk::SemaphoreWaitInfo::default()
-            .semaphores(&semaphores)
-            .values(&values);
-        while !self.is_reached()? {
-            if !logical.description.info.is_gpu || start.elapsed() > POLLING {
-                // SAFETY: the semaphore is this device's.
-                unsafe { logical.device.wait_semaphores(&info, u64::MAX) }
-                    .of("vkWaitSemaphores")?;
-                return self.is_reached().map(drop);
-            }
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Semaphore {
-    fn drop(&mut self) {
-        // SAFETY: each batch that uses it keeps it alive.
-        unsafe { self.logical.device.destroy_semaphore(self.raw, None) };
-    }
-}
 
 struct Batch {
     commands: vk::CommandBuffer,
@@ -95,29 +36,27 @@ struct Batches {
     /// The end of the last batch that was submitted.
     last: Point,
     last_submission: Instant,
+    /// The number of the queue that got it.
+    engine: usize,
     /// Why commands were lost.
     failure: Option<Error>,
 }
 
 pub struct Timeline {
     logical: Arc<Logical>,
-    engine: Engine,
+    engines: Arc<Engines>,
     pool: vk::CommandPool,
     submitter: Submitter,
     batches: Mutex<Batches, rank::Batches>,
 }
 
 impl Timeline {
-    pub fn new(logical: &Arc<Logical>, submitter: Submitter) -> Result<Arc<Self>> {
-        let mut kind =
-            vk::SemaphoreTypeCreateInfo::default().semaphore_type(vk::SemaphoreType::TIMELINE);
-        let info = vk::SemaphoreCreateInfo::default().push_next(&mut kind);
-        let semaphore = Arc::new(Semaphore {
-            // SAFETY: the structure is complete.
-            raw: unsafe { logical.device.create_semaphore(&info, None) }.of("vkCreateSemaphore")?,
-            logical: logical.clone(),
-            seen: AtomicU64::new(0),
-        });
+    pub fn new(
+        logical: &Arc<Logical>,
+        engines: &Arc<Engines>,
+        submitter: Submitter,
+    ) -> Result<Arc<Self>> {
+        let last = Point::on_new_semaphore(logical)?;
         let info = (vk::CommandPoolCreateInfo::default())
             .flags(vk::CommandPoolCreateFlags::RESET_COMMAND_BUFFER)
             .queue_family_index(logical.description.family);
@@ -126,16 +65,14 @@ impl Timeline {
             pool: unsafe { logical.device.create_command_pool(&info, None) }
                 .of("vkCreateCommandPool")?,
             logical: logical.clone(),
-            engine: logical.least_used_engine(),
+            engines: engines.clone(),
             submitter,
             batches: Mutex::new(Batches {
                 open: None,
                 running: VecDeque::new(),
                 spare: Vec::new(),
-                last: Point {
-                    semaphore,
-                    value: 0,
-                },
+                last,
+                engine: 0,
                 last_submission: Instant::now(),
                 failure: None,
             }),
@@ -184,7 +121,7 @@ impl Timeline {
     /// Holds later commands back. The point has been submitted, so queues cannot wait in a circle.
     pub fn wait_for(&self, point: &Point) -> Result<()> {
         let batches = &mut *self.batches.lock();
-        if Arc::ptr_eq(&point.semaphore, &batches.last.semaphore) || point.is_reached()? {
+        if point.is_beside(&batches.last) || point.is_reached()? {
             return Ok(());
         }
         if batches.open.as_ref().is_some_and(|open| open.count > 0) {
@@ -254,9 +191,8 @@ impl Timeline {
 
     fn submit(&self, batches: &mut Batches) -> Result<()> {
         if let Some(batch) = batches.open.take() {
-            let mut end = batches.last.clone();
-            end.value += 1;
-            match self.send(&batch, &end) {
+            let end = batches.last.next();
+            match self.send(batches, &batch, &end) {
                 Ok(()) => batches.running.push_back((end.clone(), batch)),
                 Err(why) => batches.failure = Some(Error::new(ErrorKind::DeviceLost, why.message)),
             }
@@ -265,32 +201,18 @@ impl Timeline {
         batches.failure.clone().map_or(Ok(()), Err)
     }
 
-    fn send(&self, batch: &Batch, end: &Point) -> Result<()> {
+    fn send(&self, batches: &mut Batches, batch: &Batch, end: &Point) -> Result<()> {
         let host = vk::AccessFlags::HOST_READ | vk::AccessFlags::HOST_WRITE;
         self.barrier(batch.commands, vk::PipelineStageFlags::HOST, host);
-        let (waited, waited_values): (Vec<_>, Vec<_>) =
-            (batch.waits.iter().map(|it| (it.semaphore.raw, it.value))).unzip();
-        let stages = vec![vk::PipelineStageFlags::ALL_COMMANDS; waited.len()];
-        let (buffers, signalled, value) = ([batch.commands], [end.semaphore.raw], [end.value]);
-        let mut values = (vk::TimelineSemaphoreSubmitInfo::default())
-            .wait_semaphore_values(&waited_values)
-            .signal_semaphore_values(&value);
-        let info = (vk::SubmitInfo::default())
-            .wait_semaphores(&waited)
-            .wait_dst_stage_mask(&stages)
-            .command_buffers(&buffers)
-            .signal_semaphores(&signalled)
-            .push_next(&mut values);
-        let device = &self.logical.device;
-        // SAFETY: locks guard the buffer and the queue, and the batch keeps what it uses.
+        // SAFETY: the lock guards the buffer, and the batch keeps what it uses.
         unsafe {
-            device
-                .end_command_buffer(batch.commands)
-                .of("vkEndCommandBuffer")?;
-            let engine = self.engine.lock();
-            device
-                .queue_submit(*engine, &[info], vk::Fence::null())
-                .of("vkQueueSubmit")
+            (self.logical.device.end_command_buffer(batch.commands)).of("vkEndCommandBuffer")?;
+            (self.engines).submit(
+                &mut batches.engine,
+                batch.commands,
+                &batch.waits,
+                [&batches.last, end],
+            )
         }
     }
 }
@@ -315,16 +237,12 @@ impl Batches {
 
 impl Drop for Timeline {
     fn drop(&mut self) {
-        let (batches, device) = (self.batches.get_mut(), &self.logical.device);
-        // After a failure, the semaphore may not show that the batches have ended.
-        let is_idle = batches.retire().is_ok() && batches.running.is_empty();
-        // SAFETY: the lock guards the queue, and no buffer of the pool is then pending.
-        unsafe {
-            if !is_idle {
-                _ = device.queue_wait_idle(*self.engine.lock());
-            }
-            device.destroy_command_pool(self.pool, None);
+        let batches = self.batches.get_mut();
+        if batches.retire().is_err() || !batches.running.is_empty() {
+            self.engines.drain(batches.engine);
         }
+        // SAFETY: no buffer of the pool is pending.
+        unsafe { self.logical.device.destroy_command_pool(self.pool, None) };
     }
 }
 

@@ -4,7 +4,8 @@
 //! call returns once all of it has been read or written, as it does under NVIDIA's driver.
 
 use crate::memory::{Located, Memory, Staged};
-use crate::timeline::{Kept, Point, Timeline};
+use crate::semaphore::Point;
+use crate::timeline::{Kept, Timeline};
 use ash::vk;
 use hipparcos_backend_spirv::{runs, span};
 use hipparcos_device::{Address, Error, ErrorKind, Extent, Region, Result};

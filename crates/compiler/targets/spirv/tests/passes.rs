@@ -1,13 +1,15 @@
 //! File tests of the passes. Each file's kernel must also get through the whole pipeline.
 //!
-//! `; device: NAME` chooses the kind of device.
+//! `; device: NAME` chooses the kind of device. With `; shader: aliases` or `; shader: words`, it is
+//! a Vulkan device with an explicit layout of shared memory or with none, and all passes run.
 
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Result, kernel_function, passes};
-use hipparcos_job::spirv::SpirvTarget;
+use hipparcos_job::spirv::{Ability, Driver, SpirvTarget};
 use hipparcos_llvm::{Module, Type, Value};
 use hipparcos_target_spirv::pipeline::{PASSES, State};
+use hipparcos_target_spirv::shader;
 
 /// Each parameter takes eight bytes of the argument block.
 fn table(function: Value) -> Kernel {
@@ -43,10 +45,26 @@ fn run(case: &Case) -> Result<String> {
         .directives("device")
         .first()
         .map(|name| SpirvTarget::named(name).expect("a device"));
+    let shader = case.directives("shader").first().map(|kind| {
+        let plain = SpirvTarget::new(Driver::Gpu).with(&[
+            Ability::Shaders,
+            Ability::CoherentCaches,
+            Ability::FusesFloats,
+        ]);
+        if *kind == "aliases" {
+            plain.with(&[Ability::ExplicitLayout])
+        } else {
+            plain
+        }
+    });
+    let device = device.or(shader);
     let state = || State::new(&kernel, device.unwrap_or_default(), None);
     hipparcos_target_spirv::compile(module.clone(), state())?;
 
     let mut state = state();
+    if shader.is_some() {
+        passes::run(&[PASSES, shader::PASSES].concat(), &module, &mut state)?;
+    }
     for name in case.passes() {
         passes::run(&passes::named(PASSES, name)?, &module, &mut state)?;
     }

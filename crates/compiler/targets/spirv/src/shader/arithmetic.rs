@@ -37,7 +37,6 @@ fn expand(emit: &Emit, old: Value) -> Option<Value> {
             OpenclStd100Op::popcount => count_ones(operand(0)),
             OpenclStd100Op::clz => leading_zeros(operand(0)),
             OpenclStd100Op::u_mul_hi => high_product(operand(0), operand(1)),
-            OpenclStd100Op::fmod => remainder(operand(0), operand(1)),
             _ => return None,
         },
     };
@@ -100,34 +99,4 @@ fn high_product<'a>(x: Term<'a>, y: Term<'a>) -> Term<'a> {
     let first = x_high * y_low + ((x_low * y_low) >> 32);
     let second = x_low * y_high + (first & LOW);
     x_high * y_high + (first >> 32) + (second >> 32)
-}
-
-/// C's `fmod`, exactly, by long division of the significands.
-fn remainder<'a>(x: Term<'a>, y: Term<'a>) -> Term<'a> {
-    let (emit, (x_bits, sign)) = (x.emit, bits_and_sign(x));
-    let fraction_bits: u64 = if x_bits.bits() == 32 { 23 } else { 52 };
-    let infinity = sign - (1 << fraction_bits);
-    let [top, bottom] = [x, y].map(|number| bits_and_sign(number).0 & (sign - 1));
-    // A number is its significand times two to the power of this, less a constant.
-    let scale =
-        |bits: Term<'a>| ((bits >> fraction_bits) - 1).unless((bits >> fraction_bits).eq(0), 0);
-    let significand = |bits: Term<'a>| bits - (scale(bits) << fraction_bits);
-    let is_invalid = bottom.eq(0) | !top.below(infinity) | bottom.above(infinity);
-    let is_plain = is_invalid | top.below(bottom);
-
-    let divisor = significand(bottom).unless(is_invalid, 1);
-    let rest = emit.variable(significand(top).binary(Opcode::URem, divisor));
-    emit.count((scale(top) - scale(bottom)).unless(is_plain, 0), |_| {
-        let doubled = emit.get(rest) << 1;
-        emit.set(
-            rest,
-            doubled.only_if(doubled.below(divisor), doubled - divisor),
-        );
-    });
-    let rest = emit.get(rest);
-    let room = leading_zeros(rest) - (rest.bits() - 1 - fraction_bits);
-    let shift = room.only_if(room.below(scale(bottom)), scale(bottom));
-    let magnitude = (rest << shift) + ((scale(bottom) - shift) << fraction_bits);
-    let bits = magnitude.unless(rest.eq(0), 0) | x_bits & sign;
-    (bits.unless(is_plain, x_bits).unless(is_invalid, sign - 1)).reinterpret(x.ty())
 }
