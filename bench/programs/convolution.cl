@@ -1,4 +1,5 @@
 // The twin of convolution.cu.
+// block: 32x8
 
 kernel void convolve(global float *out, global const float *in,
                      global const float *weights, int width, int height,

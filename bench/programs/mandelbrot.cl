@@ -1,4 +1,5 @@
 // The twin of mandelbrot.cu.
+// block: 16x16
 
 kernel void escape(global int *steps, int width, int height, int limit) {
   const int column = get_global_id(0);

@@ -1,4 +1,5 @@
 // The twin of matrix_product.cu.
+// block: 16x16
 enum { tile = 16 };
 
 kernel void multiply(global float *c, global const float *a,

@@ -1,4 +1,5 @@
 // The twin of n_body.cu.
+// block: 128
 enum { threads = 128 };
 
 kernel void accelerate(global float4 *out, global const float4 *bodies,

@@ -1,4 +1,5 @@
 // The twin of sparse_product.cu.
+// block: 128
 
 kernel void multiply(global float *restrict y,
                      global const int *restrict starts,

@@ -1,4 +1,5 @@
 // The twin of stencil.cu.
+// block: 32x8
 
 kernel void stencil(global float *out, global const float *in, int width,
                     int height, int depth) {

@@ -1,4 +1,5 @@
 // The twin of transpose.cu.
+// block: 32x8
 enum { tile = 32, rows = 8 };
 
 kernel void transpose(global float *out, global const float *in, int width,

@@ -1,4 +1,5 @@
 // The twin of waves.cu.
+// block: 128
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable
 
 kernel void superpose(global double *heights, global const double *positions,

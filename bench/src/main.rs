@@ -6,11 +6,13 @@
 mod build;
 mod compilers;
 mod contender;
+mod counts;
 mod report;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use contender::Contender;
+use counts::Counts;
 use report::Report;
 use std::path::{Path, PathBuf};
 
@@ -34,6 +36,10 @@ pub struct Options {
     /// NVIDIA's own compiler [default: the one on the path]
     #[arg(long, value_name = "PATH")]
     nvcc: Option<PathBuf>,
+    /// Only count the instructions that Intel's GPU compiler makes, which is otherwise done when no
+    /// device is named
+    #[arg(long, conflicts_with_all = ["device", "build_only"])]
+    counts: bool,
     /// Build the programs, and time nothing
     #[arg(long)]
     build_only: bool,
@@ -54,17 +60,36 @@ pub struct Options {
     tools: Option<PathBuf>,
 }
 
-fn program_names(options: &Options) -> Result<Vec<String>> {
+fn names_in(folder: &Path, options: &Options) -> Result<Vec<String>> {
     let mut names = Vec::new();
-    for entry in options.programs.read_dir()? {
+    for entry in folder.read_dir()? {
         let name = entry?.file_name().to_string_lossy().into_owned();
         names.extend(name.strip_suffix(".cu").map(str::to_owned));
     }
     let filters = &options.filters;
     names.retain(|name| filters.is_empty() || filters.iter().any(|word| name.contains(word)));
-    ensure!(!names.is_empty(), "no program has such a name");
     names.sort_by_key(|name| (!report::times_kernels(name), name.clone()));
     Ok(names)
+}
+
+/// Of the programs, and of the probes beside them.
+fn count(options: &Options) -> Result<Counts> {
+    let mut counts = Counts::default();
+    let is_usual = options.device.is_empty() && !options.build_only;
+    if options.counts || is_usual && counts::ocloc(options).is_some() {
+        for folder in [
+            options.programs.clone(),
+            options.programs.with_file_name("probes"),
+        ] {
+            for name in names_in(&folder, options)?
+                .iter()
+                .filter(|it| report::times_kernels(it))
+            {
+                counts.add(&folder.join(format!("{name}.cu")), options)?;
+            }
+        }
+    }
+    Ok(counts)
 }
 
 /// The seconds of each measurement that the program makes.
@@ -97,7 +122,13 @@ fn main() -> Result<()> {
         false => options.device.clone(),
     };
     let (mut report, mut failures) = (Report::default(), 0);
-    for name in program_names(&options)? {
+    let (mut names, counts) = (names_in(&options.programs, &options)?, count(&options)?);
+    ensure!(
+        !names.is_empty() || !counts.is_empty(),
+        "no program has such a name"
+    );
+    names.retain(|_| !options.counts);
+    for name in names {
         for &contender in contenders.iter().filter(|contender| contender.has(&name)) {
             let built = build::executable(contender.toolchain(), &name, &options);
             let timed = built.and_then(|program| match options.build_only {
@@ -116,12 +147,17 @@ fn main() -> Result<()> {
             compilers::time(&mut report, &options)?;
         }
     }
+    let mut json = report.to_json();
+    json["counts"] = counts.to_json();
     match options.json.as_deref() {
-        Some(path) if path == Path::new("-") => println!("{:#}", report.to_json()),
+        Some(path) if path == Path::new("-") => println!("{json:#}"),
         path => {
-            print!("{report}");
+            if !options.counts {
+                print!("{report}");
+            }
+            print!("{counts}");
             if let Some(path) = path {
-                std::fs::write(path, format!("{:#}\n", report.to_json()))?;
+                std::fs::write(path, format!("{json:#}\n"))?;
             }
         }
     }

@@ -54,7 +54,7 @@ impl Row {
     }
 }
 
-fn geometric_mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
+pub fn geometric_mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
     let logarithms: Vec<_> = numbers.map(f64::ln).collect();
     let count = logarithms.len() as f64;
     (count > 0.0).then(|| (logarithms.iter().sum::<f64>() / count).exp())

@@ -93,7 +93,7 @@ impl Device {
     }
 
     /// What must start a program: Mesa's driver needs a newer C library than the system's.
-    pub fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
+    fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
         let script = || Ok(tool(suite, "unstable")?.join("run"));
         matches!(self, Self::Rusticl | Self::Radv)
             .then(script)
@@ -162,6 +162,7 @@ impl Device {
         if self == Self::Cpu {
             scramble_freed_memory(command);
         }
+        command.env("RUN", self.runner(suite)?.unwrap_or_default());
         command.env("HIPPARCOS_DEVICE", choice);
         command.env("HIPPARCOS_CACHE_DIR", suite.scratch.join("cache"));
         Ok(())

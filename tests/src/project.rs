@@ -55,7 +55,6 @@ fn run(
     command.env("PATH", std::env::join_paths(path)?);
     command.env("PREFIX", &suite.prefix).env("SOURCE", folder);
     command.envs(suite.tools.as_ref().map(|tools| ("TOOLS", tools)));
-    command.env("RUN", device.runner(suite)?.unwrap_or_default());
     device.select(&mut command, suite)?;
     process::run(&mut command, directives.time_limit()?)?.success()?;
     Ok(Completion::Completed)

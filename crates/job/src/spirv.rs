@@ -53,6 +53,8 @@ pub enum Ability {
 pub enum Driver {
     Gpu,
     IntelCpu,
+    /// Mesa's CPU compiler, under OpenCL or Vulkan.
+    Llvmpipe,
     /// PoCL, or any driver at all: the form that a container keeps is made for this.
     #[default]
     Any,
@@ -83,9 +85,15 @@ pub enum Quirk {
     VectorisesWrongly,
     /// With AVX-512, it swaps two words that a constant mask mixes, so the mask is hidden from it.
     SwapsMixedWords,
-    /// It loads from an address that all lanes share though none is active, so a shader's are
+    /// It loads from an address that all lanes share though none is active, so addresses are
     /// made to seem different in each.
     LoadsInInactiveLanes,
+    /// It gives lanes private memory with no padding between, so variables take whole 64-bit words.
+    PacksPrivateMemory,
+    /// It gets calls wrong, and so is told to inline them all.
+    MishandlesCalls,
+    /// It misses that a store to a private variable changes what a pointer reads, so those reads are volatile.
+    MissesPrivateAliases,
 }
 
 impl Driver {
@@ -96,7 +104,10 @@ impl Driver {
             | DividesInInactiveLanes
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
-            SharesPrivateArrays | SwapsMixedWords | LoadsInInactiveLanes => self == Self::Any,
+            SwapsMixedWords => matches!(self, Self::Any | Self::Llvmpipe),
+            SharesPrivateArrays => self == Self::Any,
+            LoadsInInactiveLanes | PacksPrivateMemory | MishandlesCalls => self == Self::Llvmpipe,
+            MissesPrivateAliases => self != Self::IntelCpu,
             FollowsPointerCycles => self == Self::Gpu,
             FollowsSharedPointerCycles => self != Self::Gpu,
             VectorisesWrongly => self != Self::Gpu,
@@ -131,13 +142,17 @@ impl SpirvTarget {
 
     /// The devices that `hipparcos inspect` knows by name, and for which a bundle holds code. Of those
     /// with one kind of driver, the most able comes first.
-    pub const NAMED: [(&str, Self); 4] = [
+    pub const NAMED: [(&str, Self); 5] = [
         (
             "intel-gpu",
             Self::ARC.with(&[FusesDoubles, RoundsDoubleDivision, Doubles, DoubleAdditions]),
         ),
         ("intel-gpu-without-doubles", Self::ARC),
         ("intel-cpu", Self::INTEL_CPU),
+        (
+            "llvmpipe",
+            Self::new(Driver::Llvmpipe).with(&[Doubles, CoherentCaches]),
+        ),
         ("any", Self::ANY),
     ];
 

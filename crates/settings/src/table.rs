@@ -147,7 +147,7 @@ macro_rules! choice {
 }
 
 choice!(Specialise { Background = "background", Wait = "wait", Off = "off 0" });
-choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse" });
+choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse", Buffers = "buffers" });
 choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable", Bare = "bare" });
 choice!(SpirvDriver { Gpu = "gpu", IntelCpu = "intel-cpu", Any = "any" });
 choice!(VulkanPlays { Least = "least", Radv = "radv", Anv = "anv", MoltenVk = "moltenvk" });

@@ -55,6 +55,12 @@ impl Mapping {
         Self::map(0, libc::MAP_SHARED, file.as_raw_fd(), offset, bytes)
     }
 
+    /// Zeroed pages at this address, which must be free.
+    pub fn at(address: usize, bytes: usize) -> io::Result<Self> {
+        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
+        Self::map(address, flags, -1, 0, bytes)
+    }
+
     /// The start of a file at this address, which must be free.
     pub fn of_file_at(address: usize, file: &File, bytes: usize) -> io::Result<Self> {
         Self::map(address, libc::MAP_SHARED, file.as_raw_fd(), 0, bytes)
@@ -62,8 +68,7 @@ impl Mapping {
 
     /// Keeps these free addresses from any other use. An access there faults.
     pub fn reserve_at(address: usize, bytes: usize) -> io::Result<Self> {
-        let flags = libc::MAP_PRIVATE | libc::MAP_ANONYMOUS | libc::MAP_NORESERVE;
-        let reserved = Self::map(address, flags, -1, 0, bytes)?;
+        let reserved = Self::at(address, bytes)?;
         reserved.guard(0, bytes).map(|()| reserved)
     }
 

@@ -20,8 +20,8 @@ pub struct Options {
     /// Write each kernel's SPIR-V into this folder
     #[arg(long, value_name = "DIR")]
     spirv: Option<PathBuf>,
-    /// Compile that SPIR-V for this kind of device: intel-gpu, intel-gpu-without-doubles, intel-cpu
-    /// or any [default: write what the file holds]
+    /// Compile that SPIR-V for this kind of device: intel-gpu, intel-gpu-without-doubles, intel-cpu,
+    /// llvmpipe or any [default: write what the file holds]
     #[arg(long, value_name = "NAME", requires = "spirv", value_parser = SpirvTarget::named)]
     target: Option<SpirvTarget>,
     /// Compile it for blocks of this size, such as 256 or 16x16

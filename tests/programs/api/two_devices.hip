@@ -19,6 +19,9 @@ int restart_with_the_cpu_device(const char *program) {
   const std::string devices =
       std::getenv("HIPPARCOS_DEVICE") + std::string(",cpu");
   setenv("HIPPARCOS_DEVICE", devices.c_str(), 1);
+  // A driver that needs its own C library has programs started by a script.
+  if (const char *script = std::getenv("RUN"); script && *script)
+    return execl(script, script, program, "restarted", nullptr);
   return execl("/proc/self/exe", program, "restarted", nullptr);
 }
 

@@ -7,6 +7,7 @@ for memory in unified fine coarse; do
   test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./contract 2>&1)" = ok
   test "$(HIPPARCOS_OPENCL_MEMORY=$memory ./boxes 2>&1)" = ok
 done
+HIPPARCOS_OPENCL_MEMORY=coarse HIPPARCOS_LOG=debug ./boxes 2>&1 | grep -c "copying a box by one call"
 
 # Under coarse-grained memory, several threads' kernels print each line once.
 nvcc -I"$programs" "$SOURCE/printers.cu" -o printers

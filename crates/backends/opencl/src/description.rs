@@ -1,12 +1,15 @@
 //! What the driver says about a device, and what follows from it.
 
-use crate::api::{self, Concurrent, Core, Handle, Unified, constants as cl};
-use crate::intel_cpu;
+use crate::api::{self, Addresses, Concurrent, Core, Handle, Unified, constants as cl};
+use crate::discovery::LOADER;
+use crate::{intel_cpu, llvmpipe};
+use hipparcos_backend_spirv::library::Loaded;
 use hipparcos_backend_spirv::{Ability, Capability, DriverKind, Features, INTEL, text};
 use hipparcos_container::Digest;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Result};
 use hipparcos_settings as settings;
 use std::ffi::{CStr, CString, c_void};
+use std::ptr::null_mut;
 
 const AMD: u32 = 0x1002;
 const NVIDIA: u32 = 0x10de;
@@ -20,9 +23,16 @@ pub enum MemoryModel {
     FineGrained,
     /// Shared virtual memory that the host can touch only while it is mapped.
     CoarseGrained,
+    /// Buffers that have addresses. The host has its own copy of managed memory.
+    Buffers,
 }
 
 impl MemoryModel {
+    /// Whether the host and the device take turns at managed memory.
+    pub fn lends(self) -> bool {
+        matches!(self, Self::CoarseGrained | Self::Buffers)
+    }
+
     /// With `HIPPARCOS_OPENCL_MEMORY`, a device is driven as a GPU that has only this kind of
     /// memory, no access to ordinary host memory, and no atomics on unified host memory.
     fn imposed() -> Option<Self> {
@@ -30,6 +40,7 @@ impl MemoryModel {
             settings::OpenClMemory::Unified => Self::Unified,
             settings::OpenClMemory::Fine => Self::FineGrained,
             settings::OpenClMemory::Coarse => Self::CoarseGrained,
+            settings::OpenClMemory::Buffers => Self::Buffers,
         })
     }
 }
@@ -43,6 +54,8 @@ pub struct Description {
     pub model: MemoryModel,
     /// Present with [`MemoryModel::Unified`].
     pub unified: Option<Unified>,
+    /// Present with [`MemoryModel::Buffers`].
+    pub addresses: Option<Addresses>,
     pub concurrent: Option<Concurrent>,
     pub svm_atomics: bool,
     pub max_allocation_bytes: u64,
@@ -138,6 +151,8 @@ impl Questions {
                 .then_some(MemoryModel::FineGrained),
             self.svm(cl::DEVICE_SVM_COARSE_GRAIN_BUFFER)
                 .then_some(MemoryModel::CoarseGrained),
+            self.has("cl_ext_buffer_device_address")
+                .then_some(MemoryModel::Buffers),
         ];
         present.into_iter().flatten()
     }
@@ -193,8 +208,8 @@ impl Questions {
 
     /// Mesa names neither extension. Its compiler has all of these atomics for llvmpipe and for AMD's GPUs.
     fn has_wide_atomics(&self) -> bool {
-        let is_known =
-            self.is(cl::DEVICE_TYPE_CPU) || self.text(cl::DEVICE_NAME).contains("radeonsi");
+        let name = self.text(cl::DEVICE_NAME);
+        let is_known = name.starts_with("llvmpipe") || name.contains("radeonsi");
         self.is_mesa && is_known
             || self.has("cl_khr_int64_base_atomics") && self.has("cl_khr_int64_extended_atomics")
     }
@@ -243,6 +258,9 @@ impl Questions {
 
     /// Intel's GPUs count each vector engine as a compute unit, and run a group on a whole sub-slice.
     fn processors(&self) -> u32 {
+        if self.is_mesa && self.is(cl::DEVICE_TYPE_CPU) {
+            return llvmpipe::threads();
+        }
         let engines = self.extended(
             "cl_intel_device_attribute_query",
             cl::DEVICE_NUM_EUS_PER_SUB_SLICE_INTEL,
@@ -261,20 +279,22 @@ impl Questions {
         let threads = |limit: usize| limit.min(1024) as u32;
         // OpenCL promises no progress between groups. A CPU driver gives each running group a
         // thread, and these vendors' GPUs keep a group running once it has started.
-        let vendor = self.value(cl::DEVICE_VENDOR_ID);
+        let keeps_groups = [INTEL, AMD, NVIDIA].contains(&self.value(cl::DEVICE_VENDOR_ID));
         Features {
             device_name: self.text(cl::DEVICE_NAME),
             driver: match (self.is(cl::DEVICE_TYPE_CPU), self.is_intel) {
                 (false, _) => DriverKind::Gpu,
                 (true, true) => DriverKind::IntelCpu,
+                (true, false) if self.is_mesa => DriverKind::Llvmpipe,
                 (true, false) => DriverKind::Any,
             },
             spirv_version,
             capabilities: self.capabilities(),
             promises: self.promises(),
             sub_group_sizes: sub_group_sizes.iter().map(|size| *size as u32).collect(),
-            groups_progress: self.is(cl::DEVICE_TYPE_CPU) || [INTEL, AMD, NVIDIA].contains(&vendor),
-            cooperative,
+            groups_progress: self.is(cl::DEVICE_TYPE_CPU) || keeps_groups,
+            // A grid that surely has room runs as an ordinary one, and fails if it stalls.
+            cooperative: cooperative || keeps_groups && self.is(cl::DEVICE_TYPE_GPU),
             processors: self.processors(),
             is_gpu: self.is(cl::DEVICE_TYPE_GPU),
             local_bytes: self.value::<u64>(cl::DEVICE_LOCAL_MEM_SIZE) as usize,
@@ -324,7 +344,7 @@ impl Questions {
             cooperative_launch: features.cooperative,
             abilities: Abilities {
                 concurrent_managed_access: shares_all_memory && self.is(cl::DEVICE_TYPE_CPU),
-                lacks_pinned_memory: model == MemoryModel::CoarseGrained,
+                lacks_pinned_memory: model.lends(),
                 registers_in_place: shares_all_memory,
                 atomics_with_host: !features.is_gpu,
                 prefers_pinned_sources: !shares_all_memory,
@@ -368,7 +388,7 @@ impl Description {
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {
-            None => lacks("unified or shared virtual memory"),
+            None => lacks("unified memory, shared virtual memory and buffers with addresses"),
             Some(_) => lacks("the memory that HIPPARCOS_OPENCL_MEMORY asks for"),
         })?;
 
@@ -382,15 +402,27 @@ impl Description {
             let concurrent = ask.has("cl_intel_concurrent_dispatch");
             (unified, concurrent.then(|| Concurrent::load(find).ok()))
         };
+        // The loader has the call that is not the extension's own.
+        let find_anywhere = |name: &CStr| match find(name).is_null() {
+            true => Loaded::open(LOADER).map_or(null_mut(), |loader| loader.address(name)),
+            false => find(name),
+        };
+        // SAFETY: the table has the signatures of OpenCL's headers.
+        let addresses =
+            (model == MemoryModel::Buffers).then(|| unsafe { Addresses::load(find_anywhere) });
         let (unified, concurrent) = (unified.transpose().map_err(lacks)?, concurrent.flatten());
 
         let is_pocl = platform_name == "Portable Computing Language";
         let short_name = if is_pocl { "PoCL" } else { &platform_name };
         let version = ask.text(cl::DRIVER_VERSION);
         let driver = format!("{short_name} {version}");
-        // PoCL's threads share out the groups evenly, so with no more groups each takes one.
-        let has_thread_each = is_pocl && is_threaded_cpu(&ask.text(cl::DEVICE_NAME));
+        // These drivers' threads share out the groups evenly, so with no more groups each takes one.
+        let has_thread_each =
+            is_pocl && is_threaded_cpu(&name) || ask.is_mesa && ask.is(cl::DEVICE_TYPE_CPU);
         let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
+        if features.driver == DriverKind::Llvmpipe {
+            features.local_bytes = features.local_bytes.max(llvmpipe::LOCAL_BYTES);
+        }
         let insists = settings::SPIRV_FORM.get() == Some(settings::SpirvForm::Native);
         if ask.is(cl::DEVICE_TYPE_CPU) && (is_pocl || !insists) {
             // PoCL's sub-group operations wait for the whole group, which a warp's must not.
@@ -417,6 +449,7 @@ impl Description {
             features,
             model,
             unified,
+            addresses: addresses.transpose().map_err(lacks)?,
             concurrent,
             svm_atomics: ask.svm(cl::DEVICE_SVM_ATOMICS),
             max_allocation_bytes: ask.value(cl::DEVICE_MAX_MEM_ALLOC_SIZE),

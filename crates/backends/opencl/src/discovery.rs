@@ -3,7 +3,7 @@
 use crate::api::{Core, Handle, check, constants as cl};
 use crate::description::{Description, platform_name};
 use crate::device::OpenClDevice;
-use crate::intel_cpu;
+use crate::{intel_cpu, llvmpipe};
 use hipparcos_backend_spirv::Wanted;
 use hipparcos_backend_spirv::library::{self, Loaded, OpenError};
 use hipparcos_device::{Device, Discovery, Error, NativeHandles, Result};
@@ -52,6 +52,7 @@ fn load_drivers(wanted: Wanted) -> Discovery {
             return found;
         }
     };
+    llvmpipe::repair(&installed_drivers());
     // SAFETY: `handles` passes a buffer of the length that it states.
     let platforms = handles("clGetPlatformIDs", |room, list, count| unsafe {
         (core.clGetPlatformIDs)(room, list, count)

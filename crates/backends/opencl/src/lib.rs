@@ -2,12 +2,14 @@
 //! memory, through the system's ICD loader.
 
 mod api;
+mod buffers;
 mod context;
 mod description;
 mod device;
 mod discovery;
 mod event;
 mod intel_cpu;
+mod llvmpipe;
 mod memory;
 mod orderings;
 mod pocl;

@@ -1,6 +1,7 @@
-//! Allocation, copies and fills under each of the three memory models.
+//! Allocation, copies and fills under each of the memory models.
 
 use crate::api::{self, Handle, Unified, check, constants as cl};
+use crate::buffers::{Buffer, Place};
 use crate::context::Context;
 use crate::description::MemoryModel;
 use hipparcos_container::spirv_abi::compact;
@@ -37,12 +38,14 @@ pub struct Allocations {
     pub large: usize,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Allocation {
     base: Address,
     bytes: usize,
-    /// Coarse-grained memory that the host may touch, and so is mapped while no kernel runs.
+    /// Managed memory that is the host's while no command uses it, and is otherwise lent.
     mapped: bool,
+    /// Present with [`MemoryModel::Buffers`].
+    buffer: Option<Arc<Buffer>>,
 }
 
 impl Allocation {
@@ -56,9 +59,22 @@ impl Allocations {
         self.live.values().map(|it| it.base).collect()
     }
 
+    fn find(&self, address: Address) -> Option<&Allocation> {
+        let (_, found) = self.live.range(..=address).next_back()?;
+        Some(found).filter(|found| address - found.base < found.bytes as u64)
+    }
+
     pub fn contains(&self, address: Address) -> bool {
-        let found = self.live.range(..=address).next_back();
-        found.is_some_and(|(_, found)| address - found.base < found.bytes as u64)
+        self.find(address).is_some()
+    }
+
+    /// The driver's allocation that has this address: its start and its size.
+    pub fn around(&self, address: Address) -> Option<(Address, usize)> {
+        self.find(address).map(|it| (it.base, it.bytes))
+    }
+
+    pub fn place(&self, address: Address) -> Option<Place> {
+        Some(self.find(address)?.buffer.as_ref()?.place(address))
     }
 
     fn insert(&mut self, address: Address, allocation: Allocation) {
@@ -76,14 +92,22 @@ impl Allocations {
 
     fn mapped(&self, reach: Reach) -> Vec<Allocation> {
         let Reach::Only(regions) = reach else {
-            return self.live.values().filter(|it| it.mapped).copied().collect();
+            return self.live.values().filter(|it| it.mapped).cloned().collect();
         };
         let ours = regions.iter().filter(|it| it.kind.is_some());
         let found = ours.filter_map(|it| self.live.range(..=it.address).next_back());
-        let mut mapped: Vec<_> = found.map(|(_, it)| *it).filter(|it| it.mapped).collect();
+        let mut mapped: Vec<_> = found
+            .map(|(_, it)| it)
+            .filter(|it| it.mapped)
+            .cloned()
+            .collect();
         mapped.dedup_by_key(|it| it.base);
         mapped
     }
+}
+
+pub fn unknown() -> Error {
+    Error::new(ErrorKind::InvalidValue, "the memory is not this device's")
 }
 
 fn pointer(address: Address) -> *mut c_void {
@@ -111,20 +135,26 @@ impl Context {
         if padded as u64 > limit {
             return Err(exhausted(&format!("its largest allocation is {limit}")));
         }
-        let base = match &description.unified {
-            Some(unified) => self.allocate_unified(unified, kind, padded),
-            None => Ok(self.allocate_shared_virtual(kind, padded)),
+        let made = match &description.unified {
+            Some(unified) => {
+                (self.allocate_unified(unified, kind, padded)).map(|it| (None, it as Address))
+            }
+            None if description.model == MemoryModel::Buffers => (self
+                .allocate_buffer(kind, padded))
+            .map(|(buffer, base)| (Some(Arc::new(buffer)), base)),
+            None => Ok((None, self.allocate_shared_virtual(kind, padded) as Address)),
         };
-        let base = base.map_err(|error| exhausted(&error.message))? as Address;
+        let (buffer, base) = made.map_err(|error| exhausted(&error.message))?;
         if base == 0 {
             return Err(exhausted("it is out of memory"));
         }
         let allocation = Allocation {
             base,
             bytes: padded,
-            mapped: description.model == MemoryModel::CoarseGrained && kind != MemoryKind::Device,
+            mapped: description.model.lends() && kind != MemoryKind::Device,
+            buffer,
         };
-        if allocation.mapped {
+        if allocation.mapped && allocation.buffer.is_none() {
             self.map(self.service_queue.handle, &allocation, true)?;
         }
         if description.is_cpu {
@@ -190,13 +220,15 @@ impl Context {
         let lending = is_lent.then(|| self.latest_return.lock());
         let allocation = self.allocations.lock().remove(address);
         drop(lending);
-        let unknown = || Error::new(ErrorKind::InvalidValue, "the memory is not this device's");
         let allocation = allocation.ok_or_else(unknown)?;
         self.memory_epoch.fetch_add(1, Ordering::Relaxed);
         let (context, base) = (self.handle(), pointer(allocation.base));
         // To a GPU's driver, every queued kernel uses every allocation, so it must wait for all.
         let Some(unified) = &self.description.unified else {
             self.finish_all()?;
+            if allocation.buffer.is_some() {
+                return Ok(());
+            }
             if allocation.mapped {
                 self.unmap(self.service_queue.handle, &allocation)?;
             }
@@ -224,6 +256,10 @@ impl Context {
         from: Address,
         bytes: usize,
     ) -> Result<()> {
+        if self.description.model == MemoryModel::Buffers {
+            // SAFETY: the caller vouches for the ranges.
+            return unsafe { self.copy_buffers(queue, to, from, bytes) };
+        }
         let copy = match self.description.tracking_calls() {
             Some(unified) => unified.clEnqueueMemcpyINTEL,
             None => self.core.clEnqueueSVMMemcpy,
@@ -252,6 +288,10 @@ impl Context {
         pattern: &[u8],
         bytes: usize,
     ) -> Result<()> {
+        if self.description.model == MemoryModel::Buffers {
+            let place = self.allocations.lock().place(to).ok_or_else(unknown)?;
+            return self.fill_buffer(queue, place, pattern, bytes);
+        }
         let fill = match &self.description.unified {
             Some(unified) => unified.clEnqueueMemFillINTEL,
             None => self.core.clEnqueueSVMMemFill,
@@ -272,7 +312,7 @@ impl Context {
         })
     }
 
-    /// Runs `enqueue` with the coarse-grained memory that it reaches in the device's hands. Returns
+    /// Runs `enqueue` with the managed memory that it reaches in the device's hands. Returns
     /// the event of that memory's return, if there is any.
     pub fn lend_to_device(
         &self,
@@ -282,7 +322,7 @@ impl Context {
         enqueue: impl FnOnce() -> Result<()>,
     ) -> Result<Option<Arc<dyn Fence>>> {
         let is_managed = |it: &Region| it.kind == Some(MemoryKind::Managed);
-        if self.description.model != MemoryModel::CoarseGrained
+        if !self.description.model.lends()
             || matches!(reach, Reach::Only(regions) if !regions.iter().any(is_managed))
         {
             return enqueue().map(|()| None);
@@ -305,6 +345,12 @@ impl Context {
 
     fn map(&self, queue: Handle, allocation: &Allocation, waits: bool) -> Result<()> {
         let (base, bytes) = (pointer(allocation.base), allocation.bytes);
+        if let Some(buffer) = &allocation.buffer {
+            // SAFETY: the host's copy is freed only once every queue is idle.
+            return unsafe {
+                self.read_buffer(queue, allocation.base, buffer.place(allocation.base), bytes)
+            };
+        }
         let (blocking, access) = (waits.into(), cl::MAP_READ | cl::MAP_WRITE);
         // SAFETY: the allocation is live and not mapped.
         check("clEnqueueSVMMap", unsafe {
@@ -313,6 +359,11 @@ impl Context {
     }
 
     fn unmap(&self, queue: Handle, allocation: &Allocation) -> Result<()> {
+        if let Some(buffer) = &allocation.buffer {
+            let Allocation { base, bytes, .. } = *allocation;
+            // SAFETY: the host's copy is freed only once every queue is idle.
+            return unsafe { self.write_buffer(queue, buffer.place(base), base, bytes) };
+        }
         // SAFETY: the allocation is live and mapped.
         check("clEnqueueSVMUnmap", unsafe {
             (self.core.clEnqueueSVMUnmap)(queue, pointer(allocation.base), 0, null(), null_mut())

@@ -227,16 +227,18 @@ impl KernelObject {
         self.kernel.handle
     }
 
-    /// Tells the driver of all shared virtual memory: the kernel may find pointers to any of it.
+    /// Tells the driver of all memory: the kernel may find pointers to any of it.
     ///
     /// # Safety
     /// No other thread uses the object.
     pub unsafe fn declare(&self, allocations: &Allocations) -> Result<()> {
         if self.declared_allocations.load(Relaxed) != allocations.version {
+            let list = match self.context.description.addresses {
+                Some(_) => cl::KERNEL_EXEC_INFO_DEVICE_PTRS_EXT,
+                None => cl::KERNEL_EXEC_INFO_SVM_PTRS,
+            };
             // SAFETY: the caller has the object to itself.
-            unsafe {
-                self.set_execution_info(cl::KERNEL_EXEC_INFO_SVM_PTRS, &allocations.bases())
-            }?;
+            unsafe { self.set_execution_info(list, &allocations.bases()) }?;
             self.declared_allocations
                 .store(allocations.version, Relaxed);
         }
@@ -300,7 +302,10 @@ impl Function for KernelObject {
         // SAFETY: the caller has the object to itself, and a value has the size passed.
         check("clSetKernelArg", unsafe {
             match argument {
-                Argument::Pointer(address) => set_pointer(kernel, index, address as *const c_void),
+                Argument::Pointer(address) => match &self.context.description.addresses {
+                    Some(calls) => (calls.clSetKernelArgDevicePointerEXT)(kernel, index, address),
+                    None => set_pointer(kernel, index, address as *const c_void),
+                },
                 Argument::Value(bytes) => {
                     (core.clSetKernelArg)(kernel, index, bytes.len(), bytes.as_ptr().cast())
                 }

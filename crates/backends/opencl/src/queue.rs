@@ -3,10 +3,10 @@
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
 use crate::event::{Event, check_execution};
-use crate::memory::Reach;
+use crate::memory::{Reach, unknown};
 use crate::program::KernelObject;
 use hipparcos_backend_spirv::{
-    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Shape, SpirvKernel, runs,
+    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Shape, SpirvKernel, is_contiguous, runs,
 };
 use hipparcos_device::{
     Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, NativeHandles, Queue, Region, Result,
@@ -84,6 +84,57 @@ impl OpenClQueue {
             enqueue,
         )?;
         lent.map_or_else(|| self.flush(), |returned| returned.wait())
+    }
+
+    /// Whether one call can copy these rows to or from ordinary memory. Only buffers have such a call,
+    /// and unified memory cannot be seen as one.
+    fn takes_rectangle(&self, regions @ [to, from]: [Region; 2], extent: Extent) -> bool {
+        let has_even_slices = |it: &Region| {
+            extent.slices == 1
+                || it.slice_pitch.is_multiple_of(it.row_pitch)
+                    && it.slice_pitch >= it.row_pitch * extent.rows
+        };
+        let description = &self.context.description;
+        description.unified.is_none()
+            && !description.is_host()
+            && to.kind.is_some() != from.kind.is_some()
+            && !is_contiguous(&regions, extent)
+            && regions
+                .iter()
+                .all(|it| it.row_pitch >= extent.row_bytes && has_even_slices(it))
+    }
+
+    /// # Safety
+    /// As [`Queue::copy`], for regions that [`Self::takes_rectangle`] accepts.
+    unsafe fn copy_rectangle(
+        &self,
+        regions @ [to, from]: [Region; 2],
+        extent: Extent,
+    ) -> Result<()> {
+        let (context, queue) = (&self.context, self.queue.handle);
+        let address = if to.kind.is_some() {
+            to.address
+        } else {
+            from.address
+        };
+        let allocations = context.allocations.lock();
+        let (place, around) = (allocations.place(address), allocations.around(address));
+        drop(allocations);
+        log::debug!("copying a box by one call");
+        // SAFETY: the caller vouches for the regions, and so for their allocation.
+        unsafe {
+            if let Some(place) = place {
+                return context.copy_rectangle(queue, place, regions, extent);
+            }
+            let (base, bytes) = around.ok_or_else(unknown)?;
+            let view = context.plain_buffer(Some(base), bytes)?;
+            context.copy_rectangle(
+                queue,
+                (view.handle, (address - base) as usize),
+                regions,
+                extent,
+            )
+        }
     }
 
     /// # Safety
@@ -171,6 +222,10 @@ impl Queue for OpenClQueue {
             return Ok(());
         }
         self.transfer(&[to, from], || {
+            if self.takes_rectangle([to, from], extent) {
+                // SAFETY: the caller vouches for the regions.
+                return unsafe { self.copy_rectangle([to, from], extent) };
+            }
             // OpenCL refuses to copy a range onto itself.
             let mut moved = runs([to, from], extent).filter(|([to, from], _)| to != from);
             // SAFETY: each run lies in the regions that the caller vouches for.

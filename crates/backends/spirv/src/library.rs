@@ -27,7 +27,7 @@ impl Loaded {
     }
 
     /// The address of a symbol, or null.
-    fn address(self, name: &std::ffi::CStr) -> *mut c_void {
+    pub fn address(self, name: &std::ffi::CStr) -> *mut c_void {
         // SAFETY: the symbol is only read as an address.
         let symbol = unsafe { self.0.get::<*mut c_void>(name.to_bytes_with_nul()) };
         symbol.map_or(std::ptr::null_mut(), |symbol| symbol.into_raw())

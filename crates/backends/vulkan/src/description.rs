@@ -135,7 +135,7 @@ fn features(offer: &Offer) -> Features {
         driver: if is_gpu {
             DriverKind::Gpu
         } else {
-            DriverKind::Any
+            DriverKind::Llvmpipe
         },
         spirv_version: (1, 5),
         capabilities: capabilities(offer.options),

@@ -47,6 +47,26 @@ function_table! {
             Handle, Handle, u32, *const usize, *const usize, *const usize, u32, Events, *mut Handle
         ) -> i32;
 
+        fn clCreateBuffer(Handle, u64, usize, Out, *mut i32) -> Handle;
+        fn clGetMemObjectInfo(Handle, u32, usize, Out, *mut usize) -> i32;
+        fn clReleaseMemObject(Handle) -> i32;
+        fn clEnqueueReadBuffer(Handle, Handle, u32, usize, usize, Out, u32, Events, *mut Handle) -> i32;
+        fn clEnqueueWriteBuffer(Handle, Handle, u32, usize, usize, In, u32, Events, *mut Handle) -> i32;
+        fn clEnqueueCopyBuffer(
+            Handle, Handle, Handle, usize, usize, usize, u32, Events, *mut Handle
+        ) -> i32;
+        fn clEnqueueFillBuffer(
+            Handle, Handle, In, usize, usize, usize, u32, Events, *mut Handle
+        ) -> i32;
+        fn clEnqueueReadBufferRect(
+            Handle, Handle, u32, *const usize, *const usize, *const usize,
+            usize, usize, usize, usize, Out, u32, Events, *mut Handle
+        ) -> i32;
+        fn clEnqueueWriteBufferRect(
+            Handle, Handle, u32, *const usize, *const usize, *const usize,
+            usize, usize, usize, usize, Out, u32, Events, *mut Handle
+        ) -> i32;
+
         fn clSVMAlloc(Handle, u64, usize, u32) -> Out;
         fn clSVMFree(Handle, Out);
         fn clEnqueueSVMMemcpy(Handle, u32, Out, In, usize, u32, Events, *mut Handle) -> i32;
@@ -84,5 +104,13 @@ function_table! {
         fn clGetKernelMaxConcurrentWorkGroupCountINTEL(
             Handle, Handle, u32, *const usize, *const usize, *mut usize
         ) -> i32;
+    }
+}
+
+function_table! {
+    /// `cl_ext_buffer_device_address`, and the call of OpenCL 3.0 that it builds on.
+    Addresses {
+        fn clCreateBufferWithProperties(Handle, *const u64, u64, usize, Out, *mut i32) -> Handle;
+        fn clSetKernelArgDevicePointerEXT(Handle, u32, u64) -> i32;
     }
 }

@@ -3,7 +3,7 @@
 pub mod constants;
 mod functions;
 
-pub use functions::{Concurrent, Core, Unified};
+pub use functions::{Addresses, Concurrent, Core, Unified};
 pub use hipparcos_backend_spirv::Handle;
 
 use constants as cl;

@@ -4,8 +4,8 @@ use crate::legalise::{
     addresses, atomics, booleans, copies, generic, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    blends, cold, entry, execution, flatten, floats, indices, memory, pointer_cycles, private,
-    recursion, rows, stalls, time, volatile,
+    blends, cold, entry, execution, flatten, floats, indices, llvmpipe, memory, pointer_cycles,
+    private, private_aliases, recursion, rows, stalls, time, volatile,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -76,6 +76,8 @@ pub const PASSES: &[Pass<State>] = &[
     ("pointer-cycles", pointer_cycles::run),
     ("cold", cold::run),
     ("rows", rows::run),
+    ("private-aliases", private_aliases::run),
+    ("llvmpipe", llvmpipe::run),
     ("booleans", booleans::run),
     ("constants", memory::expand_constants),
     ("entry", entry::run),

@@ -14,7 +14,7 @@ use crate::builtin;
 use crate::pipeline::State;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Result, kernel_function};
-use hipparcos_job::spirv::Ability;
+use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Block, DataLayout, Module, Opcode, Position, Type, Value};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, InsertPoint, Instruction, Operand};
@@ -32,6 +32,7 @@ struct Writer {
     out: Builder,
     layout: DataLayout,
     keeps_names: bool,
+    function_control: FunctionControl,
     /// `None` for a kernel.
     shader: Option<shader::Shader>,
     /// The set of extended instructions.
@@ -55,6 +56,10 @@ pub fn module(module: &Module, state: &State) -> Result<Vec<u8>> {
         constants: HashMap::new(),
         layout: module.layout(),
         keeps_names: state.kernel.debug,
+        function_control: match state.works_around(Quirk::MishandlesCalls) {
+            true => FunctionControl::INLINE,
+            false => FunctionControl::NONE,
+        },
         ids: HashMap::new(),
         types: HashMap::new(),
         pointer_types: HashMap::new(),
@@ -142,7 +147,7 @@ impl Writer {
         let signature = self.out.type_function(result, parameters.clone());
         let begun = self
             .out
-            .begin_function(result, Some(id), FunctionControl::NONE, signature);
+            .begin_function(result, Some(id), self.function_control, signature);
         begun.expect("no function is open");
         self.out.name(id, function.name());
         for (index, (parameter, ty)) in function

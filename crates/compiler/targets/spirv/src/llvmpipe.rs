@@ -1,0 +1,56 @@
+//! Works around two faults of Mesa's CPU compiler.
+//!
+//! It runs both sides of a short branch, and loads from an address that all lanes share even if none
+//! of them is active. So `p ? *p : 0` crashes, unless the address seems to differ between lanes.
+//!
+//! It also lays the lanes' private memory side by side with no padding, and then rounds their
+//! addresses down to an access's size. So each private variable takes whole 64-bit words.
+
+use crate::builtin::{self, GLOBAL, SHARED};
+use crate::edit::after_allocas;
+use crate::emit::Emit;
+use crate::indices;
+use crate::pipeline::State;
+use hipparcos_ir::{Result, kernel_function};
+use hipparcos_job::spirv::{Ability, Quirk};
+use hipparcos_llvm::{Module, Opcode, Value};
+use rspirv::spirv::{BuiltIn, Op};
+
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    if state.target.has(Ability::Shaders) {
+        return Ok(());
+    }
+    if state.works_around(Quirk::LoadsInInactiveLanes) {
+        vary_addresses(kernel_function(module)?);
+    }
+    if state.works_around(Quirk::PacksPrivateMemory) {
+        let cells = module
+            .instructions()
+            .into_iter()
+            .filter(|it| it.is(Opcode::Alloca));
+        cells.for_each(|cell| cell.set_alignment(cell.alignment().max(8)));
+    }
+    Ok(())
+}
+
+fn vary_addresses(kernel: Value) {
+    let mut loads = kernel.instructions();
+    loads.retain(|load| {
+        let reads = load.is(Opcode::Load) || builtin::is(*load, Op::AtomicLoad);
+        let space = || load.operand(0).ty().address_space();
+        reads && load.block() != kernel.entry() && matches!(space(), Some(GLOBAL | SHARED))
+    });
+    if loads.is_empty() {
+        return;
+    }
+    let start = Emit::before(after_allocas(kernel));
+    let zero =
+        builtin::variable(&start, BuiltIn::LocalInvocationId, 0) & indices::hidden_zero(&start);
+    for load in loads {
+        let varying = Emit::before(load)
+            .term(load.operand(0))
+            .at(zero.value)
+            .value;
+        load.set_operand(0, varying);
+    }
+}
