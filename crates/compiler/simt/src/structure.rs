@@ -1,7 +1,7 @@
 //! A function's blocks, loops and dominators, and what its branches establish.
 
 use hipparcos_ir::{Dominators, Flow, Loops, Primitive, reachable};
-use hipparcos_llvm::{Opcode, Value};
+use hipparcos_llvm::{Block, Opcode, Value};
 
 /// The function's flow must be as [`normalise_loops`](hipparcos_ir::normalise_loops) leaves it.
 pub struct Structure {
@@ -37,6 +37,12 @@ impl Structure {
 
     pub fn is_in_loop(&self, value: Value, number: usize) -> bool {
         (self.home(value)).is_some_and(|block| self.loops.all[number].contains(block))
+    }
+
+    /// The one block from which threads enter the loop.
+    pub fn preheader(&self, number: usize) -> Block {
+        let above = self.dominators.parent(self.loops.all[number].header);
+        self.flow.blocks[above.expect("a preheader")]
     }
 
     /// Whether every iteration of the loop that goes round again has run this block.

@@ -132,7 +132,7 @@ impl Subject {
             let wait = waits
                 .iter()
                 .find(|(other, _)| *other == number)
-                .map(|(_, wait)| wait);
+                .map(|(_, found)| found.wait);
             format!("{}: {wait:?}\n", self.block_name(around.header))
         };
         self.structure

@@ -135,12 +135,24 @@ fn must_flush(instruction: Value, index: usize, means: Flushing) -> bool {
             let flushes = |user| matches!(role(user), Some(Role::Computes | Role::Reads));
             is_raw && !instruction.users().into_iter().all(flushes)
         }
-        // LLVM drops a product by one, and a hot kernel's factor may turn out to be that.
-        Flushing::ByHardware => {
-            let scales = instruction.is(Opcode::FMul) || instruction.is(Opcode::FDiv);
-            let may_be_one = |factor: Value| !factor.is_constant() && may_fold(factor, DEEPEST);
-            is_raw && scales && may_be_one(instruction.operand(1 - index))
+        Flushing::ByHardware => is_raw && may_be_dropped(instruction, index),
+    }
+}
+
+/// LLVM drops a product by one, a difference from zero and a sum with minus zero, and a hot kernel's
+/// other operands may turn out to be those. A running sum starts from plus zero, which is safe.
+fn may_be_dropped(instruction: Value, index: usize) -> bool {
+    let folds = |other: usize| may_fold(instruction.operand(other), DEEPEST);
+    let is_open = |other: usize| !instruction.operand(other).is_constant();
+    let is_sum = |other: usize| instruction.operand(other).is(Opcode::Phi);
+    match instruction.opcode() {
+        Some(Opcode::FMul | Opcode::FDiv) => is_open(1 - index) && folds(1 - index),
+        Some(Opcode::FSub) => index == 0 && is_open(1) && folds(1),
+        Some(Opcode::FAdd) => is_open(1 - index) && !is_sum(1 - index) && folds(1 - index),
+        _ if instruction.called_intrinsic().as_deref() == Some("llvm.fma") && index < 2 => {
+            (is_open(1 - index) || is_open(2)) && !is_sum(2) && folds(1 - index) && folds(2)
         }
+        _ => false,
     }
 }
 

@@ -8,7 +8,7 @@ use hipparcos_ir::Result;
 use hipparcos_llvm::{
     Attribute, Linkage, Module, Optimisation, PassOptions, Position, TargetMachine, Value,
 };
-use hipparcos_simt::transforms::steps;
+use hipparcos_simt::transforms::{staging, steps};
 
 /// Keeps the optimiser from making tables, for which the data segment has no place.
 pub const NO_TABLES: &str = "no-jump-tables";
@@ -17,6 +17,9 @@ pub const NO_TABLES: &str = "no-jump-tables";
 const INLINE_THRESHOLD: i32 = 1000;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    if state.options.mode != Mode::Optimised {
+        staging::split_shared_copies(module);
+    }
     match state.options.mode {
         Mode::Optimised => optimise_in_step(module),
         Mode::Plain => run_passes(module, "always-inline,function(sroa,simplifycfg),globaldce"),
@@ -35,6 +38,7 @@ fn optimise_in_step(module: &Module) -> Result<()> {
             module,
             "always-inline,cgscc(inline,function(sroa,early-cse,instsimplify)),globaldce",
         )?;
+        staging::split_shared_copies(module);
         steps::pin(module, None, |function| !is_from_library(function))?;
     }
     optimise(module)?;

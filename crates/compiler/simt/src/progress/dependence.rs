@@ -2,6 +2,7 @@
 
 use crate::Structure;
 use crate::memory::{self, Access, Action, Escapes, Target};
+use hipparcos_ir::Primitive;
 use hipparcos_llvm::{Opcode, Value};
 use std::collections::{HashMap, HashSet};
 
@@ -15,6 +16,8 @@ pub struct Dependence<'a> {
     reads: HashMap<Value, Vec<usize>>,
     /// For each target, the instructions that write it.
     writes: Vec<Vec<Value>>,
+    /// The calls that may end the thread.
+    ends: Vec<Value>,
     /// For each block, the branches that decide whether an iteration that goes round runs it.
     controllers: HashMap<usize, Vec<Value>>,
 }
@@ -45,6 +48,7 @@ impl<'a> Dependence<'a> {
             targets: Vec::new(),
             reads: HashMap::new(),
             writes: Vec::new(),
+            ends: body.iter().copied().filter(may_end_thread).collect(),
             controllers: HashMap::new(),
         };
         for &instruction in body {
@@ -146,13 +150,16 @@ impl<'a> Dependence<'a> {
         inputs
     }
 
-    /// Follows `inputs` back from the branches that leave the loop.
+    /// Follows `inputs` back from the branches that leave the loop, and the calls that end the thread.
     pub fn of_exits(&self, inputs: impl Fn(Value) -> Vec<Input>) -> Slice {
         let exits = self.structure.loops.all[self.number].exits.iter();
         let exits =
             exits.map(|(from, _)| Input::Value(self.structure.flow.blocks[*from].terminator()));
         let (mut slice, mut open, mut seen) = (Slice::default(), HashSet::new(), HashSet::new());
-        let mut path = vec![(None, exits.collect::<Vec<_>>())];
+        let mut path = vec![(
+            None,
+            exits.chain(all_of(Some(&self.ends))).collect::<Vec<_>>(),
+        )];
         while let Some((input, rest)) = path.last_mut() {
             match rest.pop() {
                 Some(Input::Value(value)) if !self.structure.is_in_loop(value, self.number) => {}
@@ -186,4 +193,9 @@ fn all_of(instructions: Option<&Vec<Value>>) -> Vec<Input> {
         .copied()
         .map(Input::Value)
         .collect()
+}
+
+fn may_end_thread(instruction: &Value) -> bool {
+    let mut parts = memory::with_callees(*instruction).into_iter();
+    parts.any(|it| Primitive::called_by(it) == Some(Primitive::Exit))
 }

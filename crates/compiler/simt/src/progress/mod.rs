@@ -32,12 +32,21 @@ pub enum Wait {
     Spin,
     /// Only what its polls read can end it, but they move on, as round a ring or along a list.
     Search,
-    /// It may end by itself, as with a limit on its tries or a counter of work.
+    /// Its exit also depends on what it counts or sums, as with a limit on its tries.
+    Tally,
+    /// Its own polls may end it, as with a counter of work or a clock.
     Work,
 }
 
+/// A loop that may wait.
+pub struct Finding {
+    pub wait: Wait,
+    /// Those on which its exit depends.
+    pub polls: Vec<Value>,
+}
+
 /// The function's waits, with their loops' numbers.
-pub fn waits(structure: &Structure, escapes: Escapes) -> Vec<(usize, Wait)> {
+pub fn waits(structure: &Structure, escapes: Escapes) -> Vec<(usize, Finding)> {
     let numbers = 0..structure.loops.all.len();
     let wait = |number| Some((number, classify(structure, escapes, number)?));
     numbers.filter_map(wait).collect()
@@ -90,7 +99,7 @@ fn polls_in(body: &[Value]) -> HashSet<Value> {
 }
 
 /// What kind of wait the loop is, if any.
-pub fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Wait> {
+pub fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Option<Finding> {
     let blocks = structure.loops.all[number].blocks.iter();
     let body: Vec<_> = blocks
         .flat_map(|block| structure.flow.blocks[*block].instructions())
@@ -116,13 +125,18 @@ pub fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Optio
     };
     let own = dependence.of_exits(own_inputs);
     let moves = |poll: &Value| (poll.address()).is_none_or(|it| structure.is_in_loop(it, number));
-    Some(match () {
-        _ if own.has_cycle || own.all.iter().any(reads_clock) || polls.iter().any(may_advance) => {
-            Wait::Work
-        }
+    let wait = match () {
+        _ if own.all.iter().any(reads_clock) || polls.iter().any(may_advance) => Wait::Work,
+        _ if own.has_cycle => Wait::Tally,
         _ if polls.iter().any(moves) => Wait::Search,
         _ => Wait::Spin,
-    })
+    };
+    let polls = body
+        .iter()
+        .copied()
+        .filter(|it| polls.contains(it))
+        .collect();
+    Some(Finding { wait, polls })
 }
 
 /// Then all the threads that could write shared memory run between two iterations.
@@ -142,6 +156,12 @@ fn may_advance(poll: &Value) -> bool {
             Add | Sub | Xor | FAdd => !poll.operand(1).is_zero(),
             _ => true,
         },
+        _ if memory::has_body(*poll) => {
+            let parts = with_callees(*poll);
+            let mut racing = parts.iter().filter(|it| memory::is_racing(**it));
+            parts.iter().any(reads_clock) || racing.any(may_advance)
+        }
+        Some(Opcode::Store) => false,
         _ => true,
     }
 }

@@ -1,4 +1,6 @@
-//! Keeps a lane from asking for the converged mask in a loop's next iteration while another is
+//! Makes the calls that ask for the converged mask wait for just the lanes that may come.
+//!
+//! That keeps a lane from asking for the converged mask in a loop's next iteration while another is
 //! still held up in this one.
 //!
 //! A scheduler sees how far back a lane is only by its place in the code. In
@@ -7,8 +9,8 @@
 
 use crate::Structure;
 use crate::memory::with_callees;
-use hipparcos_ir::{Loop, Primitive};
-use hipparcos_llvm::Builder;
+use hipparcos_ir::{Loop, Primitive, reachable};
+use hipparcos_llvm::{Builder, Value};
 
 /// Whether the loop calls the primitive, itself or through other functions.
 pub fn calls(structure: &Structure, around: &Loop, primitive: Primitive) -> bool {
@@ -24,6 +26,42 @@ pub fn hold_at_latches(structure: &Structure, may_part: impl Fn(&Loop) -> bool) 
         if may_part(around) && calls(structure, around, Primitive::ConvergedMask) {
             let latch = structure.flow.blocks[around.latches[0]];
             Primitive::ConvergedMask.call(&Builder::before(latch.terminator()), &[]);
+        }
+    }
+}
+
+/// A call that no wait leads to in the same iteration has no waiting lane to wait for. It must not
+/// wait for one in another arm, which may be waiting for it. The latches hold lanes already.
+pub fn spare_calls_beside_waits(kernel: Value) {
+    let structure = Structure::of(kernel);
+    let flow = &structure.flow;
+    let yields = |instruction: &Value| {
+        let mut parts = with_callees(*instruction).into_iter();
+        parts.any(|it| Primitive::called_by(it) == Some(Primitive::Yield))
+    };
+    // A back edge stands for the loop's exits, by which its lanes go on in the loop around.
+    let onward = |from: usize| {
+        let targets = flow.successors[from].iter().flat_map(|to| {
+            match structure.loops.headed_by(*to).filter(|_| *to <= from) {
+                Some(number) => structure.loops.all[number]
+                    .exits
+                    .iter()
+                    .map(|it| it.1)
+                    .collect(),
+                None => vec![*to],
+            }
+        });
+        targets.collect::<Vec<_>>()
+    };
+    let blocks = 0..flow.blocks.len();
+    let edges: Vec<_> = blocks.clone().map(onward).collect();
+    let waiting = blocks
+        .clone()
+        .filter(|it| flow.blocks[*it].instructions().iter().any(yields));
+    let after_a_wait = reachable(waiting.collect(), &edges, None);
+    for block in blocks.filter(|it| !after_a_wait.contains(it)) {
+        for call in structure.calls_in(block, |it| it == Primitive::ConvergedMask) {
+            call.replace(Primitive::ActiveMask.call(&Builder::before(call), &[]));
         }
     }
 }

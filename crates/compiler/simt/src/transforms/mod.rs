@@ -2,5 +2,7 @@
 
 pub mod converging;
 pub mod parking;
+mod revisits;
+pub mod staging;
 pub mod steps;
 pub mod yields;

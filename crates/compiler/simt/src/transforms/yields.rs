@@ -1,9 +1,9 @@
 //! Puts a yield on the back edge of each loop that [`progress`] cannot prove to be no wait.
 
-use super::converging;
+use super::{converging, revisits};
 use crate::Structure;
 use crate::memory::Escapes;
-use crate::progress::{self, Wait};
+use crate::progress::{self, Finding, Wait};
 use hipparcos_ir::{Primitive, Result, normalise_loops};
 use hipparcos_llvm::{Block, Builder, Module, Type, Value};
 
@@ -14,6 +14,7 @@ pub const PERIOD: u32 = 8;
 pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool> {
     normalise_loops(module)?;
     let (escapes, mut has_wait) = (Escapes::of(module), false);
+    let mut has_cells = false;
     for function in module
         .defined_functions()
         .into_iter()
@@ -23,12 +24,21 @@ pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool
         let mut waits = progress::waits(&structure, escapes);
         has_wait |= !waits.is_empty();
         waits.retain(|(number, _)| !always_yields(&structure, *number));
-        for (number, wait) in waits {
+        let watch =
+            |(number, found): &(usize, Finding)| revisits::watch(&structure, *number, &found.polls);
+        let watches: Vec<_> = waits.iter().map(watch).collect();
+        for ((number, found), has_returned) in waits.into_iter().zip(watches) {
             let around = &structure.loops.all[number];
             let [header, latch] =
                 [around.header, around.latches[0]].map(|it| structure.flow.blocks[it]);
-            give_way(header, latch, if wait == Wait::Spin { 1 } else { PERIOD });
+            let period = if found.wait == Wait::Spin { 1 } else { PERIOD };
+            give_way(header, latch, period, has_returned);
+            has_cells |= has_returned.is_some();
         }
+    }
+    if has_cells {
+        // A debug build's functions are `optnone`, so their variables stay in memory.
+        module.run("function(mem2reg)")?;
     }
     if !Primitive::Yield.calls(module).is_empty()
         && !Primitive::ConvergedMask.calls(module).is_empty()
@@ -39,6 +49,7 @@ pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool
                 converging::calls(&structure, around, Primitive::Yield)
             });
         }
+        converging::spare_calls_beside_waits(hipparcos_ir::kernel_function(module)?);
     }
     Ok(has_wait)
 }
@@ -74,15 +85,21 @@ pub fn yield_every(period: u32, iteration: Value, place: Value) {
     Primitive::Yield.call(&hipparcos_ir::only_if(is_due, place), &[]);
 }
 
-fn give_way(header: Block, latch: Block, period: u32) {
+/// With a cell `has_returned`, the loop gives way only once that holds.
+fn give_way(header: Block, latch: Block, period: u32, has_returned: Option<Value>) {
     let builder = Builder::before(latch.terminator());
     let edge = builder.add_block("wait");
     builder.position_at_end(edge);
     let back = builder.br(header);
     latch.redirect(header, edge);
     header.rename_predecessor(latch, edge);
-    match period {
-        1 => _ = Primitive::Yield.call(&Builder::before(back), &[]),
-        _ => yield_every(period, count_iterations(header, edge), back),
+    let iteration = (period > 1).then(|| count_iterations(header, edge));
+    let place = has_returned.map_or(back, |cell| {
+        let is_waiting = Builder::before(back).load(Type::i1(), cell);
+        hipparcos_ir::only_if(is_waiting, back).block().terminator()
+    });
+    match iteration {
+        Some(iteration) => yield_every(period, iteration, place),
+        None => _ = Primitive::Yield.call(&Builder::before(place), &[]),
     }
 }

@@ -5,7 +5,9 @@
 //! several ways lead there, each lane names the join as it arrives, or none as it turns away.
 
 use crate::primitives::nvvm;
-use hipparcos_ir::{Dominators, Flow, Loops, Primitive, Result, normalise_flow, reachable};
+use hipparcos_ir::{
+    Dominators, Flow, Loops, Primitive, Result, inline_all, normalise_flow, reachable,
+};
 use hipparcos_llvm::{Block, Builder, Module, Type, Value};
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -14,6 +16,8 @@ pub fn keep_masks_over_waits(module: &Module) -> Result<()> {
     if !has(Primitive::ConvergedMask) || !has(Primitive::Yield) {
         return Ok(());
     }
+    // The wait and the call may lie in different functions.
+    inline_all(module)?;
     normalise_flow(module)?;
     let mut functions = HashMap::new();
     for call in Primitive::ConvergedMask.calls(module) {

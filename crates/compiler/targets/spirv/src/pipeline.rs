@@ -26,6 +26,8 @@ pub struct State {
     pub form: SpirvForm,
     /// A scheduler says which threads go on.
     pub has_rounds: bool,
+    /// The steps are in place, and the sites are [ranked](execution::depth).
+    pub has_ranks: bool,
     /// A shader's selections and loops, by their headers.
     pub constructs: HashMap<Block, Construct>,
 }
@@ -38,6 +40,7 @@ impl State {
             block,
             form: SpirvForm::default(),
             has_rounds: false,
+            has_ranks: false,
             constructs: HashMap::new(),
         }
     }
@@ -50,6 +53,7 @@ impl State {
 pub const PASSES: &[Pass<State>] = &[
     ("specialise", specialise),
     ("inline", flatten::inline),
+    ("depth", execution::depth::order_recursion),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),
     ("steps", insert_steps),
@@ -97,7 +101,10 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
 }
 
 fn insert_steps(module: &Module, state: &mut State) -> Result<()> {
-    steps::insert(module, kernel_function(module)?, state.block).map(drop)
+    if !state.has_ranks {
+        steps::insert(module, kernel_function(module)?, state.block)?;
+    }
+    Ok(())
 }
 
 /// None of these makes a new instruction, so the module stays within the subset.

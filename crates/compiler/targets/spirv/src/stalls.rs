@@ -21,6 +21,8 @@ use std::mem::offset_of;
 const YIELDS_PER_LOOK: u64 = 1024;
 /// A stall lasts at least this long, if the host tells the time.
 const LEAST_NANOSECONDS: u64 = 2_000_000_000;
+/// A loop that also counts may be doing work, so it gets longer.
+const LEAST_NANOSECONDS_OF_TALLY: u64 = 10_000_000_000;
 /// A CPU driver takes time for every thread of a block at each yield. This many looks, times the
 /// threads, take it up to a second or two.
 const LONGEST_STALL: u64 = 1 << 17;
@@ -40,11 +42,17 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let (escapes, yields) = (Escapes::of(module), Primitive::Yield.calls(module));
     let blocks = yields.into_iter().filter_map(|call| structure.home(call));
     let loops = BTreeSet::from_iter(blocks.filter_map(|block| structure.loops.innermost(block)));
-    let needs_others = |number: &usize| {
-        progress::classify(&structure, escapes, *number).is_some_and(|wait| wait != Wait::Work)
+    let watch = |number: usize| {
+        let nanoseconds = match progress::classify(&structure, escapes, number)?.wait {
+            Wait::Spin | Wait::Search => LEAST_NANOSECONDS,
+            Wait::Tally => LEAST_NANOSECONDS_OF_TALLY,
+            Wait::Work => return None,
+        };
+        Some((number, nanoseconds))
     };
-    let watches: Vec<_> = (loops.into_iter().filter(needs_others))
-        .map(|number| Watch::of(&structure, number))
+    let watched: Vec<_> = loops.into_iter().filter_map(watch).collect();
+    let watches: Vec<_> = (watched.into_iter())
+        .map(|(number, nanoseconds)| Watch::of(&structure, number, nanoseconds))
         .collect();
     watches.iter().for_each(Watch::look_at_yields);
     if !watches.is_empty() {
@@ -89,22 +97,21 @@ struct Watch {
     stall: Variable,
     /// The time at which the count last changed.
     since: Variable,
+    /// How long a stall must last.
+    nanoseconds: u64,
 }
 
 impl Watch {
-    fn of(structure: &Structure, number: usize) -> Self {
+    fn of(structure: &Structure, number: usize, nanoseconds: u64) -> Self {
         let around = &structure.loops.all[number];
         let own = (around.blocks.iter())
             .filter(|block| structure.loops.innermost(**block) == Some(number));
         let yields = own.flat_map(|block| structure.calls_in(*block, |it| it == Primitive::Yield));
-        let preheader = structure
-            .dominators
-            .parent(around.header)
-            .expect("a preheader");
-        let emit = Emit::at_end(structure.flow.blocks[preheader]);
+        let emit = Emit::at_end(structure.preheader(number));
         let word = || emit.variable(emit.number(Type::i32(), 0));
         Self {
             yields: yields.collect(),
+            nanoseconds,
             yield_count: word(),
             started_blocks: word(),
             stall: word(),
@@ -139,7 +146,7 @@ impl Watch {
         now.value.set_volatile(true);
         let since = now.unless(is_stalled, emit.get(self.since));
         emit.set(self.since, since);
-        let is_late = now.eq(0) | now.above(since + LEAST_NANOSECONDS);
+        let is_late = now.eq(0) | now.above(since + self.nanoseconds);
         emit.when(stall.above(LONGEST_STALL) & is_late, || {
             fail(emit, Failure::NoProgress)
         });

@@ -73,9 +73,7 @@ pub fn isolate(structure: &Structure, causes: &HashSet<Value>, waits: bool) -> V
 
 /// A stack cell that is zero when lanes enter the loop.
 fn new_count(structure: &Structure, number: usize) -> Value {
-    let header = structure.loops.all[number].header;
-    let preheader = structure.dominators.parent(header).expect("a preheader");
-    let builder = Builder::before(structure.flow.blocks[preheader].terminator());
+    let builder = Builder::before(structure.preheader(number).terminator());
     let cell = builder.alloca(Type::i32());
     builder.store(Value::i32(0), cell);
     cell

@@ -4,12 +4,19 @@
 //! part at a branch come together again after it, as on a GPU. Besides the primitives, lanes meet
 //! before each access by which they could observe one another, and at the end of each round of a
 //! loop in which they meet. A function's positions count from a base that its caller passes.
+//! Lanes enter a recursive call together, and get a base below all their callers' positions.
 
 use super::thread;
-use hipparcos_ir::{Error, Flow, Loops, Primitive, Result, space, underlying_objects};
+use hipparcos_ir::{
+    Error, Flow, Loops, Primitive, Result, recursive_functions, space, underlying_objects,
+};
 use hipparcos_job::cpu_abi::{RUN_THREAD, Request};
 use hipparcos_llvm::{Builder, Module, Opcode, Value};
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
+
+/// The kernel's base, and how far each recursive call lowers it.
+const FIRST_BASE: u64 = 1 << 62;
+const BASE_STEP: u64 = 1 << 36;
 
 /// Returns whether threads meet at all.
 pub fn lower(module: &Module, has_shared_memory: bool) -> Result<bool> {
@@ -18,10 +25,18 @@ pub fn lower(module: &Module, has_shared_memory: bool) -> Result<bool> {
     let mut numbering = Numbering {
         has_shared_memory,
         spans: HashMap::new(),
+        recursive: recursive_functions(module),
+        meeting: HashSet::new(),
     };
-    let anywhere = |instruction: &Value| numbering.own_meeting(*instruction).is_some();
-    if !module.instructions().iter().any(anywhere) {
+    let mut pending = module.instructions();
+    pending.retain(|instruction| numbering.own_meeting(*instruction).is_some());
+    if pending.is_empty() {
         return Ok(false);
+    }
+    while let Some(function) = pending.pop().map(Value::function) {
+        if numbering.meeting.insert(function) {
+            pending.extend(function.calls());
+        }
     }
     numbering.lower_function(entry);
     Ok(true)
@@ -34,12 +49,16 @@ enum Meeting {
     StepIfShared(Vec<Value>),
     /// A call of a function that has this many positions.
     Call(u64),
+    RecursiveCall,
 }
 
 struct Numbering {
     has_shared_memory: bool,
     /// How many positions each function takes up, with those of its callees.
     spans: HashMap<Value, u64>,
+    recursive: Vec<Value>,
+    /// The functions that have a meeting, or call one that has.
+    meeting: HashSet<Value>,
 }
 
 impl Numbering {
@@ -47,9 +66,8 @@ impl Numbering {
         if let Some(span) = self.spans.get(&function) {
             return *span;
         }
-        // A recursive call finds this guess. Its positions then overlap those that follow it,
-        // which only lets lanes drift apart, as they may on a GPU.
-        self.spans.insert(function, 1);
+        // A recursive call finds this, and needs no span.
+        self.spans.insert(function, 0);
         let mut span = 0_u64;
         for (at, meeting) in self.find_meetings(function) {
             let width = insert(at, meeting, span);
@@ -80,6 +98,12 @@ impl Numbering {
 
     fn meeting(&mut self, instruction: Value) -> Option<Meeting> {
         match instruction.called_function() {
+            Some(callee) if self.recursive.contains(&callee) => {
+                self.lower_function(callee);
+                self.meeting
+                    .contains(&callee)
+                    .then_some(Meeting::RecursiveCall)
+            }
             Some(callee) if !callee.is_declaration() => {
                 let span = self.lower_function(callee);
                 (span > 0).then_some(Meeting::Call(span))
@@ -136,14 +160,22 @@ fn is_private(pointer: Value) -> bool {
 /// Returns how many positions the meeting takes up.
 fn insert(at: Value, meeting: Meeting, offset: u64) -> u64 {
     let builder = Builder::before(at);
-    let position = match at.function().parameters()[..] {
-        [.., base, _] => builder.add(base, Value::i64(offset)),
-        _ => Value::i64(offset),
+    let base = match at.function().parameters()[..] {
+        [.., base, _] => base,
+        _ => Value::i64(FIRST_BASE),
     };
+    let position = builder.add(base, Value::i64(offset));
     match meeting {
         Meeting::Call(span) => {
             at.set_operand(at.arguments().len() - 2, position);
             return span;
+        }
+        Meeting::RecursiveCall => {
+            thread::meet(&builder, Request::Step, position, &[]);
+            at.set_operand(
+                at.arguments().len() - 2,
+                builder.sub(base, Value::i64(BASE_STEP)),
+            );
         }
         Meeting::Primitive(request) => {
             let answer = thread::meet(&builder, request, position, &at.arguments());

@@ -184,6 +184,7 @@ impl Exchange {
     /// Flags take the column after the words: a row of 32 bytes for every eight of them.
     fn write<'a>(&'a self, emit: &'a Emit, words: &[Term<'a>], flags: &[Term<'a>]) -> Board<'a> {
         if !self.native_warps {
+            assert!(flags.len() <= 32, "the flags overflow their column");
             self.start_round(emit);
             for (column, word) in words.iter().enumerate() {
                 self.column(emit, column).at(lane(emit) * 4).store(*word);

@@ -5,6 +5,7 @@
 //! Any other is rebuilt so that each thread runs to its next meeting point and all then meet at
 //! one place (`phases`).
 
+pub mod depth;
 mod exchange;
 mod phases;
 mod plain;
@@ -19,7 +20,7 @@ use exchange::Exchange;
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::{Primitive, Result, kernel_function, normalise_flow};
 use hipparcos_job::spirv::{Ability, Quirk};
-use hipparcos_llvm::{Builder, Module};
+use hipparcos_llvm::{Builder, Module, Value};
 use hipparcos_simt::Structure;
 use site::{Kind, sites};
 
@@ -57,7 +58,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     } else {
         if whole_warps {
             plain::lower(&exchange, &others);
-        } else if let Some(branches) = &in_block {
+        } else if let Some(branches) = in_block.as_ref().filter(|_| !state.has_ranks) {
             let whole = uniform::reached_by_all_left(&structure, branches, &all);
             // A thread that skips a barrier would count the new one in its place.
             if whole.iter().filter(|site| site.kind.is_barrier()).count() == barriers.len() {
@@ -65,8 +66,12 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             }
         }
         state.has_rounds = sites(kernel).iter().any(|site| !site.kind.is_barrier());
+        if !state.has_ranks {
+            phases::step_at_latches(kernel);
+        }
         phases::build(kernel, &exchange);
     }
+    depth::marks(kernel).into_iter().for_each(Value::erase);
     exchange.finish(&mut state.form);
     Ok(())
 }

@@ -12,6 +12,7 @@
 //! Every thread, even one that has ended, passes the same barriers. A kernel that only returns
 //! early needs no loop and no scheduler: its phases are the code between its barriers.
 
+use super::depth;
 use super::exchange::Exchange;
 use super::regions::{self, Regions};
 use super::scheduler::{self, ENDED, Thread};
@@ -20,8 +21,9 @@ use super::slots::Slots;
 use crate::builtin::{self, ALL_MEMORY, Scope};
 use crate::edit::add_open_block;
 use crate::emit::{Emit, branch, jump};
-use hipparcos_ir::{Flow, Loops, Primitive};
+use hipparcos_ir::{Flow, Primitive};
 use hipparcos_llvm::{Block, Builder, Value};
+use hipparcos_simt::Structure;
 
 /// The number of the kernel's start; the sites follow it in program order.
 const START: u32 = 1;
@@ -46,11 +48,10 @@ struct Phase<'a> {
 }
 
 pub fn build(kernel: Value, exchange: &Exchange) {
-    step_at_latches(kernel);
     regions::separate_returns(kernel);
     let prologue = kernel.entry();
     let start = prologue.successors()[0];
-    let thread = Thread::new(&Emit::at_end(prologue), START);
+    let thread = Thread::new(&Emit::at_end(prologue), START, &depth::marks(kernel));
     let numbered = sites(kernel).into_iter().zip(START + 1..);
     let cuts: Vec<_> = numbered
         .map(|(site, number)| cut(site, number, &thread))
@@ -101,24 +102,18 @@ pub fn build(kernel: Value, exchange: &Exchange) {
     }
 }
 
-/// Lanes in step go in the order of their sites' numbers. Where a lane can skip a site of a loop,
-/// a site at the loop's end keeps it from running into the next round alone.
-fn step_at_latches(kernel: Value) {
-    let flow = Flow::of(kernel);
-    let (loops, dominators) = (Loops::of(&flow), flow.dominators());
-    let in_step = sites(kernel)
-        .into_iter()
-        .filter(|site| site.kind.is_in_step());
-    let blocks: Vec<_> = in_step.map(|site| flow.index(site.call.block())).collect();
-    for (number, around) in loops.all.iter().enumerate() {
-        let latch = around.latches[0];
-        let once_a_round =
-            |block| loops.innermost(block) == Some(number) && dominators.dominates(block, latch);
-        if blocks
-            .iter()
-            .any(|block| around.contains(*block) && !once_a_round(*block))
-        {
-            Primitive::Step.call(&Emit::at_end(flow.blocks[latch]), &[]);
+/// Lanes in step go in the order of their sites' numbers. Where a lane can skip a site of a loop
+/// that has steps, a site at the loop's end keeps it from running into the next iteration alone.
+pub fn step_at_latches(function: Value) {
+    let (structure, all) = (Structure::of(function), sites(function));
+    let block_of = |site: &Site| structure.flow.index(site.call.block());
+    for (number, around) in structure.loops.all.iter().enumerate() {
+        let mut inside = all.iter().filter(|site| around.contains(block_of(site)));
+        let is_skipped = |site: &Site| {
+            !site.kind.is_barrier() && !structure.is_in_every_iteration(block_of(site), number)
+        };
+        if inside.clone().any(|site| site.kind.is_in_step()) && inside.any(is_skipped) {
+            Primitive::Step.call(&Emit::at_end(structure.flow.blocks[around.latches[0]]), &[]);
         }
     }
 }

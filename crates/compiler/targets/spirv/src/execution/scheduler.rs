@@ -13,10 +13,13 @@ use super::site::{Kind, Site};
 use crate::emit::{Emit, Term, Variable};
 use crate::indices;
 use hipparcos_container::PATIENCE;
-use hipparcos_llvm::Type;
+use hipparcos_llvm::{Type, Value};
 
 /// The site and the kind of a thread that has ended.
 pub const ENDED: u64 = 0;
+
+/// Lanes whose depths differ by less than these bits can hold are told apart.
+const DEPTH_BITS: u32 = 12;
 
 /// The state of one thread.
 pub struct Thread {
@@ -32,12 +35,20 @@ pub struct Thread {
     was_held: Variable,
     /// For how many yields of other lanes it has been held up, since its warp last had none.
     endured: Variable,
+    /// The number of recursive calls that it is in, where that [matters](super::depth).
+    depth: Option<Variable>,
 }
 
 impl Thread {
-    pub fn new(emit: &Emit, start: u32) -> Self {
+    pub fn new(emit: &Emit, start: u32, depth_marks: &[Value]) -> Self {
         let word = |number: u32| emit.variable(emit.number(Type::i32(), number.into()));
+        let depth = (!depth_marks.is_empty()).then(|| word(0));
+        for (mark, depth) in depth_marks.iter().zip(depth.into_iter().cycle()) {
+            let emit = Emit::before(*mark);
+            emit.set(depth, emit.get(depth) + emit.term(mark.operand(0)));
+        }
         Self {
+            depth,
             site: word(start),
             next: word(start),
             kind: word(0),
@@ -221,7 +232,8 @@ struct Stepping<'a> {
     can_move: Term<'a>,
     /// Whether it yields, and whether it has waited long, if the phase has a yield.
     patience: Option<[Term<'a>; 2]>,
-    /// The bits of its site's number that can differ in the phase, highest first.
+    /// The inverted bits of its depth, and those of its site's number that can differ in the phase,
+    /// highest first.
     site_bits: Vec<Term<'a>>,
 }
 
@@ -234,15 +246,18 @@ impl<'a> Stepping<'a> {
         let (first, last) = (cuts[0].number, cuts[cuts.len() - 1].number);
         let place = emit.get(thread.site) - u64::from(first);
         let bits = u32::BITS - (last - first).leading_zeros();
+        let later = (0..bits).rev().map(|bit| (place & 1 << bit).ne(0));
+        let shallow = thread.depth.into_iter().flat_map(|depth| {
+            (0..DEPTH_BITS)
+                .rev()
+                .map(move |bit| (emit.get(depth) & 1 << bit).eq(0))
+        });
         let yields = cuts.iter().any(|cut| cut.kind == Kind::Yield);
         Some(Self {
             applies,
             can_move: applies | waits & emit.get(thread.was_held).eq(0),
             patience: yields.then(|| [thread.is_at(emit, Kind::Yield), is_impatient]),
-            site_bits: (0..bits)
-                .rev()
-                .map(|bit| (place & 1 << bit).ne(0))
-                .collect(),
+            site_bits: shallow.chain(later).collect(),
         })
     }
 

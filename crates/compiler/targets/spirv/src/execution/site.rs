@@ -60,5 +60,7 @@ pub struct Site {
 /// In program order, with each loop's sites before those that follow the loop.
 pub fn sites(kernel: Value) -> Vec<Site> {
     let site = |call| Kind::of(call).map(|kind| Site { call, kind });
-    in_flow_order(kernel).into_iter().filter_map(site).collect()
+    let mut all: Vec<_> = in_flow_order(kernel).into_iter().filter_map(site).collect();
+    all.sort_by_cached_key(|site| super::depth::rank(site.call));
+    all
 }
