@@ -1,1 +1,6 @@
-#error "Hipparcos does not provide hipBLASLt"
+// hipBLASLt.
+#pragma once
+
+#include "../hipblas/hipblas.h"
+
+#include "../hipparcos/libraries/hipblasLt.h"

@@ -28,7 +28,7 @@ pub enum Part {
     Driver,
     /// The `hipparcos` command
     Tool,
-    /// hipBLAS, cuBLAS and NVML, which the other parts compile
+    /// The maths libraries and NVML, which the other parts compile
     Libraries,
 }
 
@@ -74,7 +74,7 @@ impl Builder {
             layout::place(&product, &stage, &self.llvm)?;
         }
         if wants(Part::Libraries) {
-            crate::libraries::build(&stage, &self.llvm, self.release)?;
+            crate::libraries::build(self, &stage, self.release)?;
         }
         Ok(stage)
     }

@@ -3,6 +3,7 @@
 use crate::build::{self, Builder};
 use crate::{files, process, root};
 use anyhow::Result;
+use clap::ValueEnum;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -67,7 +68,9 @@ pub fn write_tree(stage: &Path, prefix: &Path) -> Result<()> {
 }
 
 pub fn demo(options: &Product) -> Result<()> {
-    let stage = options.builder()?.stage(&[])?;
+    let mut parts = build::Part::value_variants().to_vec();
+    parts.retain(|part| *part != build::Part::Libraries);
+    let stage = options.builder()?.stage(&parts)?;
     let hipcc = stage.bin().join("hipcc");
     let arguments = ["-O2", "examples/heat.hip", "-o", "target/heat"];
     println!(

@@ -1,16 +1,21 @@
 //! Builds the libraries under `libraries`, with the staged hipcc.
+//!
+//! A maths library is an archive that cargo makes, linked with the kernels of some folders.
 
+use crate::build::Builder;
 use crate::llvm::Llvm;
 use crate::{files, fronts, process, root};
 use anyhow::Result;
 use hipparcos_frontend::Prefix;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 struct Library {
     folder: &'static str,
-    /// The header under `include` that declares its calls.
-    header: &'static str,
-    flags: &'static [&'static str],
+    /// The folders whose HIP and C++ files it holds.
+    sources: &'static [&'static str],
+    /// How the names that it exports start.
+    prefixes: &'static [&'static str],
     /// What projects pass to `-l`.
     link_names: &'static [&'static str],
     /// NVIDIA's comes with the driver, in the system's folders, so projects set no run path for it.
@@ -18,74 +23,142 @@ struct Library {
     is_known_by_path: bool,
 }
 
-const LIBRARIES: [Library; 2] = [
+const LIBRARIES: &[Library] = &[
     Library {
         folder: "blas",
-        header: "hipparcos/blas_calls.h",
-        flags: &[],
-        link_names: &["hipblas", "cublas", "cublasLt"],
+        sources: &["blas", "dense"],
+        prefixes: &["cublas", "hipblas", "rocblas_"],
+        link_names: &["cublas", "cublasLt", "hipblas", "hipblaslt", "rocblas"],
         is_known_by_path: false,
     },
     Library {
         folder: "nvml",
-        header: "nvml.h",
-        flags: &["-x", "c++", "-ldl"],
+        sources: &["nvml"],
+        prefixes: &["nvml"],
         link_names: &["nvidia-ml"],
         is_known_by_path: true,
     },
 ];
-const FLAGS: [&str; 6] = [
-    "-std=c++17",
-    "-O1",
-    "-Wall",
-    "-fPIC",
+const COMPILE_FLAGS: [&str; 5] = ["-std=c++17", "-O1", "-Wall", "-fPIC", "-c"];
+const LINK_FLAGS: [&str; 8] = [
     "-shared",
     "-no-hip-rt",
+    "-lhipparcos",
+    "-ldl",
+    "-lpthread",
+    "-Wl,-rpath,$ORIGIN",
+    "-Wl,--gc-sections,--strip-debug",
+    // A handler for forks outlives a `dlclose`.
+    "-Wl,-z,nodelete,-z,defs",
 ];
 
-/// With `current`, a newer compiler also outdates the libraries.
-pub fn build(stage: &Prefix, llvm: &Llvm, current: bool) -> Result<()> {
-    LIBRARIES
-        .iter()
-        .try_for_each(|it| it.build(stage, llvm, current))
+/// In a release, a newer compiler also outdates the kernels.
+pub fn build(builder: &Builder, stage: &Prefix, release: bool) -> Result<()> {
+    let packages: Vec<_> = LIBRARIES.iter().filter_map(Library::package).collect();
+    let products = builder.compile(&packages.iter().map(String::as_str).collect::<Vec<_>>())?;
+    for library in LIBRARIES {
+        let archive = format!("libhipparcos_{}.a", library.folder);
+        let archive = products.iter().find(|file| file.ends_with(&archive));
+        let mut sources: Vec<_> = library.sources.iter().flat_map(|it| files_of(it)).collect();
+        sources.retain(|file| files::has_extension(file, &["hip", "cpp"]));
+        let objects = sources.iter().map(|it| compile(it, stage, release));
+        library.link(objects.collect::<Result<_>>()?, archive, stage)?;
+        library.give_link_names(stage, &builder.llvm)?;
+    }
+    Ok(())
+}
+
+fn files_of(folder: &str) -> Vec<PathBuf> {
+    files::under(&root().join("libraries").join(folder))
+}
+
+/// The object of one source, which is compiled again if any file that it read has changed.
+fn compile(source: &Path, stage: &Prefix, release: bool) -> Result<PathBuf> {
+    let name = source.strip_prefix(root())?;
+    let profile = if release { "release" } else { "debug" };
+    let object = root()
+        .join("target")
+        .join(profile)
+        .join(name)
+        .with_extension("o");
+    let record = object.with_extension("d");
+    let listed = std::fs::read_to_string(&record).unwrap_or_default();
+    let read = listed
+        .split_whitespace()
+        .skip(1)
+        .filter(|word| *word != "\\");
+    let mut inputs: Vec<_> = read.map(PathBuf::from).chain([source.to_owned()]).collect();
+    inputs.extend(release.then(|| stage.compiler()));
+    if !files::is_fresh(&object, &inputs) {
+        eprintln!("   Compiling {}", name.display());
+        files::clear(&object)?;
+        let mut hipcc = Command::new(stage.bin().join("hipcc"));
+        hipcc.current_dir(root()).args(COMPILE_FLAGS);
+        if files::has_extension(source, &["cpp"]) {
+            hipcc.args(["-x", "c++"]);
+        }
+        process::run(
+            hipcc
+                .args(["-MMD", "-MF"])
+                .arg(record)
+                .arg(source)
+                .arg("-o")
+                .arg(&object),
+        )?;
+    }
+    Ok(object)
 }
 
 impl Library {
-    fn build(&self, stage: &Prefix, llvm: &Llvm, current: bool) -> Result<()> {
-        let soname = format!("libhipparcos-{}.so.1", self.folder);
-        let (folder, library) = (
-            root().join("libraries").join(self.folder),
-            stage.lib().join(&soname),
-        );
-        let mut inputs = files::under(&folder);
-        let mut sources = inputs.clone();
-        sources.retain(|file| files::has_extension(file, &["hip", "cpp"]));
-        inputs.push(root().join("include").join(self.header));
-        inputs.extend(current.then(|| stage.compiler()));
-        if !files::is_fresh(&library, &inputs) {
-            eprintln!("   Compiling libraries/{}", self.folder);
-            files::clear(&library)?;
-            let mut hipcc = Command::new(stage.bin().join("hipcc"));
-            hipcc.args(FLAGS).args(self.flags).args(sources);
-            hipcc.args(["-lhipparcos", "-Wl,-rpath,$ORIGIN"]);
-            hipcc.args(["-Xlinker", "--version-script", "-Xlinker"]);
-            hipcc.arg(folder.join("exports.map"));
-            hipcc.args((!self.is_known_by_path).then(|| format!("-Wl,-soname,{soname}")));
-            process::run(hipcc.arg("-o").arg(&library))?;
-            if !self.is_known_by_path {
-                fronts::hide_names(&library)?;
-            }
+    fn package(&self) -> Option<String> {
+        let manifest = root().join(format!("libraries/{}/Cargo.toml", self.folder));
+        manifest
+            .exists()
+            .then(|| format!("hipparcos-{}", self.folder))
+    }
+
+    fn soname(&self) -> String {
+        format!("libhipparcos-{}.so.1", self.folder)
+    }
+
+    fn link(&self, objects: Vec<PathBuf>, archive: Option<&PathBuf>, stage: &Prefix) -> Result<()> {
+        // With a version of their own, these names bind no call that was linked against a vendor's library.
+        let names: String = self.prefixes.iter().map(|it| format!(" {it}*;")).collect();
+        let versions = root().join(format!("target/libraries/{}.map", self.folder));
+        files::write(
+            &versions,
+            &format!("HIPPARCOS_1 {{ global:{names} local: *; }};\n"),
+        )?;
+        let library = stage.lib().join(self.soname());
+        let inputs = objects.iter().chain(archive).chain([&versions]);
+        if files::is_fresh(&library, &inputs.cloned().collect::<Vec<_>>()) {
+            return Ok(());
+        }
+        files::clear(&library)?;
+        let mut hipcc = Command::new(stage.bin().join("hipcc"));
+        hipcc.args(objects).arg("-Wl,--whole-archive").args(archive);
+        hipcc.arg("-Wl,--no-whole-archive").args(LINK_FLAGS);
+        hipcc
+            .args(["-Xlinker", "--version-script", "-Xlinker"])
+            .arg(versions);
+        hipcc.args((!self.is_known_by_path).then(|| format!("-Wl,-soname,{}", self.soname())));
+        process::run(hipcc.arg("-o").arg(&library))?;
+        match self.is_known_by_path {
+            true => Ok(()),
+            false => fronts::hide_names(&library),
+        }
+    }
+
+    fn give_link_names(&self, stage: &Prefix, llvm: &Llvm) -> Result<()> {
+        let (soname, lib) = (self.soname(), stage.lib());
+        let mut names = self.link_names.iter();
+        if self.is_known_by_path {
+            let script = format!("INPUT(AS_NEEDED({soname}))\n");
+            return names
+                .try_for_each(|name| files::write(&lib.join(format!("lib{name}.a")), &script));
         }
         let twin = format!("libhipparcos-{}.so", self.folder);
-        if !self.is_known_by_path {
-            fronts::build_twin(&library, &soname, &stage.lib().join(&twin), llvm)?;
-        }
-        self.link_names.iter().try_for_each(|name| {
-            let file = |extension| stage.lib().join(format!("lib{name}.{extension}"));
-            if !self.is_known_by_path {
-                return files::symlink(&twin, &file("so"));
-            }
-            files::write(&file("a"), &format!("INPUT(AS_NEEDED({soname}))\n"))
-        })
+        fronts::build_twin(&lib.join(&soname), &soname, &lib.join(&twin), llvm)?;
+        names.try_for_each(|name| files::symlink(&twin, &lib.join(format!("lib{name}.so"))))
     }
 }

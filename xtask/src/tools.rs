@@ -172,6 +172,16 @@ pub fn clients() -> Result<PathBuf> {
         "cuda-crt-dev_linux-64=12.8",
     ];
     conda(&folder()?.join("headers"), &headers)?;
+    // The libraries themselves, on which these depend, are gigabytes.
+    let headers = [
+        "--no-deps",
+        "libcublas-dev=12.8",
+        "libcufft-dev=11.3.3",
+        "libcurand-dev=10.3.9",
+        "libcusolver-dev=11.7.3",
+        "libcusparse-dev=12.5.8",
+    ];
+    conda(&folder()?.join("library-headers"), &headers)?;
     level_zero_headers(&folder()?.join("level-zero-headers"))?;
     conda(&folder()?.join("meson"), &["meson", "ninja"])?;
     let own = folder()?.join("clients");

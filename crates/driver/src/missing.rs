@@ -2,7 +2,7 @@
 //! libraries' headers, in `include/`, refuse for themselves.
 
 /// How the names of a library's files start, and what it is called.
-const LIBRARIES: [(&str, &str); 22] = [
+const LIBRARIES: &[(&str, &str)] = &[
     ("cudnn", "cuDNN"),
     ("cufft", "cuFFT"),
     ("cufile", "cuFile"),
@@ -10,7 +10,6 @@ const LIBRARIES: [(&str, &str); 22] = [
     ("cusolver", "cuSOLVER"),
     ("cusparse", "cuSPARSE"),
     ("cutensor", "cuTENSOR"),
-    ("hipblaslt", "hipBLASLt"),
     ("hipfft", "hipFFT"),
     ("hipsolver", "hipSOLVER"),
     ("hipsparse", "hipSPARSE"),
@@ -21,7 +20,6 @@ const LIBRARIES: [(&str, &str); 22] = [
     ("nvjpeg", "nvJPEG"),
     ("nvvm", "libNVVM"),
     ("rccl", "RCCL"),
-    ("rocblas", "rocBLAS"),
     ("rocfft", "rocFFT"),
     ("rocsolver", "rocSOLVER"),
     ("rocsparse", "rocSPARSE"),

@@ -1,4 +1,5 @@
 // Every header that declares an exported call.
+#include <cublasLt.h>
 #include <cublas_v2.h>
 #include <cuda.h>
 #include <cuda_runtime_api.h>

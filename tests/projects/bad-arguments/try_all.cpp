@@ -68,7 +68,8 @@ const regex_t kMayBeNull = pattern(
     "handle$");
 // The sizes that are a bound, a question, or checked later.
 const regex_t kMayBeHuge =
-    pattern(" (keep|logBytes)$|Workspace bytes$|(Occupancy\\w+|ConfigureCall) "
+    pattern(" (keep|logBytes)$|Workspace\\w* bytes$|LayoutCreate "
+            "pitch$|(Occupancy\\w+|ConfigureCall) "
             "sharedBytes$");
 
 int failures, attempts, valid_calls;
@@ -81,7 +82,8 @@ class Trial {
   const bool is_blas = contains(name, "blas");
   const bool has_status = std::strchr("hcCn", call.result[0]) &&
                           !std::strchr(call.result, '*') &&
-                          !contains(name, "LastError");
+                          !contains(name, "LastError") &&
+                          !contains(name, "Legacy") && name != "cublasGetError";
   // What it returns for the arguments that are made up.
   int baseline = 0;
 
@@ -150,6 +152,9 @@ class Trial {
 
   void try_parameter(size_t index) {
     const Parameter &parameter = parameters[index];
+    // These may be null, and the lists beside them hold no real pointers.
+    if (parameter.name == "pivots" || parameter.name == "singular")
+      return;
     if (parameter.handle)
       try_handle(index);
     else if (parameter.is_pointer)

@@ -36,3 +36,5 @@ g++ -w -I"$PREFIX/include" facts.cpp -o ours
 ./theirs >their-facts
 ./ours | diff their-facts -
 test "$(wc -l <their-facts)" -gt 2500
+
+. "$SOURCE/libraries.sh"

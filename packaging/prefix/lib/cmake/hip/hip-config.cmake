@@ -58,3 +58,9 @@ macro(hipparcos_package name)
   set(${name}_INCLUDE_DIRS "${hip_INCLUDE_DIRS}")
   set(${name}_LIBRARIES ${ARGN})
 endmacro()
+
+# A package whose target also needs the library of its name.
+macro(hipparcos_library name target)
+  hipparcos_package(${name} ${target})
+  set_target_properties(${target} PROPERTIES INTERFACE_LINK_LIBRARIES "${HIPPARCOS_ROOT}/lib/lib${name}.so;hip::host")
+endmacro()

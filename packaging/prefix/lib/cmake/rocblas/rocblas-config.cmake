@@ -1,4 +1,4 @@
-# find_package(rocblas). Projects name it beside hipBLAS. Its own header stops the build.
+# find_package(rocblas).
 
 include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
-hipparcos_package(rocblas roc::rocblas)
+hipparcos_library(rocblas roc::rocblas)

@@ -1,0 +1,15 @@
+//! Dense linear algebra on batches of matrices, for BLAS and the solvers.
+//!
+//! Everything here only puts kernels in a stream, and so can be captured.
+
+mod batch;
+mod lu;
+mod matrix;
+mod product;
+mod qr;
+mod triangular;
+
+pub use batch::{Batch, Temporary, walk};
+pub use lu::Pivots;
+pub use matrix::{Matrix, Symmetry};
+pub use product::Sink;

@@ -1,0 +1,23 @@
+# Our maths libraries' calls and enumerators agree with those of CUDA 12.8.
+theirs="-I$(echo "$TOOLS"/library-headers/targets/*/include) -I$vendor"
+ours="$PREFIX/include/hipparcos/libraries"
+printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h >libraries.h
+generated="$ours/cublas.h $ours/cublasLt.h"
+
+{
+    echo '#include "libraries.h"'
+    echo 'extern "C" {'
+    cat $generated | grep -E '^[a-z].* \**cu\w+\(.*\);$' | sed 's/__HIPPARCOS_BLAS_HALF/__half/g'
+    echo '}'
+    echo 'int main() {'
+    cat $generated | sed -nE 's/^  (\w+) = (-?[0-9]+),?$/static_assert(\1 == \2, "\1");/p'
+    echo '}'
+} >libraries.cpp
+test "$(grep -c '^static_assert' libraries.cpp)" -gt 150
+g++ -w $theirs -fsyntax-only libraries.cpp
+
+# A call of another name would not conflict, so each must be one of theirs.
+g++ -w $theirs -E libraries.h | grep -oE '\bcu\w+' | sort -u >their-names
+sed -nE 's/^[a-z].* \**(cu\w+)\(.*/\1/p' libraries.cpp | grep -v Legacy | sort -u >our-names
+# These are in cublas.h, which cannot stand beside the others.
+test -z "$(comm -23 our-names their-names | grep -vE '^cublas(Init|Shutdown|GetError|Alloc|Free|SetKernelStream)$')"
