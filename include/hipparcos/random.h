@@ -4,6 +4,7 @@
 
 #include "language.h"
 #include "random_engines.h"
+#include "random_sobol.h"
 
 #ifndef __HIPPARCOS_RTC__
 #include <math.h>
@@ -209,6 +210,8 @@ __HIPPARCOS_BOTH _Vector __log_scale(_Vector __normals, _Real __mean,
   __HIPPARCOS_GENERATOR(library, XORWOW, __xorwow)                             \
   __HIPPARCOS_GENERATOR(library, Philox4_32_10, __philox)                      \
   __HIPPARCOS_GENERATOR(library, MRG32k3a, __mrg32k3a)                         \
+  __HIPPARCOS_SOBOL(library, 32, unsigned)                                     \
+  __HIPPARCOS_SOBOL(library, 64, unsigned long long)                           \
   typedef library##StateXORWOW library##State, library##State_t;               \
   __HIPPARCOS_BOTH uint4 library##4(library##StatePhilox4_32_10 *__state) {    \
     return __state->__next4();                                                 \

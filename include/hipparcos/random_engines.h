@@ -1,5 +1,5 @@
 // The generators of cuRAND's and hipRAND's device interfaces. They give
-// cuRAND's sequences; crates/random does the same for the host interface.
+// cuRAND's sequences, and the host interface's kernels use them too.
 #pragma once
 #pragma GCC system_header
 

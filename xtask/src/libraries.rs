@@ -32,6 +32,13 @@ const LIBRARIES: &[Library] = &[
         is_known_by_path: false,
     },
     Library {
+        folder: "random",
+        sources: &["random"],
+        prefixes: &["curand", "hiprand", "rocrand_"],
+        link_names: &["curand", "hiprand", "rocrand"],
+        is_known_by_path: false,
+    },
+    Library {
         folder: "nvml",
         sources: &["nvml"],
         prefixes: &["nvml"],
@@ -83,10 +90,8 @@ fn compile(source: &Path, stage: &Prefix, release: bool) -> Result<PathBuf> {
         .with_extension("o");
     let record = object.with_extension("d");
     let listed = std::fs::read_to_string(&record).unwrap_or_default();
-    let read = listed
-        .split_whitespace()
-        .skip(1)
-        .filter(|word| *word != "\\");
+    let is_input = |word: &&str| !word.ends_with([':', '\\']);
+    let read = listed.split_whitespace().filter(is_input);
     let mut inputs: Vec<_> = read.map(PathBuf::from).chain([source.to_owned()]).collect();
     inputs.extend(release.then(|| stage.compiler()));
     if !files::is_fresh(&object, &inputs) {

@@ -14,8 +14,8 @@ pub use architecture::Architecture;
 pub use passes::{Dialect, Fusing, Side, Unit};
 pub use platform::Platform;
 pub use prefix::{
-    FRONT_LIBRARY, LINK_LIBRARY, OPENMP_FRONT, Prefix, RUNTIME_BY_PATH, RUNTIME_LIBRARY,
-    STATIC_FRONT, Toolchain, find_program,
+    FRONT_LIBRARY, LINK_LIBRARY, OPENMP_FRONT, Prefix, RANDOM_LIBRARY, RUNTIME_BY_PATH,
+    RUNTIME_LIBRARY, STATIC_FRONT, Toolchain, find_program,
 };
 
 /// The HIP release whose interface we offer.

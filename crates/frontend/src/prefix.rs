@@ -9,6 +9,8 @@ pub use hipparcos_jit::identity::RUNTIME_LIBRARY;
 
 /// The small library that programs load, and that opens the runtime beside it.
 pub const FRONT_LIBRARY: &str = "libhipparcos.so.2";
+/// The runtime opens it for the random-number calls that it exports itself.
+pub const RANDOM_LIBRARY: &str = "libhipparcos-random.so.1";
 /// What the linker is shown in its place.
 pub const LINK_LIBRARY: &str = "libhipparcos.so";
 /// The front that stands in for LLVM's offloading library.

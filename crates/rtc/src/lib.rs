@@ -10,7 +10,7 @@ mod lookups;
 mod memory;
 mod options;
 
-pub use hipparcos_frontend::{CUDA_VERSION, Dialect, HIP_VERSION};
+pub use hipparcos_frontend::{CUDA_VERSION, Dialect, HIP_VERSION, RANDOM_LIBRARY};
 pub use link::link;
 
 use hipparcos_container::{Container, image};

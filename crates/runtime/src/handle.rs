@@ -24,7 +24,6 @@ pub enum Kind {
     MipmappedArray,
     Program,
     Link,
-    Generator,
     Interop,
 }
 

@@ -8,6 +8,7 @@ mod child;
 mod drivers;
 mod faults;
 mod files;
+mod libraries;
 #[cfg(not(target_os = "macos"))]
 mod linux;
 pub mod locks;
@@ -36,6 +37,7 @@ pub use files::{
     anonymous_file, can_be_replaced, create_private_folder, is_private, own_path, try_lock, unlock,
     user_id,
 };
+pub use libraries::own_function;
 pub use memory::{HUGE_PAGE_BYTES, Mapping, clear_memory, page_bytes};
 pub use os::{
     c_error, c_output, clock_khz, descriptor_path, graphics_processors, is_main_thread,

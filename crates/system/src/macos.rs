@@ -169,3 +169,10 @@ pub fn memory_bytes() -> u64 {
 
 /// No other process can open our files here, so none grows.
 pub fn free_part_of_file(_file: &File, _part: std::ops::Range<usize>) {}
+
+/// # Safety
+/// `library` is what `dlopen` gave.
+pub unsafe fn own_symbol(library: *mut c_void, name: &CStr) -> *mut c_void {
+    // SAFETY: the caller's promise, and the name is terminated.
+    unsafe { libc::dlsym(library, name.as_ptr()) }
+}

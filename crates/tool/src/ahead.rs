@@ -5,8 +5,10 @@ use anyhow::{Context, Result, ensure};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_driver::embedded;
 use hipparcos_driver::{note, note_part};
+use hipparcos_frontend::RANDOM_LIBRARY;
 use hipparcos_jit::block_sizes;
 use hipparcos_system as system;
+use object::{Object, ObjectSymbol};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -59,7 +61,16 @@ pub fn parse_block(text: &str) -> Result<[u32; 3]> {
 impl Source {
     pub fn read(&self) -> Result<Contents> {
         let mut kernels = self.kernels_of(&self.program)?;
-        let (all, mut libraries) = (libraries_of(&self.program), Vec::new());
+        let (mut all, mut libraries) = (libraries_of(&self.program), Vec::new());
+        let is_linked = all.iter().any(|path| path.ends_with(RANDOM_LIBRARY));
+        if !is_linked
+            && all
+                .iter()
+                .chain([&self.program])
+                .any(|path| wants_generators(path))
+        {
+            all.push(hipparcos_driver::own_prefix()?.lib().join(RANDOM_LIBRARY));
+        }
         let is_openmp = |path: &&PathBuf| {
             (path.file_name()).is_some_and(|name| name.as_encoded_bytes().starts_with(b"libomp."))
         };
@@ -113,6 +124,19 @@ impl Source {
         blocks.dedup();
         blocks
     }
+}
+
+/// The runtime opens the random-number library for such a file, so the loader may not list it.
+fn wants_generators(path: &Path) -> bool {
+    let bytes = std::fs::read(path).unwrap_or_default();
+    object::File::parse(&*bytes).is_ok_and(|file| {
+        let mut needed = file.dynamic_symbols().filter(ObjectSymbol::is_undefined);
+        needed.any(|symbol| {
+            symbol
+                .name()
+                .is_ok_and(|name| name.contains("randCreateGenerator"))
+        })
+    })
 }
 
 /// Where the loader finds the program's libraries.

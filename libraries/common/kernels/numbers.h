@@ -204,7 +204,6 @@ struct Scalar {
     return conjugate_if(flags & kConjugated, value);
   }
 
-private:
   template <class T> __device__ Value<T> from_device() const {
     if constexpr (kIsComplex<T>)
       if (stored_as != Type::C32 && stored_as != Type::C64)
@@ -214,7 +213,7 @@ private:
     return load<T>(pointer, stored_as, 0);
   }
 
-  template <class V> __device__ V from_host() const {
+  template <class V> BOTH V from_host() const {
     if constexpr (std::is_same_v<V, int>)
       return integer;
     else if constexpr (kIsDouble<V>)

@@ -21,7 +21,7 @@ pub use launch::{Argument, Kernel, Kernels, THREADS, blocks_for};
 pub use objects::{Kept, Object, ShortName};
 pub use options::{Diagonal, Fill, Operation, PointerMode, Side};
 pub use pointer::Pointer;
-pub use runtime::{Device, Memory, Scratch, Stream};
+pub use runtime::{Device, Event, Memory, Scratch, Stream};
 pub use scalar::Scalar;
 pub use status::{Error, Result, Status, require, require_sizes, supported};
 pub use types::{Indices, Type};

@@ -11,6 +11,12 @@ unsafe extern "C" {
     safe fn hipStreamCreateWithFlags(stream: &mut Stream, flags: u32) -> i32;
     safe fn hipStreamDestroy(stream: Stream) -> i32;
     safe fn hipThreadExchangeStreamCaptureMode(mode: &mut i32) -> i32;
+    safe fn hipStreamIsCapturing(stream: Stream, status: &mut i32) -> i32;
+    safe fn hipStreamWaitEvent(stream: Stream, event: Pointer, flags: u32) -> i32;
+    safe fn hipEventCreateWithFlags(event: &mut Pointer, flags: u32) -> i32;
+    safe fn hipEventRecord(event: Pointer, stream: Stream) -> i32;
+    safe fn hipEventSynchronize(event: Pointer) -> i32;
+    safe fn hipEventDestroy(event: Pointer) -> i32;
     safe fn hipMalloc(pointer: &mut Pointer, bytes: i64) -> i32;
     safe fn hipFree(pointer: Pointer) -> i32;
     safe fn hipMallocAsync(pointer: &mut Pointer, bytes: i64, stream: Stream) -> i32;
@@ -38,6 +44,7 @@ unsafe extern "C" {
 
 const ANY_DIRECTION: i32 = 4;
 const NON_BLOCKING: u32 = 1;
+const UNTIMED: u32 = 2;
 const RELAXED_CAPTURE: i32 = 2;
 
 /// What the choice among kernels depends on. Every kernel is right on every device.
@@ -74,7 +81,7 @@ impl Device {
 }
 
 #[repr(transparent)]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Stream(Pointer);
 
 impl Stream {
@@ -86,6 +93,15 @@ impl Stream {
 
     pub fn wait(self) -> Result {
         Status::ExecutionFailed.unless(hipStreamSynchronize(self) == 0, "the stream has failed")
+    }
+
+    pub fn is_capturing(self) -> bool {
+        let mut status = 0;
+        hipStreamIsCapturing(self, &mut status) == 0 && status != 0
+    }
+
+    pub fn follow(self, event: &Event) -> Result {
+        ordered(hipStreamWaitEvent(self, event.0, 0))
     }
 
     /// Memory for the work of one call. It is ordered in the stream, so a handle may move between
@@ -162,6 +178,10 @@ fn allocated(code: i32) -> Result {
     )
 }
 
+fn ordered(code: i32) -> Result {
+    Status::ExecutionFailed.unless(code == 0, "an event or its stream is unusable")
+}
+
 fn copied(has_worked: bool) -> Result {
     Status::CopyFailed.unless(has_worked, "a copy or a fill failed")
 }
@@ -216,5 +236,28 @@ impl Deref for Memory {
 impl Drop for Memory {
     fn drop(&mut self) {
         beside_captures(|| hipFree(self.0));
+    }
+}
+
+pub struct Event(Pointer);
+
+impl Event {
+    pub fn new() -> Result<Self> {
+        let mut event = Pointer::NULL;
+        ordered(hipEventCreateWithFlags(&mut event, UNTIMED)).map(|()| Self(event))
+    }
+
+    pub fn record(&self, stream: Stream) -> Result {
+        ordered(hipEventRecord(self.0, stream))
+    }
+
+    pub fn wait(&self) -> Result {
+        ordered(beside_captures(|| hipEventSynchronize(self.0)))
+    }
+}
+
+impl Drop for Event {
+    fn drop(&mut self) {
+        hipEventDestroy(self.0);
     }
 }

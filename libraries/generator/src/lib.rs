@@ -15,7 +15,7 @@ use std::path::PathBuf;
 use table::Table;
 
 /// Each one's folder and title.
-const LIBRARIES: &[(&str, &str)] = &[("blas", "BLAS")];
+const LIBRARIES: &[(&str, &str)] = &[("blas", "BLAS"), ("random", "Random numbers")];
 
 /// All that a library's build script does.
 pub fn write_exports(library: &str) -> std::io::Result<()> {

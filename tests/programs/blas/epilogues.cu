@@ -18,6 +18,7 @@ template <class T> struct Problem {
   Array<unsigned char> mask{std::vector<Wide>(kMaskPitch / 8 * kN, 0x5a)};
   cublasLtMatmulDesc_t product;
   Plain sums{kM, kN};
+  bool has_run = true;
 
   template <class Value>
   void set(cublasLtMatmulDescAttributes_t attribute, Value value) {
@@ -43,10 +44,18 @@ template <class T> struct Problem {
     set(CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_LD,
         int64_t(has_mask ? kMaskPitch : kept.pitch));
     Array<float> workspace(std::vector<Wide>(1 << 14));
-    OK(cublasLtMatmul(cublasLtHandle_t(handle), product, &alpha, a.device,
-                      layout(a), b.device, layout(b), &beta, c.device,
-                      layout(c), d.device, layout(d), nullptr, workspace.device,
-                      1 << 16, stream));
+    const cublasStatus_t status = cublasLtMatmul(
+        cublasLtHandle_t(handle), product, &alpha, a.device, layout(a),
+        b.device, layout(b), &beta, c.device, layout(c), d.device, layout(d),
+        nullptr, workspace.device, 1 << 16, stream);
+#ifndef __HIPPARCOS__
+    // NVIDIA's has some epilogues only for some types and layouts.
+    if (status == CUBLAS_STATUS_NOT_SUPPORTED)
+      std::printf("type %d lacks epilogue %d\n", type, epilogue),
+          has_run = false;
+    else
+#endif
+      OK(status);
     OK(cublasLtMatmulDescDestroy(product));
     const Plain plain = a.plain() * b.plain();
     sums = {kM, kN, [&](int i, int j) {
@@ -58,14 +67,16 @@ template <class T> struct Problem {
   template <class Function> void expect(double error, Function function) {
     d.blend({kM, kN,
              [&](int i, int j) { return function(sums(i, j).real(), i, j); }});
-    EXPECT_SAME(d, error);
+    if (has_run)
+      EXPECT_SAME(d, error);
   }
 
   void expect_row_sums(const Plain &matrix, double error) {
     const Plain totals =
         matrix * Plain(matrix.columns, 1, [](int, int) { return 1; });
     std::copy(totals.values.begin(), totals.values.end(), bias.host.begin());
-    EXPECT_SAME(bias, error);
+    if (has_run)
+      EXPECT_SAME(bias, error);
   }
 
   bool bit(int i, int j) {
@@ -82,13 +93,15 @@ template <class T> void all(cudaDataType type, double error) {
   Problem<T> masked(type, CUBLASLT_EPILOGUE_RELU_AUX_BIAS);
   masked.expect(0, relu), masked.mask.download();
   for (int i = 0; i < kM * kN; ++i)
-    if (const double x = masked.sums(i % kM, i / kM).real(); x != 0)
+    if (const double x = masked.sums(i % kM, i / kM).real();
+        x != 0 && masked.has_run)
       EXPECT_EQ(masked.bit(i % kM, i / kM), x > 0);
 
   Problem<T> forward(type, CUBLASLT_EPILOGUE_GELU_AUX_BIAS);
   forward.expect(error, [](double x, int, int) { return gelu(x); });
   forward.kept.blend(forward.sums);
-  EXPECT_SAME(forward.kept, 0);
+  if (forward.has_run)
+    EXPECT_SAME(forward.kept, 0);
 
   Problem<T> backward(type, CUBLASLT_EPILOGUE_DGELU_BGRAD);
   backward.expect(error, [&](double x, int i, int j) {
@@ -104,11 +117,8 @@ template <class T> void all(cudaDataType type, double error) {
 
   Problem<T> of_a(type, CUBLASLT_EPILOGUE_BGRADA);
   of_a.expect(0, same), of_a.expect_row_sums(of_a.a.plain(), 0);
-#ifdef __HIPPARCOS__
-  // NVIDIA's has this only for a transposed b.
   Problem<T> of_b(type, CUBLASLT_EPILOGUE_BGRADB);
   of_b.expect(0, same), of_b.expect_row_sums(of_b.b.plain().after(1), 0);
-#endif
 }
 
 int main() {

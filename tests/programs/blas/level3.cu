@@ -9,7 +9,7 @@ Matrices<T> operand(int operation, int rows, int columns, int count = 1) {
 
 template <class T> void general(int m, int n, int k, int count) {
   const Options o;
-  const Factor<T> alpha(random_nonzero<T>()), beta(random_below(2) * -1.0);
+  const Factor<T> alpha(random_nonzero<T>()), beta(-random_below(2));
   auto a = operand<T>(o.trans, m, k, count),
        b = operand<T>(o.other, k, n, count);
   Matrices<T> c(m, n, count);

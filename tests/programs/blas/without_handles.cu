@@ -16,7 +16,7 @@ int main() {
   EXPECT_NEAR(cublasSdot(9, a, 1, b, 1), (a.plain().after(1) * b.plain())(0, 0),
               0);
   OK(cublasGetError());
-  cublasSgemv('?', 9, 5, 1, a, a.pitch, b, 1, 1, c, 1);
+  cublasSgemv('N', 9, 5, 1, a, 8, b, 1, 1, c, 1);
   GIVES(CUBLAS_STATUS_INVALID_VALUE, cublasGetError());
   OK(cublasGetError());
   void *memory;

@@ -1,8 +1,8 @@
 # Our maths libraries' calls and enumerators agree with those of CUDA 12.8.
 theirs="-I$(echo "$TOOLS"/library-headers/targets/*/include) -I$vendor"
 ours="$PREFIX/include/hipparcos/libraries"
-printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h >libraries.h
-generated="$ours/cublas.h $ours/cublasLt.h"
+printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h curand.h >libraries.h
+generated="$ours/cublas.h $ours/cublasLt.h $ours/curand.h"
 
 {
     echo '#include "libraries.h"'

@@ -152,3 +152,12 @@ pub fn free_part_of_file(file: &File, part: std::ops::Range<usize>) {
     // SAFETY: the descriptor is open.
     unsafe { libc::fallocate(descriptor, mode, part.start as _, part.len() as _) };
 }
+
+/// A function of one of our own libraries, whose names are hidden from whoever lacks their version.
+///
+/// # Safety
+/// `library` is what `dlopen` gave.
+pub unsafe fn own_symbol(library: *mut c_void, name: &CStr) -> *mut c_void {
+    // SAFETY: the caller's promise, and both strings are terminated.
+    unsafe { libc::dlvsym(library, name.as_ptr(), c"HIPPARCOS_1".as_ptr()) }
+}

@@ -1,4 +1,4 @@
-# find_package(hiprand). The runtime library holds it.
+# find_package(hiprand).
 
 include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
-hipparcos_package(hiprand hip::hiprand)
+hipparcos_library(hiprand hip::hiprand)

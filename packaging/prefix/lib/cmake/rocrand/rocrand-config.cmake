@@ -1,4 +1,4 @@
-# find_package(rocrand). Projects name it beside hipRAND, which the runtime library holds.
+# find_package(rocrand).
 
 include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
-hipparcos_package(rocrand roc::rocrand)
+hipparcos_library(rocrand roc::rocrand)
