@@ -1,1 +1,2 @@
-#error "Hipparcos does not provide cuFFT"
+#pragma once
+#include "cufft.h"

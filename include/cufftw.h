@@ -1,1 +1,1 @@
-#error "Hipparcos does not provide cuFFT"
+#error "Hipparcos does not provide cuFFTW"

@@ -1,1 +1,13 @@
-#error "Hipparcos does not provide cuSOLVER"
+// cuSOLVER. Of its sparse solvers there are only the declarations.
+#pragma once
+#define CUSOLVERDN_H_
+
+#include "cublas_api.h"
+#include "cusparse.h"
+
+#define CUSOLVER_VER_MAJOR 11
+#define CUSOLVER_VER_MINOR 7
+#define CUSOLVER_VER_PATCH 3
+#define CUSOLVER_VERSION 11703
+
+#include "hipparcos/libraries/cusolver.h"

@@ -1,1 +1,2 @@
-#error "Hipparcos does not provide cuSOLVER"
+#pragma once
+#include "cusolverDn.h"

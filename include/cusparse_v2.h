@@ -1,1 +1,2 @@
-#error "Hipparcos does not provide cuSPARSE"
+#pragma once
+#include "cusparse.h"

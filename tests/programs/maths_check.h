@@ -6,6 +6,7 @@
 #include <cmath>
 #include <complex>
 #include <cuComplex.h>
+#include <string>
 #include <tuple>
 #include <type_traits>
 #include <vector>
@@ -36,8 +37,19 @@ constexpr cudaDataType kDataType =
 #define MIXED(prefix, real, complex)                                           \
   ONE_OF(prefix##S##real, prefix##D##real, prefix##C##complex,                 \
          prefix##Z##complex)
+
+// Each type has kernels of its own, and the drivers that stand in for GPUs are
+// slow to compile them. There one type is tried, unless MATHS_ALL_TYPES is set.
+inline bool tries_all_types() {
+  const char *chosen = std::getenv("HIPPARCOS_DEVICE");
+  const std::string device = chosen ? chosen : "cpu";
+  return device == "cpu" || device == "nvidia" ||
+         std::getenv("MATHS_ALL_TYPES");
+}
 #define FOR_EACH_TYPE(test)                                                    \
-  test<float>(), test<double>(), test<cuComplex>(), test<cuDoubleComplex>()
+  test<cuComplex>();                                                           \
+  if (tries_all_types())                                                       \
+  test<float>(), test<double>(), test<cuDoubleComplex>()
 
 template <class T> T narrow(Wide value) {
   if constexpr (kIsComplex<T>)

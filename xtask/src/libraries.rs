@@ -12,7 +12,7 @@ use std::process::Command;
 
 struct Library {
     folder: &'static str,
-    /// The folders whose HIP and C++ files it holds.
+    /// How the paths of its HIP and C++ files start.
     sources: &'static [&'static str],
     /// How the names that it exports start.
     prefixes: &'static [&'static str],
@@ -29,6 +29,27 @@ const LIBRARIES: &[Library] = &[
         sources: &["blas", "dense"],
         prefixes: &["cublas", "hipblas", "rocblas_"],
         link_names: &["cublas", "cublasLt", "hipblas", "hipblaslt", "rocblas"],
+        is_known_by_path: false,
+    },
+    Library {
+        folder: "fft",
+        sources: &["fft"],
+        prefixes: &["cufft", "hipfft"],
+        link_names: &["cufft", "hipfft"],
+        is_known_by_path: false,
+    },
+    Library {
+        folder: "sparse",
+        sources: &["sparse", "dense/kernels/elements"],
+        prefixes: &["cusparse", "hipsparse"],
+        link_names: &["cusparse", "hipsparse"],
+        is_known_by_path: false,
+    },
+    Library {
+        folder: "solver",
+        sources: &["solver", "dense"],
+        prefixes: &["cusolver", "hipsolver"],
+        link_names: &["cusolver", "hipsolver"],
         is_known_by_path: false,
     },
     Library {
@@ -75,8 +96,11 @@ pub fn build(builder: &Builder, stage: &Prefix, release: bool) -> Result<()> {
     Ok(())
 }
 
-fn files_of(folder: &str) -> Vec<PathBuf> {
-    files::under(&root().join("libraries").join(folder))
+fn files_of(start: &str) -> Vec<PathBuf> {
+    let folder = root().join("libraries");
+    let mut all = files::under(&folder);
+    all.retain(|file| file.with_extension("").starts_with(folder.join(start)));
+    all
 }
 
 /// The object of one source, which is compiled again if any file that it read has changed.

@@ -4,15 +4,10 @@
 /// How the names of a library's files start, and what it is called.
 const LIBRARIES: &[(&str, &str)] = &[
     ("cudnn", "cuDNN"),
-    ("cufft", "cuFFT"),
+    ("cufftw", "cuFFTW"),
     ("cufile", "cuFile"),
     ("cupti", "CUPTI"),
-    ("cusolver", "cuSOLVER"),
-    ("cusparse", "cuSPARSE"),
     ("cutensor", "cuTENSOR"),
-    ("hipfft", "hipFFT"),
-    ("hipsolver", "hipSOLVER"),
-    ("hipsparse", "hipSPARSE"),
     ("miopen", "MIOpen"),
     ("nccl", "NCCL"),
     ("npp", "NPP"),

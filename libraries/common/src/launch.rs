@@ -76,6 +76,16 @@ impl Kernel {
         threads: i64,
         arguments: &[&dyn Argument],
     ) -> Result {
+        self.launch_sharing(stream, [blocks, threads, 0], arguments)
+    }
+
+    /// The last size is that of the block's dynamic shared memory.
+    pub fn launch_sharing(
+        &self,
+        stream: Stream,
+        [blocks, threads, shared_bytes]: [i64; 3],
+        arguments: &[&dyn Argument],
+    ) -> Result {
         let mut sizes = [0; MAX_PARAMETERS];
         let mut addresses = [std::ptr::null(); MAX_PARAMETERS];
         for (index, argument) in arguments.iter().enumerate() {
@@ -92,8 +102,16 @@ impl Kernel {
         )?;
         let (grid, block) = (Dim3(blocks as u32, 1, 1), Dim3(threads as u32, 1, 1));
         // SAFETY: there is one address for each parameter, of a value of its size.
-        let code =
-            unsafe { hipLaunchKernel(self.function, grid, block, addresses.as_ptr(), 0, stream) };
+        let code = unsafe {
+            hipLaunchKernel(
+                self.function,
+                grid,
+                block,
+                addresses.as_ptr(),
+                shared_bytes as usize,
+                stream,
+            )
+        };
         Status::ExecutionFailed.unless(code == 0, "a launch failed")
     }
 }

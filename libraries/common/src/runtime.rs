@@ -52,12 +52,14 @@ const RELAXED_CAPTURE: i32 = 2;
 pub struct Device {
     pub number: i32,
     pub processors: i64,
+    pub shared_bytes: i64,
     /// It shares all memory with the host, as a CPU does.
     pub is_cpu: bool,
 }
 
 impl Device {
     pub fn current() -> Result<Self> {
+        const SHARED_BYTES: i32 = 8;
         const PROCESSORS: i32 = 16;
         const INTEGRATED: i32 = 18;
         const PAGEABLE_ACCESS: i32 = 88;
@@ -73,6 +75,7 @@ impl Device {
         let device = known.unwrap_or_else(|| Self {
             number,
             processors: attribute(PROCESSORS).max(1).into(),
+            shared_bytes: attribute(SHARED_BYTES).into(),
             is_cpu: attribute(INTEGRATED) != 0 && attribute(PAGEABLE_ACCESS) != 0,
         });
         LAST.set(Some(device));
@@ -214,9 +217,12 @@ impl Memory {
     }
 
     pub fn holding<T: Copy>(items: &[T]) -> Result<Self> {
-        let memory = Self::new(size_of_val(items) as i64)?;
-        Stream::aside(|stream| stream.upload(*memory, items))?;
-        Ok(memory)
+        Self::new(size_of_val(items) as i64)?.set(items)
+    }
+
+    /// For new memory, which no work uses yet.
+    pub fn set<T: Copy>(self, items: &[T]) -> Result<Self> {
+        Stream::aside(|stream| stream.upload(*self, items)).map(|()| self)
     }
 
     /// Frees memory that the program owns.

@@ -13,3 +13,4 @@ pub use batch::{Batch, Temporary, walk};
 pub use lu::Pivots;
 pub use matrix::{Matrix, Symmetry};
 pub use product::Sink;
+pub use triangular::{PANEL, first_half};

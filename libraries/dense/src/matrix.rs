@@ -307,6 +307,12 @@ impl Matrix {
         }
     }
 
+    /// The members from this one on, of a batch that is not listed.
+    pub fn member(self, number: i64) -> Self {
+        let offset = self.offset + number * self.batch_step;
+        Self { offset, ..self }
+    }
+
     pub fn shape(self) -> (i64, i64) {
         (self.rows, self.columns)
     }

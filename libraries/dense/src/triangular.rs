@@ -8,10 +8,10 @@ unsafe extern "C" {
 }
 
 /// A larger system is halved, so that most of its work is products.
-pub(crate) const PANEL: i64 = 32;
+pub const PANEL: i64 = 32;
 
 /// Where a size above [`PANEL`] is cut.
-pub(crate) fn first_half(size: i64) -> i64 {
+pub fn first_half(size: i64) -> i64 {
     (size / 2 + PANEL - 1) / PANEL * PANEL
 }
 

@@ -15,7 +15,13 @@ use std::path::PathBuf;
 use table::Table;
 
 /// Each one's folder and title.
-const LIBRARIES: &[(&str, &str)] = &[("blas", "BLAS"), ("random", "Random numbers")];
+const LIBRARIES: &[(&str, &str)] = &[
+    ("blas", "BLAS"),
+    ("fft", "FFT"),
+    ("sparse", "Sparse matrices"),
+    ("solver", "Dense solvers"),
+    ("random", "Random numbers"),
+];
 
 /// All that a library's build script does.
 pub fn write_exports(library: &str) -> std::io::Result<()> {

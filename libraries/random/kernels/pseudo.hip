@@ -111,57 +111,53 @@ BOTH void take_turns(Engine *states, Start start, const Request &request,
   state = engine;
 }
 
-template <class Engine, class R>
+// Each has kernels of its own, so that a program compiles only what it uses.
+// src/pseudo.rs has its twin.
+enum Dealer { kFloats, kDoubles, kNormalFloats, kNormalDoubles, kCounts };
+
+template <class Engine, Dealer kDealer>
 BOTH void deal_one(Engine *states, Start start, const Request &request,
                    Index distribution, Index number) {
   namespace ours = __hipparcos;
-  if (distribution == kUniform)
-    take_turns<R, 1, true>(states, start, request, number,
-                           [](Engine &from, R *to) {
-                             if constexpr (kIsDouble<R>)
-                               *to = ours::__precise(from);
-                             else
-                               *to = ours::__uniform(from);
-                           });
-  else if (distribution == kNormal || distribution == kLogNormal)
+  const auto normal_pairs = [&](auto real, auto pair) {
+    using R = decltype(real);
     take_turns<R, 2, false>(states, start, request, number,
                             [&](Engine &from, R *to) {
-                              const auto pair = [&] {
-                                if constexpr (kIsDouble<R>)
-                                  return ours::__normal2_double(from);
-                                else
-                                  return ours::__normal2(from);
-                              }();
-                              to[0] = request.shaped(distribution, pair.x);
-                              to[1] = request.shaped(distribution, pair.y);
+                              const auto both = pair(from);
+                              to[0] = request.shaped(distribution, both.x);
+                              to[1] = request.shaped(distribution, both.y);
                             });
-  else if constexpr (!kIsDouble<R>)
+  };
+  if constexpr (kDealer == kNormalFloats)
+    normal_pairs(0.0f, [](Engine &from) { return ours::__normal2(from); });
+  else if constexpr (kDealer == kNormalDoubles)
+    normal_pairs(0.0,
+                 [](Engine &from) { return ours::__normal2_double(from); });
+  else if constexpr (kDealer == kDoubles)
+    take_turns<double, 1, true>(
+        states, start, request, number,
+        [](Engine &from, double *to) { *to = ours::__precise(from); });
+  else if constexpr (kDealer == kCounts)
+    take_turns<unsigned, 1, false>(
+        states, start, request, number, [&](Engine &from, unsigned *to) {
+          *to = ours::__poisson(from, request.mean.from_host<double>());
+        });
+  else if (distribution == kUniform)
+    take_turns<float, 1, true>(
+        states, start, request, number,
+        [](Engine &from, float *to) { *to = ours::__uniform(from); });
+  else
     take_turns<unsigned, 1, true>(
         states, start, request, number,
         [](Engine &from, unsigned *to) { *to = from.__next(); });
 }
 
-// Poisson's distribution is long, and so has kernels of its own.
-struct Counts;
-
-template <class Engine, class R>
-BOTH void deal_any(Engine *states, Start start, const Request &request,
-                   Index distribution, Index number) {
-  if constexpr (std::is_same_v<R, Counts>)
-    take_turns<unsigned, 1, false>(
-        states, start, request, number, [&](Engine &from, unsigned *to) {
-          *to = __hipparcos::__poisson(from, request.mean.from_host<double>());
-        });
-  else
-    deal_one<Engine, R>(states, start, request, distribution, number);
-}
-
-template <class Engine, class R>
+template <class Engine, Dealer kDealer>
 KERNEL deal(Engine *states, Start start, Request request, Index distribution,
             Index threads) {
   const Index number = blockIdx.x * blockDim.x + threadIdx.x;
   if (number < threads)
-    deal_any<Engine, R>(states, start, request, distribution, number);
+    deal_one<Engine, kDealer>(states, start, request, distribution, number);
 }
 
 template <class Body>
@@ -176,11 +172,14 @@ void with_engine(Index algorithm, void *states, Body body) {
 
 } // namespace
 
-#define DEALERS(Engine)                                                        \
-  deal<Engine, float>, deal<Engine, double>, deal<Engine, Counts>
+#define DEALERS(function, Engine)                                              \
+  function<Engine, kFloats>, function<Engine, kDoubles>,                       \
+      function<Engine, kNormalFloats>, function<Engine, kNormalDoubles>,       \
+      function<Engine, kCounts>
 
 EXPORT(random_seed, seed_all<Xorwow>, seed_all<Philox>, seed_all<Mrg32k3a>)
-EXPORT(random_deal, DEALERS(Xorwow), DEALERS(Philox), DEALERS(Mrg32k3a))
+EXPORT(random_deal, DEALERS(deal, Xorwow), DEALERS(deal, Philox),
+       DEALERS(deal, Mrg32k3a))
 
 extern "C" void random_seed_on_host(Index algorithm, void *states,
                                     uint64_t seed, uint64_t turns,
@@ -195,11 +194,10 @@ extern "C" void random_deal_on_host(Index algorithm, Index dealer, void *states,
                                     Index distribution, Index threads) {
   with_engine(algorithm, states, [&](auto *states) {
     using Engine = std::remove_pointer_t<decltype(states)>;
-    const auto one = dealer == 0   ? deal_any<Engine, float>
-                     : dealer == 1 ? deal_any<Engine, double>
-                                   : deal_any<Engine, Counts>;
+    const decltype(&deal_one<Engine, kFloats>) dealers[] = {
+        DEALERS(deal_one, Engine)};
     for (Index number = 0; number < threads; ++number)
-      one(states, *start, *request, distribution, number);
+      dealers[dealer](states, *start, *request, distribution, number);
   });
 }
 

@@ -5,7 +5,7 @@ use hipparcos_maths::{Argument, Kernel, Memory, Result, Status, Stream, Type, bl
 
 unsafe extern "C" {
     safe static random_seed: [Kernel; 3];
-    safe static random_deal: [[Kernel; 3]; 3];
+    safe static random_deal: [[Kernel; 5]; 3];
     fn random_seed_on_host(engine: i64, states: *mut HostState, seed: u64, turns: u64, total: i64);
     fn random_deal_on_host(
         engine: i64,
@@ -22,7 +22,7 @@ unsafe extern "C" {
 const SEEDED_TOGETHER: i64 = 32;
 const STATE_BYTES: usize = 96;
 /// XORWOW has few subsequences, and small blocks spread them over a GPU.
-const THREADS: i64 = 64;
+const THREADS: i64 = 32;
 
 #[repr(C, align(16))]
 #[derive(Clone, Copy)]
@@ -33,6 +33,28 @@ pub enum Engine {
     Xorwow,
     Philox,
     Mrg32k3a,
+}
+
+/// `kernels/pseudo.hip` has its twin.
+enum Dealer {
+    /// And words.
+    Floats,
+    Doubles,
+    NormalFloats,
+    NormalDoubles,
+    Counts,
+}
+
+impl Dealer {
+    fn of(distribution: Distribution, kind: Type) -> Self {
+        match (distribution, kind) {
+            (Distribution::Poisson, _) => Self::Counts,
+            (Distribution::Uniform, Type::F64) => Self::Doubles,
+            (Distribution::Uniform | Distribution::Words, _) => Self::Floats,
+            (_, Type::F64) => Self::NormalDoubles,
+            _ => Self::NormalFloats,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -166,11 +188,7 @@ impl Subsequences {
         let start = self.next.map_or_else(|| self.seed(place), Ok)?;
         let (in_turn, results) = (self.in_turn(drawn), start.given + request.count);
         let threads = blocks_for(results, in_turn).min(start.total) * i64::from(request.count > 0);
-        let dealer = if distribution == Distribution::Poisson {
-            2
-        } else {
-            usize::from(kind == Type::F64)
-        };
+        let dealer = Dealer::of(distribution, kind) as usize;
         let distribution = distribution as i64;
         if let (Some(stream), Some(states)) = (place, self.on_device.last()) {
             let arguments: [&dyn Argument; 5] =

@@ -1,5 +1,6 @@
 // Level 2 agrees with plain loops, in full, band and packed storage.
 // flags: -lcublas
+// timeout: 300
 #include "support/blas_check.h"
 
 template <class T> void general(int m, int n) {

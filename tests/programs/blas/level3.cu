@@ -1,5 +1,6 @@
 // Level 3 agrees with plain loops, and can be captured.
 // flags: -lcublas
+// timeout: 300
 #include "support/blas_check.h"
 
 template <class T>

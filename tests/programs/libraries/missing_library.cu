@@ -1,2 +1,2 @@
-// error: Hipparcos does not provide cuFFT
-#include <cufft.h>
+// error: Hipparcos does not provide cuDNN
+#include <cudnn.h>

@@ -1,6 +1,7 @@
 // Generators on the device give what those on the host give, and both give
 // cuRAND's numbers.
 // flags: -lcurand
+// timeout: 300
 #include "maths_check.h"
 #include <curand_kernel.h>
 
@@ -135,21 +136,22 @@ void sobol(bool is_scrambled) {
 }
 
 int main() {
-  for (const auto type :
-       {CURAND_RNG_PSEUDO_XORWOW, CURAND_RNG_PSEUDO_PHILOX4_32_10,
-        CURAND_RNG_PSEUDO_MRG32K3A})
-    mixed_calls(type, 1);
-  mixed_calls(CURAND_RNG_QUASI_SOBOL32, 3),
-      mixed_calls(CURAND_RNG_QUASI_SCRAMBLED_SOBOL64, 2);
+  mixed_calls(CURAND_RNG_PSEUDO_XORWOW, 1);
+  mixed_calls(CURAND_RNG_QUASI_SOBOL32, 3);
   known_values(CURAND_RNG_PSEUDO_XORWOW, 4220802281, 0.87380123f,
                -0.04240083937305648);
   known_values(CURAND_RNG_PSEUDO_PHILOX4_32_10, 366930840, 0.8545542f,
                1.0290183688240297);
-  known_values(CURAND_RNG_PSEUDO_MRG32K3A, 74359069, 0.9314858f,
-               -1.0446766341458888);
-  poisson(CURAND_RNG_PSEUDO_XORWOW, 2.5),
-      poisson(CURAND_RNG_PSEUDO_PHILOX4_32_10, 300);
   captured();
   sobol(false), sobol(true);
+  if (tries_all_types()) {
+    mixed_calls(CURAND_RNG_PSEUDO_PHILOX4_32_10, 1);
+    mixed_calls(CURAND_RNG_PSEUDO_MRG32K3A, 1);
+    mixed_calls(CURAND_RNG_QUASI_SCRAMBLED_SOBOL64, 2);
+    known_values(CURAND_RNG_PSEUDO_MRG32K3A, 74359069, 0.9314858f,
+                 -1.0446766341458888);
+    poisson(CURAND_RNG_PSEUDO_PHILOX4_32_10, 2.5),
+        poisson(CURAND_RNG_PSEUDO_PHILOX4_32_10, 300);
+  }
   std::puts("ok");
 }

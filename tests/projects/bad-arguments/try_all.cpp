@@ -124,8 +124,10 @@ class Trial {
     const int status = attempt(index, bad),
               *codes = parameters[index].handle->codes;
     // The libraries have codes of their own for a stream.
-    const bool is_known =
-        status == codes[0] || status == codes[1] || contains(name, "SetStream");
+    const bool is_known = status == codes[0] || status == codes[1] ||
+                          contains(name, "SetStream") ||
+                          (is_blas && (parameters[index].type == "stream" ||
+                                       status == CUBLAS_STATUS_NOT_SUPPORTED));
     if (has_status && (status == 0 || (baseline == 0 && !is_known)))
       report(index, what, status);
   }

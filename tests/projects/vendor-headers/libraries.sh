@@ -1,19 +1,21 @@
 # Our maths libraries' calls and enumerators agree with those of CUDA 12.8.
 theirs="-I$(echo "$TOOLS"/library-headers/targets/*/include) -I$vendor"
 ours="$PREFIX/include/hipparcos/libraries"
-printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h curand.h >libraries.h
-generated="$ours/cublas.h $ours/cublasLt.h $ours/curand.h"
+printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h curand.h cufftXt.h cusparse.h cusolverDn.h cusolverSp.h >libraries.h
+# CUDA has dropped these, and programs still call them.
+dropped='[Cc]srs[vm]2|cusparse.csr(mv|mm2?|gemm|gemmNnz)\('
+generated="$ours/cublas.h $ours/cublasLt.h $ours/curand.h $ours/cufft.h $ours/cusparse.h $ours/cusolver.h"
 
 {
     echo '#include "libraries.h"'
     echo 'extern "C" {'
-    cat $generated | grep -E '^[a-z].* \**cu\w+\(.*\);$' | sed 's/__HIPPARCOS_BLAS_HALF/__half/g'
+    cat $generated | grep -E '^[a-z].* \**cu\w+\(.*\);$' | grep -vE "$dropped" | sed 's/__HIPPARCOS_BLAS_HALF/__half/g'
     echo '}'
     echo 'int main() {'
     cat $generated | sed -nE 's/^  (\w+) = (-?[0-9]+),?$/static_assert(\1 == \2, "\1");/p'
     echo '}'
 } >libraries.cpp
-test "$(grep -c '^static_assert' libraries.cpp)" -gt 150
+test "$(grep -c '^static_assert' libraries.cpp)" -gt 350
 g++ -w $theirs -fsyntax-only libraries.cpp
 
 # A call of another name would not conflict, so each must be one of theirs.

@@ -1,0 +1,5 @@
+//! Writes the exports from the library's table.
+
+fn main() -> std::io::Result<()> {
+    hipparcos_library_generator::write_exports("sparse")
+}
