@@ -7,6 +7,7 @@
 //! Any method may be called from any thread, at the same time as any other. None holds a lock
 //! that another needs while it waits for the device. Nothing here prints or panics.
 
+use crate::recording::{Recorder, Recording};
 use crate::{DeviceInfo, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_container::{Container, KernelCode};
 use std::any::Any;
@@ -111,6 +112,11 @@ pub trait Device: Any + Send + Sync {
         None
     }
 
+    /// `None` if the driver has no quicker way to run the same commands again.
+    fn recorder(&self) -> Option<&dyn Recorder> {
+        None
+    }
+
     /// A lower `priority` runs sooner; zero is the usual.
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>>;
 
@@ -205,6 +211,14 @@ pub trait Queue: Any + Send + Sync {
     /// # Safety
     /// The kernel is this device's. It runs the program's code, with the program's pointers.
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()>;
+
+    /// Runs all its commands, as one.
+    ///
+    /// # Safety
+    /// The recording is this device's, and each of its commands could be queued now.
+    unsafe fn replay(&self, _recording: &Arc<dyn Recording>) -> Result<()> {
+        Err(Error::unsupported("this queue cannot replay commands"))
+    }
 
     /// A hint to move managed memory to this device, or else to the host.
     fn prefetch(&self, _address: Address, _bytes: usize, _to_device: bool) -> Result<()> {

@@ -5,6 +5,7 @@ mod contract;
 mod error;
 mod info;
 mod lazy;
+pub mod recording;
 mod virtual_memory;
 
 pub use abilities::{Abilities, Figures};

@@ -6,6 +6,7 @@
 
 use crate::buffer::Buffer;
 use crate::{Address, Context, Result};
+use hipparcos_device::recording::Recording;
 use hipparcos_device::{
     Access, Backend, Device, Extent, Fence, Kernel, Launch, NativeHandles, Physical, Queue, Region,
     VirtualMemory,
@@ -45,6 +46,11 @@ pub fn fill(queue: &dyn Queue, to: Region, pattern: &[u8], extent: Extent) -> Ou
 pub fn launch(queue: &dyn Queue, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Outcome {
     // SAFETY: the kernel was loaded on the queue's device, and running it is the program's wish.
     unsafe { queue.launch(kernel, launch) }
+}
+
+pub fn replay(queue: &dyn Queue, recording: &Arc<dyn Recording>) -> Outcome {
+    // SAFETY: the queue's device made it, and its kernels and memory have just been checked.
+    unsafe { queue.replay(recording) }
 }
 
 /// Writes a word of the runtime's own, which a running kernel reads atomically.

@@ -9,3 +9,23 @@ AT(from.pitch, srcPitch)
 AT(from.height, srcHeight)
 AT(to, dstXInBytes)
 AT(size, WidthInBytes)
+#undef AT
+
+// A graph's nodes.
+STRUCTURE(KernelNode, CUDA_KERNEL_NODE_PARAMS_v1)
+#define AT(ours, theirs)                                                       \
+  VALUE(offsetof(CUDA_KERNEL_NODE_PARAMS_v1, theirs),                          \
+        offsetof(KernelNode, ours))
+AT(grid, gridDimX)
+AT(block, blockDimX)
+AT(shared_bytes, sharedMemBytes)
+AT(parameters, kernelParams)
+#undef AT
+STRUCTURE(FillNode, CUDA_MEMSET_NODE_PARAMS_v1)
+#define AT(ours, theirs)                                                       \
+  VALUE(offsetof(CUDA_MEMSET_NODE_PARAMS_v1, theirs), offsetof(FillNode, ours))
+AT(pitch, pitch)
+AT(value, value)
+AT(element_bytes, elementSize)
+AT(width, width)
+AT(height, height)

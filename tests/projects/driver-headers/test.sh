@@ -25,7 +25,10 @@ only_intel='UNRESTRICTED_SIZE_INTEL|DISPATCH_TYPE_INTEL|ConcurrentWorkGroupCount
 } | compare 130 "$TOOLS/pocl/include"
 
 {
-    echo '#include <cuda.h>'
+    printf '#include <%s>\n' cuda.h cudaTypedefs.h type_traits
+    # The back end calls the first form, which drivers for CUDA 11 have too.
+    echo '#undef cuGraphAddKernelNode'
+    echo 'std::remove_pointer_t<PFN_cuGraphAddKernelNode_v10000> cuGraphAddKernelNode;'
     translate '' "$backends"/nvidia/src/*.rs
     cat "$SOURCE/cuda_copy.h"
 } | compare 85 "$(echo "$TOOLS"/headers/targets/*/include)"

@@ -131,5 +131,14 @@ int cuLaunchKernel(Text *function, int blocks, int, int, int threads, int, int, 
   const char *bounds = function->find(".maxntid") == Text::npos ? "unbounded" : "bounded";
   return std::printf("launch %s <<<%d, %d, %d>>>(%d, ...)\n", bounds, blocks, threads, shared, *parameters[0]) < 0;
 }
+
+// A graph is a text, with a letter for each node and the number of those before it.
+int cuGraphCreate(Text **graph) { return give(graph, new Text); }
+int cuGraphDestroy(Text *graph) { delete graph; return 0; }
+int cuGraphExecDestroy(Text *graph) { return cuGraphDestroy(graph); }
+int cuGraphInstantiateWithFlags(Text **made, Text *graph) { return setting("GRAPH_STATUS", 0) ?: give(made, new Text(*graph)); }
+int cuGraphLaunch(Text *graph) { return std::printf("replay%s\n", graph->c_str()) < 0; }
+#define NODE(name, letter) int name(void *, Text *graph, void *, size_t count) { return (*graph += " " letter + std::to_string(count)).empty(); }
+NODE(cuGraphAddEmptyNode, "e") NODE(cuGraphAddKernelNode, "k") NODE(cuGraphAddMemcpyNode, "c") NODE(cuGraphAddMemsetNode, "f")
 }
 // clang-format on

@@ -44,6 +44,13 @@ rm loaded.ptx
 test "$(grep '\.entry' loaded.ptx | grep -c store)" = 2
 export HIPPARCOS_SPECIALISE=off
 
+# A graph is replayed from its second launch, and later once a change has wasted a recording.
+nvcc "$SOURCE/graph.cu" -o graph
+steps() { ./graph | sed -E '/^cudaSuccess$/d; s/^launch.*\(([0-9]+),.*/\1/' | paste -sd ,; }
+replay="replay f0 k0 c2"
+test "$(steps)" = "7,$replay,$replay,8,8,$replay,cudaErrorInvalidValue"
+test "$(GRAPH_STATUS=1 steps)" = "7,7,7,8,8,8,cudaErrorInvalidValue"
+
 FAULT=700 ./program | grep -x cudaErrorIllegalAddress
 FAULT=715 ./program | grep -x cudaErrorIllegalInstruction
 

@@ -55,7 +55,7 @@ impl Context {
     /// Makes the context current on this thread, as nearly every call needs.
     #[inline]
     pub fn enter(&self) -> Result<&'static Driver> {
-        let handle = *self.handle.get_or_make(|| self.retain())?;
+        let handle = self.handle()?;
         let mut current = Handle::default();
         // SAFETY: the first writes one handle, and the context is never released.
         unsafe {
@@ -66,6 +66,11 @@ impl Context {
             }
         }
         Ok(self.driver)
+    }
+
+    #[inline]
+    pub fn handle(&self) -> Result<Handle> {
+        self.handle.get_or_make(|| self.retain()).copied()
     }
 
     fn retain(&self) -> Result<Handle> {

@@ -3,10 +3,12 @@
 use crate::attributes::{self, Attribute};
 use crate::context::Context;
 use crate::driver::{Driver, call};
+use crate::graph::Graph;
 use crate::kernel::NvidiaKernel;
 use crate::preload;
 use crate::queue::Stream;
 use hipparcos_container::{Container, KernelCode};
+use hipparcos_device::recording::{Node, Recorder, Recording};
 use hipparcos_device::{
     Access, Address, Backend, Device, DeviceInfo, Error, Kernel, MemoryKind, Queue, Result,
 };
@@ -102,6 +104,12 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
     Ok(NvidiaDevice { info, context })
 }
 
+impl Recorder for NvidiaDevice {
+    fn record(&self, nodes: &[Node]) -> Result<Arc<dyn Recording>> {
+        Ok(Arc::new(Graph::new(&self.context, nodes)?))
+    }
+}
+
 impl Device for NvidiaDevice {
     fn info(&self) -> &DeviceInfo {
         &self.info
@@ -187,6 +195,10 @@ impl Device for NvidiaDevice {
 
     fn set_stack_bytes(&self, bytes: usize) -> Result<()> {
         self.context.set_stack_bytes(bytes)
+    }
+
+    fn recorder(&self) -> Option<&dyn Recorder> {
+        Some(self)
     }
 
     fn create_queue(&self, priority: i32) -> Result<Box<dyn Queue>> {

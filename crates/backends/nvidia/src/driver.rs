@@ -39,6 +39,28 @@ pub struct Copy3d {
     pub size: [usize; 3],
 }
 
+/// `CUDA_KERNEL_NODE_PARAMS_v1`
+#[repr(C)]
+pub struct KernelNode {
+    pub function: Handle,
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub shared_bytes: u32,
+    pub parameters: *const *const u8,
+    pub extra: usize,
+}
+
+/// `CUDA_MEMSET_NODE_PARAMS_v1`
+#[repr(C)]
+pub struct FillNode {
+    pub to: Address,
+    pub pitch: usize,
+    pub value: u32,
+    pub element_bytes: u32,
+    pub width: usize,
+    pub height: usize,
+}
+
 /// Declares the driver's functions under their exported names.
 macro_rules! functions {
     ($($name:ident($($parameter:ty),*);)*) => {
@@ -110,6 +132,15 @@ functions! {
     cuFuncGetAttribute(*mut i32, u32, Handle);
     cuFuncSetAttribute(Handle, u32, i32);
     cuOccupancyMaxActiveBlocksPerMultiprocessor(*mut i32, Handle, i32, usize);
+    cuGraphCreate(*mut Handle, u32);
+    cuGraphDestroy(Handle);
+    cuGraphAddEmptyNode(*mut Handle, Handle, *const Handle, usize);
+    cuGraphAddKernelNode(*mut Handle, Handle, *const Handle, usize, *const KernelNode);
+    cuGraphAddMemcpyNode(*mut Handle, Handle, *const Handle, usize, *const Copy3d, Handle);
+    cuGraphAddMemsetNode(*mut Handle, Handle, *const Handle, usize, *const FillNode, Handle);
+    cuGraphInstantiateWithFlags(*mut Handle, Handle, u64);
+    cuGraphExecDestroy(Handle);
+    cuGraphLaunch(Handle, Handle);
     cuLaunchKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8, *mut c_void);
     cuLaunchCooperativeKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8);
 }

@@ -75,9 +75,9 @@ impl NvidiaKernel {
         bound.unwrap_or(LARGEST_BLOCK).min(LARGEST_BLOCK)
     }
 
-    /// # Safety
-    /// As for [`hipparcos_device::Queue::launch`], with a stream of this kernel's context.
-    pub unsafe fn launch(&self, stream: Handle, launch: &Launch) -> Result<()> {
+    /// Notes a launch, and gives the function that is ready for it.
+    #[inline]
+    pub fn choose(&self, launch: &Launch) -> Result<Handle> {
         // A cooperative grid was sized for the general code's use of registers.
         let variant = (!launch.cooperative).then(|| self.variants.select(launch));
         let function = match variant.flatten() {
@@ -89,9 +89,17 @@ impl NvidiaKernel {
             self.is_provided_for.store(true, Ordering::Relaxed);
             context.spinners.load_before_next(&self.general);
         }
-        let shared = launch.dynamic_shared_bytes;
-        function.allow_shared(shared)?;
+        function.allow_shared(launch.dynamic_shared_bytes)?;
+        Ok(function.handle)
+    }
 
+    /// Lends a list with a pointer to each parameter of the entry.
+    #[inline]
+    pub fn with_parameters<T>(
+        &self,
+        launch: &Launch,
+        call: impl FnOnce(*const *const u8) -> T,
+    ) -> T {
         let slots = &self.source.code.kernel.slots;
         let (mut few, mut many) = ([std::ptr::null(); USUAL_PARAMETERS], Vec::new());
         let parameters = match slots.len() + 2 {
@@ -106,12 +114,21 @@ impl NvidiaKernel {
         for (parameter, address) in parameters.iter_mut().zip(own.chain(added)) {
             *parameter = address;
         }
+        call(parameters.as_ptr())
+    }
 
-        let driver = self.source.context.enter()?;
-        let (code, parameters, none) = (function.handle, parameters.as_ptr(), std::ptr::null_mut());
+    /// # Safety
+    /// As for [`hipparcos_device::Queue::launch`], with a stream of this kernel's context.
+    pub unsafe fn launch(&self, stream: Handle, launch: &Launch) -> Result<()> {
+        let (code, context) = (self.choose(launch)?, &self.source.context);
+        let (driver, shared, none) = (
+            context.enter()?,
+            launch.dynamic_shared_bytes,
+            std::ptr::null_mut(),
+        );
         let ([x, y, z], [i, j, k]) = (launch.grid, launch.block);
         // SAFETY: there is a pointer for each parameter of the entry, and the driver copies them.
-        let submit = || unsafe {
+        let call = |parameters| unsafe {
             match launch.cooperative {
                 false => call!(
                     driver,
@@ -123,6 +140,7 @@ impl NvidiaKernel {
                 ),
             }
         };
+        let submit = || self.with_parameters(launch, call);
         match self.source.code.kernel.needs.progress {
             true => spinners::launch(context, stream, submit),
             false => submit(),

@@ -5,6 +5,7 @@ mod code;
 mod context;
 mod device;
 mod driver;
+mod graph;
 mod kernel;
 mod module;
 mod preload;

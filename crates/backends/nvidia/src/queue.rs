@@ -2,8 +2,10 @@
 
 use crate::context::Context;
 use crate::driver::{Handle, NOT_READY, call};
+use crate::graph::Graph;
 use crate::kernel::NvidiaKernel;
 use crate::transfer;
+use hipparcos_device::recording::Recording;
 use hipparcos_device::{Address, Extent, Fence, Kernel, Launch, Queue, Region, Result, own};
 use std::sync::Arc;
 
@@ -66,6 +68,12 @@ impl Queue for Stream {
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         // SAFETY: the caller gives a kernel of this device.
         unsafe { own::<NvidiaKernel>(kernel.as_ref())?.launch(self.handle, launch) }
+    }
+
+    unsafe fn replay(&self, recording: &Arc<dyn Recording>) -> Result<()> {
+        let graph = own::<Graph>(recording.as_ref())?.handle;
+        // SAFETY: both handles are live, and the caller vouches for the commands.
+        unsafe { call!(self.context.enter()?, cuGraphLaunch(graph, self.handle)) }
     }
 
     fn prefetch(&self, address: Address, bytes: usize, to_device: bool) -> Result<()> {

@@ -1,6 +1,6 @@
 //! Copies and fills of boxes, in as few of the driver's calls as their shapes allow.
 
-use crate::driver::{Copy3d, CopySide, Driver, Handle, call};
+use crate::driver::{Copy3d, CopySide, Driver, FillNode, Handle, call};
 use hipparcos_device::{Address, Error, ErrorKind, Extent, Region, Result};
 
 /// `CU_MEMORYTYPE_HOST`
@@ -37,6 +37,34 @@ fn side(region: Region, extent: Extent, slice: usize) -> CopySide {
     }
 }
 
+fn slices_of(to: Region, from: Region, extent: Extent, first: usize, count: usize) -> Copy3d {
+    Copy3d {
+        from: side(from, extent, first),
+        to: side(to, extent, first),
+        size: [extent.row_bytes, extent.rows, count],
+    }
+}
+
+/// `None` if one node cannot make the copy.
+pub fn copy_node(to: Region, from: Region, extent: Extent) -> Option<Copy3d> {
+    let is_one = extent.slices == 1 || has_whole_rows(to, extent) && has_whole_rows(from, extent);
+    is_one.then(|| slices_of(to, from, extent, 0, extent.slices))
+}
+
+/// `None` if one node cannot make the fill.
+pub fn fill_node(to: Region, pattern: &[u8], extent: Extent) -> Option<FillNode> {
+    let mut value = [0; 4];
+    value.get_mut(..pattern.len())?.copy_from_slice(pattern);
+    (extent.slices == 1).then(|| FillNode {
+        to: to.address,
+        pitch: to.row_pitch,
+        value: u32::from_le_bytes(value),
+        element_bytes: pattern.len() as u32,
+        width: extent.row_bytes / pattern.len(),
+        height: extent.rows,
+    })
+}
+
 /// # Safety
 /// Both regions stay valid until the copy has run, and the stream's context is current.
 pub unsafe fn copy(
@@ -61,11 +89,7 @@ pub unsafe fn copy(
         false => 1,
     };
     for slice in (0..extent.slices).step_by(depth) {
-        let description = Copy3d {
-            from: side(from, extent, slice),
-            to: side(to, extent, slice),
-            size: [extent.row_bytes, extent.rows, depth],
-        };
+        let description = slices_of(to, from, extent, slice, depth);
         // SAFETY: these slices lie in the caller's regions.
         unsafe { call!(driver, cuMemcpy3DAsync_v2(&description, stream)) }?;
     }

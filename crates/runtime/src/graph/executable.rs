@@ -1,5 +1,7 @@
-//! A graph made ready to run. Its branches run side by side, each on a stream.
+//! A graph made ready to run. Its branches run side by side, each on a stream, unless the driver
+//! replays it whole.
 
+use super::replay::Replay;
 use super::snapshot::{Snapshot, Step, Task, Work};
 use super::tracks::Tracks;
 use super::{Graph, NodeHandle, fork};
@@ -23,6 +25,7 @@ pub struct Executable {
     frees_on_launch: bool,
     snapshot: Mutex<Arc<Snapshot>, rank::Graph>,
     launches: Mutex<Launches, rank::GraphTurn>,
+    replay: Replay,
     _instance: Arc<()>,
 }
 
@@ -43,6 +46,7 @@ impl Executable {
             frees_on_launch,
             snapshot: Mutex::new(Arc::new(snapshot)),
             launches: Mutex::default(),
+            replay: Replay::default(),
             _instance,
         }))
     }
@@ -51,6 +55,13 @@ impl Executable {
         stream.ensure_not_capturing()?;
         let snapshot = self.snapshot.lock().clone();
         let tasks = snapshot.tasks();
+        if let Some(recorded) = self.replay.find(stream.context, &snapshot, &tasks) {
+            self.in_turn(stream, |_| {
+                stream.submit(Command::Replay(recorded.recording.clone()))
+            })?;
+            self.replay.note(&recorded);
+            return keep_for_launch(stream, snapshot);
+        }
         let is_blocked = |task: &Task| matches!(task, Task::Plain(_, Operation::Allocate(claim)) if claim.is_live());
         let may_allocate = self.frees_on_launch || !tasks.iter().any(is_blocked);
         ensure(
@@ -70,9 +81,7 @@ impl Executable {
             }
             queue(track, tasks[task])
         });
-        if snapshot.must_outlive_launch() {
-            stream.keep_until_done(Box::new(snapshot))?;
-        }
+        keep_for_launch(stream, snapshot)?;
         // What spins, or holds a stream back on the host, may be waiting for this call to return.
         match outcome {
             Ok(()) if may_spin => wait_briefly(stream),
@@ -87,13 +96,24 @@ impl Executable {
         snapshot: &Snapshot,
         queue: impl FnMut(usize, &Arc<Stream>) -> Result<()>,
     ) -> Result<()> {
+        self.in_turn(stream, |tracks| {
+            (snapshot.conditions.iter().filter_map(|it| it.reset()))
+                .try_for_each(|fill| stream.perform(Operation::Fill(fill)))?;
+            tracks.run(stream, snapshot.schedule(), queue)
+        })
+    }
+
+    /// Queues a launch after the last one.
+    fn in_turn(
+        &self,
+        stream: &Arc<Stream>,
+        queue: impl FnOnce(&mut Tracks) -> Result<()>,
+    ) -> Result<()> {
         let mut launches = self.launches.lock();
         if let Some(mark) = (launches.latest.take()).filter(|mark| mark.stream_id != stream.id) {
             stream.wait_for(mark)?;
         }
-        let outcome = (snapshot.conditions.iter().filter_map(|it| it.reset()))
-            .try_for_each(|fill| stream.perform(Operation::Fill(fill)))
-            .and_then(|()| launches.tracks.run(stream, snapshot.schedule(), queue));
+        let outcome = queue(&mut launches.tracks);
         launches.latest = stream.mark().ok();
         outcome
     }
@@ -170,6 +190,13 @@ impl Executable {
             drop(self.snapshot.replace(Arc::new(updated)));
         }
         Ok(mismatch)
+    }
+}
+
+fn keep_for_launch(stream: &Arc<Stream>, snapshot: Arc<Snapshot>) -> Result<()> {
+    match snapshot.must_outlive_launch() {
+        true => stream.keep_until_done(Box::new(snapshot)),
+        false => Ok(()),
     }
 }
 

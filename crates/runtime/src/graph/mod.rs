@@ -5,6 +5,7 @@ pub mod conditional;
 pub mod executable;
 mod fork;
 pub mod memory;
+mod replay;
 mod schedule;
 mod snapshot;
 mod topology;

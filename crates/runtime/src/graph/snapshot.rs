@@ -160,8 +160,7 @@ impl Snapshot {
     /// Has a slot for each of [`Self::tasks`].
     pub fn schedule(&self) -> &Schedule {
         self.schedule.get_or_init(|| {
-            let (tasks, mut demands) = (self.tasks(), Vec::new());
-            self.add_demands(None, &mut demands);
+            let (tasks, mut demands) = (self.tasks(), self.demands());
             // Text keeps its order only within a stream, so branches overlap only if they must.
             let is_chained = tasks.iter().any(|task| task.needs().print)
                 && !tasks.iter().any(|task| task.may_wait());
@@ -173,6 +172,13 @@ impl Snapshot {
             }
             Schedule::of(&demands)
         })
+    }
+
+    /// What each of [`Self::tasks`] follows.
+    pub fn demands(&self) -> Vec<Demand> {
+        let mut all = Vec::new();
+        self.add_demands(None, &mut all);
+        all
     }
 
     /// Adds what each of [`Self::tasks`] follows. The first nodes follow `start`.

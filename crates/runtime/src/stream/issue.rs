@@ -11,6 +11,7 @@ use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
 use hipparcos_container::services::GRID_BARRIER_BYTES;
+use hipparcos_device::recording::Recording;
 use hipparcos_device::{Extent, Fence, MemoryKind, Region};
 use hipparcos_system::locks::about_to_wait;
 use std::cell::Cell;
@@ -36,6 +37,7 @@ pub(crate) enum Command {
         bytes: usize,
         to_device: bool,
     },
+    Replay(Arc<dyn Recording>),
     Signal(Arc<Mark>),
     Wait(Arc<Mark>),
     /// Runs on the host once the queue is idle.
@@ -151,7 +153,7 @@ impl Stream {
                 retired.and(finished).and(function())
             }
             Command::Wait(mark) if mark.context != context => mark.wait(),
-            Command::Launch(_) if context.check().is_err() => Ok(()),
+            Command::Launch(_) | Command::Replay(_) if context.check().is_err() => Ok(()),
             other => self.issue(other),
         }
     }
@@ -175,6 +177,7 @@ impl Stream {
                 bytes,
                 to_device,
             } => queue.prefetch(address, bytes, to_device),
+            Command::Replay(recording) => raw::replay(queue, &recording),
             Command::Wait(mark) => queue.wait(mark.fence()?),
             Command::Signal(mark) => {
                 let fence = match self.has_services.load(Ordering::SeqCst) {

@@ -1,0 +1,45 @@
+//! Commands that a driver takes once, and can then run many times at the cost of one.
+
+use crate::{Extent, Kernel, Launch, Region, Result};
+use std::any::Any;
+use std::sync::Arc;
+
+pub trait Recorder: Send + Sync {
+    /// Fails for commands that the driver cannot record, which are then queued one by one.
+    fn record(&self, nodes: &[Node]) -> Result<Arc<dyn Recording>>;
+}
+
+/// It keeps its kernels alive, and may be dropped while it runs.
+pub trait Recording: Any + Send + Sync {
+    /// Notes that its launches have been queued. Returns whether a new recording would have
+    /// better code for one of them.
+    fn note_replay(&self) -> bool;
+}
+
+pub struct Node<'a> {
+    /// Distinct earlier nodes.
+    pub after: Vec<usize>,
+    pub action: Action<'a>,
+}
+
+/// As the calls of a [`Queue`](crate::Queue). No launch is cooperative, waits for other threads or
+/// needs services, and the device has allocated all the memory.
+pub enum Action<'a> {
+    Nothing,
+    Launch(&'a Arc<dyn Kernel>, Launch<'a>),
+    Move(&'a Move),
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Move {
+    Copy {
+        to: Region,
+        from: Region,
+        extent: Extent,
+    },
+    Fill {
+        to: Region,
+        pattern: Vec<u8>,
+        extent: Extent,
+    },
+}
