@@ -10,7 +10,7 @@
 #include <cstring>
 
 constexpr float kTiny = 1e-40f;
-constexpr int kResults = 16;
+constexpr int kResults = 18;
 
 __global__ void with_floats(float *out, const float *in, int one) {
   const float tiny = in[0], small = in[1], zero = in[2];
@@ -30,6 +30,8 @@ __global__ void with_floats(float *out, const float *in, int one) {
   *out++ = expf(zero - 95);
   *out++ = logf(tiny);
   *out++ = small * 2;
+  *out++ = tiny - (one - 1);
+  *out++ = fmaf(tiny, one, -float(one - 1));
 }
 
 __global__ void with_doubles(double *out, const float *in, double small) {
@@ -41,8 +43,9 @@ __global__ void with_doubles(double *out, const float *in, double small) {
 
 int main() {
   const float given[] = {kTiny, 1e-20f, 0};
-  const float wanted[kResults] = {kTiny, 0, -0.0f, 0, 0, 0, 0,         0,
-                                  1,     0, 0,     0, 0, 0, -INFINITY, 2e-20f};
+  const float wanted[kResults] = {kTiny, 0, -0.0f,     0,      0, 0,
+                                  0,     0, 1,         0,      0, 0,
+                                  0,     0, -INFINITY, 2e-20f, 0, 0};
   float *in, *out, got[kResults];
   CHECK(cudaMalloc(&in, sizeof given));
   CHECK(cudaMalloc(&out, sizeof got));
