@@ -49,13 +49,14 @@ impl Counts {
         _ = std::fs::remove_dir_all(&folder);
         std::fs::create_dir_all(&folder)?;
         let (object, block) = (folder.join("kernels.cubin"), block_of(&twin)?);
+        let told = with_block(&twin, &block, &folder)?;
         let mut nvcc = Command::new(options.prefix.join("bin/nvcc"));
         run(nvcc
             .args(["-std=c++17", "-O3", "-cubin", "-o"])
             .args([&object, source]))?;
         for (index, (gpu, target)) in GPUS.into_iter().enumerate() {
             let assemble = |file: &Path, flags| assemble(file, gpu, flags, &folder, options);
-            let twins = match assemble(&twin, TWIN_OPTIONS) {
+            let twins = match assemble(&told, TWIN_OPTIONS) {
                 Err(error) if format!("{error}").contains("double") => continue,
                 other => other?,
             };
@@ -119,6 +120,15 @@ fn block_of(twin: &Path) -> Result<String> {
         .lines()
         .find_map(|line| line.strip_prefix("// block: "));
     Ok(stated.unwrap_or("256").to_owned())
+}
+
+/// A copy of the twin that knows the shape of its block, as our kernels do.
+fn with_block(twin: &Path, block: &str, folder: &Path) -> Result<PathBuf> {
+    let sizes = Vec::from_iter(block.split('x').chain(["1", "1"]).take(3)).join(", ");
+    let head = format!("#define kernel __kernel __attribute__((reqd_work_group_size({sizes})))\n");
+    let copy = folder.join("twin.cl");
+    std::fs::write(&copy, head + &std::fs::read_to_string(twin)?)?;
+    Ok(copy)
 }
 
 fn module_of(kernel: &str, folder: &Path) -> Result<PathBuf> {

@@ -4,6 +4,9 @@ use Ability::*;
 use hipparcos_container::spirv_abi::SpirvForm;
 use serde::{Deserialize, Serialize};
 
+/// A form that is made for one shape of block serves only grids with at most this many threads along x.
+pub const MOST_THREADS_ALONG_X: u64 = 1 << 31;
+
 /// The default is the target of the form that a container keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SpirvTarget {
@@ -37,6 +40,14 @@ pub enum Ability {
     CoherentCaches,
     /// It takes `SPV_INTEL_cache_controls`.
     CacheControls,
+    /// It takes `SPV_KHR_integer_dot_product`, for four bytes in a word.
+    DotProducts,
+    /// Its `native_exp2` has been seen to keep CUDA's bound. The next four say so of other such functions.
+    FastExponentials,
+    FastLogarithms,
+    FastSines,
+    FastRoots,
+    FastQuotients,
     /// It takes compute shaders for Vulkan, and no kernels. The rest are about those.
     Shaders,
     /// Arrays of several types can lie in the same shared memory.
@@ -133,12 +144,16 @@ impl SpirvTarget {
         Doubles,
         CoherentCaches,
     ]);
-    const ARC: Self = (Self::new(Driver::Gpu).with(&Self::INTEL)).with(&[
-        NativeWarps,
-        FloatAdditions,
-        Halves,
-        CacheControls,
-    ]);
+    /// Intel documents no sine that is as precise as CUDA's quick one.
+    const ARC: Self = (Self::new(Driver::Gpu).with(&Self::INTEL))
+        .with(&[
+            NativeWarps,
+            FloatAdditions,
+            Halves,
+            CacheControls,
+            DotProducts,
+        ])
+        .with(&[FastExponentials, FastLogarithms, FastRoots, FastQuotients]);
 
     /// The devices that `hipparcos inspect` knows by name, and for which a bundle holds code. Of those
     /// with one kind of driver, the most able comes first.

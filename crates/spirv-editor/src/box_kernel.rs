@@ -9,7 +9,8 @@
 //! }
 //! ```
 
-use crate::{MAGIC, encode, literal, op, to_bytes};
+use crate::op;
+use crate::writer::{FUNCTION, GLOBAL_STORAGE, POSITION, Writer};
 
 pub const BOX_KERNEL: &str = "move_box";
 
@@ -19,28 +20,8 @@ pub enum BoxSource {
     Pattern,
 }
 
-const ADDRESSES: u32 = 4;
-const KERNEL: u32 = 6;
-const INT64: u32 = 11;
 const INT16: u32 = 22;
 const INT8: u32 = 39;
-const PHYSICAL_64: u32 = 2;
-const OPENCL: u32 = 2;
-const INPUT_STORAGE: u32 = 1;
-const GLOBAL_STORAGE: u32 = 5;
-const BUILT_IN: u32 = 11;
-const GLOBAL_INVOCATION_ID: u32 = 28;
-
-/// The ids that are used before they are defined.
-const FUNCTION: u32 = 1;
-const POSITION: u32 = 2;
-const INSIDE: u32 = 3;
-const END: u32 = 4;
-
-struct Writer {
-    words: Vec<u32>,
-    last_id: u32,
-}
 
 struct Types {
     void: u32,
@@ -52,46 +33,14 @@ struct Types {
 }
 
 impl Writer {
-    fn line(&mut self, opcode: u16, operands: &[u32]) {
-        self.words.extend(encode(opcode, operands));
-    }
-
-    /// A type or a label.
-    fn define(&mut self, opcode: u16, operands: &[u32]) -> u32 {
-        self.last_id += 1;
-        self.line(opcode, &[&[self.last_id], operands].concat());
-        self.last_id
-    }
-
-    fn value(&mut self, opcode: u16, kind: u32, operands: &[u32]) -> u32 {
-        self.last_id += 1;
-        self.line(opcode, &[&[kind, self.last_id], operands].concat());
-        self.last_id
-    }
-
-    fn preamble(&mut self, bits: u32) {
-        let narrow = [(8, INT8), (16, INT16)].into_iter();
-        let narrow = narrow.filter_map(|(width, capability)| (width == bits).then_some(capability));
-        for capability in [ADDRESSES, KERNEL, INT64].into_iter().chain(narrow) {
-            self.line(op::CAPABILITY, &[capability]);
-        }
-        self.line(op::MEMORY_MODEL, &[PHYSICAL_64, OPENCL]);
-        let entry = [&[KERNEL, FUNCTION], &literal(BOX_KERNEL)[..], &[POSITION]];
-        self.line(op::ENTRY_POINT, &entry.concat());
-        self.line(op::DECORATE, &[POSITION, BUILT_IN, GLOBAL_INVOCATION_ID]);
-    }
-
     fn types(&mut self, bits: u32) -> Types {
-        let size = self.define(op::TYPE_INT, &[64, 0]);
+        let [void, size, sizes] = self.start_kernel(BOX_KERNEL);
         let element = match bits {
             64 => size,
             _ => self.define(op::TYPE_INT, &[bits, 0]),
         };
-        let sizes = self.define(op::TYPE_VECTOR, &[size, 3]);
-        let input = self.define(op::TYPE_POINTER, &[INPUT_STORAGE, sizes]);
-        self.line(op::VARIABLE, &[input, POSITION, INPUT_STORAGE]);
         Types {
-            void: self.define(op::TYPE_VOID, &[]),
+            void,
             truth: self.define(op::TYPE_BOOL, &[]),
             pointer: self.define(op::TYPE_POINTER, &[GLOBAL_STORAGE, element]),
             size,
@@ -139,9 +88,10 @@ impl Writer {
         let within =
             [0, 1].map(|axis| self.value(op::U_LESS_THAN, truth, &[position[axis], limits[axis]]));
         let is_inside = self.value(op::LOGICAL_AND, truth, &within);
-        self.line(op::BRANCH_CONDITIONAL, &[is_inside, INSIDE, END]);
+        let (inside, end) = (self.id(), self.id());
+        self.line(op::BRANCH_CONDITIONAL, &[is_inside, inside, end]);
 
-        self.line(op::LABEL, &[INSIDE]);
+        self.line(op::LABEL, &[inside]);
         let element = match source {
             BoxSource::Pattern => from[0],
             BoxSource::Memory => {
@@ -151,26 +101,23 @@ impl Writer {
         };
         let address = self.address(types, to, position);
         self.line(op::STORE, &[address, element]);
-        self.line(op::BRANCH, &[END]);
+        self.line(op::BRANCH, &[end]);
 
-        self.line(op::LABEL, &[END]);
-        self.line(op::RETURN, &[]);
-        self.line(op::FUNCTION_END, &[]);
+        self.line(op::LABEL, &[end]);
     }
 }
 
 /// A SPIR-V 1.0 module for elements of 1, 2, 4 or 8 bytes. Its sizes and pitches count elements.
 pub fn box_kernel(source: BoxSource, element_bytes: usize) -> Vec<u8> {
     let bits = element_bytes as u32 * 8;
-    let mut writer = Writer {
-        words: Vec::new(),
-        last_id: END,
-    };
-    writer.preamble(bits);
+    let mut writer = Writer::new(match bits {
+        8 => &[INT8],
+        16 => &[INT16],
+        _ => &[],
+    });
     let types = writer.types(bits);
     writer.function(&types, source);
-    let header = [MAGIC, 1 << 16, 0, writer.last_id + 1, 0];
-    to_bytes(header.into_iter().chain(writer.words))
+    writer.finish()
 }
 
 #[cfg(test)]

@@ -13,8 +13,10 @@ mod scopes;
 mod stack;
 mod strip;
 mod synchronisation;
+mod trial_kernel;
 mod undefined;
 mod wrapping;
+mod writer;
 
 pub use barrier::with_leading_barrier;
 pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
@@ -23,8 +25,9 @@ pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points};
 pub use scopes::add_scopes;
 pub use stack::{private_array_bytes, with_longer_arrays};
-pub use strip::strip_debug;
+pub use strip::{strip_block_size, strip_debug};
 pub use synchronisation::{Synchronisation, synchronisations};
+pub use trial_kernel::{Approximation, TRIAL_KERNEL, trial_kernel};
 pub use undefined::with_undefined_as_zero;
 pub use wrapping::strip_wrap_promises;
 

@@ -62,6 +62,18 @@ fn describes_parameters(string: Instruction) -> bool {
     string.text(1).starts_with("kernel_arg_type")
 }
 
+/// The module with no fixed shape of block. `None` for one that cannot be walked.
+pub fn strip_block_size(bytes: &[u8]) -> Option<Vec<u8>> {
+    const LOCAL_SIZE: u32 = 17;
+    let module = Module::parse(bytes).ok()?;
+    Some(module.filtered(|at| {
+        !matches!(
+            (at.opcode(), at.operands()),
+            (op::EXECUTION_MODE, [_, LOCAL_SIZE, ..])
+        )
+    }))
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::tests::{Line, assemble};

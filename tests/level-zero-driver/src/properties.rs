@@ -150,7 +150,7 @@ pub extern "C" fn compute(_device: Handle, properties: Out<DeviceComputeProperti
 
 pub unsafe extern "C" fn module(_device: Handle, properties: Out<DeviceModuleProperties>) -> u32 {
     properties.spirv_version_supported = 1 << 16 | if SETTINGS.old { 2 } else { 4 };
-    properties.flags = ze::DEVICE_MODULE_FLAG_INT64_ATOMICS;
+    properties.flags = ze::DEVICE_MODULE_FLAG_INT64_ATOMICS | ze::DEVICE_MODULE_FLAG_DP4A;
     if SETTINGS.fp64 {
         properties.flags |= ze::DEVICE_MODULE_FLAG_FP64;
     }

@@ -192,6 +192,8 @@ fn promises(module: &DeviceModuleProperties, is_intel: bool) -> Vec<Ability> {
     if module.fp16flags & ze::DEVICE_FP_FLAG_DENORM != 0 {
         promises.push(Ability::Halves);
     }
+    promises
+        .extend((module.flags & ze::DEVICE_MODULE_FLAG_DP4A != 0).then_some(Ability::DotProducts));
     promises.extend(is_intel.then_some(Ability::CacheControls));
     promises
 }

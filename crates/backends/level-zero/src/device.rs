@@ -6,7 +6,7 @@ use crate::description::Description;
 use crate::event::Event;
 use crate::list::List;
 use crate::queue::LevelZeroQueue;
-use hipparcos_backend_spirv::{BoxKernels, SpirvKernel, load_foreign};
+use hipparcos_backend_spirv::{Approximations, BoxKernels, SpirvKernel, load_foreign};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Access, Address, Device, DeviceInfo, Fence, ForeignModule, IpcHandle, Kernel, Lazy, MemoryKind,
@@ -20,6 +20,7 @@ pub struct LevelZeroDevice {
     description: Arc<Description>,
     context: Arc<Lazy<Arc<Context>>>,
     box_kernels: Arc<BoxKernels>,
+    approximations: Arc<Approximations>,
 }
 
 impl LevelZeroDevice {
@@ -28,6 +29,7 @@ impl LevelZeroDevice {
             description: Arc::new(description),
             context: Arc::default(),
             box_kernels: Arc::default(),
+            approximations: Arc::default(),
         }
     }
 
@@ -100,7 +102,11 @@ impl Device for LevelZeroDevice {
         container: &Arc<Container>,
         code: &KernelCode,
     ) -> Result<Arc<dyn Kernel>> {
-        SpirvKernel::load(self.context()?, container, code)
+        let (context, device) = (self.context()?, Arc::new(self.clone()));
+        let shown = self
+            .approximations
+            .for_kernel(device, &**context, container, code)?;
+        SpirvKernel::load(context, container, code, &shown)
     }
 
     fn load_foreign(&self, image: &[u8]) -> Result<Arc<dyn ForeignModule>> {

@@ -35,6 +35,10 @@ impl Driver for Context {
         }
     }
 
+    fn options_for_one_block(&self) -> &'static str {
+        "-ze-intel-enable-auto-large-GRF-mode"
+    }
+
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Module> {
         let (format, code) = match image {
             Image::Spirv(code) => (ze::MODULE_FORMAT_IL_SPIRV, code),

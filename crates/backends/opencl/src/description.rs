@@ -71,6 +71,7 @@ pub struct Description {
     pub is_intel: bool,
     pub is_known_intel_cpu: bool,
     pub is_pocl: bool,
+    pub is_zink: bool,
     pub is_cpu: bool,
     pub identity: String,
 }
@@ -249,6 +250,10 @@ impl Questions {
             (Ability::FusesDoubles, fuses),
             (Ability::RoundsDoubleDivision, true),
             (Ability::Halves, half & cl::FP_DENORM != 0),
+            (
+                Ability::DotProducts,
+                !is_cpu && self.has("cl_khr_integer_dot_product"),
+            ),
             (Ability::CoherentCaches, is_cpu),
             (Ability::CacheControls, self.is_intel && !is_cpu),
         ];
@@ -462,6 +467,7 @@ impl Description {
             is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
                 && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,
+            is_zink: ask.is_mesa && name.starts_with("zink"),
             is_cpu: ask.is(cl::DEVICE_TYPE_CPU),
         })
     }

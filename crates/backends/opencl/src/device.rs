@@ -5,7 +5,9 @@ use crate::context::Context;
 use crate::description::Description;
 use crate::event::Event;
 use crate::queue::OpenClQueue;
-use hipparcos_backend_spirv::{BoxKernels, SpirvKernel, load_foreign, reach_host_memory};
+use hipparcos_backend_spirv::{
+    Approximations, BoxKernels, SpirvKernel, load_foreign, reach_host_memory,
+};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{
     Access, Address, Device, DeviceInfo, Fence, ForeignModule, Kernel, Lazy, MemoryKind, Queue,
@@ -20,6 +22,7 @@ pub struct OpenClDevice {
     description: Arc<Description>,
     context: Arc<Lazy<Arc<Context>>>,
     box_kernels: Arc<BoxKernels>,
+    approximations: Arc<Approximations>,
 }
 
 impl OpenClDevice {
@@ -28,6 +31,7 @@ impl OpenClDevice {
             description: Arc::new(description),
             context: Arc::default(),
             box_kernels: Arc::default(),
+            approximations: Arc::default(),
         }
     }
 
@@ -41,6 +45,7 @@ impl OpenClDevice {
             description,
             context,
             box_kernels: Arc::default(),
+            approximations: Arc::default(),
         })
     }
 
@@ -125,7 +130,11 @@ impl Device for OpenClDevice {
         container: &Arc<Container>,
         code: &KernelCode,
     ) -> Result<Arc<dyn Kernel>> {
-        SpirvKernel::load(self.context()?, container, code)
+        let (context, device) = (self.context()?, Arc::new(self.clone()));
+        let shown = self
+            .approximations
+            .for_kernel(device, &**context, container, code)?;
+        SpirvKernel::load(context, container, code, &shown)
     }
 
     fn load_foreign(&self, image: &[u8]) -> Result<Arc<dyn ForeignModule>> {

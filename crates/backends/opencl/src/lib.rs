@@ -16,5 +16,6 @@ mod pocl;
 pub mod probe;
 mod program;
 mod queue;
+mod zink;
 
 pub use discovery::{adopt, discover, discover_where};

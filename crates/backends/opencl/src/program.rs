@@ -3,12 +3,14 @@
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
 use crate::memory::Allocations;
-use crate::{intel_cpu, orderings};
+use crate::{intel_cpu, orderings, zink};
 use hipparcos_backend_spirv::{
     Ability, Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
 };
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
-use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barrier};
+use hipparcos_spirv_editor::{
+    strip_block_size, strip_debug, strip_wrap_promises, with_leading_barrier,
+};
 use hipparcos_system::{KeptHandlers, SignalMask};
 use std::borrow::Cow;
 use std::ffi::c_void;
@@ -42,6 +44,11 @@ impl Driver for Context {
             // Without a barrier, it gets some nested loops wrong.
             return with_leading_barrier(spirv);
         }
+        let open = description
+            .is_zink
+            .then(|| strip_block_size(spirv))
+            .flatten();
+        let spirv = open.as_deref().unwrap_or(spirv);
         let spirv = match description.reads_debug_scopes {
             true => Cow::Borrowed(spirv),
             false => strip_debug(spirv),
@@ -87,6 +94,13 @@ impl Driver for Context {
         options.join(" ")
     }
 
+    fn options_for_one_block(&self) -> &'static str {
+        match self.description.is_intel_gpu() {
+            true => "-cl-intel-enable-auto-large-GRF-mode",
+            false => "",
+        }
+    }
+
     fn recent_programs(&self) -> Option<&Recent<Program>> {
         Some(&self.recent_programs).filter(|_| self.description.is_known_intel_cpu)
     }
@@ -95,6 +109,9 @@ impl Driver for Context {
         let (core, context, device) = (self.core, self.handle(), self.description.device);
         if let Image::Spirv(code) = image {
             orderings::check(&self.description, code)?;
+            (self.description.is_zink)
+                .then(|| zink::check(code))
+                .transpose()?;
         }
         // A CPU driver's LLVM takes the signals over at its first use.
         let _handlers = self.description.is_cpu.then(KeptHandlers::now);
@@ -308,6 +325,10 @@ impl Function for KernelObject {
                 },
                 Argument::Value(bytes) => {
                     (core.clSetKernelArg)(kernel, index, bytes.len(), bytes.as_ptr().cast())
+                }
+                Argument::Local(_) if self.context.description.is_zink => {
+                    let all = self.context.description.features.local_bytes;
+                    (core.clSetKernelArg)(kernel, index, all, null())
                 }
                 Argument::Local(bytes) => (core.clSetKernelArg)(kernel, index, bytes, null()),
             }

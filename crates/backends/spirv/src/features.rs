@@ -14,6 +14,7 @@ pub(crate) const EXTRAS: &[Ability] = &[
     Ability::DoubleAdditions,
     Ability::Halves,
     Ability::CacheControls,
+    Ability::DotProducts,
 ];
 
 /// What the compiler otherwise makes of integers.

@@ -17,7 +17,7 @@ const STACK_SIZES: usize = 8;
 const GROUP_STACK_BYTES: u64 = 6 << 20;
 
 pub enum Source<D: Driver> {
-    Spirv(Vec<u8>),
+    Spirv { module: Vec<u8>, is_for_block: bool },
     Built(Arc<D::Program>),
 }
 
@@ -56,7 +56,7 @@ impl<D: Driver> Form<D> {
         let pointers = launch
             .into_iter()
             .flat_map(|it| pointers(&self.description, it));
-        matches!(self.source, Source::Spirv(_))
+        matches!(self.source, Source::Spirv { .. })
             && threads <= compact::MOST_THREADS
             && driver.is_compact(pointers)
     }
@@ -92,11 +92,20 @@ impl<D: Driver> Form<D> {
         log::info!("building kernel {name} with {warps} warps");
         let program = match &self.source {
             Source::Built(program) => program.clone(),
-            Source::Spirv(spirv) => {
-                let spirv = grow_stack(spirv, &mut form, doublings);
+            Source::Spirv {
+                module,
+                is_for_block,
+            } => {
+                let spirv = grow_stack(module, &mut form, doublings);
                 let told = is_compact.then(|| with_constant(&spirv, compact::CONSTANT, 1));
                 let spirv = told.flatten().map_or(spirv, Cow::Owned);
-                let load = || program::load(driver, name, &spirv, table.debug).map(Arc::new);
+                let options = if *is_for_block {
+                    driver.options_for_one_block()
+                } else {
+                    ""
+                };
+                let load =
+                    || program::load(driver, name, &spirv, table.debug, options).map(Arc::new);
                 match driver.recent_programs() {
                     Some(recent) => {
                         recent.get_or_load(Digest::of(&[&spirv, &[table.debug.into()]]), load)?

@@ -1,18 +1,19 @@
 //! A kernel of an OpenCL or Level Zero device, and the choice of its form for each launch.
 //!
-//! A form is compiled from the portable module, for the device and the block's shape. Where that
-//! fails, as on a machine with no compiler, the form that the container keeps serves.
+//! A form is compiled from the portable module, for the device, the block's shape and, on a GPU, a hot
+//! kernel's arguments. Where that fails, as on a machine with no compiler, the form that the container keeps serves.
 
-use crate::features::EXTRAS;
 use crate::form::{Form, Source};
+use crate::maker::Maker;
 use crate::ready::Ready;
-use crate::{Driver, Features};
+use crate::{Ability, Driver, DriverKind, Features};
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_container::{Container, Kernel as Table, KernelCode};
-use hipparcos_device::{Error, ErrorKind, Kernel, KernelLimits, Launch, Lazy, Result, own};
-use hipparcos_jit::{block_sizes, compiler};
-use hipparcos_job::spirv::{self, Ability, SpirvTarget};
-use hipparcos_job::{Job, Specialisation, Target};
+use hipparcos_device::{Error, Kernel, KernelLimits, Launch, Lazy, Result, own};
+use hipparcos_jit::block_sizes;
+use hipparcos_jit::specialise::Specialiser;
+use hipparcos_job::Specialisation;
+use hipparcos_job::spirv::MOST_THREADS_ALONG_X;
 use std::sync::{Arc, OnceLock};
 
 /// Past this many shapes of block, a kernel's general form serves.
@@ -24,7 +25,9 @@ pub struct SpirvKernel<D: Driver> {
     driver: Arc<D>,
     table: Table,
     /// A foreign kernel has none.
-    code: Option<(Arc<Container>, KernelCode)>,
+    maker: Option<Arc<Maker<D>>>,
+    /// Only a GPU's driver compiles quickly enough for them.
+    variants: Option<Specialiser<Arc<Form<D>>>>,
     by_block: [OnceLock<([u32; 3], Chosen<D>)>; MOST_SHAPES],
     /// For any block, and for those whose warps each lie in one row.
     general: [Chosen<D>; 2],
@@ -47,14 +50,26 @@ impl<D: Driver> SpirvKernel<D> {
         driver: &Arc<D>,
         container: &Arc<Container>,
         code: &KernelCode,
+        approximations: &[Ability],
     ) -> Result<Arc<dyn Kernel>> {
         if let Some(lack) = driver.features().lack_for_kernel(&code.kernel) {
             return Err(refusal(driver.features(), &code.kernel.name, &lack));
         }
+        let maker = Arc::new(Maker {
+            driver: driver.clone(),
+            container: container.clone(),
+            code: code.clone(),
+            target: driver.features().target().with(approximations),
+        });
+        let variants = (maker.target.driver == DriverKind::Gpu).then(|| {
+            let maker = maker.clone();
+            Specialiser::new(code, driver.identity(), move |known| maker.special(known))
+        });
         Ok(Arc::new(Self {
             driver: driver.clone(),
             table: code.kernel.clone(),
-            code: Some((container.clone(), code.clone())),
+            maker: Some(maker),
+            variants,
             by_block: Default::default(),
             general: Default::default(),
         }))
@@ -71,7 +86,8 @@ impl<D: Driver> SpirvKernel<D> {
         Self {
             driver: driver.clone(),
             table: table.clone(),
-            code: None,
+            maker: None,
+            variants: None,
             by_block: Default::default(),
             general: [form.clone().into(), form.into()],
         }
@@ -85,10 +101,14 @@ impl<D: Driver> SpirvKernel<D> {
     /// The built form, for this launch, of a kernel that this back end loaded.
     pub fn ready_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<&'a Arc<Ready<D>>> {
         let kernel = own::<Self>(kernel.as_ref())?;
-        let form = match launch.cooperative {
-            // The program has sized its grid by what the general form allows.
+        let threads = u64::from(launch.grid[0]) * u64::from(launch.block[0]);
+        // A program has sized a cooperative grid by what the general form allows.
+        let form = match launch.cooperative || threads > MOST_THREADS_ALONG_X {
             true => kernel.general_form(launch.block)?,
-            false => kernel.form_for(launch.block)?,
+            false => match kernel.variants.as_ref().and_then(|it| it.select(launch)) {
+                Some(variant) => variant,
+                None => kernel.form_for(launch.block)?,
+            },
         };
         kernel.ready(form, launch.block, Some(launch))
     }
@@ -111,103 +131,29 @@ impl<D: Driver> SpirvKernel<D> {
     fn form_for(&self, block: [u32; 3]) -> Result<&Arc<Form<D>>> {
         let mut places =
             (self.by_block.iter()).map(|place| place.get_or_init(|| (block, Lazy::default())));
-        match (places.find(|(shape, _)| *shape == block), &self.code) {
-            (Some((_, chosen)), Some((_, code))) => chosen.get_or_make(|| {
-                block_sizes::remember(code, block);
-                let own = self.compiled(block, true).ok();
-                let own = own.filter(|form| {
-                    self.ready(form, block, None)
-                        .is_ok_and(|it| it.takes(block))
-                });
-                own.map_or_else(|| self.general_form(block).cloned(), Ok)
+        match (places.find(|(shape, _)| *shape == block), &self.maker) {
+            (Some((_, chosen)), Some(maker)) => chosen.get_or_make(|| {
+                block_sizes::remember(&maker.code, block);
+                let known = Specialisation {
+                    block: Some(block),
+                    ..Specialisation::default()
+                };
+                (maker.special(&known)).or_else(|_| self.general_form(block).cloned())
             }),
             _ => self.general_form(block),
         }
     }
 
     fn general_form(&self, block: [u32; 3]) -> Result<&Arc<Form<D>>> {
-        let has_native_warps = self.target_for(block).has(Ability::NativeWarps);
+        let has_native_warps = (self.maker.as_ref())
+            .is_some_and(|maker| maker.general_target(block).has(Ability::NativeWarps));
         self.general[usize::from(has_native_warps)].get_or_make(|| {
-            self.compiled(block, false)
-                .or_else(|error| match error.kind {
-                    ErrorKind::Compile | ErrorKind::CompilerLost => {
-                        self.stored(block).unwrap_or(Err(error))
-                    }
-                    _ => Err(error),
-                })
+            let maker = self
+                .maker
+                .as_ref()
+                .expect("a foreign kernel's forms are made");
+            maker.general(block)
         })
-    }
-
-    fn target_for(&self, block: [u32; 3]) -> SpirvTarget {
-        let target = self.driver.features().target();
-        match SpirvForm::keeps_warps_in_rows(block) {
-            true => target,
-            false => target.without(&[Ability::NativeWarps]),
-        }
-    }
-
-    /// A form that the driver builds: with all that the device can do, or else with none of it.
-    fn compiled(&self, block: [u32; 3], is_for_block: bool) -> Result<Arc<Form<D>>> {
-        let (container, code) = self
-            .code
-            .as_ref()
-            .expect("a foreign kernel's forms are made");
-        let compile = |target| {
-            let job = Job {
-                kernel: self.table.clone(),
-                target: Target::Spirv(target),
-                specialisation: Specialisation {
-                    block: is_for_block.then_some(block),
-                    ..Specialisation::default()
-                },
-            };
-            let output = compiler::compile(container, &code.portable, &job)?;
-            let malformed = || Error::new(ErrorKind::Compile, "the compiler's output is malformed");
-            let (description, module) = spirv::split(&output.bytes).ok_or_else(malformed)?;
-            self.built(description, module, block)
-        };
-        let best = match is_for_block {
-            true => self.driver.features().target(),
-            false => self.target_for(block),
-        };
-        let plain = best.without(EXTRAS);
-        let form = compile(best).or_else(|error| {
-            if best == plain {
-                Err(error)
-            } else {
-                compile(plain)
-            }
-        });
-        form.inspect_err(|error| {
-            log::info!(
-                "a form of kernel {} does not build: {error}",
-                self.table.name
-            )
-        })
-    }
-
-    /// The container's last form runs on every device but Vulkan's. One built with `--no-spirv` has none.
-    fn stored(&self, block: [u32; 3]) -> Option<Result<Arc<Form<D>>>> {
-        let (container, code) = self.code.as_ref()?;
-        let takes_kernels = !self.driver.features().target().has(Ability::Shaders);
-        let (description, blob) = code.spirv.last().filter(|_| takes_kernels)?;
-        let module = container.read(blob).map_err(Error::from);
-        Some(module.and_then(|module| self.built(description.clone(), module, block)))
-    }
-
-    fn built(
-        &self,
-        description: SpirvForm,
-        module: &[u8],
-        block: [u32; 3],
-    ) -> Result<Arc<Form<D>>> {
-        let features = self.driver.features();
-        if let Some(lack) = features.lack_for_form(&description, module) {
-            return Err(refusal(features, &self.table.name, &lack));
-        }
-        let form = Arc::new(Form::new(description, Source::Spirv(module.to_vec())));
-        self.ready(&form, block, None)?;
-        Ok(form)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the OpenCL, Level Zero and Vulkan back ends share: everything between a container and
 //! a driver's calls. A back end implements [`Driver`] and [`Function`], and gets its kernels.
 
+mod approximations;
 mod arguments;
 mod box_kernels;
 mod boxes;
@@ -10,11 +11,13 @@ mod foreign;
 mod form;
 mod kernel;
 pub mod library;
+mod maker;
 mod program;
 mod ready;
 mod recent;
 mod staging;
 
+pub use approximations::Approximations;
 pub use arguments::Argument;
 pub use box_kernels::{BoxKernels, BoxMover, BoxQueue};
 pub use boxes::{are_disjoint, is_contiguous, runs, span};

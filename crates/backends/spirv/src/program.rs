@@ -32,6 +32,11 @@ pub trait Driver: Send + Sync + 'static {
     /// The options that every build needs.
     fn options(&self, debug: bool) -> String;
 
+    /// Options that may lower the most threads of a block, and so suit only a form for one shape.
+    fn options_for_one_block(&self) -> &'static str {
+        ""
+    }
+
     /// The module as this driver must have it, if that differs.
     fn adapt(&self, _spirv: &[u8]) -> Option<Vec<u8>> {
         None
@@ -74,6 +79,7 @@ pub(crate) fn load<D: Driver>(
     name: &str,
     spirv: &[u8],
     debug: bool,
+    more_options: &str,
 ) -> Result<D::Program> {
     hipparcos_system::locks::about_to_wait();
     let extra = settings::CHIP_JIT_FLAGS.get().unwrap_or_default();
@@ -83,8 +89,9 @@ pub(crate) fn load<D: Driver>(
         false => strip_debug(spirv),
     };
     let spirv = driver.adapt(&spirv).map_or(spirv, Cow::Owned);
-    let options = format!("{} {extra}", driver.options(debug));
-    let options = options.trim();
+    let usual = driver.options(debug);
+    let options = [&usual[..], more_options, &extra].map(str::trim);
+    let options = &Vec::from_iter(options.into_iter().filter(|it| !it.is_empty())).join(" ");
     log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());
     if !D::HAS_BINARIES {
         return driver.build(Image::Spirv(&spirv), options);

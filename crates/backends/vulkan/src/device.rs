@@ -109,6 +109,6 @@ impl Device for VulkanDevice {
     ) -> Result<Arc<dyn Kernel>> {
         let context = self.context()?;
         context.probe()?;
-        SpirvKernel::load(context, container, code)
+        SpirvKernel::load(context, container, code, &[])
     }
 }

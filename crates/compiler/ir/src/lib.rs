@@ -6,6 +6,7 @@
 mod blocks;
 mod edit;
 mod error;
+mod exponential;
 mod flow;
 mod loops;
 pub mod meanings;
@@ -25,6 +26,7 @@ pub use edit::{
     underlying_objects, value_positions,
 };
 pub use error::{Error, Result};
+pub use exponential::exponential;
 pub use flow::{Dominators, Flow, reachable};
 pub use loops::{Loop, Loops, forbid_unrolling};
 pub use normalise::{

@@ -95,7 +95,7 @@ fn compile(inputs: &[Vec<u8>], options: Options, with_spirv: bool) -> Result<Wri
         let spirv = match with_spirv {
             true => vec![hipparcos_target_spirv::compile(
                 module,
-                State::new(&kernel, SpirvTarget::default(), None),
+                State::new(&kernel, SpirvTarget::default(), Default::default()),
             )?],
             false => Vec::new(),
         };

@@ -20,7 +20,7 @@ pub fn run() -> Result<()> {
         Target::Cpu(_) => hipparcos_target_cpu::compile(module, &job)?,
         Target::Ptx(_) => hipparcos_target_ptx::compile(module, &job)?,
         Target::Spirv(target) => {
-            let state = State::new(&job.kernel, target, job.specialisation.block);
+            let state = State::new(&job.kernel, target, job.specialisation.clone());
             let (form, code) = hipparcos_target_spirv::compile(module, state)?;
             spirv::join(&form, &code)
         }

@@ -103,7 +103,7 @@ fn run_target(
         }
         Pipeline::Spirv => {
             use hipparcos_target_spirv::pipeline::{PASSES, State};
-            let state = State::new(&job.kernel, arguments.device, job.specialisation.block);
+            let state = State::new(&job.kernel, arguments.device, job.specialisation.clone());
             run_chosen(arguments, PASSES, module, state)
         }
         Pipeline::Ptx => {

@@ -23,6 +23,7 @@ pub const INIT_FLAG_GPU_ONLY: u32 = 1 << 0;
 pub const DEVICE_TYPE_GPU: u32 = 1;
 pub const DEVICE_PROPERTY_FLAG_SUBDEVICE: u32 = 1 << 1;
 pub const DEVICE_FP_FLAG_DENORM: u32 = 1 << 0;
+pub const DEVICE_MODULE_FLAG_DP4A: u32 = 1 << 3;
 pub const DEVICE_MODULE_FLAG_FP16: u32 = 1 << 0;
 pub const DEVICE_MODULE_FLAG_FP64: u32 = 1 << 1;
 pub const DEVICE_MODULE_FLAG_INT64_ATOMICS: u32 = 1 << 2;

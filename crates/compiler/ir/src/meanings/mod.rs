@@ -24,7 +24,7 @@ mod unset;
 use hipparcos_llvm::{Attribute, Metadata, Module, Position, Value};
 
 pub use subnormals::{
-    FLUSH_ATTRIBUTE, Flushing, flush_subnormals, flushes_subnormals, settle_flushing,
+    FLUSH_ATTRIBUTE, Flushing, flush, flush_subnormals, flushes_subnormals, settle_flushing,
 };
 pub use unset::define_unset_values;
 

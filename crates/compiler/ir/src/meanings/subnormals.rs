@@ -89,7 +89,7 @@ pub fn flush_subnormals(module: &Module, means: Flushing) {
 }
 
 /// Makes a subnormal number a zero of its sign.
-fn flush(builder: &Builder, number: Value) -> Value {
+pub fn flush(builder: &Builder, number: Value) -> Value {
     let integer = number.ty().with_scalar(Type::i32());
     let bits = builder.bitcast(number, integer);
     let is_tiny = builder.is_zero(builder.and(bits, Value::int(integer, EXPONENT)));

@@ -2,8 +2,8 @@
 
 use crate::primitives::{assembly, nvvm};
 use crate::{denormals, matrix};
-use hipparcos_ir::{NATIVE_PREFIX, meanings};
-use hipparcos_llvm::{Builder, FloatPredicate, Module, Position, Type, Value};
+use hipparcos_ir::{NATIVE_PREFIX, exponential, meanings};
+use hipparcos_llvm::{Builder, Module, Position, Value};
 
 /// Functions that are one intrinsic with the same arguments, from this capability on.
 const SAME_ARGUMENTS: [(&str, &str, u32); 18] = [
@@ -80,8 +80,9 @@ fn translate(call: Value, name: &str, capability: u32, flushes: bool) -> Option<
         return matrix::multiply(builder, kind, call, capability);
     }
     match name {
-        "exp" => Some(exp(builder, given[0], None)),
-        "scaled_exp" => Some(exp(builder, given[0], Some([given[1], given[2]]))),
+        "exp" | "scaled_exp" => Some(exponential(builder, &given, |power| {
+            nvvm(builder, "ex2.approx.ftz.f32", power.ty(), &[power])
+        })),
         "reciprocal_double" => Some(reciprocal_double(builder, given[0])),
         "tanh" if capability >= 75 => {
             Some(assembly(builder, "tanh.approx.f32 $0, $1;", "=f,f", call))
@@ -115,36 +116,6 @@ fn rounded(name: &str, flushes: bool) -> Option<String> {
 
 fn fma(builder: &Builder, a: Value, b: Value, c: Value) -> Value {
     builder.intrinsic("llvm.fma", &[a.ty()], &[a, b, c])
-}
-
-/// 2^n * 2^(x log2(e) - n). As `n` stays in the normal range, the rest takes up what is beyond
-/// it, and the last product overflows or becomes denormal as it should.
-///
-/// `more` is a small addition to `x`, and a factor for the result.
-fn exp(builder: &Builder, x: Value, more: Option<[Value; 2]>) -> Value {
-    let float = |number: f64| Value::float(Type::float(), number);
-    let log2_e = f64::from(std::f32::consts::LOG2_E);
-    // Adding this leaves the exponent field of 2^n in the low bits.
-    let rounder = float(f64::from((3 << 22) + 127));
-    let limit = |name, value, bound| builder.intrinsic(name, &[x.ty()], &[value, float(bound)]);
-    let limited = limit("llvm.minnum", limit("llvm.maxnum", x, -87.0), 88.0);
-    let biased = fma(builder, limited, float(log2_e), rounder);
-    let rest = fma(builder, x, float(log2_e), builder.fsub(rounder, biased));
-    let lack = float(std::f64::consts::LOG2_E - log2_e);
-    let rest = match more {
-        None => fma(builder, x, lack, rest),
-        Some([low, _]) => {
-            // The error of a product that overflowed is not finite.
-            let size = builder.intrinsic("llvm.fabs", &[x.ty()], &[low]);
-            let is_small = builder.fcmp(FloatPredicate::Olt, size, float(1.0));
-            let low = builder.select(is_small, builder.fmul(low, float(log2_e)), float(0.0));
-            builder.fadd(rest, fma(builder, x, lack, low))
-        }
-    };
-    let power = builder.shl(builder.bitcast(biased, Type::i32()), Value::i32(23));
-    let fraction = nvvm(builder, "ex2.approx.ftz.f32", x.ty(), &[rest]);
-    let scaled = more.map_or(fraction, |[_, factor]| builder.fmul(fraction, factor));
-    builder.fmul(scaled, builder.bitcast(power, x.ty()))
 }
 
 /// The instruction gives 20 bits, and one step of third order the rest.

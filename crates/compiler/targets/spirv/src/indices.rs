@@ -6,7 +6,8 @@ use crate::pipeline::State;
 use hipparcos_ir::Primitive;
 use hipparcos_ir::{Result, kernel_function};
 use hipparcos_job::Specialisation;
-use hipparcos_llvm::{Module, Opcode, Type, Value};
+use hipparcos_job::spirv::{Driver, MOST_THREADS_ALONG_X};
+use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
 use rspirv::spirv::BuiltIn;
 
 fn on_axis(emit: &Emit, primitive: Primitive, axis: u32) -> Term<'_> {
@@ -39,6 +40,22 @@ pub fn hidden_zero(emit: &Emit) -> Term<'_> {
     dynamic_bytes(emit) >> 24
 }
 
+/// Lets a GPU's form for one shape of block count on a thread's index in the grid not being negative.
+/// Then `index / 32` is provably alike in a warp.
+pub fn bound_blocks(module: &Module, state: &State) {
+    let (Some([threads, ..]), None, Driver::Gpu) =
+        (state.block, state.known.grid, state.target.driver)
+    else {
+        return;
+    };
+    let range = Attribute::range(32, 0, MOST_THREADS_ALONG_X / u64::from(threads));
+    for call in Primitive::BlockIndex.calls(module) {
+        if Primitive::axis(call) == 0 {
+            call.add_attribute(Position::Result, range);
+        }
+    }
+}
+
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for call in Primitive::Lane.calls(module) {
         let emit = Emit::before(call);
@@ -52,6 +69,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     // The passes since the first have asked again for what it compiled in.
     let known = Specialisation {
         block: state.block,
+        grid: state.known.grid,
         ..Specialisation::default()
     };
     hipparcos_ir::specialise(module, kernel_function(module)?, &known);

@@ -4,8 +4,8 @@ use crate::legalise::{
     addresses, atomics, booleans, copies, generic, half, integers, intrinsics, scalars, spaces,
 };
 use crate::{
-    blends, cold, entry, execution, flatten, floats, indices, llvmpipe, memory, pointer_cycles,
-    private, private_aliases, recursion, rows, stalls, time, volatile,
+    blends, cold, entry, execution, fences, flatten, floats, indices, llvmpipe, memory, natives,
+    pointer_cycles, private, private_aliases, recursion, rows, stalls, time, volatile,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -22,6 +22,8 @@ pub struct State {
     pub target: SpirvTarget,
     /// The only shape of block that the form need serve.
     pub block: Option<[u32; 3]>,
+    /// That, and all else that it may take as given.
+    pub known: Specialisation,
     /// The passes fill this in.
     pub form: SpirvForm,
     /// A scheduler says which threads go on.
@@ -33,11 +35,12 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(kernel: &Kernel, target: SpirvTarget, block: Option<[u32; 3]>) -> Self {
+    pub fn new(kernel: &Kernel, target: SpirvTarget, known: Specialisation) -> Self {
         Self {
             kernel: kernel.clone(),
             target,
-            block,
+            block: known.block,
+            known,
             form: SpirvForm::default(),
             has_rounds: false,
             has_ranks: false,
@@ -52,6 +55,7 @@ impl State {
 
 pub const PASSES: &[Pass<State>] = &[
     ("specialise", specialise),
+    ("natives", natives::run),
     ("inline", flatten::inline),
     ("depth", execution::depth::order_recursion),
     ("recursion", recursion::run),
@@ -74,6 +78,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("execution", execution::run),
     ("simplify", simplify),
     ("volatile", volatile::run),
+    ("fences", fences::run),
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),
@@ -92,11 +97,8 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
     meanings::fix(module);
     // Drivers may flush, but none promises to.
     meanings::flush_subnormals(module, meanings::Flushing::ByInstructions);
-    let known = Specialisation {
-        block: state.block,
-        ..Specialisation::default()
-    };
-    hipparcos_ir::specialise(module, kernel_function(module)?, &known);
+    hipparcos_ir::specialise(module, kernel_function(module)?, &state.known);
+    indices::bound_blocks(module, state);
     Ok(())
 }
 

@@ -58,7 +58,7 @@ fn run(case: &Case) -> Result<String> {
         }
     });
     let device = device.or(shader);
-    let state = || State::new(&kernel, device.unwrap_or_default(), None);
+    let state = || State::new(&kernel, device.unwrap_or_default(), Default::default());
     hipparcos_target_spirv::compile(module.clone(), state())?;
 
     let mut state = state();

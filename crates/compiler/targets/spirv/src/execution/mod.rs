@@ -7,6 +7,7 @@
 
 pub mod depth;
 mod exchange;
+mod guarded_steps;
 mod phases;
 mod plain;
 mod regions;
@@ -28,6 +29,9 @@ use site::{Kind, sites};
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if sites(kernel_function(module)?).is_empty() {
         return Ok(());
+    }
+    if guarded_steps::hoist(kernel_function(module)?) {
+        module.run("function(mem2reg)")?;
     }
     normalise_flow(module)?;
     let kernel = kernel_function(module)?;

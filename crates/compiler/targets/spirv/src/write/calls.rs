@@ -5,7 +5,7 @@ use crate::builtin::{self, Builtin};
 use hipparcos_ir::{Error, Result};
 use hipparcos_llvm::{Type, Value};
 use rspirv::dr::Operand;
-use rspirv::spirv::{BuiltIn, Capability, MemoryAccess, Op, OpenclStd100Op};
+use rspirv::spirv::{BuiltIn, Capability, MemoryAccess, Op, OpenclStd100Op, PackedVectorFormat};
 
 const FLOAT_ADDITION_EXTENSION: &str = "SPV_EXT_shader_atomic_float_add";
 
@@ -14,6 +14,7 @@ impl Writer {
         let arguments = call.arguments();
         let literal = |index: usize| arguments[index].as_u64().expect("a constant") as u32;
         match builtin::called_by(call) {
+            Some(Builtin::Instruction(op @ (Op::SDot | Op::UDot))) => self.dot_product(call, op),
             Some(Builtin::Instruction(op)) => self.plain_instruction(call, op),
             Some(Builtin::OpenCl(function)) => self.extended(call, function, &arguments)?,
             Some(Builtin::Variable(which)) => self.read_built_in(call, which, literal(0)),
@@ -86,6 +87,20 @@ impl Writer {
             true => self.act(op, operands.into_iter().map(Operand::IdRef).collect()),
             false => self.define(call, op, operands),
         }
+    }
+
+    fn dot_product(&mut self, call: Value, op: Op) {
+        self.capabilities.extend([
+            Capability::DotProduct,
+            Capability::DotProductInput4x8BitPacked,
+        ]);
+        self.extensions.insert("SPV_KHR_integer_dot_product");
+        let words = self
+            .ids_of(&call.arguments())
+            .into_iter()
+            .map(Operand::IdRef);
+        let format = Operand::PackedVectorFormat(PackedVectorFormat::PackedVectorFormat4x8Bit);
+        self.define_with(call, op, words.chain([format]).collect());
     }
 
     fn read_built_in(&mut self, call: Value, which: BuiltIn, axis: u32) {
