@@ -125,10 +125,6 @@ impl Offer {
         if let Some(lack) = lack(&features, &properties, options) {
             return Err(lacks(lack));
         }
-        // NVIDIA's driver follows the request without offering to, as the probe then shows.
-        if properties.second.driver_id == vk::DriverId::NVIDIA_PROPRIETARY {
-            options.subnormals = [true; 2];
-        }
         let mut limits = Limits::of(&core, &properties);
         if let Some(other) = settings::VULKAN_PLAYS.get() {
             play(other, &mut options, &mut limits);

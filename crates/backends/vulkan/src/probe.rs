@@ -5,6 +5,7 @@ use crate::context::Context;
 use crate::memory::Staged;
 use crate::offer::Options;
 use crate::pipeline::{Pipeline, Recipe};
+use crate::timeline::Command;
 use hipparcos_backend_spirv::Ability;
 use hipparcos_device::Result;
 use rspirv::binary::Assemble;
@@ -81,7 +82,7 @@ impl Findings {
         // SAFETY: the memory is pinned and ours, and the shader has ended before it is read.
         let results = unsafe {
             numbers.write(cases());
-            timeline.record(None, |_, commands| {
+            timeline.record(Command::Launch, None, |_, commands| {
                 pipeline.dispatch(commands, &mut words, [1; 3])
             })?;
             timeline.finish()?;

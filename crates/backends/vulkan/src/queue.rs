@@ -2,7 +2,7 @@
 
 use crate::context::Context;
 use crate::fence::VulkanFence;
-use crate::timeline::Timeline;
+use crate::timeline::{Command, Timeline};
 use crate::transfer::Mover;
 use hipparcos_backend_spirv::{ArgumentBlocks, SpirvKernel};
 use hipparcos_device::{Device, Extent, Fence, Kernel, Launch, Queue, Region, Result, own};
@@ -52,10 +52,13 @@ impl Queue for VulkanQueue {
         ready.launch(self, &self.blocks, launch, |shader, shape| {
             let (pipeline, (mut words, count)) = (shader.pipeline(shape)?, shader.arguments());
             // SAFETY: the batch keeps the pipeline, and the caller vouches for the arguments.
-            self.timeline
-                .record(Some(pipeline.clone()), |_, commands| unsafe {
+            self.timeline.record(
+                Command::Launch,
+                Some(pipeline.clone()),
+                |_, commands| unsafe {
                     pipeline.dispatch(commands, &mut words[..count], launch.grid)
-                })
+                },
+            )
         })
     }
 

@@ -22,9 +22,16 @@ const PATIENCE: Duration = Duration::from_micros(100);
 /// What a batch keeps alive until it has run.
 pub type Kept = Arc<dyn Any + Send + Sync>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Command {
+    Launch,
+    Other,
+}
+
 struct Batch {
     commands: vk::CommandBuffer,
     count: usize,
+    last: Command,
     waits: Vec<Point>,
     kept: Vec<Kept>,
 }
@@ -82,11 +89,12 @@ impl Timeline {
     /// Adds what `write` records, after all earlier commands. It will start with no later call.
     pub fn record(
         self: &Arc<Self>,
+        command: Command,
         kept: Option<Kept>,
         write: impl FnOnce(&ash::Device, vk::CommandBuffer),
     ) -> Result<()> {
         let batches = &mut *self.batches.lock();
-        let count = self.add(batches, kept, write)?;
+        let count = self.add(batches, command, kept, write)?;
         if count >= MOST_COMMANDS || count == 1 && batches.last_submission.elapsed() > 2 * PATIENCE
         {
             self.submit(batches)?;
@@ -103,7 +111,7 @@ impl Timeline {
         write: impl FnOnce(&ash::Device, vk::CommandBuffer),
     ) -> Result<Point> {
         let batches = &mut *self.batches.lock();
-        self.add(batches, Some(kept), write)?;
+        self.add(batches, Command::Other, Some(kept), write)?;
         self.submit(batches).map(|()| batches.last.clone())
     }
 
@@ -135,30 +143,38 @@ impl Timeline {
     fn add(
         &self,
         batches: &mut Batches,
+        command: Command,
         kept: Option<Kept>,
         write: impl FnOnce(&ash::Device, vk::CommandBuffer),
     ) -> Result<usize> {
         let batch = self.open(batches)?;
-        let everything = vk::AccessFlags::MEMORY_READ | vk::AccessFlags::MEMORY_WRITE;
-        self.barrier(batch.commands, WORK, everything);
+        match [std::mem::replace(&mut batch.last, command), command] {
+            [Command::Launch, Command::Launch] => self.barrier(batch.commands, KERNELS, KERNELS),
+            _ => self.barrier(batch.commands, WORK, WORK),
+        }
         write(&self.logical.device, batch.commands);
         batch.kept.extend(kept);
         batch.count += 1;
         Ok(batch.count)
     }
 
-    fn barrier(
-        &self,
-        commands: vk::CommandBuffer,
-        stages: vk::PipelineStageFlags,
-        accesses: vk::AccessFlags,
-    ) {
-        let barrier = (vk::MemoryBarrier::default())
-            .src_access_mask(vk::AccessFlags::MEMORY_WRITE)
-            .dst_access_mask(accesses);
+    fn barrier(&self, commands: vk::CommandBuffer, before: Side, after: Side) {
+        let barrier = [(vk::MemoryBarrier::default())
+            .src_access_mask(before.writes)
+            .dst_access_mask(after.reads | after.writes)];
         let (device, flags) = (&self.logical.device, vk::DependencyFlags::empty());
         // SAFETY: the buffer is recording, under the lock.
-        unsafe { device.cmd_pipeline_barrier(commands, WORK, stages, flags, &[barrier], &[], &[]) };
+        unsafe {
+            device.cmd_pipeline_barrier(
+                commands,
+                before.stages,
+                after.stages,
+                flags,
+                &barrier,
+                &[],
+                &[],
+            )
+        };
     }
 
     fn open<'a>(&self, batches: &'a mut Batches) -> Result<&'a mut Batch> {
@@ -173,6 +189,7 @@ impl Timeline {
             batches.open = Some(Batch {
                 commands,
                 count: 0,
+                last: Command::Other,
                 waits: Vec::new(),
                 kept: Vec::new(),
             });
@@ -202,8 +219,7 @@ impl Timeline {
     }
 
     fn send(&self, batches: &mut Batches, batch: &Batch, end: &Point) -> Result<()> {
-        let host = vk::AccessFlags::HOST_READ | vk::AccessFlags::HOST_WRITE;
-        self.barrier(batch.commands, vk::PipelineStageFlags::HOST, host);
+        self.barrier(batch.commands, WORK, HOST);
         // SAFETY: the lock guards the buffer, and the batch keeps what it uses.
         unsafe {
             (self.logical.device.end_command_buffer(batch.commands)).of("vkEndCommandBuffer")?;
@@ -217,10 +233,32 @@ impl Timeline {
     }
 }
 
-/// The stages of all our commands.
-const WORK: vk::PipelineStageFlags = vk::PipelineStageFlags::from_raw(
-    vk::PipelineStageFlags::COMPUTE_SHADER.as_raw() | vk::PipelineStageFlags::TRANSFER.as_raw(),
-);
+/// What comes before a barrier, or after it.
+#[derive(Clone, Copy)]
+struct Side {
+    stages: vk::PipelineStageFlags,
+    reads: vk::AccessFlags,
+    writes: vk::AccessFlags,
+}
+
+/// Between two kernels, a driver need not wait for the parts that copy, nor empty their caches.
+const KERNELS: Side = Side {
+    stages: vk::PipelineStageFlags::COMPUTE_SHADER,
+    reads: vk::AccessFlags::SHADER_READ,
+    writes: vk::AccessFlags::SHADER_WRITE,
+};
+const WORK: Side = Side {
+    stages: vk::PipelineStageFlags::from_raw(
+        KERNELS.stages.as_raw() | vk::PipelineStageFlags::TRANSFER.as_raw(),
+    ),
+    reads: vk::AccessFlags::MEMORY_READ,
+    writes: vk::AccessFlags::MEMORY_WRITE,
+};
+const HOST: Side = Side {
+    stages: vk::PipelineStageFlags::HOST,
+    reads: vk::AccessFlags::HOST_READ,
+    writes: vk::AccessFlags::HOST_WRITE,
+};
 
 impl Batches {
     /// Lets go of the batches that have run.

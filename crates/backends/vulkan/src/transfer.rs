@@ -5,7 +5,7 @@
 
 use crate::memory::{Located, Memory, Staged};
 use crate::semaphore::Point;
-use crate::timeline::{Kept, Timeline};
+use crate::timeline::{Command, Kept, Timeline};
 use ash::vk;
 use hipparcos_backend_spirv::{runs, span};
 use hipparcos_device::{Address, Error, ErrorKind, Extent, Region, Result};
@@ -141,9 +141,10 @@ impl Mover<'_> {
         kept: Option<Kept>,
     ) -> Result<()> {
         // SAFETY: the ranges lie in the buffers, which stay until the command has run.
-        self.timeline.record(kept, |device, commands| unsafe {
-            device.cmd_copy_buffer(commands, from, to, copies)
-        })
+        self.timeline
+            .record(Command::Other, kept, |device, commands| unsafe {
+                device.cmd_copy_buffer(commands, from, to, copies)
+            })
     }
 
     fn stage(&self, part: &[Piece]) -> Result<Arc<Staged>> {
@@ -170,10 +171,11 @@ impl Mover<'_> {
                 && (in_buffer | bytes as u64).is_multiple_of(4)
             {
                 // SAFETY: the caller vouches for the bytes, which the command copies at once.
-                self.timeline.record(None, |device, commands| unsafe {
-                    let data = std::slice::from_raw_parts(on_host as *const u8, bytes);
-                    device.cmd_update_buffer(commands, buffer, in_buffer, data);
-                })?;
+                self.timeline
+                    .record(Command::Other, None, |device, commands| unsafe {
+                        let data = std::slice::from_raw_parts(on_host as *const u8, bytes);
+                        device.cmd_update_buffer(commands, buffer, in_buffer, data);
+                    })?;
                 continue;
             }
             if in_flight.len() == PARTS_IN_FLIGHT {
@@ -256,20 +258,21 @@ impl Mover<'_> {
         rest.retain(|range| !range.is_empty());
         let word = u32::from_ne_bytes(std::array::from_fn(|byte| pattern[byte % pattern.len()]));
         if !words.is_empty() {
-            self.timeline.record(None, |device, commands| {
-                for range in words {
-                    // SAFETY: the range is whole words of the buffer.
-                    unsafe {
-                        device.cmd_fill_buffer(
-                            commands,
-                            buffer,
-                            range.start,
-                            range.end - range.start,
-                            word,
-                        )
-                    };
-                }
-            })?;
+            self.timeline
+                .record(Command::Other, None, |device, commands| {
+                    for range in words {
+                        // SAFETY: the range is whole words of the buffer.
+                        unsafe {
+                            device.cmd_fill_buffer(
+                                commands,
+                                buffer,
+                                range.start,
+                                range.end - range.start,
+                                word,
+                            )
+                        };
+                    }
+                })?;
         }
         let Some(longest) = rest
             .iter()

@@ -90,7 +90,7 @@ fn integer<'a>(name: &str, arguments: &[Term<'a>], result: Type) -> Option<Term<
         "abs" => magnitude(x),
         "ctpop" => count_ones(x),
         "ctlz" => leading_zeros(x),
-        "cttz" => count_ones(!x & (x - 1)),
+        "cttz" => trailing_zeros(x),
         "bswap" => reverse(x, 8),
         "bitreverse" => reverse(x, 1),
         "fshl" | "fshr" => funnel(name == "fshl", x, y, arguments[2]),
@@ -153,6 +153,16 @@ fn count_ones(x: Term) -> Term {
     }
     let (low, high) = low_and_high(x);
     count_ones(low).unsigned(x.ty()) + count_ones(high).unsigned(x.ty())
+}
+
+/// NVIDIA's Vulkan driver miscounts those of a narrow zero, so that gets a bit above its own.
+fn trailing_zeros(x: Term) -> Term {
+    let word = if x.bits() < 32 {
+        in_word(x) | 1 << x.bits()
+    } else {
+        x
+    };
+    count_ones(!word & (word - 1)).unsigned(x.ty())
 }
 
 fn leading_zeros(x: Term) -> Term {
