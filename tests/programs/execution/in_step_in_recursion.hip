@@ -1,4 +1,6 @@
 // Lanes that return early from a recursive call wait for those that go deeper.
+// NVIDIA's GPUs bring lanes together after recursion only at a barrier.
+// devices: cpu spirv
 // variant: -G
 #include "check.h"
 

@@ -9,8 +9,8 @@
 
 use crate::Structure;
 use crate::memory::with_callees;
-use hipparcos_ir::{Loop, Primitive, reachable};
-use hipparcos_llvm::{Builder, Value};
+use hipparcos_ir::{Loop, Primitive, Result, kernel_function, normalise_loops, reachable};
+use hipparcos_llvm::{Builder, Module, Value};
 
 /// Whether the loop calls the primitive, itself or through other functions.
 pub fn calls(structure: &Structure, around: &Loop, primitive: Primitive) -> bool {
@@ -30,10 +30,14 @@ pub fn hold_at_latches(structure: &Structure, may_part: impl Fn(&Loop) -> bool) 
     }
 }
 
-/// A call that no wait leads to in the same iteration has no waiting lane to wait for. It must not
-/// wait for one in another arm, which may be waiting for it. The latches hold lanes already.
-pub fn spare_calls_beside_waits(kernel: Value) {
-    let structure = Structure::of(kernel);
+/// For a target with a scheduler. A call that no wait leads to in the same iteration has no waiting
+/// lane to wait for. It must not wait for one in another arm, which may be waiting for it.
+pub fn spare_calls_beside_waits(module: &Module) -> Result<()> {
+    if !may_wait_for_waits(module) {
+        return Ok(());
+    }
+    normalise_loops(module)?;
+    let structure = Structure::of(kernel_function(module)?);
     let flow = &structure.flow;
     let yields = |instruction: &Value| {
         let mut parts = with_callees(*instruction).into_iter();
@@ -64,4 +68,11 @@ pub fn spare_calls_beside_waits(kernel: Value) {
             call.replace(Primitive::ActiveMask.call(&Builder::before(call), &[]));
         }
     }
+    Ok(())
+}
+
+/// Whether the module has both a wait and a call that asks for the converged mask.
+pub fn may_wait_for_waits(module: &Module) -> bool {
+    let has = |primitive: Primitive| !primitive.calls(module).is_empty();
+    has(Primitive::ConvergedMask) && has(Primitive::Yield)
 }

@@ -40,16 +40,13 @@ pub fn insert(module: &Module, is_wanted: impl Fn(Value) -> bool) -> Result<bool
         // A debug build's functions are `optnone`, so their variables stay in memory.
         module.run("function(mem2reg)")?;
     }
-    if !Primitive::Yield.calls(module).is_empty()
-        && !Primitive::ConvergedMask.calls(module).is_empty()
-    {
+    if converging::may_wait_for_waits(module) {
         for function in module.defined_functions() {
             let structure = Structure::of(function);
             converging::hold_at_latches(&structure, |around| {
                 converging::calls(&structure, around, Primitive::Yield)
             });
         }
-        converging::spare_calls_beside_waits(hipparcos_ir::kernel_function(module)?);
     }
     Ok(has_wait)
 }

@@ -16,6 +16,7 @@ use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_settings as settings;
+use hipparcos_simt::transforms::converging;
 use hipparcos_vectoriser::pipeline as vector;
 use std::sync::Once;
 
@@ -24,6 +25,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     machine.adopt(&module);
     meanings::fix(&module);
     time::lengthen_sleeps(&module);
+    converging::spare_calls_beside_waits(&module)?;
     let longest_path = cost::longest_path(&module)?;
     let has_fixed_addresses = steering::has_fixed_addresses(&module)?;
     let flushing = flushing(job, &machine);

@@ -9,11 +9,11 @@ use hipparcos_ir::{
     Dominators, Flow, Loops, Primitive, Result, inline_all, normalise_flow, reachable,
 };
 use hipparcos_llvm::{Block, Builder, Module, Type, Value};
+use hipparcos_simt::transforms::converging::may_wait_for_waits;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 pub fn keep_masks_over_waits(module: &Module) -> Result<()> {
-    let has = |primitive: Primitive| !primitive.calls(module).is_empty();
-    if !has(Primitive::ConvergedMask) || !has(Primitive::Yield) {
+    if !may_wait_for_waits(module) {
         return Ok(());
     }
     // The wait and the call may lie in different functions.

@@ -14,7 +14,7 @@ use hipparcos_ir::{Construct, Result, kernel_function, meanings};
 use hipparcos_job::Specialisation;
 use hipparcos_job::spirv::{Quirk, SpirvTarget};
 use hipparcos_llvm::{Block, Module};
-use hipparcos_simt::transforms::steps;
+use hipparcos_simt::transforms::{converging, steps};
 use std::collections::HashMap;
 
 pub struct State {
@@ -57,6 +57,9 @@ pub const PASSES: &[Pass<State>] = &[
     ("specialise", specialise),
     ("natives", natives::run),
     ("inline", flatten::inline),
+    ("converging", |module, _| {
+        converging::spare_calls_beside_waits(module)
+    }),
     ("depth", execution::depth::order_recursion),
     ("recursion", recursion::run),
     ("ends", flatten::simplify_ends),

@@ -42,17 +42,15 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let (escapes, yields) = (Escapes::of(module), Primitive::Yield.calls(module));
     let blocks = yields.into_iter().filter_map(|call| structure.home(call));
     let loops = BTreeSet::from_iter(blocks.filter_map(|block| structure.loops.innermost(block)));
-    let watch = |number: usize| {
-        let nanoseconds = match progress::classify(&structure, escapes, number)?.wait {
-            Wait::Spin | Wait::Search => LEAST_NANOSECONDS,
-            Wait::Tally => LEAST_NANOSECONDS_OF_TALLY,
-            Wait::Work => return None,
-        };
-        Some((number, nanoseconds))
+    let classify = |number| {
+        Some((
+            number,
+            progress::classify(&structure, escapes, number)?.wait,
+        ))
     };
-    let watched: Vec<_> = loops.into_iter().filter_map(watch).collect();
-    let watches: Vec<_> = (watched.into_iter())
-        .map(|(number, nanoseconds)| Watch::of(&structure, number, nanoseconds))
+    let waits: Vec<_> = loops.into_iter().filter_map(classify).collect();
+    let watches: Vec<_> = (waits.into_iter().filter(|(_, wait)| *wait != Wait::Work))
+        .map(|(number, wait)| Watch::of(&structure, number, wait == Wait::Tally))
         .collect();
     watches.iter().for_each(Watch::look_at_yields);
     if !watches.is_empty() {
@@ -97,12 +95,12 @@ struct Watch {
     stall: Variable,
     /// The time at which the count last changed.
     since: Variable,
-    /// How long a stall must last.
-    nanoseconds: u64,
+    /// Its iterations may be long, so it looks at each yield, and goes by the time alone.
+    is_tally: bool,
 }
 
 impl Watch {
-    fn of(structure: &Structure, number: usize, nanoseconds: u64) -> Self {
+    fn of(structure: &Structure, number: usize, is_tally: bool) -> Self {
         let around = &structure.loops.all[number];
         let own = (around.blocks.iter())
             .filter(|block| structure.loops.innermost(**block) == Some(number));
@@ -111,7 +109,7 @@ impl Watch {
         let word = || emit.variable(emit.number(Type::i32(), 0));
         Self {
             yields: yields.collect(),
-            nanoseconds,
+            is_tally,
             yield_count: word(),
             started_blocks: word(),
             stall: word(),
@@ -124,7 +122,8 @@ impl Watch {
             let emit = Emit::before(call);
             let count = emit.get(self.yield_count) + 1;
             emit.set(self.yield_count, count);
-            emit.when((count & (YIELDS_PER_LOOK - 1)).eq(0), || self.look(&emit));
+            let period = if self.is_tally { 1 } else { YIELDS_PER_LOOK };
+            emit.when((count & (period - 1)).eq(0), || self.look(&emit));
         }
     }
 
@@ -146,9 +145,12 @@ impl Watch {
         now.value.set_volatile(true);
         let since = now.unless(is_stalled, emit.get(self.since));
         emit.set(self.since, since);
-        let is_late = now.eq(0) | now.above(since + self.nanoseconds);
-        emit.when(stall.above(LONGEST_STALL) & is_late, || {
-            fail(emit, Failure::NoProgress)
-        });
+        let is_late = match self.is_tally {
+            true => stall.above(2 * most) & now.above(since + LEAST_NANOSECONDS_OF_TALLY),
+            false => {
+                stall.above(LONGEST_STALL) & (now.eq(0) | now.above(since + LEAST_NANOSECONDS))
+            }
+        };
+        emit.when(is_late, || fail(emit, Failure::NoProgress));
     }
 }

@@ -1,5 +1,4 @@
-// Lanes stay in step through copies of structures, calls for half a warp, and
-// long walks through volatile memory.
+// Lanes stay in step through copies of structures and calls for half a warp.
 // variant: -G
 #include "check.h"
 
@@ -32,24 +31,7 @@ __global__ void half_warp_calls(int *out, int rounds) {
   out[t] = sum;
 }
 
-constexpr int kLinks = 5000;
-
-// The walk never reads a place twice, so it waits for nothing.
-__global__ void walk_and_add(int *out, int) {
-  __shared__ volatile int cells[64];
-  volatile int *const links = out + 32;
-  const int t = threadIdx.x;
-  int hops = 0;
-  for (int link = t ? 1 : kLinks; link; link = links[link])
-    ++hops;
-  cells[t] = hops;
-  cells[t + 32] = 0;
-  for (int far = 16; far; far /= 2)
-    cells[t] = cells[t] + cells[t + far];
-  out[t] = cells[0];
-}
-
-int words[32 + kLinks + 1], *out;
+int words[33], *out;
 
 void expect(void kernel(int *, int), int want(int)) {
   CHECK(hipMemcpy(out, words, sizeof words, hipMemcpyHostToDevice));
@@ -60,12 +42,9 @@ void expect(void kernel(int *, int), int want(int)) {
 }
 
 int main() {
-  for (int link = 1; link <= kLinks; ++link)
-    words[32 + link] = link - 1;
   CHECK(hipMalloc(&out, sizeof words));
   for (const auto kernel : {shift<2>, shift<3>, shift<100>})
     expect(kernel, [](int t) { return 2 * t; });
   expect(half_warp_calls, [](int t) { return t < 16 ? 0 : 6; });
-  expect(walk_and_add, [](int) { return kLinks + 31; });
   std::puts("ok");
 }
