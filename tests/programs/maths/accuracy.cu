@@ -4,7 +4,7 @@
 //
 // ours-only: NVIDIA's jn and yn differ from C's at zero
 // not-yet: lavapipe it flushes subnormal numbers
-// not-yet: vulkan-gpu NVIDIA's driver flushes subnormal floats
+// not-yet: vulkan-gpu NVIDIA's fma flushes subnormal floats
 #include "references.h"
 #include "samples.h"
 #include <algorithm>

@@ -76,9 +76,9 @@ pub fn discover_unclaimed(is_new: impl Fn(&Identity) -> bool) -> Discovery {
         .iter()
         .any(is_unclaimed)
     {
-        true => discover_where(|offer| {
-            !is_hidden(offer.limits.vendor) && offer.options.keeps_subnormals()
-        }),
+        true => {
+            discover_where(|offer| !is_hidden(offer.limits.vendor) && offer.promises_subnormals)
+        }
         false => Discovery::default(),
     }
 }

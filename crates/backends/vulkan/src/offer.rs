@@ -11,6 +11,7 @@ use std::ffi::{CStr, CString};
 pub struct Offer {
     extensions: Vec<CString>,
     pub options: Options,
+    pub promises_subnormals: bool,
     pub limits: Limits,
     pub name: String,
     pub driver: String,
@@ -125,6 +126,11 @@ impl Offer {
         if let Some(lack) = lack(&features, &properties, options) {
             return Err(lacks(lack));
         }
+        // NVIDIA's driver does not offer this, but follows the request in all but a `float`'s `fma`.
+        let promises_subnormals = options.keeps_subnormals();
+        if properties.second.driver_id == vk::DriverId::NVIDIA_PROPRIETARY {
+            options.subnormals = [true; 2];
+        }
         let mut limits = Limits::of(&core, &properties);
         if let Some(other) = settings::VULKAN_PLAYS.get() {
             play(other, &mut options, &mut limits);
@@ -133,6 +139,7 @@ impl Offer {
         let driver = [second.driver_name_as_c_str(), second.driver_info_as_c_str()].map(text);
         Ok(Self {
             options,
+            promises_subnormals,
             limits,
             driver: driver.join(" "),
             driver_id: second.driver_id,
@@ -244,7 +251,7 @@ fn lack(features: &Answers, properties: &Properties, options: Options) -> Option
 
 impl Options {
     /// Emulated doubles keep theirs.
-    pub fn keeps_subnormals(self) -> bool {
+    fn keeps_subnormals(self) -> bool {
         self.subnormals[0] && (self.subnormals[1] || !self.doubles)
     }
 
