@@ -20,7 +20,7 @@ template <class To, class From> __host__ __device__ To bits_as(From from) {
 }
 
 // A device need not have a float's sum, product or conversions emulated, and
-// may flush their subnormal numbers: numbers/subnormals.cu tests those.
+// may flush their subnormal numbers.
 __host__ __device__ void compute(const float *in, float *out) {
   out[0] = in[0] / in[1];
   out[1] = sqrtf(in[0]);
