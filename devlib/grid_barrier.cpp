@@ -40,3 +40,17 @@ extern "C" __HIPPARCOS_MEETS void __hipparcos_grid_barrier() {
   __hipparcos_barrier();
   fence();
 }
+
+// Numba reaches the barrier through these calls of CUDA's device runtime. A
+// handle is its scope, of which only the grid's, 1, is built.
+extern "C" DEVICE u64 __hipparcos_cudaCGGetIntrinsicHandle(u32 scope) {
+  return scope;
+}
+
+extern "C" __HIPPARCOS_MEETS int __hipparcos_cudaCGSynchronize(u64 handle,
+                                                               u32) {
+  if (handle != 1)
+    __hipparcos_fail(NotCooperative);
+  __hipparcos_grid_barrier();
+  return 0;
+}

@@ -76,6 +76,7 @@ impl Builder {
         if wants(Part::Libraries) {
             crate::libraries::build(self, &stage, self.release)?;
         }
+        crate::stand_in::build(&stage, &self.llvm)?;
         Ok(stage)
     }
 

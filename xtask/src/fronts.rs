@@ -118,6 +118,26 @@ pub fn build_twin(library: &Path, soname: &str, twin: &Path, llvm: &Llvm) -> Res
     link(twin, &exports, &flags, llvm)
 }
 
+/// The driver's calls as NVIDIA's library has them, and under our second names.
+pub fn driver_without_versions(runtime: &Path) -> Result<String> {
+    let names = names_in(runtime)?
+        .into_iter()
+        .filter(|name| is_of_driver(name));
+    Ok(names
+        .map(|name| format!("PLAIN {name}\nENTRY {name}, {OWN_PREFIX}\n"))
+        .collect())
+}
+
+/// The library's names that start with one of `starts`, as default names of a vendor's version.
+pub fn with_version(library: &Path, starts: &[&str], version: &str) -> Result<String> {
+    let mut names = names_in(library)?;
+    names.retain(|name| starts.iter().any(|start| name.starts_with(start)));
+    Ok(names
+        .iter()
+        .map(|name| versioned(name, "@@", version))
+        .collect())
+}
+
 /// Turns a library's default names into hidden ones, which no version script can ask for.
 pub fn hide_names(library: &Path) -> Result<()> {
     let mut bytes = std::fs::read(library)?;
@@ -153,13 +173,30 @@ fn names_in(library: &Path) -> Result<Vec<String>> {
 }
 
 fn link(output: &Path, exports: &str, flags: &[String], llvm: &Llvm) -> Result<()> {
+    link_with_versions(
+        output,
+        exports,
+        flags,
+        &[FIRST_VERSION, DRIVER_VERSION],
+        llvm,
+    )
+}
+
+pub fn link_with_versions(
+    output: &Path,
+    exports: &str,
+    flags: &[String],
+    versions: &[&str],
+    llvm: &Llvm,
+) -> Result<()> {
+    let version = |name| format!("{name} {{ local: front_*; }};\n");
+    let script: String = versions.iter().map(version).collect();
     let scratch = root().join("target/fronts");
     let name = output.file_name().context("a front has a name")?.display();
     let (list, versions) = (
         scratch.join(format!("{name}.inc")),
-        scratch.join("versions.map"),
+        scratch.join(format!("{name}.map")),
     );
-    let script = format!("{FIRST_VERSION} {{ local: front_*; }};\n{DRIVER_VERSION} {{}};\n");
     files::write(&versions, &script)?;
     files::write(&list, exports)?;
     let sources = files::under(&root().join("crates/api/front"));

@@ -51,6 +51,8 @@ const LINK_NAMES: &[&str] = &[
     "cudart",
     "cuda",
     "nvrtc",
+    "nvvm",
+    "nvJitLink",
     "nvToolsExt",
     "roctx64",
     "rocprofiler-sdk-roctx",

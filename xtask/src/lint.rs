@@ -1,4 +1,4 @@
-//! `./x lint`: rustfmt, clang-format and clippy.
+//! `./x lint`: rustfmt, clang-format, ruff, mypy and clippy.
 
 use crate::build::{self, Builder};
 use crate::{files, process, root, tools};
@@ -54,6 +54,7 @@ pub fn run(options: &Options) -> Result<()> {
         &["-i"]
     });
     process::run(formatter.args(sources.filter(|it| files::has_extension(it, &CPP_EXTENSIONS))))?;
+    crate::python::lint(checks)?;
     if checks {
         let mut clippy = builder.cargo("clippy");
         process::run(clippy.args(["--workspace", "--all-targets", "--", "-D", "warnings"]))?;

@@ -16,6 +16,8 @@ mod lint;
 mod llvm;
 mod plugin;
 mod process;
+mod python;
+mod stand_in;
 mod test;
 mod tools;
 mod unstable;

@@ -184,6 +184,7 @@ pub fn clients() -> Result<PathBuf> {
     conda(&folder()?.join("library-headers"), &headers)?;
     level_zero_headers(&folder()?.join("level-zero-headers"))?;
     conda(&folder()?.join("meson"), &["meson", "ninja"])?;
+    crate::python::environment()?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, mut forge): (Vec<_>, Vec<_>) =
@@ -218,7 +219,7 @@ pub fn succeeds(command: &mut Command) -> bool {
 }
 
 /// Returns false where there is no apt, no root or no such package.
-fn apt(packages: &[String]) -> Result<bool> {
+pub fn apt(packages: &[String]) -> Result<bool> {
     let is_root = process::read(Command::new("id").arg("-u"))? == "0";
     if !is_root || find_program("apt-get").is_none() {
         return Ok(false);

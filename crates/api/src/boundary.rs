@@ -99,10 +99,23 @@ pub fn value<T: Returned>(call: &Call, arguments: &[&dyn Debug], body: &dyn Fn()
 pub fn refuse(call: &Call, has_told: &AtomicBool) -> i32 {
     status(call, &[], &|| {
         if !has_told.swap(true, Ordering::Relaxed) {
-            tell_user(&format_args!("{} is not supported", call.name));
+            tell_user(&format_args!(
+                "{} is not supported{}",
+                call.name,
+                advice(call)
+            ));
         }
         Err(Code::NotSupported.because("this call is not built"))
     })
+}
+
+fn advice(call: &Call) -> &'static str {
+    match call.name {
+        "cuGetExportTable" => {
+            "; NVIDIA's own runtime and libraries call it, so a program that has one linked in must be built from source with the nvcc of Hipparcos"
+        }
+        _ => "",
+    }
 }
 
 fn trace(call: &Call, arguments: &[&dyn Debug], result: &dyn Debug) {

@@ -24,6 +24,7 @@ pub fn number(code: Code, dialect: Dialect) -> i32 {
             Code::InvalidValue | Code::InvalidHandle | Code::FileNotFound => {
                 c::HIPRTC_ERROR_INVALID_INPUT
             }
+            Code::InvalidPtx => c::HIPRTC_ERROR_LINKING,
             _ if code as i32 > 1000 => code as i32 - 1000,
             _ => c::HIPRTC_ERROR_INTERNAL_ERROR,
         };
@@ -131,6 +132,7 @@ const DESCRIPTIONS: &[(Code, &CStr)] = &[
     (Code::NoDevice, c"no device is available"),
     (Code::InvalidDevice, c"invalid device ordinal"),
     (Code::InvalidImage, c"the code object is not valid"),
+    (Code::InvalidPtx, c"the PTX could not be translated"),
     (Code::InvalidContext, c"invalid device context"),
     (
         Code::NoBinaryForDevice,

@@ -29,6 +29,7 @@ mod tests;
 mod words;
 
 pub use process::{become_program, fail, own_prefix};
+pub use words::quote;
 
 use crate::system::System;
 use anyhow::{Result, anyhow};

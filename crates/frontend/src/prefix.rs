@@ -66,6 +66,11 @@ impl Prefix {
         self.root.join("llvm/bin")
     }
 
+    /// What stands in for NVIDIA's toolkit and driver under `hipparcos run`.
+    pub fn stand_in(&self) -> PathBuf {
+        self.private().join("cuda")
+    }
+
     pub fn compiler(&self) -> PathBuf {
         let chosen = settings::COMPILER.get();
         chosen.unwrap_or_else(|| self.private().join("compiler"))

@@ -1,4 +1,4 @@
-//! Run-time compilation and linking, for hipRTC, NVRTC and the driver API's linker.
+//! Run-time compilation and linking, for hipRTC, NVRTC, the NVVM library and the linkers.
 //!
 //! clang and our compiler run as processes of their own, and only when the cache misses.
 
@@ -8,6 +8,7 @@ mod build;
 mod link;
 mod lookups;
 mod memory;
+pub mod nvvm;
 mod options;
 
 pub use hipparcos_frontend::{CUDA_VERSION, Dialect, HIP_VERSION, RANDOM_LIBRARY};
@@ -41,6 +42,8 @@ pub enum Fault {
     Option,
     Source,
     Link,
+    /// The same, where an input is PTX.
+    Ptx,
     /// A tool is missing or failed, or there is no room for its files.
     Tool,
 }

@@ -95,7 +95,7 @@ impl Context {
     }
 
     /// Makes `error` sticky, unless an earlier one is.
-    pub(crate) fn fail(&self, error: Error) {
+    pub fn fail(&self, error: Error) {
         log::error!("{error}");
         let mut failure = self.failure.lock();
         let is_explained = self.info().abilities.explains_faults;

@@ -31,6 +31,7 @@ pub enum Code {
     NoBinaryForDevice = 209,
     UnsupportedLimit = 215,
     PeerAccessUnsupported = 217,
+    InvalidPtx = 218,
     FileNotFound = 301,
     OperatingSystem = 304,
     InvalidHandle = 400,

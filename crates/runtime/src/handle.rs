@@ -25,6 +25,8 @@ pub enum Kind {
     Program,
     Link,
     Interop,
+    NvvmProgram,
+    JitLink,
 }
 
 /// How many objects of one kind can exist at once.

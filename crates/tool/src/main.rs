@@ -10,6 +10,7 @@ mod inspect;
 mod openmp;
 mod precompile;
 mod relink;
+mod run;
 mod trace;
 mod watch;
 
@@ -25,6 +26,7 @@ Examples:
   hipparcos doctor
   hipparcos c++ -O2 -fopenmp saxpy.cpp -o saxpy
   hipparcos inspect ./program --spirv kernels
+  hipparcos run -- python script.py
   hipparcos check -- ./program 1024
   hipparcos trace -o timeline.json -- ./program 1024
   hipparcos precompile ./program --block 256
@@ -53,6 +55,9 @@ enum Command {
     /// The same, for C++
     #[command(name = "c++")]
     Cpp(openmp::Options),
+    /// Runs a command with Hipparcos standing in for CUDA, as for Numba or cudarc
+    #[command(arg_required_else_help = true)]
+    Run(run::Options),
     /// Runs a program on the CPU device, and reports its bad accesses, races and leaks
     Check(check::Options),
     /// Runs a program, prints where its time goes, and writes a timeline
@@ -80,6 +85,7 @@ fn run() -> Result<ExitCode> {
         Command::Inspect(options) => inspect::run(&options)?,
         Command::Cc(options) => openmp::run("gcc", &options)?,
         Command::Cpp(options) => openmp::run("g++", &options)?,
+        Command::Run(options) => run::run(&options)?,
         Command::Check(options) => return check::run(&options),
         Command::Trace(options) => return trace::run(&options),
         Command::Precompile(options) => precompile::run(&options)?,

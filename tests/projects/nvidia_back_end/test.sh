@@ -19,6 +19,10 @@ for instruction in ld.global.nc ex2.approx add.rm.f32 mul.rn.f32 cvt.rpi.s32.f32
 done
 test "$(grep -c 'fma\.' loaded.ptx)" = 0
 
+# The back end looks past the library of ours that has the driver's name.
+rm loaded.ptx
+HIPPARCOS_CACHE_DIR= hipparcos run -- ./program | diff expected -
+
 # A later run loads the same modules ahead of their launches, and each only once.
 entries=$(grep -c '\.entry' loaded.ptx)
 rm loaded.ptx

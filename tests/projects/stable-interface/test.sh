@@ -14,7 +14,7 @@ test -z "$(grep -vE '^cu[A-Z]\w+@HIPPARCOS_DRIVER_1$|[^@]@HIPPARCOS_1$' versione
 # Each of the driver's calls has a second name.
 names libhipparcos.so.2 | sed -n 's/^hipparcos_//p' | LC_ALL=C sort >second
 grep '^cu[A-Z]' exported | diff - second
-test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvtx|roctx|omp_|tgt_|(wrap___)?kmpc_|llvm_omp_)' exported)"
+test -z "$(grep -vE '^(__)?(hip|cu|nvrtc|nvvm|nvJitLink|nvtx|roctx|omp_|tgt_|(wrap___)?kmpc_|llvm_omp_)' exported)"
 
 {
   set +x

@@ -13,7 +13,7 @@ pub fn find(kernel: Address) -> Result<Arc<Function>> {
     if handle.is_of(Kind::Function) {
         FUNCTIONS.get(handle)
     } else {
-        registry::function(kernel)
+        registry::function(kernel).map_err(|error| super::refused::explain(kernel, error))
     }
 }
 

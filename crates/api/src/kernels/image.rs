@@ -1,8 +1,11 @@
-//! Finds the extent of a code object that comes as a bare pointer.
+//! Finds the extent of a code object that comes as a bare pointer, and makes one of PTX.
 
 use crate::prelude::*;
-use hipparcos_container::image::{TEXT_HEADING, from_text};
+use hipparcos_container::image::{
+    MACHINE_CODE_MAGICS, TEXT_HEADING, from_text, is_bitcode, is_ptx, refusal_of_machine_code,
+};
 use hipparcos_container::{Container, HEADER_BYTES, MAGIC};
+use hipparcos_runtime::tell_user;
 
 const BUNDLE_MAGIC: &[u8] = b"__CLANG_OFFLOAD_BUNDLE__";
 const SPIRV_MAGIC: u32 = 0x0723_0203;
@@ -32,15 +35,35 @@ pub fn bytes<'a>(image: Untyped) -> Result<&'a [u8]> {
     } else if starts_with(image, &SPIRV_MAGIC.to_le_bytes()) {
         image.bytes(spirv_length(image)?)
     } else {
-        Err(Code::InvalidImage.because("this is neither a Hipparcos code object nor SPIR-V"))
+        let magic = MACHINE_CODE_MAGICS.iter().find(|it| starts_with(image, it));
+        Err(unknown(magic.copied().unwrap_or_default()))
     }
 }
 
-/// A copy of the code object at `image`, which may also be in its text form.
+fn unknown(start: &[u8]) -> Error {
+    let why = "this is not a Hipparcos code object, PTX or SPIR-V";
+    Code::InvalidImage.because(refusal_of_machine_code(start).unwrap_or(why))
+}
+
+/// Says why the code cannot be loaded, since many clients show only the error's number.
+fn tell(error: &Error) {
+    tell_user(&format_args!(
+        "cannot load a module: {}",
+        error.message.trim_end()
+    ));
+}
+
+fn compile(content: Vec<u8>) -> Result<Vec<u8>> {
+    hipparcos_rtc::link(&[("the module".into(), content)]).map_err(crate::rtc::explain)
+}
+
+/// A copy of the code object at `image`, which may also be PTX or our text form.
 pub fn copy(image: Untyped) -> Result<Vec<u8>> {
-    match starts_with(image, TEXT_HEADING.as_bytes()) {
+    let first = image.read::<u8>()?;
+    let is_text = first.is_ascii_whitespace() || b"/.\xef".contains(&first);
+    match is_text {
         true => of_file(image.output::<u8>().input().c_text()?.to_bytes().to_vec()),
-        false => Ok(bytes(image)?.to_vec()),
+        false => Ok(bytes(image).inspect_err(tell)?.to_vec()),
     }
 }
 
@@ -89,18 +112,28 @@ fn spirv_length(image: Untyped) -> Result<usize> {
 
 /// The code object in a file's bytes.
 pub fn of_file(content: Vec<u8>) -> Result<Vec<u8>> {
+    code_in(content).inspect_err(tell)
+}
+
+fn code_in(content: Vec<u8>) -> Result<Vec<u8>> {
     if content.starts_with(TEXT_HEADING.as_bytes()) {
-        return Ok(from_text(&content).map_err(hipparcos_device::Error::from)?);
+        let decoded = from_text(&content).map_err(hipparcos_device::Error::from)?;
+        return if is_bitcode(&decoded) {
+            compile(content)
+        } else {
+            Ok(decoded)
+        };
+    } else if is_ptx(&content) {
+        return compile(content);
     }
     if !content.starts_with(BUNDLE_MAGIC) {
         let is_known =
             content.starts_with(&MAGIC) || content.starts_with(&SPIRV_MAGIC.to_le_bytes());
-        ensure(
-            is_known,
-            Code::InvalidImage,
-            "this is neither a Hipparcos code object nor SPIR-V",
-        )?;
-        return Ok(content);
+        return if is_known {
+            Ok(content)
+        } else {
+            Err(unknown(&content))
+        };
     }
     let start = content
         .windows(MAGIC.len())

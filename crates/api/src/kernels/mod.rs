@@ -9,5 +9,6 @@ pub mod launch;
 pub mod library;
 pub mod module;
 pub mod occupancy;
+pub mod refused;
 pub mod registration;
 pub mod several_devices;

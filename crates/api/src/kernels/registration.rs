@@ -27,7 +27,10 @@ pub fn unregister(binary: Untyped) {
 
 pub fn function(binary: Untyped, stub: Address, name: In<u8>) {
     if let Ok(name) = process::check().and_then(|()| name.text()) {
-        registry::add_function(binary.address(), stub, name);
+        match binary.address() {
+            0 => super::refused::add(stub, name),
+            binary => registry::add_function(binary, stub, name),
+        }
     }
 }
 

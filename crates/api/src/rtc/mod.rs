@@ -1,16 +1,19 @@
-//! hipRTC, NVRTC and the linker calls, over the `hipparcos-rtc` crate.
+//! hipRTC, NVRTC, the NVVM library and the linkers, over the `hipparcos-rtc` crate.
 
+pub mod jit_link;
 pub mod linker;
+pub mod nvvm;
 pub mod program;
 
 use crate::prelude::*;
 use hipparcos_rtc::Fault;
 
-fn explain(error: hipparcos_rtc::Error) -> Error {
+pub fn explain(error: hipparcos_rtc::Error) -> Error {
     let code = match error.fault {
         Fault::Option => Code::InvalidOption,
         Fault::Source => Code::Compilation,
         Fault::Link => Code::Linking,
+        Fault::Ptx => Code::InvalidPtx,
         Fault::Tool => Code::Unknown,
     };
     code.because(error.log)
@@ -23,4 +26,13 @@ fn texts(list: In<In<u8>>, count: i32) -> Result<Vec<String>> {
     list.iter()
         .map(|text| text.text().map(str::to_owned))
         .collect()
+}
+
+/// These libraries hand over each result in two calls: one for its size, and one for its bytes.
+pub fn give_size(content: Result<Vec<u8>>, bytes: Out<usize>) -> Result<()> {
+    bytes.write(content?.len())
+}
+
+pub fn give(content: Result<Vec<u8>>, buffer: Out<u8>) -> Result<()> {
+    buffer.write_all(&content?)
 }

@@ -160,8 +160,7 @@ const OLDEST_VERSION: i32 = 11080;
 impl Driver {
     /// `None` where no driver is installed, or it has no device.
     pub fn open() -> Result<Option<&'static Self>> {
-        // SAFETY: the library's initialisers are NVIDIA's, made to run in any process.
-        let Ok(library) = (unsafe { Library::new("libcuda.so.1") }) else {
+        let Some(library) = crate::locate::open() else {
             return Ok(None);
         };
         let driver = Self::resolve(library).map_err(|why| Error::unsupported(why.to_string()))?;

@@ -7,6 +7,7 @@ mod device;
 mod driver;
 mod graph;
 mod kernel;
+mod locate;
 mod module;
 mod preload;
 mod queue;

@@ -8,13 +8,14 @@
 mod edit;
 mod kernel;
 mod meanings;
+pub mod nvvm;
 pub mod pipeline;
 mod segment;
 mod split;
 mod whole;
 
-use hipparcos_container::Kernel;
 use hipparcos_container::openmp::Region;
+use hipparcos_container::{Kernel, image};
 use hipparcos_ir::{Error, Result, passes};
 use hipparcos_llvm::Module;
 use std::collections::HashMap;
@@ -23,6 +24,7 @@ use std::sync::Arc;
 pub use segment::Segment;
 pub use split::Part;
 pub use whole::host_calls::OTHER_SIDE_SECTION;
+pub use whole::ptx::module::translate as translate_ptx;
 
 /// LLVM's own OpenMP passes assume its own device runtime.
 pub const NO_OPENMP_OPTIMISER: &str = "-openmp-opt-disable";
@@ -77,12 +79,16 @@ impl State {
     }
 }
 
-/// Links the inputs and does what concerns all kernels.
+/// Links the inputs, which are bitcode or PTX, and does what concerns all kernels.
 pub fn lower_whole(inputs: &[Vec<u8>], options: Options) -> Result<(Part, State)> {
     let mut state = State::new(options);
     let mut whole: Option<Module> = None;
-    for input in inputs {
-        let module = Module::parse(input).map_err(|why| Error::refusal(why.0))?;
+    for (number, input) in (1..).zip(inputs) {
+        let module = match (image::is_ptx(input), inputs.len()) {
+            (true, 1) => translate_ptx("PTX", input)?,
+            (true, _) => translate_ptx(&format!("PTX of input {number}"), input)?,
+            (false, _) => Module::parse(input).map_err(|why| Error::refusal(why.0))?,
+        };
         passes::run(pipeline::EACH_INPUT, &module, &mut state)?;
         match &whole {
             Some(whole) => whole.link(module).map_err(|why| Error::refusal(why.0))?,

@@ -13,6 +13,7 @@ pub const WHOLE: &[Pass<State>] = &[
     ("openmp", whole::openmp::run),
     ("internalise", whole::internalise::run),
     ("scopes", whole::scopes::run),
+    ("libdevice", whole::libdevice::run),
     ("printf", whole::printf::run),
     ("variadics", whole::variadics::run),
     ("tolerate", whole::tolerate::run),

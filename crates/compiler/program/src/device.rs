@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Bitcode for nvptx64 or spirv64; several files are linked
+    /// Bitcode for nvptx64 or spirv64, or PTX; several files are linked
     #[arg(required = true)]
     inputs: Vec<PathBuf>,
     #[arg(short)]

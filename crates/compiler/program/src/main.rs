@@ -8,6 +8,7 @@ mod device;
 mod host;
 mod kernel;
 mod names;
+mod nvvm;
 mod parallel;
 mod pass;
 mod sections;
@@ -24,6 +25,8 @@ const INTERNAL_ERROR: u8 = 70;
 enum Command {
     /// Makes a container from clang's bitcode of the device side
     Device(device::Arguments),
+    /// Joins modules of NVVM IR into bitcode for `device`
+    Nvvm(nvvm::Arguments),
     /// Rewrites clang's bitcode of the host side
     Host(host::Options),
     /// Completes the strided sections in the host side of an OpenMP source file
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let command = Command::parse();
     let outcome = parallel::on_fresh_thread(|| match command {
         Command::Device(arguments) => device::run(&arguments),
+        Command::Nvvm(arguments) => nvvm::run(&arguments),
         Command::Host(options) => host::run(&options),
         Command::Sections(step) => sections::run(&step),
         Command::Kernel => kernel::run(),

@@ -32,6 +32,14 @@ pub fn run(module: &Module, _: &mut State) -> Result<()> {
     Ok(())
 }
 
+/// For code that is not clang's, whatever its names look like: each call makes its own copies.
+pub fn copy_all(module: &Module) {
+    let calls = module.instructions().into_iter();
+    for call in calls.filter(|it| it.is(Opcode::Call)) {
+        pass_temporaries(module, call, false);
+    }
+}
+
 fn pass_temporaries(module: &Module, call: Value, is_cpp: bool) {
     // Variadic arguments are copied into a buffer anyway.
     for index in 0..call.call_type().parameters().len() {

@@ -11,7 +11,7 @@ use hipparcos_ir::{Primitive, Result};
 use hipparcos_llvm::{Attribute, Linkage, Module, Position, Value};
 use std::collections::HashSet;
 
-const PREFIX: &str = "__hipparcos_";
+pub const PREFIX: &str = "__hipparcos_";
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let mut asked = HashSet::new();

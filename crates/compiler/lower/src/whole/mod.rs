@@ -7,6 +7,7 @@ pub mod conversions;
 pub mod function_pointers;
 pub mod host_calls;
 pub mod internalise;
+pub mod libdevice;
 pub mod library;
 pub mod managed;
 pub mod openmp;

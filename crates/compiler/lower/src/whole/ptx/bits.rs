@@ -11,12 +11,26 @@ const WORD: Ty = Ty::WORD;
 pub fn mov(m: &Machine, at: &mut Instruction) -> Outcome {
     let ty = at.take_type()?;
     at.expect_operands(2)?;
+    if at.take_any(&["v2", "v4"]).is_some() {
+        return move_lanes(m, at.operands[0].members(), at.operands[1].members(), ty);
+    }
     let value = match &at.operands[1] {
         Operand::Vector(parts) => pack(m, parts, ty.storage())?,
         single => m.read(single, ty)?,
     };
     let parts = at.operands[0].members();
     unpack(m, parts, m.bitcast(value, ty.storage().llvm()), false)
+}
+
+fn move_lanes(m: &Machine, to: &[Operand], from: &[Operand], ty: Ty) -> Outcome {
+    if to.len() != from.len() {
+        return Err("its vectors differ in length".into());
+    }
+    let values = from
+        .iter()
+        .map(|lane| m.read(lane, ty))
+        .collect::<Outcome<Vec<_>>>()?;
+    (to.iter().zip(values)).try_for_each(|(lane, value)| m.write(lane, value))
 }
 
 /// Joins registers into one integer, the first lowest.

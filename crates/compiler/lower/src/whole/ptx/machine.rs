@@ -1,12 +1,13 @@
-//! The registers, scopes and control flow of one `asm` statement.
+//! The registers, scopes and control flow of one `asm` statement, or of a module's function.
 
-use super::parse::{Instruction, Operand, Statement};
+use super::names::{Meaning, Names, Scope};
+use super::parse::{Instruction, Operand, Statement, lane_names};
 use super::types::Ty;
 use super::{
     NAMED_BARRIER_COUNT, NAMED_BARRIERS, Outcome, REGISTER_PREFIX, instruction, lasting_registers,
     special,
 };
-use hipparcos_ir::space;
+use hipparcos_ir::{Primitive, space};
 use hipparcos_llvm::{Block, Builder, IntPredicate, Linkage, Module, Type, TypeKind, Value};
 use std::collections::{HashMap, HashSet};
 
@@ -15,9 +16,8 @@ pub struct Machine<'a> {
     module: &'a Module,
     function: Value,
     /// The registers that some statement of the module leaves declared.
-    lasting: &'a HashSet<String>,
-    /// The cell of each register, the innermost scope last.
-    scopes: Vec<HashMap<String, Value>>,
+    lasting: Option<&'a HashSet<String>>,
+    pub names: Names<'a>,
     /// The statement's inputs as they came, so that pointers stay pointers.
     inputs: HashMap<String, Value>,
     outputs: Vec<Value>,
@@ -36,12 +36,30 @@ impl std::ops::Deref for Machine<'_> {
 
 impl<'a> Machine<'a> {
     pub fn new(module: &'a Module, function: Value, lasting: &'a HashSet<String>) -> Self {
+        Self::with(module, function, Some(lasting), Names::new(None))
+    }
+
+    /// For a function of a whole module, which declares `scope`.
+    pub fn of_module(module: &'a Module, function: Value, scope: &'a Scope) -> Self {
+        Self::with(module, function, None, Names::new(Some(scope)))
+    }
+
+    pub fn is_of_module(&self) -> bool {
+        self.names.of_module.is_some()
+    }
+
+    fn with(
+        module: &'a Module,
+        function: Value,
+        lasting: Option<&'a HashSet<String>>,
+        names: Names<'a>,
+    ) -> Self {
         Self {
             builder: Builder::at_end(function.add_block("")),
             module,
             function,
             lasting,
-            scopes: vec![HashMap::new()],
+            names,
             inputs: HashMap::new(),
             outputs: Vec::new(),
             predicates: HashSet::new(),
@@ -59,7 +77,7 @@ impl<'a> Machine<'a> {
             .filter(|at| !at.is_empty() && !at.starts_with('~'));
         for (index, constraint) in operands.enumerate() {
             let (name, cell) = (format!("${index}"), self.new_cell());
-            self.scopes[0].insert(name.clone(), cell);
+            self.names.add(&name, Meaning::Register(cell));
             if constraint.contains('*') {
                 return Err("an operand cannot be in memory".into());
             } else if constraint.starts_with('=') {
@@ -90,52 +108,83 @@ impl<'a> Machine<'a> {
         }
         for statement in statements {
             match statement {
-                Statement::Open => self.scopes.push(HashMap::new()),
-                Statement::Close => self.scopes.truncate((self.scopes.len() - 1).max(1)),
+                Statement::Open => self.names.open(),
+                Statement::Close => self.names.close(),
                 Statement::Declare(ty, names) => self.declare(*ty, names, &left_open),
                 Statement::Label(name) => self.go_on_in(self.labels[name]),
                 Statement::Instruction(at) => {
-                    (self.guarded(&mut at.clone()))
-                        .map_err(|why| format!("'{}': {why}", at.text))?;
+                    self.guarded(at, |at| self.branch_or_compute(at))?;
                 }
             }
         }
         self.finish()
     }
 
-    fn declare(&mut self, ty: Ty, names: &[String], left_open: &[String]) {
+    pub fn declare(&mut self, ty: Ty, names: &[String], left_open: &[String]) {
         for name in names {
             let cell = match left_open.contains(name) {
                 true => self.lasting_cell(name),
+                // A compiler keeps to its registers' sizes, and a programmer may not.
+                false if self.is_of_module() => self.alloca(ty.storage().llvm()),
                 false => self.new_cell(),
             };
             if ty == Ty::PREDICATE {
                 self.predicates.insert(cell);
             }
-            let innermost = self.scopes.len() - 1;
-            self.scopes[innermost].insert(name.clone(), cell);
+            self.names.add(name, Meaning::Register(cell));
         }
     }
 
-    fn go_on_in(&self, block: Block) {
+    pub fn go_on_in(&self, block: Block) {
         self.br(block);
         self.position_at_end(block);
     }
 
-    fn guarded(&self, at: &mut Instruction) -> Outcome {
+    /// `translate` gives the block to go to, unless that is the next instruction's.
+    pub fn guarded(
+        &self,
+        at: &Instruction,
+        translate: impl FnOnce(&mut Instruction) -> Outcome<Option<Block>>,
+    ) -> Outcome {
+        (self.under_guard(&mut at.clone(), translate))
+            .map_err(|why| format!("'{}': {why}", at.text))
+    }
+
+    pub fn branch_or_compute(&self, at: &mut Instruction) -> Outcome<Option<Block>> {
+        if at.opcode != "bra" {
+            at.operands
+                .iter_mut()
+                .for_each(|it| self.spell_out_vector(it));
+            return instruction(self, at).map(|()| None);
+        }
+        at.take("uni");
+        self.label(at.operand(0)?).map(Some)
+    }
+
+    fn spell_out_vector(&self, operand: &mut Operand) {
+        if let Operand::Name(name) = operand
+            && self.names.find(name).is_none()
+        {
+            let lanes = lane_names(name).take_while(|lane| self.names.find(lane).is_some());
+            let lanes: Vec<_> = lanes.map(Operand::Name).collect();
+            if !lanes.is_empty() {
+                *operand = Operand::Vector(lanes);
+            }
+        }
+    }
+
+    fn under_guard(
+        &self,
+        at: &mut Instruction,
+        translate: impl FnOnce(&mut Instruction) -> Outcome<Option<Block>>,
+    ) -> Outcome {
         let after = self.add_block("");
         if let Some(guard) = &at.guard {
             let taken = self.add_block("");
             self.cond_br(self.read(guard, Ty::PREDICATE)?, taken, after);
             self.position_at_end(taken);
         }
-        let next = if at.opcode == "bra" {
-            at.take("uni");
-            self.label(at.operand(0)?)?
-        } else {
-            instruction(self, at)?;
-            after
-        };
+        let next = translate(at)?.unwrap_or(after);
         if let Some(modifier) = at.modifiers.first() {
             return Err(format!("the modifier .{modifier} is not supported here"));
         }
@@ -144,12 +193,15 @@ impl<'a> Machine<'a> {
         Ok(())
     }
 
-    fn label(&self, operand: &Operand) -> Outcome<Block> {
-        let block = match operand {
-            Operand::Name(name) => self.labels.get(name).copied(),
-            _ => None,
+    pub fn label(&self, operand: &Operand) -> Outcome<Block> {
+        let Operand::Name(name) = operand else {
+            return Err("the target must be a label".into());
         };
-        block.ok_or_else(|| "the label must be in the same asm statement".into())
+        match (self.names.find(name), self.labels.get(name)) {
+            (Some(Meaning::Label(block)), _) | (_, Some(&block)) => Ok(block),
+            _ if self.is_of_module() => Err(format!("there is no label '{name}'")),
+            _ => Err("the label must be in the same asm statement".into()),
+        }
     }
 
     fn finish(self) -> Outcome {
@@ -197,12 +249,48 @@ impl<'a> Machine<'a> {
     }
 
     fn cell(&self, name: &str) -> Option<Value> {
-        let declared = self
-            .scopes
-            .iter()
-            .rev()
-            .find_map(|scope| scope.get(name).copied());
-        declared.or_else(|| self.lasting.contains(name).then(|| self.lasting_cell(name)))
+        match self.names.find(name) {
+            Some(Meaning::Register(cell)) => Some(cell),
+            _ => self
+                .lasting?
+                .contains(name)
+                .then(|| self.lasting_cell(name)),
+        }
+    }
+
+    fn cell_type(&self, cell: Value) -> Type {
+        match self.is_of_module() {
+            true => cell.allocated_type(),
+            false => Type::i64(),
+        }
+    }
+
+    /// Whether this is a register that cannot hold a flat address.
+    pub fn is_narrow(&self, operand: &Operand) -> bool {
+        let Operand::Name(name) = operand else {
+            return false;
+        };
+        self.cell(name)
+            .is_some_and(|cell| self.cell_type(cell) != Type::i64())
+    }
+
+    /// The value of a name that is no register: a symbol's address, or a special register.
+    fn read_other(&self, name: &str, ty: Ty) -> Outcome<Value> {
+        let Some(Meaning::Symbol(symbol)) = self.names.find(name) else {
+            return special::register(self, name);
+        };
+        let pointer = self.to_space(symbol, space::FLAT);
+        if ty.is_real() {
+            Err(format!(
+                "the address of '{name}' is no floating-point number"
+            ))
+        } else if symbol.ty().address_space() == Some(space::SHARED) {
+            Ok(Primitive::SharedOffset.call(self, &[pointer]))
+        } else if ty.bits == 64 {
+            Ok(pointer)
+        } else {
+            Err(format!("the address of '{name}' needs 64 bits"))
+        }
     }
 
     fn integer_like(&self, ty: Type) -> Outcome<Type> {
@@ -234,8 +322,8 @@ impl<'a> Machine<'a> {
                 (Some(input), _) if input.as_u64().is_some() && input.ty() == ty.llvm() => {
                     return Ok(*input);
                 }
-                (_, Some(cell)) => self.load(Type::i64(), cell),
-                (_, None) => self.widen(special::register(self, name)?, false)?,
+                (_, Some(cell)) => self.widen(self.load(self.cell_type(cell), cell), false)?,
+                (_, None) => self.widen(self.read_other(name, ty)?, false)?,
             },
             Operand::Integer(number) if ty.is_real() => {
                 return Ok(Value::float(ty.llvm(), *number as f64));
@@ -253,6 +341,10 @@ impl<'a> Machine<'a> {
             }
             Operand::Negated(inner) if ty.is_real() => return Ok(self.fneg(self.read(inner, ty)?)),
             Operand::Negated(inner) => self.sub(Value::i64(0), self.read(inner, Ty::ADDRESS)?),
+            Operand::Sum(base, offset) if !ty.is_real() => {
+                let [base, offset] = [self.read(base, ty)?, self.read(offset, ty)?];
+                return Ok(self.add(base, offset));
+            }
             _ => return Err("an operand has the wrong form".into()),
         };
         self.narrow(bits, ty.llvm())
@@ -277,7 +369,8 @@ impl<'a> Machine<'a> {
             let cell = self
                 .cell(name)
                 .ok_or_else(|| format!("there is no register '{name}'"))?;
-            self.store(self.widen(value, signed)?, cell);
+            let bits = self.widen(value, signed)?;
+            self.store(self.trunc(bits, self.cell_type(cell)), cell);
         }
         Ok(())
     }
@@ -304,10 +397,14 @@ impl<'a> Machine<'a> {
         let Operand::Name(name) = operand else {
             return None;
         };
-        self.inputs
-            .get(name)
-            .copied()
-            .filter(|value| value.ty().is_pointer())
+        match self.names.find(name) {
+            Some(Meaning::Symbol(symbol)) => Some(symbol),
+            _ => self
+                .inputs
+                .get(name)
+                .copied()
+                .filter(|value| value.ty().is_pointer()),
+        }
     }
 
     pub fn is_predicate(&self, operand: &Operand) -> bool {

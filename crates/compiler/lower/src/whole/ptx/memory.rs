@@ -3,6 +3,7 @@
 
 use super::bits::{pack, unpack};
 use super::machine::Machine;
+use super::module::pointers::from_shared_address;
 use super::parse::{Instruction, Operand};
 use super::types::Ty;
 use super::{Outcome, bulk, library, mbarrier, unknown};
@@ -48,7 +49,7 @@ pub fn take_space(at: &mut Instruction) -> u32 {
 fn space_named(name: &str) -> Option<u32> {
     match name {
         "global" | "const" => Some(space::GLOBAL),
-        "local" => Some(space::FLAT),
+        "local" | "param" | "param::entry" | "param::func" => Some(space::FLAT),
         _ => SHARED.contains(&name).then_some(space::SHARED),
     }
 }
@@ -56,7 +57,15 @@ fn space_named(name: &str) -> Option<u32> {
 fn flat_pointer(m: &Machine, operand: &Operand) -> Outcome<Value> {
     Ok(match m.given_pointer(operand) {
         Some(pointer) => m.to_space(pointer, space::FLAT),
+        None if m.is_narrow(operand) => return Err("only a shared address may have 32 bits".into()),
         None => m.int_to_ptr(m.read(operand, Ty::ADDRESS)?, Type::pointer(space::FLAT)),
+    })
+}
+
+fn shared_pointer(m: &Machine, operand: &Operand) -> Outcome<Value> {
+    Ok(match m.is_of_module() {
+        true => from_shared_address(m, m.read(operand, Ty::ADDRESS)?),
+        false => Primitive::SharedPointer.call(m, &[m.read(operand, Ty::WORD)?]),
     })
 }
 
@@ -65,7 +74,7 @@ pub fn address(m: &Machine, operand: &Operand, space: u32) -> Outcome<Value> {
         return Err("an address must stand in square brackets".into());
     };
     let mut pointer = match space == space::SHARED && m.given_pointer(&terms[0]).is_none() {
-        true => Primitive::SharedPointer.call(m, &[m.read(&terms[0], Ty::WORD)?]),
+        true => shared_pointer(m, &terms[0])?,
         false => flat_pointer(m, &terms[0])?,
     };
     for term in &terms[1..] {
@@ -136,7 +145,13 @@ pub fn access(m: &Machine, at: &mut Instruction) -> Outcome {
     match (stores, is_vector) {
         (true, _) => Ok(()),
         (false, false) => unpack(m, registers, moved, ty.is_signed()),
-        (false, true) => write_lanes(m, registers, moved),
+        (false, true) => (0..).zip(registers).try_for_each(|(index, register)| {
+            m.write_extended(
+                register,
+                m.extract_element(moved, Value::i32(index)),
+                ty.is_signed(),
+            )
+        }),
     }
 }
 
@@ -227,9 +242,12 @@ fn convert_address(m: &Machine, at: &mut Instruction) -> Outcome {
         (space::SHARED, true) => {
             Primitive::SharedOffset.call(m, &[flat_pointer(m, &at.operands[1])?])
         }
-        (space::SHARED, false) => {
-            Primitive::SharedPointer.call(m, &[m.resize(address, Type::i32(), false)])
-        }
+        (space::SHARED, false) => shared_pointer(m, &at.operands[1])?,
+        // The program thus says that a number which it has loaded is a pointer.
+        (space::GLOBAL, true) if m.is_of_module() => m.to_space(
+            m.to_space(flat_pointer(m, &at.operands[1])?, space),
+            space::FLAT,
+        ),
         _ => address,
     };
     m.give(at, result)

@@ -1,7 +1,7 @@
 //! Translates inline PTX into portable code.
 //!
-//! Each `asm` statement becomes a function that is always inlined. A register is a 64-bit cell,
-//! which the optimiser turns back into values of the right types.
+//! Each `asm` statement becomes a function that is always inlined. A register is a cell in memory,
+//! which the optimiser turns back into values of the right types. [`module`] reads whole modules.
 
 mod bits;
 mod bulk;
@@ -13,6 +13,8 @@ mod machine;
 mod matrix;
 mod mbarrier;
 mod memory;
+pub mod module;
+mod names;
 mod parse;
 mod special;
 mod types;

@@ -42,6 +42,10 @@ pub enum Operand {
     /// The terms of a sum in square brackets.
     Address(Vec<Operand>),
     Vector(Vec<Operand>),
+    /// A call's arguments or results, in round brackets.
+    List(Vec<Operand>),
+    /// An address and an offset, outside square brackets.
+    Sum(Box<Operand>, Box<Operand>),
     /// `d|p`
     Both(Box<Operand>, Box<Operand>),
 }
@@ -96,11 +100,7 @@ pub fn statements(text: &str) -> Outcome<Vec<Statement>> {
         return Err("the statement is longer than 1 MiB".into());
     }
     let text = without_comments(&text.replace("${:uid}", "0").replace("$$", "_"));
-    let mut parser = Parser {
-        rest: &text,
-        depth: 0,
-        registers: 0,
-    };
+    let mut parser = Parser::new(&text, MOST_REGISTERS);
     let mut statements = Vec::new();
     while !parser.rest.trim_start().is_empty() {
         statements.extend(parser.statement()?);
@@ -108,43 +108,59 @@ pub fn statements(text: &str) -> Outcome<Vec<Statement>> {
     Ok(statements)
 }
 
-fn without_comments(mut text: &str) -> String {
+/// Every line stays, so that a message can name one.
+pub fn without_comments(mut text: &str) -> String {
     let mut kept = String::new();
-    let opens = |pair: &[u8]| matches!(pair, b"//" | b"/*");
-    while let Some(start) = text.as_bytes().windows(2).position(opens) {
-        let end = if text[start..].starts_with("//") {
-            "\n"
-        } else {
-            "*/"
+    while let Some(start) = text.find(['/', '"']) {
+        let (before, rest) = text.split_at(start);
+        let until = |end: &[char]| rest[1..].find(end).map_or(rest.len(), |found| found + 2);
+        let (length, is_comment) = match rest.as_bytes() {
+            [b'/', b'/', ..] => (until(&['\n']), true),
+            [b'/', b'*', ..] => (rest[2..].find("*/").map_or(rest.len(), |end| end + 4), true),
+            [b'"', ..] => (until(&['"', '\n']), false),
+            _ => (1, false),
         };
-        kept.extend([&text[..start], " "]);
-        text = text[start + 2..]
-            .split_once(end)
-            .map_or("", |(_, after)| after);
+        let piece;
+        (piece, text) = rest.split_at(length);
+        kept += before;
+        match is_comment {
+            true => kept.extend(std::iter::once(" ").chain(piece.matches('\n'))),
+            false => kept += piece,
+        }
     }
     kept + text
 }
 
-struct Parser<'a> {
-    rest: &'a str,
+pub struct Parser<'a> {
+    pub rest: &'a str,
     depth: usize,
     /// How many have been declared.
     registers: usize,
+    most_registers: usize,
 }
 
 impl<'a> Parser<'a> {
-    fn eat(&mut self, token: &str) -> bool {
+    pub fn new(text: &'a str, most_registers: usize) -> Self {
+        Self {
+            rest: text,
+            depth: 0,
+            registers: 0,
+            most_registers,
+        }
+    }
+
+    pub fn eat(&mut self, token: &str) -> bool {
         let after = self.rest.trim_start().strip_prefix(token);
         after.inspect(|after| self.rest = after).is_some()
     }
 
-    fn unexpected<T>(&self, wanted: &str) -> Outcome<T> {
+    pub fn unexpected<T>(&self, wanted: &str) -> Outcome<T> {
         let found: String = self.rest.trim_start().chars().take(20).collect();
         let found = found.lines().next().unwrap_or_default();
         Err(format!("expected {wanted} before '{found}'"))
     }
 
-    fn expect(&mut self, token: &str) -> Outcome {
+    pub fn expect(&mut self, token: &str) -> Outcome {
         match self.eat(token) {
             true => Ok(()),
             false => self.unexpected(&format!("'{token}'")),
@@ -152,7 +168,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A name, a number, or an opcode with its modifiers.
-    fn word(&mut self) -> Outcome<&'a str> {
+    pub fn word(&mut self) -> Outcome<&'a str> {
         let text = self.rest.trim_start();
         let mut length = 0;
         while let Some(next) = text[length..].chars().next() {
@@ -174,7 +190,7 @@ impl<'a> Parser<'a> {
         Ok(&text[..length])
     }
 
-    fn statement(&mut self) -> Outcome<Option<Statement>> {
+    pub fn statement(&mut self) -> Outcome<Option<Statement>> {
         if self.eat(";") {
             return Ok(None);
         } else if self.eat("{") {
@@ -213,7 +229,10 @@ impl<'a> Parser<'a> {
         })))
     }
 
-    fn declaration(&mut self) -> Outcome<Statement> {
+    pub fn declaration(&mut self) -> Outcome<Statement> {
+        let lanes = [(".v2", 2), (".v4", 4)]
+            .into_iter()
+            .find(|(vector, _)| self.eat(vector));
         let word = self.word()?;
         let Some(ty) = word.strip_prefix('.').and_then(Ty::named) else {
             return Err(format!("registers of the type '{word}' are not supported"));
@@ -222,10 +241,13 @@ impl<'a> Parser<'a> {
         loop {
             let name = self.word()?;
             if self.eat("<") {
-                let count = self.word()?.parse::<u16>().map_err(|why| why.to_string())?;
-                self.registers += usize::from(count);
-                if self.registers > MOST_REGISTERS {
-                    return Err(format!("it declares more than {MOST_REGISTERS} registers"));
+                let count = self.word()?.parse::<u32>().map_err(|why| why.to_string())?;
+                self.registers += count as usize;
+                if self.registers > self.most_registers {
+                    return Err(format!(
+                        "it declares more than {} registers",
+                        self.most_registers
+                    ));
                 }
                 names.extend((0..count).map(|index| format!("{name}{index}")));
                 self.expect(">")?;
@@ -233,12 +255,18 @@ impl<'a> Parser<'a> {
                 names.push(name.to_owned());
             }
             if !self.eat(",") {
+                if let Some((_, lanes)) = lanes {
+                    names = names
+                        .iter()
+                        .flat_map(|name| lane_names(name).take(lanes))
+                        .collect();
+                }
                 return self.expect(";").map(|()| Statement::Declare(ty, names));
             }
         }
     }
 
-    fn list(&mut self, end: &str) -> Outcome<Vec<Operand>> {
+    pub fn list(&mut self, end: &str) -> Outcome<Vec<Operand>> {
         let mut operands = vec![self.operand()?];
         while self.eat(",") {
             operands.push(self.operand()?);
@@ -254,9 +282,14 @@ impl<'a> Parser<'a> {
         parse(self).inspect(|_| self.depth -= 1)
     }
 
-    fn operand(&mut self) -> Outcome<Operand> {
+    pub fn operand(&mut self) -> Outcome<Operand> {
         if self.eat("{") {
             return self.nested(|inner| inner.list("}")).map(Operand::Vector);
+        } else if self.eat("(") {
+            return match self.eat(")") {
+                true => Ok(Operand::List(Vec::new())),
+                false => self.nested(|inner| inner.list(")")).map(Operand::List),
+            };
         } else if self.eat("[") {
             let mut terms = vec![self.term()?];
             while !self.eat("]") {
@@ -268,24 +301,37 @@ impl<'a> Parser<'a> {
             return Ok(Operand::Address(terms));
         }
         let first = self.term()?;
+        if self.eat("+") || self.rest.trim_start().starts_with('-') {
+            return Ok(Operand::Sum(first.into(), self.term()?.into()));
+        }
         match self.eat("|") {
             true => Ok(Operand::Both(first.into(), self.term()?.into())),
             false => Ok(first),
         }
     }
 
-    fn term(&mut self) -> Outcome<Operand> {
+    pub fn term(&mut self) -> Outcome<Operand> {
         if self.eat("!") {
             return Ok(Operand::Not(self.nested(Self::term)?.into()));
         } else if self.eat("-") {
             return Ok(Operand::Negated(self.nested(Self::term)?.into()));
         }
         let word = self.word()?;
+        // The address of a global or constant variable is a generic one already.
+        if word == "generic" && self.eat("(") {
+            let name = self.word()?.to_owned();
+            return self.expect(")").map(|()| Operand::Name(name));
+        }
         if !word.starts_with(|first: char| first.is_ascii_digit()) {
             return Ok(Operand::Name(word.to_owned()));
         }
         number(&word.to_lowercase()).ok_or_else(|| format!("'{word}' is no number"))
     }
+}
+
+/// A vector register is a register for each of its lanes.
+pub fn lane_names(vector: &str) -> impl Iterator<Item = String> {
+    "xyzw".chars().map(move |lane| format!("{vector}.{lane}"))
 }
 
 /// Whether a sign after these characters is that of an exponent.
