@@ -171,11 +171,11 @@ impl Mover<'_> {
                 && (in_buffer | bytes as u64).is_multiple_of(4)
             {
                 // SAFETY: the caller vouches for the bytes, which the command copies at once.
-                self.timeline
-                    .record(Command::Other, None, |device, commands| unsafe {
-                        let data = std::slice::from_raw_parts(on_host as *const u8, bytes);
-                        device.cmd_update_buffer(commands, buffer, in_buffer, data);
-                    })?;
+                let update = |device: &ash::Device, commands| unsafe {
+                    let data = std::slice::from_raw_parts(on_host as *const u8, bytes);
+                    device.cmd_update_buffer(commands, buffer, in_buffer, data);
+                };
+                self.timeline.record(Command::Other, None, update)?;
                 continue;
             }
             if in_flight.len() == PARTS_IN_FLIGHT {
