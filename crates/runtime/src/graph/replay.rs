@@ -122,21 +122,13 @@ fn plan(context: &'static Context, tasks: &[Task]) -> Option<Vec<Move>> {
             Task::Plain(_, Operation::Fill(fill)) => fill.plan(context).ok()?,
             _ => return None,
         };
-        moves.push(match plan?.command {
-            Command::Copy { to, from, extent } if to.kind.and(from.kind).is_some() => {
-                Move::Copy { to, from, extent }
+        match plan?.command {
+            Command::Move(Move::Copy { to, from, .. }) if to.kind.and(from.kind).is_none() => {
+                return None;
             }
-            Command::Fill {
-                to,
-                pattern,
-                extent,
-            } => Move::Fill {
-                to,
-                pattern,
-                extent,
-            },
+            Command::Move(planned) => moves.push(planned),
             _ => return None,
-        });
+        }
     }
     Some(moves)
 }

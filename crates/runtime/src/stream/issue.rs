@@ -11,8 +11,8 @@ use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
 use hipparcos_container::services::GRID_BARRIER_BYTES;
-use hipparcos_device::recording::Recording;
-use hipparcos_device::{Extent, Fence, MemoryKind, Region};
+use hipparcos_device::recording::{Move, Recording};
+use hipparcos_device::{Fence, MemoryKind};
 use hipparcos_system::locks::about_to_wait;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -22,16 +22,7 @@ use std::time::Duration;
 
 pub(crate) enum Command {
     Launch(KernelCall),
-    Copy {
-        to: Region,
-        from: Region,
-        extent: Extent,
-    },
-    Fill {
-        to: Region,
-        pattern: Vec<u8>,
-        extent: Extent,
-    },
+    Move(Move),
     Prefetch {
         address: Address,
         bytes: usize,
@@ -166,12 +157,12 @@ impl Stream {
                 return self.launch_with_services(&call);
             }
             Command::Launch(call) => return self.launch(&call, 0),
-            Command::Copy { to, from, extent } => raw::copy(queue, to, from, extent),
-            Command::Fill {
+            Command::Move(Move::Copy { to, from, extent }) => raw::copy(queue, to, from, extent),
+            Command::Move(Move::Fill {
                 to,
                 pattern,
                 extent,
-            } => raw::fill(queue, to, &pattern, extent),
+            }) => raw::fill(queue, to, &pattern, extent),
             Command::Prefetch {
                 address,
                 bytes,

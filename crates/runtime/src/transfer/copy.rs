@@ -5,6 +5,7 @@ use super::place::{Side, extent, packed};
 use super::{Place, Plan, snapshot};
 use crate::stream::Command;
 use crate::{Address, Code, Context, Result, ensure, memory};
+use hipparcos_device::recording::Move;
 use hipparcos_device::{Extent, MemoryKind, Region};
 
 /// Where the program says that the two sides are. The addresses decide; this catches stale ones.
@@ -109,7 +110,7 @@ impl CheckedTransfer {
             from_home = maker;
         }
         let command = match to.seen_from(context).zip(from.seen_from(context)) {
-            Some((to, from)) => Command::Copy { to, from, extent },
+            Some((to, from)) => Command::Move(Move::Copy { to, from, extent }),
             None => relay(to.at_home(context), from.at_home(from_home), extent),
         };
         let is_pageable = to.owner.is_none() || (from.owner.is_none() && staged.is_none());

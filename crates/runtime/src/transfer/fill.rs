@@ -5,6 +5,7 @@ use super::place::{Side, extent, row_addresses};
 use super::{Place, Plan};
 use crate::stream::Command;
 use crate::{Code, Context, Result, ensure, raw};
+use hipparcos_device::recording::Move;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fill {
@@ -71,11 +72,11 @@ impl CheckedFill {
                 Ok(())
             }))
         } else if home == context {
-            Command::Fill {
+            Command::Move(Move::Fill {
                 to,
                 pattern,
                 extent,
-            }
+            })
         } else {
             Command::Host(Box::new(move || fill_now(home, to, &pattern, extent)))
         };
