@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
 
-const SHARED_HEADERS: [&str; 3] = ["bench.h", "on_cuda.h", "on_opencl.h"];
+const SHARED_HEADERS: [&str; 4] = ["bench.h", "libraries.h", "on_cuda.h", "on_opencl.h"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Toolchain {
@@ -60,11 +60,33 @@ pub fn executable(toolchain: Toolchain, name: &str, options: &Options) -> Result
     }
     std::fs::create_dir_all(folder)?;
     let mut command = compiler(toolchain, &source, options)?;
+    if name == crate::report::LIBRARIES {
+        link_libraries(&mut command, toolchain, options)?;
+    }
     command.args(["-std=c++17", "-O3", "-o"]).arg(&program);
     let output = (command.output()).with_context(|| format!("cannot run {command:?}"))?;
     let log = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "it does not build:\n{log}");
     Ok(program)
+}
+
+fn link_libraries(command: &mut Command, toolchain: Toolchain, options: &Options) -> Result<()> {
+    if toolchain != Toolchain::Threaded {
+        command.args(["-lcublas", "-lcufft", "-lcurand", "-lcusparse"]);
+        return Ok(());
+    }
+    let tools = options
+        .tools
+        .as_ref()
+        .context("OpenBLAS and FFTW need --tools")?;
+    let (include, lib) = (
+        tools.join("maths-peers/include"),
+        tools.join("maths-peers/lib"),
+    );
+    command.arg("-idirafter").arg(include).arg("-L").arg(&lib);
+    command.args(["-Xlinker", "-rpath", "-Xlinker"]).arg(lib);
+    command.args(["-lopenblas", "-lfftw3f_threads", "-lfftw3f"]);
+    Ok(())
 }
 
 fn changed(file: &Path) -> Option<SystemTime> {

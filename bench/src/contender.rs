@@ -25,7 +25,7 @@ pub enum Contender {
     Pocl,
     /// The OpenCL C twin there
     PoclTwin,
-    /// A plain threaded loop, for the streaming program
+    /// A plain threaded loop, for the streaming program; OpenBLAS and FFTW, for the libraries
     Loop,
     /// The NVIDIA device, with its hot kernels specialised
     Nvidia,
@@ -71,6 +71,9 @@ impl Contender {
 
     pub fn has(self, program: &str) -> bool {
         match self {
+            _ if program == crate::report::LIBRARIES => {
+                [Cpu, Loop, Nvidia, Vulkan, Nvcc].contains(&self)
+            }
             Loop => program == "triad",
             CpuSingle => COMPUTE_BOUND.contains(&program),
             CpuOpenmp | NvidiaOpenmp => ["triad", "reduction", "stencil"].contains(&program),

@@ -6,11 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 const OVERHEADS: &str = "overheads";
+pub const LIBRARIES: &str = "libraries";
 pub const FIRST_RESULT: &str = "first_result";
 
 /// The rows of the other programs stay out of the means.
 pub fn times_kernels(program: &str) -> bool {
-    ![OVERHEADS, FIRST_RESULT].contains(&program)
+    ![OVERHEADS, FIRST_RESULT, LIBRARIES].contains(&program)
 }
 
 /// Each of ours is compared, row by row, with the fastest of these peers.

@@ -28,6 +28,7 @@ pub fn run(options: &Options) -> Result<()> {
         llvm: None,
     })?;
     tools::drivers()?;
+    tools::maths_peers()?;
     tools::gpu_compilers()?;
     let stage = match options.no_build {
         true => builder.stage(&[build::Part::Headers])?,

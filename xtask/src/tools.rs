@@ -151,6 +151,11 @@ pub fn gpu_compilers() -> Result<()> {
     unstable::unpack(&folder()?.join("unstable"))
 }
 
+/// What the maths libraries are timed beside on a CPU.
+pub fn maths_peers() -> Result<()> {
+    conda(&folder()?.join("maths-peers"), &["openblas", "fftw"])
+}
+
 /// A Rust that has the standard library of each of `targets`. Returns the folder of its programs.
 pub fn cross_rust(targets: &[&str]) -> Result<PathBuf> {
     let own = folder()?.join("rust-cross");

@@ -77,12 +77,12 @@ template <class T> struct View {
                                                            : value;
   }
 
-private:
   __device__ void store_at(Index place, V value) const {
     store<T>(data, matrix.type, offset + place,
              conjugate_if(matrix.has(Matrix::kConjugated), value));
   }
 
+private:
   __device__ Index place(Index row, Index column) const {
     return row * matrix.row_step + column * matrix.column_step +
            matrix.row_bend * (row * (row + 1) >> 1) +
@@ -130,15 +130,22 @@ template <class T> struct Outlet {
       : d(sink.d, member), c(sink.c, member), alpha(sink.alpha.get<T>()),
         beta(sink.beta.get<T>()) {}
 
-  // As in the reference BLAS, c is not read when beta is zero.
+  // As in the reference BLAS, c is not read when beta is zero. A CPU gains from
+  // being told that the columns are contiguous.
+  template <bool kIsContiguous = false>
   __device__ void give(Index row, Index column, V product) const {
     if (row >= d.matrix.rows || column >= d.matrix.columns ||
         !d.matrix.holds(row, column))
       return;
+    const auto place = [&](const Matrix &matrix) {
+      return (kIsContiguous ? row : row * matrix.row_step) +
+             column * matrix.column_step;
+    };
     V value = alpha * product;
     if (!is_zero(beta))
-      value = multiply_add(beta, c.in_form(c(row, column), row, column), value);
-    d.set(row, column, d.in_form(value, row, column));
+      value = multiply_add(
+          beta, c.in_form(c.load_at(place(c.matrix)), row, column), value);
+    d.store_at(place(d.matrix), d.in_form(value, row, column));
   }
 };
 

@@ -5,6 +5,7 @@
 mod batch;
 mod lu;
 mod matrix;
+mod panels;
 mod product;
 mod qr;
 mod triangular;

@@ -1,6 +1,6 @@
 //! Chooses the kernel for a product.
 
-use crate::{Batch, Matrix, walk};
+use crate::{Batch, Matrix, panels, walk};
 use hipparcos_maths::{
     Argument, Device, Kernel, Kernels, Result, Scalar, THREADS, Type, blocks_for, supported,
 };
@@ -113,13 +113,7 @@ impl Batch {
         let is_wide = rows.min(columns) >= THIN && rows.max(columns) > 2 * THIN;
         let are_contiguous = is_contiguous(a) && is_contiguous(b);
         if is_plain && are_contiguous && (is_wide || is_long || rows.max(columns) >= 64 * THIN) {
-            let large_tiles = blocks_for(rows, LARGE_TILE) * blocks_for(columns, LARGE_TILE);
-            let fills_device =
-                large_tiles.saturating_mul(self.count) >= Device::current()?.processors;
-            if kinds == [Type::F32; 4] && rows.min(columns) > 3 * TILE && fills_device {
-                return self.by_tiles(&dense_multiply_large_tiles, LARGE_TILE, sink, a, b);
-            }
-            return self.by_tiles(dense_multiply_tiles.of(&kinds)?, TILE, sink, a, b);
+            return self.by_blocks(sink, a, b);
         }
         // A triangular or symmetric factor of a large product is worth writing out.
         let is_stored = |it: Matrix| it.is_full_storage() && !it.data.is_null();
@@ -132,6 +126,23 @@ impl Batch {
         let (blocks, row_bits, column_bits) = walk(sink.d.shape(), self.count);
         let arguments: [&dyn Argument; 6] = [&sink, &a, &b, &self.count, &row_bits, &column_bits];
         (dense_multiply_plainly.of(&kinds)?).launch(self.stream, blocks, THREADS, &arguments)
+    }
+
+    fn by_blocks(self, sink: Sink, a: Matrix, b: Matrix) -> Result {
+        let (device, kinds) = (
+            Device::current()?,
+            [sink.d.kind, sink.c.kind, a.kind, b.kind],
+        );
+        let usual = dense_multiply_tiles.of(&kinds)?;
+        if device.is_cpu && panels::suits(&sink, a, b) {
+            return self.by_panels(sink, a, b);
+        }
+        let large_tiles = blocks_for(a.rows, LARGE_TILE) * blocks_for(b.columns, LARGE_TILE);
+        let fills_device = large_tiles.saturating_mul(self.count) >= device.processors;
+        match kinds == [Type::F32; 4] && a.rows.min(b.columns) > 3 * TILE && fills_device {
+            true => self.by_tiles(&dense_multiply_large_tiles, LARGE_TILE, sink, a, b),
+            false => self.by_tiles(usual, TILE, sink, a, b),
+        }
     }
 
     fn by_vector(self, kernel: &Kernel, sink: Sink, a: Matrix, x: Matrix) -> Result {

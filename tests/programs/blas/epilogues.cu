@@ -1,5 +1,6 @@
 // cuBLASLt's epilogues agree with plain loops.
 // flags: -lcublas -lcublasLt
+// devices: cpu pocl nvidia
 #include "support/blas_check.h"
 #include <cublasLt.h>
 

@@ -1,5 +1,6 @@
 // The factors of many matrices multiply back to them, and solve their systems.
 // flags: -lcublas
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "support/blas_check.h"
 

@@ -1,5 +1,6 @@
 // Level 1 agrees with plain loops, in both pointer modes.
 // flags: -lcublas
+// devices: cpu pocl nvidia
 #include "support/blas_check.h"
 
 double taxicab(Wide x) { return std::abs(x.real()) + std::abs(x.imag()); }

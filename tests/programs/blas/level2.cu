@@ -1,5 +1,6 @@
 // Level 2 agrees with plain loops, in full, band and packed storage.
 // flags: -lcublas
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "support/blas_check.h"
 

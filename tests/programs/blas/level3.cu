@@ -1,5 +1,6 @@
 // Level 3 agrees with plain loops, and can be captured.
 // flags: -lcublas
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "support/blas_check.h"
 
@@ -187,7 +188,7 @@ void bad_arguments() {
 int main() {
   start();
   FOR_EACH_TYPE(all);
-  general<float>(260, 200, 19, 1), general<float>(200, 260, 8, 3);
+  general<float>(260, 200, 19, 1), general<float>(200, 260, 8, 50);
   mixed<__half, __half, __half>(CUDA_R_16F, CUDA_R_16F, CUBLAS_COMPUTE_16F);
   mixed<__half, float, float>(CUDA_R_16F, CUDA_R_32F, CUBLAS_COMPUTE_32F);
   mixed<__nv_bfloat16, __nv_bfloat16, float>(CUDA_R_16BF, CUDA_R_16BF,

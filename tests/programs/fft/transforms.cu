@@ -1,5 +1,6 @@
 // Transforms of every kind, rank and layout agree with the definition.
 // flags: -lcufft
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "maths_check.h"
 #include <cufft.h>

@@ -1,6 +1,7 @@
 // Generators on the device give what those on the host give, and both give
 // cuRAND's numbers.
 // flags: -lcurand
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "maths_check.h"
 #include <curand_kernel.h>

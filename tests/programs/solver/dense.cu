@@ -1,5 +1,6 @@
 // Each decomposition multiplies back to its matrix, and its unitary factors are so.
 // flags: -lcusolver
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "maths_check.h"
 #include <cusolverDn.h>

@@ -1,5 +1,6 @@
 // Changes of format, and sorting, give the arrays that the host makes.
 // flags: -lcusparse
+// devices: cpu pocl nvidia
 #include "support/sparse_check.h"
 
 template <class T> void with_dense(int m, int n, Format format) {

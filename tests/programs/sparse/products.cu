@@ -1,5 +1,6 @@
 // Products with sparse matrices, in every format, agree with plain loops.
 // flags: -lcusparse
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "support/sparse_check.h"
 

@@ -1,6 +1,7 @@
 // Triangular and tridiagonal solves leave no residual, and incomplete factors
 // multiply back to the matrix wherever it has an entry.
 // flags: -lcusparse
+// devices: cpu pocl nvidia
 // timeout: 300
 #include "support/sparse_check.h"
 

@@ -1,0 +1,73 @@
+// Products for CPUs. A block is a few vector registers of rows, so each thread
+// has one row, and keeps a few columns of it in registers.
+#include "matrix.h"
+
+namespace maths {
+namespace {
+
+// src/panels.rs has the twins of these three.
+constexpr int kColumns = 6, kGroups = 16, kPackedTerms = 256;
+
+// Copies `a` into panels of a block's rows, in the order in which they are
+// read.
+template <class T> KERNEL pack(Value<T> *panels, Matrix a) {
+  const unsigned down = (a.rows + blockDim.x - 1) / blockDim.x;
+  const unsigned across = (a.columns + kPackedTerms - 1) / kPackedTerms;
+  const Index panel = blockIdx.x % down, member = blockIdx.x / down / across;
+  const Index first = Index(blockIdx.x / down % across) * kPackedTerms;
+  const Index row = panel * blockDim.x + threadIdx.x;
+  const View<T> from(a, member);
+  Value<T> *const to =
+      panels + (member * down + panel) * a.columns * blockDim.x + threadIdx.x;
+  const auto copy = [&](Index start) {
+    for (Index k = first; k < lesser(a.columns, first + kPackedTerms); ++k)
+      to[k * blockDim.x] =
+          row < a.rows ? from.load_at(start + k * a.column_step) : 0;
+  };
+  a.row_step == 1 ? copy(row) : copy(row * a.row_step);
+}
+
+// The columns of `b`, and those of the sink, are contiguous.
+template <class T>
+KERNEL multiply_panels(Sink sink, const Value<T> *panels, Matrix b) {
+  using V = Value<T>;
+  const unsigned down = (sink.d.rows + blockDim.x - 1) / blockDim.x;
+  const unsigned across =
+      (b.columns + kColumns * kGroups - 1) / (kColumns * kGroups);
+  const Index panel = blockIdx.x % down, member = blockIdx.x / down / across;
+  const Index first = Index(blockIdx.x / down % across) * kColumns * kGroups;
+  const Index top = panel * blockDim.x,
+              end = lesser(b.columns, first + kColumns * kGroups);
+  const V *const left =
+      panels + (member * down + panel) * b.rows * blockDim.x + threadIdx.x;
+  const View<V> right(b, member);
+  const Outlet<T> out(sink, member);
+  const Index depth = is_zero(out.alpha) ? 0 : b.rows;
+  for (Index side = first; side < end; side += kColumns) {
+    if (top - (side + kColumns) > sink.d.below ||
+        side - (top + blockDim.x) > sink.d.above)
+      continue;
+    const V *columns[kColumns];
+    V sums[kColumns] = {};
+#pragma unroll
+    for (int j = 0; j < kColumns; ++j)
+      columns[j] = static_cast<const V *>(right.data) + right.offset +
+                   lesser(side + j, end - 1) * b.column_step;
+#pragma unroll 2
+    for (Index k = 0; k < depth; ++k)
+#pragma unroll
+      for (int j = 0; j < kColumns; ++j)
+        sums[j] += left[k * blockDim.x] * columns[j][k];
+#pragma unroll
+    for (int j = 0; j < kColumns; ++j)
+      out.template give<true>(top + threadIdx.x, side + j, sums[j]);
+  }
+}
+
+} // namespace
+
+EXPORT(dense_pack, REAL_TYPES(pack), pack<Narrow>)
+EXPORT(dense_multiply_panels, REAL_TYPES(multiply_panels),
+       multiply_panels<Narrow>)
+
+} // namespace maths
