@@ -92,8 +92,8 @@ template <class T, int kTile, int kDepth> struct Staged {
 };
 
 // a times the transpose of b. Each thread makes kEach by kEach elements, in
-// runs of four, and fetches the next terms while it sums those in shared
-// memory.
+// runs of 16 bytes, which neighbours read from shared memory with no conflict.
+// It fetches the next terms while it sums those in shared memory.
 template <class T, int kEach>
 KERNEL multiply_tiles(Sink sink, Matrix a, Matrix b, Index slice) {
   using V = Value<T>;
@@ -113,7 +113,8 @@ KERNEL multiply_tiles(Sink sink, Matrix a, Matrix b, Index slice) {
                     slice);
   Operand of_a{{a, terms.member}, top}, of_b{{b, terms.member}, side};
   const auto line = [](unsigned thread, int i) {
-    return thread * 4 + i % 4 + i / 4 * 64;
+    constexpr int kRun = 16 / sizeof(V);
+    return thread * kRun + i % kRun + i / kRun * 16 * kRun;
   };
   const unsigned x = threadIdx.x % 16, y = threadIdx.x / 16;
   V sums[kEach][kEach] = {};
