@@ -46,6 +46,7 @@ __HIPPARCOS_BOTH _Real __quasi_uniform(unsigned long long __word) {
                             : (__word >> 11) * __unit + __unit / 2;
 }
 
+#ifdef __HIPPARCOS_DEVICE_LANGUAGE
 // The inverse of the distribution function, taken in its more precise half.
 template <class _Real, class _Word>
 __HIPPARCOS_BOTH _Real __quasi_normal(_Word __word) {
@@ -61,6 +62,10 @@ __HIPPARCOS_BOTH _Real __quasi_normal(_Word __word) {
                                            : _Real(erfcinv(double(__twice))));
   return __is_upper ? __size : -__size;
 }
+#else
+// The C library has no `erfcinv`, so only hipcc and nvcc build a call of this.
+template <class _Real, class _Word> _Real __quasi_normal(_Word __word);
+#endif
 
 } // namespace __hipparcos
 
