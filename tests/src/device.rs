@@ -70,7 +70,14 @@ impl Device {
     pub fn samples(self, program: &str) -> bool {
         const ONE_IN: u32 = 3;
         let sum: u32 = program.bytes().map(u32::from).sum();
-        !matches!(self, Self::Rusticl | Self::Vulkan | Self::Radv) || sum.is_multiple_of(ONE_IN)
+        // Each of these programs has much of a maths library compiled.
+        let areas = ["blas/", "fft/", "rand/", "solver/", "sparse/"];
+        let is_long = areas.iter().any(|area| program.starts_with(area));
+        match self {
+            Self::Rusticl => sum.is_multiple_of(ONE_IN),
+            Self::Vulkan | Self::Radv => sum.is_multiple_of(ONE_IN) && !is_long,
+            _ => true,
+        }
     }
 
     /// Why tests are skipped here. Only a real GPU may be absent: a missing driver is a failure.

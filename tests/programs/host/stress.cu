@@ -2,7 +2,6 @@
 // behind. The argument is the number of calls.
 // unchecked: the checker's own records make the heap grow
 // flags: -lnvrtc -lcuda
-// not-yet: vulkan-gpu the heap grows by 3 MB under NVIDIA's driver
 #include "check.h"
 #include <atomic>
 #include <cuda.h>

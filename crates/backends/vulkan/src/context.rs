@@ -23,7 +23,7 @@ pub struct Context {
     pub probed_features: OnceLock<Features>,
     engines: Arc<Engines>,
     submitter: Submitter,
-    spare_timelines: Mutex<Vec<Arc<Timeline>>>,
+    ended_timelines: Mutex<Vec<Arc<Timeline>>>,
 }
 
 impl Context {
@@ -36,22 +36,21 @@ impl Context {
             findings: Lazy::default(),
             probed_features: OnceLock::new(),
             engines: Arc::new(Engines::new(&logical)),
-            spare_timelines: Mutex::default(),
+            ended_timelines: Mutex::default(),
             submitter: Submitter::start()?,
             logical,
         })
     }
 
     pub fn timeline(&self) -> Result<Arc<Timeline>> {
-        let spare = self.spare_timelines.lock().pop();
-        let create = || Timeline::new(&self.logical, &self.engines, self.submitter.clone());
-        spare.map_or_else(create, Ok)
+        self.ended_timelines.reset();
+        Timeline::new(&self.logical, &self.engines, self.submitter.clone())
     }
 
     /// A stream may end on any thread, also once the process's exit has begun to take the driver
-    /// down. So its timeline is not destroyed, and serves the next.
-    pub fn keep_for_reuse(&self, timeline: Arc<Timeline>) {
-        self.spare_timelines.lock().push(timeline);
+    /// down. So its timeline is destroyed only when the next is made.
+    pub fn destroy_later(&self, timeline: Arc<Timeline>) {
+        self.ended_timelines.lock().push(timeline);
     }
 
     pub fn probe(&self) -> Result<&Findings> {

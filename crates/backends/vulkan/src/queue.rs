@@ -33,7 +33,7 @@ impl VulkanQueue {
 
 impl Drop for VulkanQueue {
     fn drop(&mut self) {
-        self.context.keep_for_reuse(self.timeline.clone());
+        self.context.destroy_later(self.timeline.clone());
     }
 }
 
