@@ -14,6 +14,9 @@ pub struct Abilities {
     pub portable_host_memory: bool,
     /// A copy from ordinary memory may wait for its queue, or is slow to start.
     pub prefers_pinned_sources: bool,
+    /// Up to this size, a plain copy from ordinary memory to the device's has read its source when
+    /// the call returns, and waits for nothing.
+    pub inline_copy_bytes: usize,
     /// An atomic operation on host memory is atomic for the host too.
     pub atomics_with_host: bool,
     /// It can share any part of an allocation with another process, and so can share pools.

@@ -54,6 +54,7 @@ impl CpuDevice {
             abilities: Abilities {
                 prefers_pinned_sources: false,
                 lacks_pinned_memory: false,
+                inline_copy_bytes: 0,
                 concurrent_managed_access: !checker::is_on(),
                 registers_in_place: !checker::is_on(),
                 portable_host_memory: false,

@@ -66,6 +66,7 @@ pub fn abilities(get: impl Fn(Attribute) -> Result<u32>) -> Result<Abilities> {
         registers_in_place: get(Attribute::RegistersInPlace)? != 0,
         portable_host_memory: true,
         atomics_with_host: get(Attribute::HostAtomics)? != 0,
+        inline_copy_bytes: 64 << 10,
         ..Abilities::default()
     })
 }

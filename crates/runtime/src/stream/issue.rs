@@ -12,7 +12,7 @@ use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
 use hipparcos_container::services::GRID_BARRIER_BYTES;
 use hipparcos_device::recording::{Move, Recording};
-use hipparcos_device::{Fence, MemoryKind};
+use hipparcos_device::{Fence, MemoryKind, Region};
 use hipparcos_system::locks::about_to_wait;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -23,6 +23,11 @@ use std::time::Duration;
 pub(crate) enum Command {
     Launch(KernelCall),
     Move(Move),
+    /// Of bytes that the queue takes along.
+    Write {
+        to: Region,
+        bytes: Vec<u8>,
+    },
     Prefetch {
         address: Address,
         bytes: usize,
@@ -163,6 +168,7 @@ impl Stream {
                 pattern,
                 extent,
             }) => raw::fill(queue, to, &pattern, extent),
+            Command::Write { to, bytes } => transfer::queue_write(queue, to, &bytes),
             Command::Prefetch {
                 address,
                 bytes,

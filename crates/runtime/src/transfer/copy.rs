@@ -4,7 +4,7 @@ use super::direct::copy_now;
 use super::place::{Side, extent, packed};
 use super::{Place, Plan, snapshot};
 use crate::stream::Command;
-use crate::{Address, Code, Context, Result, ensure, memory};
+use crate::{Address, Code, Context, Result, ensure, memory, raw};
 use hipparcos_device::recording::Move;
 use hipparcos_device::{Extent, MemoryKind, Region};
 
@@ -91,7 +91,31 @@ impl Transfer {
 }
 
 impl CheckedTransfer {
+    /// A short copy needs no snapshot, nor a mark to say when that may go.
+    fn plan_write(&self, context: &Context) -> Option<Plan> {
+        let [bytes, 1, 1] = self.size else {
+            return None;
+        };
+        let is_short_upload = bytes <= context.info().abilities.inline_copy_bytes
+            && self.from.owner.is_none()
+            && self.to.is_device_memory();
+        let to = is_short_upload
+            .then(|| self.to.seen_from(context))?
+            .filter(|to| to.kind.is_some())?;
+        let bytes = raw::with_bytes(self.from.region.address, bytes, <[u8]>::to_vec);
+        Some(Plan {
+            command: Command::Write { to, bytes },
+            must_wait: self.to.is_synchronous(),
+            touches_host: true,
+            staged: None,
+            borrowed: Vec::new(),
+        })
+    }
+
     pub fn plan(&self, context: &'static Context, may_stage: bool) -> Plan {
+        if may_stage && let Some(plan) = self.plan_write(context) {
+            return plan;
+        }
         let (to, mut from) = (&self.to, self.from.clone());
         let extent = extent(self.size);
         let bytes = self.size.iter().product::<usize>();

@@ -3,7 +3,7 @@
 use super::Place;
 use super::place::{extent, packed};
 use crate::{Address, Context, Result, memory, raw};
-use hipparcos_device::{Extent, MemoryKind, Region};
+use hipparcos_device::{Extent, MemoryKind, Queue, Region};
 use hipparcos_system::locks::about_to_wait;
 
 pub(super) fn copy_now(context: &Context, to: Region, from: Region, extent: Extent) -> Result<()> {
@@ -33,6 +33,16 @@ pub(crate) fn range(kind: MemoryKind, address: Address, bytes: usize) -> (Region
         },
         extent,
     )
+}
+
+/// For as few bytes as the queue takes along.
+pub(crate) fn queue_write(
+    queue: &dyn Queue,
+    to: Region,
+    bytes: &[u8],
+) -> hipparcos_device::Result<()> {
+    let extent = extent([bytes.len(), 1, 1]);
+    raw::copy(queue, to, packed(bytes.as_ptr() as Address, extent), extent)
 }
 
 /// Writes to the device's own memory now, in no order with any stream.

@@ -15,7 +15,7 @@ mod snapshot;
 
 pub(crate) use copy::CheckedTransfer;
 pub use copy::{Direction, Transfer};
-pub(crate) use direct::{clear, clear_as, download, range, read_start, upload};
+pub(crate) use direct::{clear, clear_as, download, queue_write, range, read_start, upload};
 pub(crate) use fill::CheckedFill;
 pub use fill::Fill;
 pub use place::{ArrayName, Place};
