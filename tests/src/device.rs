@@ -27,10 +27,11 @@ pub enum Device {
 }
 
 impl Device {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Cpu,
         Self::Intel,
         Self::Pocl,
+        Self::Rusticl,
         Self::LevelZero,
         Self::Nvidia,
         Self::Vulkan,

@@ -106,7 +106,16 @@ fn trials(suite: &Arc<Suite>, build_only: bool, random: &random::Options) -> Res
     if !suite.prebuilt {
         trials.extend(random::trials(suite, random));
     }
+    if suite.samples {
+        trials.retain(|trial| suits_rusticl(trial.name()) || !trial.name().ends_with("::rusticl"));
+    }
     Ok(trials)
+}
+
+/// Mesa compiles slowly, so its sample comes from a few areas.
+fn suits_rusticl(name: &str) -> bool {
+    let areas = ["drivers/", "language/", "numbers/", "textures/"];
+    areas.iter().any(|area| name.starts_with(area))
 }
 
 fn run(arguments: Arguments) -> Result<ExitCode> {

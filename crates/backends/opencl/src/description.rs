@@ -390,6 +390,11 @@ impl Description {
             return Err(lacks("64-bit integers"));
         }
         let imposed = MemoryModel::imposed();
+        let is_zink = ask.is_mesa && name.starts_with("zink");
+        if is_zink && imposed.is_none() {
+            let message = "some kernels give wrong results under zink: use the Vulkan device";
+            return Err(Error::unsupported(message));
+        }
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {
@@ -467,7 +472,7 @@ impl Description {
             is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
                 && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,
-            is_zink: ask.is_mesa && name.starts_with("zink"),
+            is_zink,
             is_cpu: ask.is(cl::DEVICE_TYPE_CPU),
         })
     }
