@@ -2,6 +2,7 @@
 // a kernel may wait until the launch of its graph has returned.
 // ours-only: CUDA does not promise this overlap
 // not-yet: lavapipe it has one queue, so streams cannot overlap
+// not-yet: vulkan-gpu it does not end in time on NVIDIA's driver
 #include "check.h"
 #include "watchdog.h"
 
