@@ -12,6 +12,7 @@ mod loops;
 pub mod meanings;
 mod normalise;
 pub mod passes;
+mod pieces;
 mod primitive;
 pub mod shared;
 mod specialise;
@@ -32,6 +33,7 @@ pub use loops::{Loop, Loops, forbid_unrolling};
 pub use normalise::{
     is_reducible, lower_switches, make_reducible, normalise_flow, normalise_loops,
 };
+pub use pieces::split_access;
 pub use primitive::Primitive;
 pub use specialise::{LARGEST_GRID, specialise};
 pub use structured::{Construct, make_structured};

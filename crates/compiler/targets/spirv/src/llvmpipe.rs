@@ -4,14 +4,15 @@
 //! of them is active. So `p ? *p : 0` crashes, unless the address seems to differ between lanes.
 //!
 //! It also lays the lanes' private memory side by side with no padding, and then rounds their
-//! addresses down to an access's size. So each private variable takes whole 64-bit words.
+//! addresses down to an access's size. So each private variable takes whole 64-bit words,
+//! and an access to shared memory that is not aligned is made in pieces that are.
 
 use crate::builtin::{self, GLOBAL, SHARED};
 use crate::edit::after_allocas;
 use crate::emit::Emit;
 use crate::indices;
 use crate::pipeline::State;
-use hipparcos_ir::{Result, kernel_function};
+use hipparcos_ir::{Result, kernel_function, split_access};
 use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Module, Opcode, Value};
 use rspirv::spirv::{BuiltIn, Op};
@@ -29,6 +30,17 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             .into_iter()
             .filter(|it| it.is(Opcode::Alloca));
         cells.for_each(|cell| cell.set_alignment(cell.alignment().max(8)));
+        let layout = module.layout();
+        for access in module.instructions() {
+            let is_plain = access.is(Opcode::Load) || access.is(Opcode::Store);
+            let space = || access.address()?.ty().address_space();
+            if is_plain
+                && space() == Some(SHARED)
+                && u64::from(access.alignment()) < layout.store_size(access.accessed_type())
+            {
+                split_access(access, &layout, access.alignment().into(), 1);
+            }
+        }
     }
     Ok(())
 }

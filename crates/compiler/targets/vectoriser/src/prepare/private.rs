@@ -4,6 +4,7 @@
 //! that lanes at the same index touch one contiguous vector. Otherwise they lie end to end.
 //! Interleaving rescales address arithmetic, after which LLVM may no longer optimise the kernel.
 
+use hipparcos_ir::split_access;
 use hipparcos_llvm::{Builder, DataLayout, Opcode, Type, Value};
 use std::collections::{HashMap, HashSet};
 
@@ -154,47 +155,8 @@ impl Uses {
         }
         for access in self.accesses {
             if layout.store_size(access.accessed_type()) > piece {
-                split(access, layout, piece, lanes);
+                split_access(access, layout, piece, lanes);
             }
         }
     }
-}
-
-fn split(access: Value, layout: &DataLayout, piece: u64, lanes: u64) {
-    let (builder, ty) = (Builder::before(access), access.accessed_type());
-    let (whole, part) = (
-        Type::int(layout.bits(ty) as u32),
-        Type::int(8 * piece as u32),
-    );
-    let base = access.address().expect("a load or a store");
-    let parts = (0..layout.store_size(ty) / piece).map(|index| {
-        (
-            builder.offset(base, Value::i64(index * piece * lanes)),
-            Value::int(whole, 8 * piece * index),
-        )
-    });
-    if access.is(Opcode::Load) {
-        let bits = parts.fold(Value::zero(whole), |sum, (address, shift)| {
-            builder.or(
-                sum,
-                builder.shl(builder.zext(builder.load(part, address), whole), shift),
-            )
-        });
-        let opcode = if ty.is_pointer() {
-            Opcode::IntToPtr
-        } else {
-            Opcode::BitCast
-        };
-        return access.replace(builder.cast(opcode, bits, ty));
-    }
-    let opcode = if ty.is_pointer() {
-        Opcode::PtrToInt
-    } else {
-        Opcode::BitCast
-    };
-    let bits = builder.cast(opcode, access.operand(0), whole);
-    for (address, shift) in parts {
-        builder.store(builder.trunc(builder.lshr(bits, shift), part), address);
-    }
-    access.erase();
 }
