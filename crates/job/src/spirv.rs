@@ -103,6 +103,8 @@ pub enum Quirk {
     PacksPrivateMemory,
     /// It gets calls wrong, and so is told to inline them all.
     MishandlesCalls,
+    /// It loses lanes in the jumps that stand for recursion, so those are given to it well nested.
+    LosesLanesInRecursion,
     /// It misses that a store to a private variable changes what a pointer reads, so those reads are volatile.
     MissesPrivateAliases,
 }
@@ -117,7 +119,9 @@ impl Driver {
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SwapsMixedWords => matches!(self, Self::Any | Self::Llvmpipe),
             SharesPrivateArrays => self == Self::Any,
-            LoadsInInactiveLanes | PacksPrivateMemory | MishandlesCalls => self == Self::Llvmpipe,
+            LoadsInInactiveLanes | PacksPrivateMemory | MishandlesCalls | LosesLanesInRecursion => {
+                self == Self::Llvmpipe
+            }
             MissesPrivateAliases => self != Self::IntelCpu,
             FollowsPointerCycles => self == Self::Gpu,
             FollowsSharedPointerCycles => self != Self::Gpu,

@@ -1,4 +1,4 @@
-//! Works around two faults of Mesa's CPU compiler.
+//! Works around faults of Mesa's CPU compiler.
 //!
 //! It runs both sides of a short branch, and loads from an address that all lanes share even if none
 //! of them is active. So `p ? *p : 0` crashes, unless the address seems to differ between lanes.

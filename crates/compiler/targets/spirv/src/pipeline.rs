@@ -12,7 +12,7 @@ use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Construct, Result, kernel_function, meanings};
 use hipparcos_job::Specialisation;
-use hipparcos_job::spirv::{Quirk, SpirvTarget};
+use hipparcos_job::spirv::{Ability, Quirk, SpirvTarget};
 use hipparcos_llvm::{Block, Module};
 use hipparcos_simt::transforms::{converging, steps};
 use std::collections::HashMap;
@@ -118,9 +118,13 @@ fn simplify(module: &Module, _: &mut State) -> Result<()> {
 }
 
 /// Not every driver takes a cycle with several entries.
-fn plain_flow(module: &Module, _: &mut State) -> Result<()> {
+fn plain_flow(module: &Module, state: &mut State) -> Result<()> {
     module.run("function(mem2reg)")?;
     hipparcos_ir::lower_switches(module)?;
     hipparcos_ir::make_reducible(module)?;
+    let is_kernel = !state.target.has(Ability::Shaders);
+    if is_kernel && state.form.stack_bytes > 0 && state.works_around(Quirk::LosesLanesInRecursion) {
+        hipparcos_ir::make_structured(module)?;
+    }
     Ok(module.run("function(instsimplify,dce)")?)
 }
