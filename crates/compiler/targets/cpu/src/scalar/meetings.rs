@@ -14,7 +14,7 @@ use hipparcos_job::cpu_abi::{RUN_THREAD, Request};
 use hipparcos_llvm::{Builder, Module, Opcode, Value};
 use std::collections::{HashMap, HashSet};
 
-/// The kernel's base, and how far each recursive call lowers it.
+/// The base of a kernel with recursion, and how far each recursive call lowers it.
 const FIRST_BASE: u64 = 1 << 62;
 const BASE_STEP: u64 = 1 << 36;
 
@@ -68,9 +68,14 @@ impl Numbering {
         }
         // A recursive call finds this, and needs no span.
         self.spans.insert(function, 0);
+        let first_base = if self.recursive.is_empty() {
+            0
+        } else {
+            FIRST_BASE
+        };
         let mut span = 0_u64;
         for (at, meeting) in self.find_meetings(function) {
-            let width = insert(at, meeting, span);
+            let width = insert(at, meeting, first_base, span);
             span = span.saturating_add(width);
         }
         self.spans.insert(function, span);
@@ -158,11 +163,11 @@ fn is_private(pointer: Value) -> bool {
 }
 
 /// Returns how many positions the meeting takes up.
-fn insert(at: Value, meeting: Meeting, offset: u64) -> u64 {
+fn insert(at: Value, meeting: Meeting, first_base: u64, offset: u64) -> u64 {
     let builder = Builder::before(at);
     let base = match at.function().parameters()[..] {
         [.., base, _] => base,
-        _ => Value::i64(FIRST_BASE),
+        _ => Value::i64(first_base),
     };
     let position = builder.add(base, Value::i64(offset));
     match meeting {
