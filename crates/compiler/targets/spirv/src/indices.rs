@@ -3,8 +3,7 @@
 use crate::builtin;
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
-use hipparcos_ir::Primitive;
-use hipparcos_ir::{Result, kernel_function};
+use hipparcos_ir::{KERNEL_ATTRIBUTE, Primitive, Result, kernel_function};
 use hipparcos_job::Specialisation;
 use hipparcos_job::spirv::{Driver, MOST_THREADS_ALONG_X};
 use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
@@ -35,9 +34,15 @@ pub fn dynamic_bytes(emit: &Emit) -> Term<'_> {
     emit.term(Primitive::DynamicSharedBytes.call(emit, &[]))
 }
 
-/// Zero, though no optimiser can tell: no device has 16 MB of shared memory.
+/// Zero, though no optimiser can tell: no device has 16 MB of shared memory. Only the kernel knows
+/// that size, so another function asks whether its block lies past the grid's end.
 pub fn hidden_zero(emit: &Emit) -> Term<'_> {
-    dynamic_bytes(emit) >> 24
+    if (emit.block().function()).has_attribute(Position::Function, KERNEL_ATTRIBUTE) {
+        return dynamic_bytes(emit) >> 24;
+    }
+    let [own, all] =
+        [BuiltIn::WorkgroupId, BuiltIn::NumWorkgroups].map(|it| builtin::variable(emit, it, 0));
+    own.eq(all).unsigned(Type::i32())
 }
 
 /// Lets a GPU's form for one shape of block count on a thread's index in the grid not being negative.
