@@ -190,6 +190,19 @@ impl Types {
     }
 }
 
+/// Whether a kernel of the module has a `VecTypeHint`.
+pub fn has_vector_hint(bytes: &[u8]) -> bool {
+    const VEC_TYPE_HINT: u32 = 30;
+    Module::parse(bytes).is_ok_and(|module| {
+        (module.instructions()).any(|it| {
+            matches!(
+                (it.opcode(), it.operands()),
+                (op::EXECUTION_MODE, [_, VEC_TYPE_HINT, ..])
+            )
+        })
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::super::tests::assemble;

@@ -22,7 +22,7 @@ pub use barrier::with_leading_barrier;
 pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
 pub use constant::with_constant;
 pub use fused::with_llvm_fma;
-pub use interface::{EntryPoint, entry_points};
+pub use interface::{EntryPoint, entry_points, has_vector_hint};
 pub use scopes::add_scopes;
 pub use stack::{private_array_bytes, with_longer_arrays};
 pub use strip::{strip_block_size, strip_debug};

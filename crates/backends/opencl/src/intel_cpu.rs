@@ -5,20 +5,22 @@
 //! and gets those wrong for sums that wrap and for signed tests beside unsigned ones. Two more,
 //! which thread jumps and recompute values that leave a loop, can crash the vectoriser. A fifth
 //! merges stores to a private array into a `memset`, which the vectoriser may run for one lane only.
+//! A sixth vectorises the loops of a kernel that is not vectorised itself, and gets some sums wrong.
 //!
 //! Only a variable switches them off, and only before the process's first context. A release
 //! that does not know the options would end the process.
 
 use crate::description::Description;
 use hipparcos_spirv_editor::{
-    private_array_bytes, with_leading_barrier, with_llvm_fma, with_undefined_as_zero,
+    has_vector_hint, private_array_bytes, with_leading_barrier, with_llvm_fma,
+    with_undefined_as_zero,
 };
 use std::ffi::{CStr, CString};
 use std::sync::OnceLock;
 
 const SETTING: &CStr = c"CL_CONFIG_LLVM_OPTIONS";
 const OPTIONS: &str = "-opt-bisect-verbose=false -vplan-enable-liveout-remat=false \
-    -opt-disable=jump-threading,memcpyopt,\
+    -opt-disable=jump-threading,memcpyopt,auto-vec-dir-insert,\
     sycl-kernel-loop-strided-code-motion,sycl-kernel-wg-loop-bound";
 /// The start of the versions whose options and passes are known.
 const KNOWN_RELEASE: &str = "2026.22.";
@@ -63,4 +65,13 @@ pub fn adapt(description: &Description, is_repaired: bool, spirv: &[u8]) -> Opti
         false => with_leading_barrier(&spirv),
     };
     adapted.or(Some(spirv))
+}
+
+/// Where the sixth pass stays on, a kernel that it would vectorise is not optimised at all.
+pub fn more_options(description: &Description, is_repaired: bool, spirv: &[u8]) -> &'static str {
+    let is_faulty = description.is_intel && !description.info.is_gpu && !is_repaired;
+    match is_faulty && has_vector_hint(spirv) {
+        true => " -cl-opt-disable",
+        false => "",
+    }
 }

@@ -132,7 +132,13 @@ impl Driver for Context {
             let invalid = |error: Error| blame(ErrorKind::InvalidImage, error.kind, error.message);
             Owned::new(handle.map_err(invalid)?, core.clReleaseProgram)
         };
-        let options = c_string(options)?;
+        let more = match image {
+            Image::Spirv(code) => {
+                intel_cpu::more_options(&self.description, self.is_repaired, code)
+            }
+            Image::Native(_) => "",
+        };
+        let options = c_string(&format!("{options}{more}"))?;
         // SAFETY: the handles are live, and without a callback the call ends with the build.
         let status = unsafe {
             (core.clBuildProgram)(
