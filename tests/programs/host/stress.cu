@@ -2,6 +2,7 @@
 // behind. The argument is the number of calls.
 // unchecked: the checker's own records make the heap grow
 // flags: -lnvrtc -lcuda
+// not-yet: lavapipe loading modules moves its heap by up to 2.5 MB
 #include "check.h"
 #include <atomic>
 #include <cuda.h>

@@ -43,14 +43,18 @@ impl Context {
     }
 
     pub fn timeline(&self) -> Result<Arc<Timeline>> {
-        self.ended_timelines.reset();
+        self.destroy_ended();
         Timeline::new(&self.logical, &self.engines, self.submitter.clone())
     }
 
     /// A stream may end on any thread, also once the process's exit has begun to take the driver
-    /// down. So its timeline is destroyed only when the next is made.
+    /// down. So its timeline is destroyed only when the next is made, or another is waited for.
     pub fn destroy_later(&self, timeline: Arc<Timeline>) {
         self.ended_timelines.lock().push(timeline);
+    }
+
+    pub fn destroy_ended(&self) {
+        self.ended_timelines.reset();
     }
 
     pub fn probe(&self) -> Result<&Findings> {

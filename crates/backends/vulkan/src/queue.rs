@@ -73,6 +73,7 @@ impl Queue for VulkanQueue {
     }
 
     fn finish(&self) -> Result<()> {
+        self.context.destroy_ended();
         self.timeline.finish()
     }
 }

@@ -3,7 +3,7 @@
 use crate::Structure;
 use crate::memory::{self, Access, Action, Escapes, Target};
 use hipparcos_ir::Primitive;
-use hipparcos_llvm::{Opcode, Value};
+use hipparcos_llvm::{Opcode, Position, Value};
 use std::collections::{HashMap, HashSet};
 
 pub struct Dependence<'a> {
@@ -195,7 +195,13 @@ fn all_of(instructions: Option<&Vec<Value>>) -> Vec<Input> {
         .collect()
 }
 
+/// A function that seldom runs, such as `free`, ends a thread only as the kernel fails.
 fn may_end_thread(instruction: &Value) -> bool {
+    if (instruction.called_function())
+        .is_some_and(|it| it.has_attribute(Position::Function, "cold"))
+    {
+        return false;
+    }
     let mut parts = memory::with_callees(*instruction).into_iter();
     parts.any(|it| Primitive::called_by(it) == Some(Primitive::Exit))
 }
