@@ -112,7 +112,7 @@ pub fn refuse(call: &Call, has_told: &AtomicBool) -> i32 {
 fn advice(call: &Call) -> &'static str {
     match call.name {
         "cuGetExportTable" => {
-            "; NVIDIA's own runtime and libraries call it, so a program that has one linked in must be built from source with the nvcc of Hipparcos"
+            ": NVIDIA's own runtime and libraries call it, so a program that has one linked in must be built from source with the nvcc of Hipparcos"
         }
         _ => "",
     }

@@ -4,7 +4,7 @@
 use crate::legalise::is_odd_integer;
 use crate::pipeline::State;
 use hipparcos_ir::{Primitive, Result, recursive_functions};
-use hipparcos_job::spirv::Ability;
+use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Builder, Module, Opcode, Position, Type, Value, ValueKind};
 use hipparcos_simt::transforms::steps;
 use std::collections::HashSet;
@@ -56,6 +56,11 @@ pub fn inline(module: &Module, state: &mut State) -> Result<()> {
 
 fn kept_functions(module: &Module, state: &State) -> HashSet<Value> {
     let mut apart = HashSet::new();
+    // In a shader, only the kernel can make the hidden zero that these workarounds need.
+    let hides = [Quirk::SwapsMixedWords, Quirk::DividesInInactiveLanes];
+    if state.target.has(Ability::Shaders) && hides.into_iter().any(|it| state.works_around(it)) {
+        return apart;
+    }
     let mut candidates = module.defined_functions();
     candidates.retain(|function| function.is_used() && works_on_numbers(*function, state));
     loop {

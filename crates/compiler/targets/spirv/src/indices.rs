@@ -40,8 +40,7 @@ pub fn hidden_zero(emit: &Emit) -> Term<'_> {
     if (emit.block().function()).has_attribute(Position::Function, KERNEL_ATTRIBUTE) {
         return dynamic_bytes(emit) >> 24;
     }
-    let [own, all] =
-        [BuiltIn::WorkgroupId, BuiltIn::NumWorkgroups].map(|it| builtin::variable(emit, it, 0));
+    let [own, all] = [Primitive::BlockIndex, Primitive::GridSize].map(|it| on_axis(emit, it, 0));
     own.eq(all).unsigned(Type::i32())
 }
 
