@@ -106,6 +106,9 @@ fn translate(arguments: &[String]) -> (bool, Vec<&str>) {
             offloads = true;
         } else if word == "-fno-openmp" {
             offloads = false;
+        } else if word == "-G" {
+            // clang would take the next argument for this flag's value.
+            kept.push("-g");
         } else if word.starts_with("-Xopenmp-target") {
             let value = words.next().filter(|value| !value.starts_with("-march="));
             kept.extend(
@@ -130,5 +133,11 @@ mod tests {
         let words: Vec<_> = line.split(' ').map(String::from).collect();
         assert_eq!(translate(&words), (true, vec!["-c", "a.c"]));
         assert_eq!(translate(&words[4..]), (false, vec!["-c", "a.c"]));
+    }
+
+    #[test]
+    fn device_debugging_swallows_no_source() {
+        let words = ["-G", "a.c"].map(String::from);
+        assert_eq!(translate(&words), (false, vec!["-g", "a.c"]));
     }
 }
