@@ -130,6 +130,14 @@ pub fn underlying_objects(pointer: Value) -> Vec<Value> {
     objects
 }
 
+/// The value that has the same bits, behind any `bitcast` and `freeze`.
+pub fn without_casts(mut value: Value) -> Value {
+    while value.is(Opcode::BitCast) || value.is(Opcode::Freeze) {
+        value = value.operand(0);
+    }
+    value
+}
+
 /// The positions at which a function or a call has attributes, except the function's own.
 pub fn value_positions(holder: Value) -> impl Iterator<Item = Position> {
     let count = match holder.is_instruction() {

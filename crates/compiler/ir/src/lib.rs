@@ -24,7 +24,7 @@ pub use blocks::{
 };
 pub use edit::{
     expand_constant_users, inline_all, inline_all_but, kernel_function, recursive_functions,
-    underlying_objects, value_positions,
+    underlying_objects, value_positions, without_casts,
 };
 pub use error::{Error, Result};
 pub use exponential::exponential;

@@ -352,3 +352,9 @@ pub fn with_callees(instruction: Value) -> Vec<Value> {
         false => vec![instruction],
     }
 }
+
+/// Whether the instruction calls the primitive, itself or through other functions.
+pub fn may_call(instruction: Value, primitive: Primitive) -> bool {
+    let mut parts = with_callees(instruction).into_iter();
+    parts.any(|part| Primitive::called_by(part) == Some(primitive))
+}

@@ -202,6 +202,5 @@ fn may_end_thread(instruction: &Value) -> bool {
     {
         return false;
     }
-    let mut parts = memory::with_callees(*instruction).into_iter();
-    parts.any(|it| Primitive::called_by(it) == Some(Primitive::Exit))
+    memory::may_call(*instruction, Primitive::Exit)
 }

@@ -5,6 +5,7 @@
 
 use crate::memory::{self, is_racing};
 use crate::{Fact, Structure};
+use hipparcos_ir::without_casts;
 use hipparcos_llvm::{IntPredicate, Opcode, Value};
 
 pub fn only_retries(structure: &Structure, number: usize) -> bool {
@@ -25,13 +26,6 @@ pub fn only_retries(structure: &Structure, number: usize) -> bool {
     structure.is_in_every_iteration(structure.flow.index(swap.block()), number)
         && facts.into_iter().any(|fact| means_failure(fact, swap))
         && expects_last_read(structure, number, swap)
-}
-
-fn without_casts(mut value: Value) -> Value {
-    while value.is(Opcode::BitCast) || value.is(Opcode::Freeze) {
-        value = value.operand(0);
-    }
-    value
 }
 
 fn is_member(value: Value, swap: Value, index: u32) -> bool {

@@ -8,7 +8,7 @@
 //! than one that still waits for the lock. So lanes also ask at the latch, which lies after both.
 
 use crate::Structure;
-use crate::memory::with_callees;
+use crate::memory::may_call;
 use hipparcos_ir::{Loop, Primitive, Result, kernel_function, normalise_loops, reachable};
 use hipparcos_llvm::{Builder, Module, Value};
 
@@ -16,8 +16,7 @@ use hipparcos_llvm::{Builder, Module, Value};
 pub fn calls(structure: &Structure, around: &Loop, primitive: Primitive) -> bool {
     let blocks = around.blocks.iter().map(|it| structure.flow.blocks[*it]);
     (blocks.flat_map(|block| block.instructions()))
-        .flat_map(with_callees)
-        .any(|instruction| Primitive::called_by(instruction) == Some(primitive))
+        .any(|instruction| may_call(instruction, primitive))
 }
 
 /// `may_part` picks the loops in which lanes may go on without others.
@@ -39,10 +38,7 @@ pub fn spare_calls_beside_waits(module: &Module) -> Result<()> {
     normalise_loops(module)?;
     let structure = Structure::of(kernel_function(module)?);
     let flow = &structure.flow;
-    let yields = |instruction: &Value| {
-        let mut parts = with_callees(*instruction).into_iter();
-        parts.any(|it| Primitive::called_by(it) == Some(Primitive::Yield))
-    };
+    let yields = |instruction: &Value| may_call(*instruction, Primitive::Yield);
     // A back edge stands for the loop's exits, by which its lanes go on in the loop around.
     let onward = |from: usize| {
         let targets = flow.successors[from].iter().flat_map(|to| {

@@ -3,6 +3,7 @@
 //! It swaps two operands of the masked form when one is a constant, so that
 //! `if (c) a = copysignf(a, x)` gives garbage. A fence between the two costs one instruction.
 
+use hipparcos_ir::without_casts;
 use hipparcos_llvm::{Builder, Module, Opcode, Type, Value};
 
 pub fn keep_from_blends(module: &Module) {
@@ -15,13 +16,6 @@ pub fn keep_from_blends(module: &Module) {
             }
         }
     }
-}
-
-fn without_casts(mut value: Value) -> Value {
-    while value.is(Opcode::BitCast) || value.is(Opcode::Freeze) {
-        value = value.operand(0);
-    }
-    value
 }
 
 fn may_be_ternary(value: Value) -> bool {

@@ -56,8 +56,9 @@ pub fn run(module: &Module, kernel: Value, causes: &HashSet<Value>, waits: bool)
     let sites = sites::isolate(&structure, causes, waits);
 
     let structure = Structure::of(kernel);
-    let saved = Saved::demote(&structure, &sites)?;
-    let mut copied = Vec::from_iter(blocks_from(&structure, sites.iter().map(|it| it.after)));
+    let copied = blocks_from(&structure, sites.iter().map(|it| it.after));
+    let saved = Saved::demote(&structure, &sites, &copied)?;
+    let mut copied = Vec::from_iter(copied);
     copied.sort_unstable();
     let copied: Vec<_> = (copied.iter().map(|it| structure.flow.blocks[*it])).collect();
     let copies = copy_blocks(&copied);

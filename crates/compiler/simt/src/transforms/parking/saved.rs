@@ -3,7 +3,6 @@
 //! They wait in private arrays, one for each type, which all sites share. In registers, each would
 //! have to be carried past every other site.
 
-use super::blocks_from;
 use super::sites::{IMPATIENT, Site};
 use crate::{Structure, liveness};
 use hipparcos_ir::{Error, Flow, Result, demote, demote_phis, leaves_block};
@@ -26,15 +25,15 @@ pub struct Saved {
 }
 
 impl Saved {
-    /// Moves values between blocks to stack cells, so that edges may be changed freely.
-    pub fn demote(structure: &Structure, sites: &[Site]) -> Result<Self> {
+    /// Moves values between blocks to stack cells, so that edges may be changed freely. `copied`
+    /// has the blocks that the second copy will have.
+    pub fn demote(structure: &Structure, sites: &[Site], copied: &HashSet<usize>) -> Result<Self> {
         let flow = &structure.flow;
         let kernel = flow.blocks[0].function();
         extract_members_at_once(kernel);
         let afters: Vec<_> = sites.iter().map(|site| site.after).collect();
         compute_at_start(flow, &afters);
         let mut all_cells = demote_phis(kernel);
-        let copied = blocks_from(structure, afters.iter().copied());
         let ends = (0..flow.blocks.len()).filter(|block| flow.successors[*block].is_empty());
         let first_common = (sites.iter().map(|site| flow.index(site.call.block())))
             .chain(ends)
