@@ -7,3 +7,4 @@ pub mod cache;
 pub mod compiler;
 pub mod identity;
 pub mod specialise;
+pub mod tuning;

@@ -23,7 +23,7 @@ const HOT_TIME: Duration = Duration::from_millis(200);
 const LEAST_THREADS: u64 = 1 << 17;
 
 /// [`Mode::Wait`] compiles at the second launch, and waits for it. Benchmarks and tests repeat this way.
-fn chosen_mode() -> Mode {
+pub(crate) fn chosen_mode() -> Mode {
     static MODE: OnceLock<Mode> = OnceLock::new();
     *MODE.get_or_init(|| SPECIALISE.get().unwrap_or(Mode::Background))
 }
@@ -240,6 +240,7 @@ fn everything_about(slots: &[Slot], launch: &Launch) -> Specialisation {
         grid: Some(launch.grid),
         integers: of_kind(SlotKind::Integer).filter(modest).collect(),
         aligned: of_kind(SlotKind::Pointer).map(|(index, _)| index).collect(),
+        merge: None,
     }
 }
 

@@ -62,4 +62,26 @@ pub struct Specialisation {
     pub integers: Vec<(u32, u64)>,
     /// Pointer slots, by index, that are multiples of 16.
     pub aligned: Vec<u32>,
+    /// Needs the grid. Bundles name code by its job, so this is not written where it is absent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub merge: Option<Merge>,
+}
+
+/// On each axis, how many neighbouring blocks of the program's grid one block does the work of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Merge(pub [u32; 3]);
+
+impl Merge {
+    pub const NONE: Self = Self([1; 3]);
+
+    /// False where the kernel's blocks wait, tell the time or use the runtime's services.
+    pub fn may_suit(kernel: &Kernel) -> bool {
+        let needs = kernel.needs;
+        !(kernel.debug || needs.services || needs.progress || needs.grid_barrier || needs.time)
+    }
+
+    /// The grid to launch. The blocks that are left over follow the merged ones, and run alone.
+    pub fn grid(self, grid: [u32; 3]) -> [u32; 3] {
+        [0, 1, 2].map(|axis| grid[axis] / self.0[axis] + grid[axis] % self.0[axis])
+    }
 }

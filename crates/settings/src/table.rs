@@ -116,6 +116,10 @@ settings! {
         "HIPPARCOS_CPU_LANES", Development, "chosen for each kernel",
         "Prefers gangs of this width, rounded up to a power of two.",
     );
+    MERGE_BLOCKS: Number<1, 8> = Setting::new(
+        "HIPPARCOS_MERGE_BLOCKS", Development, "chosen by timing",
+        "Merges this many blocks on each axis in every variant that allows it. `1` merges none.",
+    );
     DUMP_CPU: PathBuf = Setting::new(
         "HIPPARCOS_DUMP_CPU", Development, "none",
         "A file for the last kernel's final IR. `FILE.scalar` gets what the emitter was given.",

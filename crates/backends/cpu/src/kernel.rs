@@ -6,8 +6,9 @@ use crate::{checker, pool};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
+use hipparcos_jit::tuning::{Tuned, Tuner};
 use hipparcos_jit::{block_sizes, bundle, compiler};
-use hipparcos_job::{CpuTarget, Executor, Job, Specialisation, Target};
+use hipparcos_job::{CpuTarget, Executor, Job, Merge, Specialisation, Target};
 use hipparcos_settings as settings;
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
@@ -16,6 +17,9 @@ use std::sync::{Arc, OnceLock};
 
 /// Vectorised code is compiled for each block size. Past this many, the scalar executor serves.
 const MAX_BLOCK_SIZES: usize = 32;
+/// The merges that are timed, and the blocks that each processor must be left with.
+const MERGES: [Merge; 3] = [Merge([2, 1, 1]), Merge([1, 2, 1]), Merge([1, 4, 1])];
+const LEAST_BLOCKS: u64 = 16;
 
 type ForBlock = ([u32; 3], Lazy<Arc<Code>>);
 
@@ -23,7 +27,7 @@ pub struct CpuKernel {
     source: Arc<Source>,
     by_block: [OnceLock<ForBlock>; MAX_BLOCK_SIZES],
     for_any_block: Lazy<Arc<Code>>,
-    specialiser: Specialiser<Arc<Code>>,
+    specialiser: Specialiser<Tuned<Arc<Code>>>,
 }
 
 struct Source {
@@ -49,11 +53,14 @@ impl CpuKernel {
         });
         let for_variants = Arc::clone(&source);
         let build = move |given: &Specialisation| for_variants.build(Executor::Best, given.clone());
+        let model = system::processor_identity();
+        let least_blocks = LEAST_BLOCKS * pool::processors() as u64;
+        let tuner = Tuner::new(code, &model, &MERGES, least_blocks, build);
         Self {
             source,
             by_block: Default::default(),
             for_any_block: Lazy::default(),
-            specialiser: Specialiser::new(code, &system::processor_identity(), build),
+            specialiser: Specialiser::new(code, &model, move |given| tuner.variant(given)),
         }
     }
 
@@ -61,10 +68,11 @@ impl CpuKernel {
         &self.source.code.kernel
     }
 
-    pub fn code_for(&self, launch: &Launch) -> Result<&Arc<Code>> {
+    /// Notes a launch, and gives the general code for it, and a variant if one is ready.
+    pub fn code_for(&self, launch: &Launch) -> Result<(&Arc<Code>, Option<&Tuned<Arc<Code>>>)> {
         let code = self.code_for_block(launch.block)?;
         let variant = (code.facts.vectorised).then(|| self.specialiser.select(launch));
-        Ok(variant.flatten().unwrap_or(code))
+        Ok((code, variant.flatten()))
     }
 
     fn code_for_block(&self, block: [u32; 3]) -> Result<&Arc<Code>> {

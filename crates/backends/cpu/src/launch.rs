@@ -40,7 +40,7 @@ pub struct KernelLaunch {
 }
 
 impl KernelLaunch {
-    pub fn new(kernel: &CpuKernel, launch: &Launch) -> Result<Self> {
+    pub fn new(kernel: &CpuKernel, code: &Arc<Code>, launch: &Launch) -> Self {
         let needs = kernel.table().needs;
         let mut few_arguments = Aligned([0; INLINE_ARGUMENT_BYTES]);
         let mut many_arguments = Vec::new();
@@ -53,7 +53,7 @@ impl KernelLaunch {
             })),
         }
         let mut made = Self {
-            code: Arc::clone(kernel.code_for(launch)?),
+            code: Arc::clone(code),
             shape: cpu_abi::Launch {
                 arguments: 0,
                 data: launch.data,
@@ -85,7 +85,7 @@ impl KernelLaunch {
             // The program may replace them at any time.
             fault::install_handlers();
         }
-        Ok(made)
+        made
     }
 
     /// `None` if one run says nothing of the next.

@@ -240,10 +240,19 @@ impl Queue for CpuQueue {
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         let kernel: &CpuKernel = own(&**kernel)?;
-        let work = KernelLaunch::new(kernel, launch)?;
-        let is_short = work.is_short();
-        self.submit(work, is_short);
-        Ok(())
+        let submit = |code, grid| {
+            let work = KernelLaunch::new(kernel, code, &Launch { grid, ..*launch });
+            let is_short = work.is_short();
+            self.submit(work, is_short);
+            Ok(())
+        };
+        match kernel.code_for(launch)? {
+            (general, None) => submit(general, launch.grid),
+            (_, Some(variant)) => variant.launch(
+                |form| submit(&form.code, form.merge.grid(launch.grid)),
+                || self.signal(true),
+            ),
+        }
     }
 
     fn signal(&self, timed: bool) -> Result<Arc<dyn Fence>> {

@@ -70,7 +70,10 @@ impl Source {
 
     /// This may run in the background.
     pub fn variant(&self, given: &Specialisation) -> Result<Function> {
-        let code = self.code_for(&self.job(self.code.kernel.clone(), given.clone()))?;
+        let mut kernel = self.code.kernel.clone();
+        // The program's bound is for the registers of one block's work.
+        kernel.min_blocks.take_if(|_| given.merge.is_some());
+        let code = self.code_for(&self.job(kernel, given.clone()))?;
         let is_loaded = matches!(code, Code::Loaded(_));
         let finish = || module::before_exit(|| self.function(code));
         match is_loaded {

@@ -18,6 +18,7 @@ pub struct Context {
     pub device: i32,
     /// Ten times the major compute capability, plus the minor.
     pub capability: u32,
+    pub processors: u32,
     handle: Lazy<Handle>,
     stack: Mutex<Stack>,
     pub preloader: Preloader,
@@ -35,11 +36,12 @@ struct Stack {
 }
 
 impl Context {
-    pub fn new(driver: &'static Driver, device: i32, capability: u32) -> Self {
+    pub fn new(driver: &'static Driver, device: i32, capability: u32, processors: u32) -> Self {
         Self {
             driver,
             device,
             capability,
+            processors,
             handle: Lazy::default(),
             stack: Mutex::new(Stack {
                 limit: DEFAULT_STACK_BYTES,

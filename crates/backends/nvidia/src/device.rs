@@ -100,7 +100,7 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
         abilities: attributes::abilities(get)?,
         figures: attributes::figures(get),
     };
-    let context = Arc::new(Context::new(driver, device, capability));
+    let context = Arc::new(Context::new(driver, device, capability, info.processors));
     Ok(NvidiaDevice { info, context })
 }
 

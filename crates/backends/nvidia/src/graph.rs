@@ -109,7 +109,7 @@ impl Graph {
         add: impl FnOnce(&KernelNode) -> Result<()>,
     ) -> Result<()> {
         let own = own::<NvidiaKernel>(kernel.as_ref())?;
-        let function = own.choose(launch)?;
+        let (function, grid) = own.choose(launch)?;
         self.launches.push(Recorded {
             kernel: Arc::clone(kernel),
             launch: Launch {
@@ -122,7 +122,7 @@ impl Graph {
         own.with_parameters(launch, |parameters| {
             add(&KernelNode {
                 function,
-                grid: launch.grid,
+                grid,
                 block: launch.block,
                 shared_bytes: launch.dynamic_shared_bytes,
                 parameters,
@@ -140,7 +140,7 @@ impl Recorded {
         };
         let chosen =
             own::<NvidiaKernel>(self.kernel.as_ref()).and_then(|kernel| kernel.choose(&launch));
-        chosen.is_ok_and(|function| function != self.function)
+        chosen.is_ok_and(|(function, _)| function != self.function)
     }
 }
 

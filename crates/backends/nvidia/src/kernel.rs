@@ -3,10 +3,12 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
-use crate::spinners;
+use crate::{queue, spinners};
 use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
+use hipparcos_jit::tuning::{Form, Tuned, Tuner};
+use hipparcos_job::Merge;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,6 +17,14 @@ const LARGEST_BLOCK: u32 = 1024;
 const BLOCK_STEP: u32 = 128;
 /// A launch with no more parameters than this allocates nothing.
 const USUAL_PARAMETERS: usize = 32;
+/// The merges that are timed. One that includes another follows it.
+const MERGES: [Merge; 5] = [
+    Merge([2, 1, 1]),
+    Merge([4, 1, 1]),
+    Merge([1, 2, 1]),
+    Merge([1, 4, 1]),
+    Merge([2, 4, 1]),
+];
 
 pub struct NvidiaKernel {
     source: Arc<Source>,
@@ -23,7 +33,7 @@ pub struct NvidiaKernel {
     is_provided_for: AtomicBool,
     /// By block size. A launch that the source allows must not fail for want of registers.
     with_fewer_registers: [Lazy<Function>; (LARGEST_BLOCK / BLOCK_STEP) as usize],
-    variants: Specialiser<Function>,
+    variants: Specialiser<Tuned<Function>>,
 }
 
 /// The code that serves any launch.
@@ -47,6 +57,9 @@ impl NvidiaKernel {
         });
         let for_variants = Arc::clone(&source);
         let device = format!("sm_{}", context.capability);
+        let model = format!("{device} {}", context.processors);
+        let build = move |given: &_| for_variants.variant(given);
+        let tuner = Tuner::new(code, &model, &MERGES, context.processors.into(), build);
         Self {
             general: Arc::new(General {
                 source: Arc::clone(&source),
@@ -55,7 +68,7 @@ impl NvidiaKernel {
             is_provided_for: AtomicBool::new(false),
             source,
             with_fewer_registers: Default::default(),
-            variants: Specialiser::new(code, &device, move |given| for_variants.variant(given)),
+            variants: Specialiser::new(code, &device, move |given| tuner.variant(given)),
         }
     }
 
@@ -75,14 +88,22 @@ impl NvidiaKernel {
         bound.unwrap_or(LARGEST_BLOCK).min(LARGEST_BLOCK)
     }
 
-    /// Notes a launch, and gives the function that is ready for it.
+    /// Notes a launch, and gives the function that is ready for it, with the grid for that.
+    pub fn choose(&self, launch: &Launch) -> Result<(Handle, [u32; 3])> {
+        self.ready(self.variant(launch).map(Tuned::best), launch)
+    }
+
     #[inline]
-    pub fn choose(&self, launch: &Launch) -> Result<Handle> {
+    fn variant(&self, launch: &Launch) -> Option<&Tuned<Function>> {
         // A cooperative grid was sized for the general code's use of registers.
-        let variant = (!launch.cooperative).then(|| self.variants.select(launch));
-        let function = match variant.flatten() {
-            Some(variant) => variant,
-            None => self.general(launch.block.iter().product())?,
+        (!launch.cooperative).then(|| self.variants.select(launch))?
+    }
+
+    #[inline]
+    fn ready(&self, form: Option<&Form<Function>>, launch: &Launch) -> Result<(Handle, [u32; 3])> {
+        let (function, grid) = match form {
+            Some(form) => (&form.code, form.merge.grid(launch.grid)),
+            None => (self.general(launch.block.iter().product())?, launch.grid),
         };
         let context = &self.source.context;
         if !self.is_provided_for.load(Ordering::Relaxed) {
@@ -90,7 +111,7 @@ impl NvidiaKernel {
             context.spinners.load_before_next(&self.general);
         }
         function.allow_shared(launch.dynamic_shared_bytes)?;
-        Ok(function.handle)
+        Ok((function.handle, grid))
     }
 
     /// Lends a list with a pointer to each parameter of the entry.
@@ -120,13 +141,32 @@ impl NvidiaKernel {
     /// # Safety
     /// As for [`hipparcos_device::Queue::launch`], with a stream of this kernel's context.
     pub unsafe fn launch(&self, stream: Handle, launch: &Launch) -> Result<()> {
-        let (code, context) = (self.choose(launch)?, &self.source.context);
+        // SAFETY: the caller vouches for the stream and the launch.
+        let submit = |form: Option<&Form<Function>>| unsafe { self.submit(form, stream, launch) };
+        match self.variant(launch) {
+            Some(variant) => variant.launch(
+                |form| submit(Some(form)),
+                || queue::signal(&self.source.context, stream, true),
+            ),
+            None => submit(None),
+        }
+    }
+
+    /// # Safety
+    /// As for [`Self::launch`], with a form that was made for this launch.
+    unsafe fn submit(
+        &self,
+        form: Option<&Form<Function>>,
+        stream: Handle,
+        launch: &Launch,
+    ) -> Result<()> {
+        let ((code, grid), context) = (self.ready(form, launch)?, &self.source.context);
         let (driver, shared, none) = (
             context.enter()?,
             launch.dynamic_shared_bytes,
             std::ptr::null_mut(),
         );
-        let ([x, y, z], [i, j, k]) = (launch.grid, launch.block);
+        let ([x, y, z], [i, j, k]) = (grid, launch.block);
         // SAFETY: there is a pointer for each parameter of the entry, and the driver copies them.
         let call = |parameters| unsafe {
             match launch.cooperative {

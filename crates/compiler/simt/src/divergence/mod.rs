@@ -40,14 +40,44 @@ pub struct Divergence {
     parting: Vec<bool>,
     joins: Vec<bool>,
     divergent_loops: Vec<bool>,
+    /// Set if the group is one thread of each of some blocks, which are neighbours on this axis.
+    block_axis: Option<usize>,
 }
 
 impl Divergence {
-    /// Starts from the hope that everything is uniform, and gives way until nothing changes.
     pub fn of(structure: &Structure, layout: &DataLayout, group: &Group) -> Self {
+        Self::solve(structure, layout, group, None, &[])
+    }
+
+    /// Compares a thread with those of the same index in its block's neighbours on `axis`.
+    /// `separate` are the variables whose addresses differ between those blocks.
+    pub fn across_blocks(
+        structure: &Structure,
+        layout: &DataLayout,
+        axis: usize,
+        separate: &[Value],
+        is_steady: &dyn Fn(Value) -> bool,
+    ) -> Self {
+        let group = Group {
+            gangs: None,
+            is_steady,
+            private_stride: &|_| None,
+        };
+        Self::solve(structure, layout, &group, Some(axis), separate)
+    }
+
+    /// Starts from the hope that all else is uniform, and gives way until nothing changes.
+    fn solve(
+        structure: &Structure,
+        layout: &DataLayout,
+        group: &Group,
+        block_axis: Option<usize>,
+        varying: &[Value],
+    ) -> Self {
         let Structure { flow, loops, .. } = structure;
         let mut found = Self {
-            known: HashMap::new(),
+            known: varying.iter().map(|it| (*it, Shape::Varying)).collect(),
+            block_axis,
             parting: vec![false; flow.blocks.len()],
             joins: vec![false; flow.blocks.len()],
             divergent_loops: vec![false; loops.all.len()],

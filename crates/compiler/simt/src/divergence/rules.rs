@@ -134,6 +134,16 @@ impl<'a> Rules<'a> {
     }
 
     fn primitive(&self, call: Value, primitive: Primitive) -> Option<Runs> {
+        if let Some(axis) = self.known.block_axis {
+            let differs = match primitive {
+                Primitive::BlockIndex => Primitive::axis(call) == axis,
+                Primitive::Barrier | Primitive::Step => false,
+                _ => !primitive.is_pure(),
+            };
+            return self
+                .alike_in_runs(call, &call.arguments())
+                .filter(|_| !differs);
+        }
         let is_by_lane = primitive.is_warp_call()
             || matches!(primitive, Primitive::ThreadIndex | Primitive::Lane);
         match primitive {

@@ -16,7 +16,7 @@ use hipparcos_job::cpu_abi::{self, Facts};
 use hipparcos_job::{CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_settings as settings;
-use hipparcos_simt::transforms::converging;
+use hipparcos_simt::transforms::{converging, merging};
 use hipparcos_vectoriser::pipeline as vector;
 use std::sync::Once;
 
@@ -33,8 +33,16 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let flushes = flushing == Flushing::ByHardware && meanings::flushes_subnormals(&module);
     order_zeros(&module);
     roots::refine_estimates(&module, &machine)?;
-    let (module, mut facts) = lower(module, job)?;
-    facts.longest_path = longest_path;
+    let merged = Job {
+        specialisation: merging::run(&module, &job.kernel, &job.specialisation)?,
+        ..job.clone()
+    };
+    let (module, mut facts) = lower(module, &merged)?;
+    if job.specialisation.merge.is_some() && !facts.vectorised {
+        return Err(Error::Declined("it could not be vectorised once merged"));
+    }
+    // Only long launches are merged.
+    facts.longest_path = longest_path.filter(|_| job.specialisation.merge.is_none());
     facts.has_fixed_addresses = has_fixed_addresses;
     facts.flushes = flushes;
     describe(&module, &facts)?;

@@ -8,7 +8,7 @@ use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
 use hipparcos_job::{Job, Target};
 use hipparcos_llvm::{Module, TargetMachine, Value};
-use hipparcos_simt::transforms::steps;
+use hipparcos_simt::transforms::{merging, steps};
 
 pub struct State {
     pub job: Job,
@@ -59,7 +59,9 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
     module.strip_debug_information();
     meanings::fix(module);
     meanings::flush_subnormals(module, meanings::Flushing::ByHardware);
-    hipparcos_ir::specialise(module, kernel_function(module)?, &state.job.specialisation);
+    let job = &mut state.job;
+    job.specialisation = merging::run(module, &job.kernel, &job.specialisation)?;
+    hipparcos_ir::specialise(module, kernel_function(module)?, &job.specialisation);
     Ok(())
 }
 

@@ -1,0 +1,244 @@
+//! Finds out, on the program's own launches, whether a hot kernel is faster with its blocks merged.
+//!
+//! The merged forms, its *rivals*, are built in the background. Each then takes a few launches, each
+//! between two launches of the plain form. The cache keeps the verdict for later runs.
+
+mod trial;
+
+use crate::{background, cache, specialise};
+use hipparcos_container::{Digest, KernelCode};
+use hipparcos_device::{Error, ErrorKind, Fence, Result};
+use hipparcos_job::{Merge, Specialisation};
+use hipparcos_settings::{MERGE_BLOCKS, Specialise as Mode};
+use hipparcos_system::locks::Mutex;
+use serde::{Deserialize, Serialize};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+use trial::Trial;
+
+/// A program may queue all its launches at once. It is held up this long at most, while the device
+/// works through the trial, so that the rest can gain from the verdict.
+const PATIENCE: Duration = Duration::from_millis(200);
+
+type Build<V> = dyn Fn(&Specialisation) -> Result<V> + Send + Sync;
+
+/// Makes the variants of one kernel on one device.
+pub struct Tuner<V> {
+    name: Digest,
+    /// Those worth trying on this device, for a kernel that can be merged.
+    merges: &'static [Merge],
+    /// A launch with fewer blocks would leave part of the device idle.
+    least_blocks: u64,
+    build: Arc<Build<V>>,
+}
+
+/// Code, and the blocks that each of its blocks stands for.
+pub struct Form<V> {
+    pub code: V,
+    pub merge: Merge,
+}
+
+/// One variant, in the best form that is known so far.
+pub struct Tuned<V> {
+    first: Form<V>,
+    contest: Arc<OnceLock<Contest<V>>>,
+}
+
+struct Contest<V> {
+    rivals: Vec<Form<V>>,
+    trial: Mutex<Trial>,
+    winner: OnceLock<Option<usize>>,
+    record: Digest,
+}
+
+/// How far earlier runs got.
+#[derive(Serialize, Deserialize)]
+enum Record {
+    Built(Vec<Merge>),
+    Chosen(Merge),
+}
+
+impl Record {
+    fn read(key: Digest) -> Option<Self> {
+        serde_json::from_slice(&cache::get(&[&key.to_bytes()])?.bytes).ok()
+    }
+
+    fn write(&self, key: Digest) {
+        if let Ok(bytes) = serde_json::to_vec(self) {
+            cache::put(&[&key.to_bytes()], &bytes);
+        }
+    }
+}
+
+impl<V: Send + Sync + 'static> Tuner<V> {
+    /// `device` tells this model of device from others.
+    pub fn new(
+        code: &KernelCode,
+        device: &str,
+        merges: &'static [Merge],
+        least_blocks: u64,
+        build: impl Fn(&Specialisation) -> Result<V> + Send + Sync + 'static,
+    ) -> Self {
+        let source = code.portable.digest.to_bytes();
+        Self {
+            name: cache::digest(&[b"tuning", &source, device.as_bytes()]),
+            merges: if Merge::may_suit(&code.kernel) {
+                merges
+            } else {
+                &[]
+            },
+            least_blocks,
+            build: Arc::new(build),
+        }
+    }
+
+    pub fn variant(&self, given: &Specialisation) -> Result<Tuned<V>> {
+        let settled = |first| Tuned {
+            first,
+            contest: Arc::default(),
+        };
+        let form = |merge| Form::build(&*self.build, given, merge);
+        let or_plain = |merge| form(merge).or_else(|_| form(Merge::NONE));
+        if let Some(forced) = MERGE_BLOCKS.get() {
+            let sizes = given.grid.unwrap_or([1; 3]);
+            return or_plain(Merge(sizes.map(|size| size.min(forced.0)))).map(settled);
+        }
+        let merges = self.merges_for(given);
+        if merges.is_empty() {
+            return form(Merge::NONE).map(settled);
+        }
+        let described = serde_json::to_vec(given).unwrap_or_default();
+        let record = cache::digest(&[&self.name.to_bytes(), &described]);
+        let (merges, is_cached) = match Record::read(record) {
+            Some(Record::Chosen(merge)) => return or_plain(merge).map(settled),
+            Some(Record::Built(merges)) => (merges, true),
+            None => (merges, false),
+        };
+        let tuned = settled(form(Merge::NONE)?);
+        let (contest, build, given) = (tuned.contest.clone(), self.build.clone(), given.clone());
+        let prepare = move || {
+            if let Some(prepared) = Contest::prepare(&*build, &given, &merges, record) {
+                contest.get_or_init(|| prepared);
+            }
+        };
+        match is_cached || specialise::chosen_mode() == Mode::Wait {
+            true => prepare(),
+            false => background::compile(Box::new(prepare)),
+        }
+        Ok(tuned)
+    }
+
+    fn merges_for(&self, given: &Specialisation) -> Vec<Merge> {
+        let fits = |merge: &Merge| {
+            given.grid.is_some_and(|grid| {
+                let blocks: u64 = merge.grid(grid).into_iter().map(u64::from).product();
+                blocks >= self.least_blocks && (0..3).all(|axis| grid[axis] >= merge.0[axis])
+            })
+        };
+        self.merges.iter().copied().filter(fits).collect()
+    }
+}
+
+impl<V> Form<V> {
+    fn build(build: &Build<V>, given: &Specialisation, merge: Merge) -> Result<Self> {
+        let wanted = Specialisation {
+            merge: Some(merge).filter(|merge| *merge != Merge::NONE),
+            ..given.clone()
+        };
+        let code = build(&wanted);
+        match &code {
+            _ if wanted.merge.is_none() => {}
+            Ok(_) => log::debug!("merged a kernel's blocks by {:?}", merge.0),
+            Err(why) => log::debug!("a kernel's blocks stay apart: {why}"),
+        }
+        Ok(Self { code: code?, merge })
+    }
+}
+
+impl<V> Contest<V> {
+    /// `None` if there is no rival, or if a later run may get further.
+    fn prepare(
+        build: &Build<V>,
+        given: &Specialisation,
+        merges: &[Merge],
+        record: Digest,
+    ) -> Option<Self> {
+        let is_final = |error: &Error| error.kind == ErrorKind::Compile;
+        let (mut rivals, mut refused) = (Vec::new(), Vec::<Merge>::new());
+        for merge in merges.iter().copied() {
+            let includes = |part: &Merge| (0..3).all(|axis| part.0[axis] <= merge.0[axis]);
+            if refused.iter().any(includes) {
+                continue;
+            }
+            match Form::build(build, given, merge) {
+                Ok(form) => rivals.push(form),
+                Err(error) if is_final(&error) => refused.push(merge),
+                Err(_) => return None,
+            }
+        }
+        if rivals.is_empty() {
+            Record::Chosen(Merge::NONE).write(record);
+            return None;
+        }
+        Record::Built(rivals.iter().map(|form| form.merge).collect()).write(record);
+        Some(Self {
+            trial: Mutex::new(Trial::new(rivals.len())),
+            rivals,
+            winner: OnceLock::new(),
+            record,
+        })
+    }
+
+    /// Does nothing until every launch of the trial has ended.
+    fn decide(&self, patience: Duration) -> Result<()> {
+        let Some(samples) = self.trial.lock().samples() else {
+            return Ok(());
+        };
+        let Some(times) = trial::times(&samples, patience)? else {
+            return Ok(());
+        };
+        let winner = trial::winner(&times, self.rivals.len());
+        if self.winner.set(winner).is_ok() {
+            let merge = winner.map_or(Merge::NONE, |rival| self.rivals[rival].merge);
+            log::debug!(
+                "blocks are merged by {:?} after times of {times:?} ns",
+                merge.0
+            );
+            Record::Chosen(merge).write(self.record);
+            self.trial.lock().forget_samples();
+        }
+        Ok(())
+    }
+}
+
+impl<V> Tuned<V> {
+    pub fn best(&self) -> &Form<V> {
+        let contest = self.contest.get();
+        let rival = contest.and_then(|it| Some(&it.rivals[(*it.winner.get()?)?]));
+        rival.unwrap_or(&self.first)
+    }
+
+    /// Has `submit` queue one form. `signal` gives a timed fence in the same queue.
+    #[inline]
+    pub fn launch<'a>(
+        &'a self,
+        submit: impl FnOnce(&'a Form<V>) -> Result<()>,
+        signal: impl Fn() -> Result<Arc<dyn Fence>>,
+    ) -> Result<()> {
+        let Some(contest) = self.contest.get().filter(|it| it.winner.get().is_none()) else {
+            return submit(self.best());
+        };
+        let Some((turn, rival)) = contest.trial.lock().next_turn() else {
+            // A failure of the device is for the program's own calls to find.
+            let _ = contest.decide(Duration::ZERO);
+            return submit(self.best());
+        };
+        let start = signal()?;
+        submit(rival.map_or(&self.first, |rival| &contest.rivals[rival]))?;
+        if let Ok(end) = signal() {
+            contest.trial.lock().note(turn, [start, end]);
+            let _ = contest.decide(PATIENCE);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,124 @@
+//! The order in which a variant's forms are timed, and the verdict.
+//!
+//! A kernel's work may change from launch to launch. So a rival's launch counts only between two
+//! launches of the plain form that took nearly the same time.
+
+use hipparcos_device::{Fence, Result};
+use std::sync::Arc;
+use std::time::Duration;
+
+const ROUNDS: usize = 3;
+/// How much the plain launches around a rival's may differ.
+const STEADY: f64 = 0.1;
+/// A rival must save this share of the time, and more than the noise of the fences.
+const LEAST_GAIN: f64 = 0.03;
+const NOISE_NANOSECONDS: f64 = 700.0;
+
+/// The fences before and after a launch.
+pub type Sample = [Arc<dyn Fence>; 2];
+
+pub struct Trial {
+    rivals: usize,
+    begun: usize,
+    /// By turn.
+    samples: Vec<Option<Sample>>,
+}
+
+impl Trial {
+    pub fn new(rivals: usize) -> Self {
+        Self {
+            rivals,
+            begun: 0,
+            samples: vec![None; 2 * ROUNDS * rivals + 1],
+        }
+    }
+
+    /// The turn's number, and the rival that takes it unless the plain form does.
+    pub fn next_turn(&mut self) -> Option<(usize, Option<usize>)> {
+        let turn = Some(self.begun).filter(|turn| *turn < self.samples.len())?;
+        self.begun += 1;
+        Some((turn, (turn % 2 == 1).then_some(turn / 2 % self.rivals)))
+    }
+
+    pub fn note(&mut self, turn: usize, sample: Sample) {
+        self.samples[turn] = Some(sample);
+    }
+
+    /// `None` until every turn has been queued.
+    pub fn samples(&self) -> Option<Vec<Sample>> {
+        self.samples.iter().cloned().collect()
+    }
+
+    pub fn forget_samples(&mut self) {
+        self.samples.fill(None);
+    }
+}
+
+/// In nanoseconds. `None` if a launch has not ended after that long a wait for the last.
+pub fn times(samples: &[Sample], patience: Duration) -> Result<Option<Vec<i64>>> {
+    let mut patience = Some(patience);
+    for [_, end] in samples.iter().rev() {
+        if !end.wait_for_at_most(patience.take().unwrap_or_default())? {
+            return Ok(None);
+        }
+    }
+    let time = |[start, end]: &Sample| end.nanoseconds_since(&**start);
+    samples.iter().map(time).collect::<Result<_>>().map(Some)
+}
+
+/// The rival that gains most, by the median of its launches that count. It needs two of those.
+pub fn winner(times: &[i64], rivals: usize) -> Option<usize> {
+    let share_in = |turn: usize| {
+        let [before, own, after] = [turn - 1, turn, turn + 1].map(|turn| times[turn] as f64);
+        let plain = before.min(after);
+        ((before - after).abs() <= STEADY * plain).then(|| (own + NOISE_NANOSECONDS) / plain)
+    };
+    let share_of = |rival: usize| {
+        let turns = (0..ROUNDS).map(|round| 2 * (round * rivals + rival) + 1);
+        let mut shares: Vec<_> = turns.filter_map(share_in).collect();
+        shares.sort_by(f64::total_cmp);
+        Some((rival, *shares.get(1)?))
+    };
+    let gains = |(_, share): &(usize, f64)| *share <= 1.0 - LEAST_GAIN;
+    let gaining = (0..rivals).filter_map(share_of).filter(gains);
+    let best = gaining.min_by(|(_, one), (_, other)| one.total_cmp(other));
+    best.map(|(rival, _)| rival)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each launch takes `work(turn)` microseconds, times its form's factor.
+    fn verdict(factors: &[f64], work: impl Fn(usize) -> f64) -> Option<usize> {
+        let mut trial = Trial::new(factors.len());
+        let time = |(turn, rival): (usize, Option<usize>)| {
+            (1e3 * work(turn) * rival.map_or(1.0, |rival| factors[rival])) as i64
+        };
+        let times: Vec<_> = std::iter::from_fn(|| trial.next_turn()).map(time).collect();
+        winner(&times, factors.len())
+    }
+
+    #[test]
+    fn the_fastest_rival_wins_if_it_gains_enough() {
+        assert_eq!(verdict(&[0.9, 0.7, 1.2], |_| 100.0), Some(1));
+        assert_eq!(verdict(&[0.99, 1.5], |_| 100.0), None);
+        assert_eq!(verdict(&[0.9], |_| 3.0), None);
+    }
+
+    #[test]
+    fn work_that_shrinks_favours_no_rival() {
+        for rate in [0.5_f64, 0.9, 0.96, 0.99] {
+            let work = |turn| 1e6 * rate.powi(turn as i32);
+            assert_eq!(verdict(&[1.0, 1.0], work), None, "{rate}");
+        }
+    }
+
+    #[test]
+    fn one_disturbed_launch_changes_nothing() {
+        for disturbed in 0..13 {
+            let work = |turn| if turn == disturbed { 900.0 } else { 100.0 };
+            assert_eq!(verdict(&[1.1, 0.8], work), Some(1), "{disturbed}");
+        }
+    }
+}
