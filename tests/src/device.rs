@@ -12,6 +12,8 @@ pub enum Device {
     Pocl,
     /// Mesa's OpenCL, over llvmpipe.
     Rusticl,
+    /// The same, over zink and the machine's GPU. It runs only when named.
+    Zink,
     LevelZero,
     Nvidia,
     /// Mesa's Vulkan on the CPU, lavapipe, under the validation layer.
@@ -45,6 +47,7 @@ impl Device {
             Self::Intel => "intel",
             Self::Pocl => "pocl",
             Self::Rusticl => "rusticl",
+            Self::Zink => "zink",
             Self::LevelZero => "level-zero",
             Self::Nvidia => "nvidia",
             Self::Vulkan => "vulkan",
@@ -57,7 +60,7 @@ impl Device {
 
     /// Whether a directive's word means this device.
     pub fn is_called(self, word: &str) -> bool {
-        let opencl = matches!(self, Self::Intel | Self::Pocl | Self::Rusticl);
+        let opencl = matches!(self, Self::Intel | Self::Pocl | Self::Rusticl | Self::Zink);
         let vulkan = matches!(self, Self::Vulkan | Self::VulkanGpu);
         word == self.name()
             || (word == "vulkan" && vulkan)
@@ -85,7 +88,7 @@ impl Device {
     pub fn absence(self) -> Option<&'static str> {
         match self {
             Self::Nvidia if !Path::new("/dev/nvidiactl").exists() => Some("no NVIDIA GPU"),
-            Self::VulkanGpu if !vulkan::has_gpu() => Some("no GPU"),
+            Self::VulkanGpu | Self::Zink if !vulkan::has_gpu() => Some("no GPU"),
             _ => None,
         }
     }
@@ -103,7 +106,7 @@ impl Device {
     /// What must start a program: Mesa's driver needs a newer C library than the system's.
     fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
         let script = || Ok(tool(suite, "unstable")?.join("run"));
-        matches!(self, Self::Rusticl | Self::Radv)
+        matches!(self, Self::Rusticl | Self::Zink | Self::Radv)
             .then(script)
             .transpose()
     }
@@ -143,10 +146,14 @@ impl Device {
                 command.env("POCL_CACHE_DIR", suite.scratch.join("pocl-cache"));
                 "opencl:pocl"
             }
-            Self::Rusticl => {
+            Self::Rusticl | Self::Zink => {
                 command.env("OCL_ICD_VENDORS", vendors(&tool(suite, "unstable")?));
                 command.env("MESA_SHADER_CACHE_DIR", suite.scratch.join("mesa-cache"));
                 command.envs([("RUSTICL_ENABLE", "llvmpipe"), ("RUSTICL_FEATURES", "fp64")]);
+                if self == Self::Zink {
+                    // Where the GPU has no DRM device, zink is reached as a software driver.
+                    command.envs([("GALLIUM_DRIVER", "zink"), ("RUSTICL_DEVICE_TYPE", "gpu")]);
+                }
                 "opencl"
             }
             Self::Intel | Self::LevelZero => {
@@ -162,7 +169,7 @@ impl Device {
                 }
             }
         };
-        if matches!(self, Self::Nvidia | Self::VulkanGpu) {
+        if matches!(self, Self::Nvidia | Self::VulkanGpu | Self::Zink) {
             let inherited = std::env::var_os("LD_LIBRARY_PATH");
             libraries.extend(inherited.iter().flat_map(std::env::split_paths));
         }

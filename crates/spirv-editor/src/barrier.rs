@@ -34,13 +34,8 @@ pub fn with_leading_barrier(bytes: &[u8]) -> Option<Vec<u8>> {
     let scope = words[BOUND_WORD];
     words[BOUND_WORD] = scope + 3;
     let (semantics, new_type) = (scope + 1, scope + 2);
-    let known_type = module
-        .all(op::TYPE_INT)
-        .find(|at| at.operands().get(1) == Some(&32));
-    let word_type = known_type.map_or(new_type, |at| at.operands()[0]);
-    if known_type.is_none() {
-        words.extend(encode(op::TYPE_INT, &[word_type, 32, 0]));
-    }
+    let (word_type, declaration) = module.word_type(new_type);
+    words.extend(declaration);
     words.extend(encode(op::CONSTANT, &[word_type, scope, WORK_GROUP_SCOPE]));
     words.extend(encode(op::CONSTANT, &[word_type, semantics, SEMANTICS]));
     let mut is_due = false;

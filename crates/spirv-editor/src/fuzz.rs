@@ -37,6 +37,7 @@ const KERNEL: &[Line] = &[
     (op::LINE, &[31, 10, 1], ""),
     (op::FUNCTION_CALL, &[20, 65, 50], ""),
     (op::EXT_INST, &[2, 66, 34, 26, 67, 68, 69], ""),
+    (op::LOAD, &[2, 70, 62, 1], ""),
     (op::FUNCTION_END, &[], ""),
 ];
 
@@ -57,6 +58,7 @@ fn use_every_tool(bytes: &[u8]) -> bool {
     ];
     let adapted = [
         with_leading_barrier(bytes),
+        with_coherent_accesses(bytes),
         with_llvm_fma(bytes),
         with_constant(bytes, 1, 1),
         with_undefined_as_zero(bytes),

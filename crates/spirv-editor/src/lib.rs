@@ -4,6 +4,7 @@
 
 mod barrier;
 mod box_kernel;
+mod coherent;
 mod constant;
 mod fused;
 #[cfg(test)]
@@ -20,6 +21,7 @@ mod writer;
 
 pub use barrier::with_leading_barrier;
 pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
+pub use coherent::with_coherent_accesses;
 pub use constant::with_constant;
 pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points, has_vector_hint};
@@ -76,10 +78,13 @@ pub mod op {
     pub const FUNCTION_CALL: u16 = 57;
     pub const LOAD: u16 = 61;
     pub const STORE: u16 = 62;
+    pub const IN_BOUNDS_ACCESS_CHAIN: u16 = 66;
     pub const IN_BOUNDS_PTR_ACCESS_CHAIN: u16 = 70;
     pub const DECORATE: u16 = 71;
+    pub const MEMBER_DECORATE: u16 = 72;
     pub const GROUP_DECORATE: u16 = 74;
     pub const COMPOSITE_EXTRACT: u16 = 81;
+    pub const BITCAST: u16 = 124;
     pub const I_ADD: u16 = 128;
     pub const I_MUL: u16 = 132;
     pub const LOGICAL_AND: u16 = 167;
@@ -202,6 +207,15 @@ impl Module {
     pub fn capabilities(&self) -> impl Iterator<Item = u32> {
         self.all(op::CAPABILITY)
             .filter_map(|instruction| instruction.operands().first().copied())
+    }
+
+    /// The type of 32-bit integers, and the words that declare it as `new` if the module has none.
+    fn word_type(&self, new: u32) -> (u32, Vec<u32>) {
+        let mut integers = self.all(op::TYPE_INT);
+        match integers.find(|it| it.operands().get(1) == Some(&32)) {
+            Some(known) => (known.operands()[0], Vec::new()),
+            None => (new, encode(op::TYPE_INT, &[new, 32, 0])),
+        }
     }
 
     /// The module's bytes, with only the instructions that `keep` accepts.

@@ -17,15 +17,32 @@ pub struct Synchronisation {
     pub semantics: u32,
 }
 
-/// Leaves out any whose scope or semantics is no constant.
-pub fn synchronisations(module: &Module) -> Vec<Synchronisation> {
+fn constants(module: &Module) -> HashMap<u32, u32> {
     let constants = module
         .all(op::CONSTANT)
         .filter_map(|constant| match *constant.operands() {
             [_, id, value] => Some((id, value)),
             _ => None,
         });
-    let constants: HashMap<_, _> = constants.collect();
+    constants.collect()
+}
+
+/// Whether a barrier, a fence or an atomic instruction may order accesses to global memory.
+pub(crate) fn orders_global_memory(module: &Module) -> bool {
+    const GLOBAL_MEMORY: u32 = 0x200;
+    const ORDERS: u32 = 0x1e;
+    let constants = constants(module);
+    let mut barriers = module.all(op::CONTROL_BARRIER).map(|barrier| {
+        let semantics = barrier.operands().get(2).and_then(|id| constants.get(id));
+        semantics.copied().unwrap_or(GLOBAL_MEMORY)
+    });
+    barriers.any(|semantics| semantics & GLOBAL_MEMORY != 0)
+        || (synchronisations(module).iter()).any(|it| it.is_fence || it.semantics & ORDERS != 0)
+}
+
+/// Leaves out any whose scope or semantics is no constant.
+pub fn synchronisations(module: &Module) -> Vec<Synchronisation> {
+    let constants = constants(module);
     let found = module.instructions().filter_map(|instruction| {
         let first = match instruction.opcode() {
             MEMORY_BARRIER => 0,

@@ -391,10 +391,6 @@ impl Description {
         }
         let imposed = MemoryModel::imposed();
         let is_zink = ask.is_mesa && name.starts_with("zink");
-        if is_zink && imposed.is_none() {
-            let message = "some kernels give wrong results under zink: use the Vulkan device";
-            return Err(Error::unsupported(message));
-        }
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {

@@ -8,9 +8,7 @@ use hipparcos_backend_spirv::{
     Ability, Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
 };
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Result};
-use hipparcos_spirv_editor::{
-    strip_block_size, strip_debug, strip_wrap_promises, with_leading_barrier,
-};
+use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barrier};
 use hipparcos_system::{KeptHandlers, SignalMask};
 use std::borrow::Cow;
 use std::ffi::c_void;
@@ -44,11 +42,8 @@ impl Driver for Context {
             // Without a barrier, it gets some nested loops wrong.
             return with_leading_barrier(spirv);
         }
-        let open = description
-            .is_zink
-            .then(|| strip_block_size(spirv))
-            .flatten();
-        let spirv = open.as_deref().unwrap_or(spirv);
+        let for_zink = description.is_zink.then(|| zink::adapt(spirv));
+        let spirv = for_zink.as_deref().unwrap_or(spirv);
         let spirv = match description.reads_debug_scopes {
             true => Cow::Borrowed(spirv),
             false => strip_debug(spirv),

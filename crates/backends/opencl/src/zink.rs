@@ -4,20 +4,22 @@
 //! kernel whose block is fixed, with no room at all, and otherwise at the first launch only. So no
 //! kernel fixes its block, and each gets all of the local memory.
 
-use hipparcos_device::{Error, ErrorKind, Result};
-use hipparcos_spirv_editor::private_array_bytes;
+use hipparcos_device::{Error, Result};
+use hipparcos_spirv_editor::{private_array_bytes, strip_block_size, with_coherent_accesses};
 
 /// NVIDIA's compiler fails on some larger arrays, and zink then crashes.
 const MOST_PRIVATE_BYTES: u64 = 16 << 10;
 
+pub fn adapt(spirv: &[u8]) -> Vec<u8> {
+    let open = strip_block_size(spirv).unwrap_or_else(|| spirv.to_vec());
+    with_coherent_accesses(&open).unwrap_or(open)
+}
+
 pub fn check(spirv: &[u8]) -> Result<()> {
     match private_array_bytes(spirv) {
-        bytes if bytes > MOST_PRIVATE_BYTES => Err(Error::new(
-            ErrorKind::OutOfResources,
-            format!(
-                "a thread needs {bytes} bytes of private memory, and zink is safe with {MOST_PRIVATE_BYTES}"
-            ),
-        )),
+        bytes if bytes > MOST_PRIVATE_BYTES => Err(Error::unsupported(format!(
+            "a thread needs {bytes} bytes of private memory, and zink is safe with {MOST_PRIVATE_BYTES}"
+        ))),
         _ => Ok(()),
     }
 }
