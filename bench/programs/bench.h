@@ -62,7 +62,8 @@ template <class Check> void spot_check(int count, Check check) {
 }
 
 // Prints the best time of `work`, which `finish` waits for. Short work is
-// repeated between waits, so that the wait is a small part of the time.
+// repeated between waits, so that the wait is a small part of the time. With
+// BENCH_FIRST_USE set, it prints the time of the first round.
 template <class Work, class Finish>
 void measure_with(const char *name, Work work, Finish finish) {
   using Clock = std::chrono::steady_clock;
@@ -74,7 +75,12 @@ void measure_with(const char *name, Work work, Finish finish) {
     return std::chrono::duration<double>(Clock::now() - start).count();
   };
   // The first rounds compile and specialise the kernels.
-  time(2);
+  const double first = time(1);
+  if (std::getenv("BENCH_FIRST_USE")) {
+    std::printf("time %s %.9g\n", name, first);
+    return;
+  }
+  time(1);
   const int repeats = 1 + int(std::fmin(2e-3 / time(1), 1000));
   double best = INFINITY, spent = 0;
   for (int batch = 0; batch < 3 || spent < 0.15; ++batch) {

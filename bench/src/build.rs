@@ -1,9 +1,12 @@
 //! Builds a program with each toolchain, when it is out of date.
 
 use crate::Options;
+use crate::program::{LIBRARIES, Program, Section};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::SystemTime;
 
 const SHARED_HEADERS: [&str; 4] = ["bench.h", "libraries.h", "on_cuda.h", "on_opencl.h"];
@@ -11,6 +14,7 @@ const SHARED_HEADERS: [&str; 4] = ["bench.h", "libraries.h", "on_cuda.h", "on_op
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Toolchain {
     Hipparcos,
+    Hip,
     Nvidia,
     /// The host's C++ compiler, with the program's kernels in OpenCL C.
     Twin,
@@ -23,7 +27,7 @@ pub enum Toolchain {
 impl Toolchain {
     fn folder(self) -> &'static str {
         match self {
-            Self::Hipparcos => "hipparcos",
+            Self::Hipparcos | Self::Hip => "hipparcos",
             Self::Nvidia => "nvcc",
             Self::Twin => "twins",
             Self::Threaded => "threaded",
@@ -40,17 +44,41 @@ pub fn find_nvcc() -> Option<PathBuf> {
     Some(folders.iter().find(is_nvidias)?.join("nvcc"))
 }
 
-pub fn executable(toolchain: Toolchain, name: &str, options: &Options) -> Result<PathBuf> {
-    let folder = options.output.join(toolchain.folder());
-    let program = folder.join(name);
-    let source = options.programs.join(match toolchain {
-        Toolchain::Threaded => format!("threaded_{name}.cpp"),
-        Toolchain::OpenMp => format!("openmp_{name}.cpp"),
-        _ => format!("{name}.cu"),
+/// Builds on every core, before anything is timed.
+pub fn all(jobs: &[(Toolchain, &Program)], options: &Options) -> Vec<Result<PathBuf>> {
+    let built: Vec<OnceLock<_>> = jobs.iter().map(|_| OnceLock::new()).collect();
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        for index in indices.take_while(|index| *index < jobs.len()) {
+            let (toolchain, program) = jobs[index];
+            built[index].get_or_init(|| executable(toolchain, program, options));
+        }
+    };
+    std::thread::scope(|scope| {
+        for _ in 0..std::thread::available_parallelism().map_or(1, usize::from) {
+            scope.spawn(work);
+        }
     });
-    let mut inputs = vec![source.clone()];
+    built.into_iter().filter_map(OnceLock::into_inner).collect()
+}
+
+fn executable(toolchain: Toolchain, benchmark: &Program, options: &Options) -> Result<PathBuf> {
+    let (folder, name) = (options.output.join(toolchain.folder()), &benchmark.name);
+    let program = folder.join(name);
+    let source = match toolchain {
+        Toolchain::Threaded => options.programs.join(format!("threaded_{name}.cpp")),
+        Toolchain::OpenMp if benchmark.has_extension("cu") => {
+            options.programs.join(format!("openmp_{name}.cpp"))
+        }
+        _ => benchmark.source.clone(),
+    };
+    let mut inputs = vec![source.clone(), source.with_file_name("features.h")];
     inputs.extend(SHARED_HEADERS.map(|header| options.programs.join(header)));
-    if matches!(toolchain, Toolchain::Hipparcos | Toolchain::OpenMp) {
+    if matches!(
+        toolchain,
+        Toolchain::Hipparcos | Toolchain::Hip | Toolchain::OpenMp
+    ) {
         let private = options.prefix.join("lib/hipparcos");
         inputs.extend([private.join("compiler"), private.join("devlib.bc")]);
     }
@@ -60,8 +88,11 @@ pub fn executable(toolchain: Toolchain, name: &str, options: &Options) -> Result
     }
     std::fs::create_dir_all(folder)?;
     let mut command = compiler(toolchain, &source, options)?;
-    if name == crate::report::LIBRARIES {
+    if name == LIBRARIES {
         link_libraries(&mut command, toolchain, options)?;
+    }
+    if benchmark.section == Section::Features && benchmark.has_extension("cu") {
+        command.args(["-lcuda", "-lnvrtc"]);
     }
     command.args(["-std=c++17", "-O3", "-o"]).arg(&program);
     let output = (command.output()).with_context(|| format!("cannot run {command:?}"))?;
@@ -96,12 +127,14 @@ fn changed(file: &Path) -> Option<SystemTime> {
 fn compiler(toolchain: Toolchain, source: &Path, options: &Options) -> Result<Command> {
     let mut command = Command::new(match toolchain {
         Toolchain::Hipparcos => options.prefix.join("bin/nvcc"),
+        Toolchain::Hip => options.prefix.join("bin/hipcc"),
         Toolchain::Nvidia => (options.nvcc.clone()).context("there is no nvcc of NVIDIA's")?,
         Toolchain::Twin | Toolchain::Threaded => "c++".into(),
         Toolchain::OpenMp => options.prefix.join("bin/hipparcos"),
     });
     match toolchain {
         Toolchain::Hipparcos => command.arg(source),
+        Toolchain::Hip => command.arg(source).arg("-lhiprtc"),
         Toolchain::Nvidia => command.arg("-arch=native").arg(source),
         Toolchain::Threaded => command.args(["-march=native", "-fopenmp"]).arg(source),
         Toolchain::OpenMp => command

@@ -2,6 +2,7 @@
 
 use crate::Options;
 use crate::contender::Contender;
+use crate::program::Section;
 use crate::report::Report;
 use anyhow::{Result, anyhow, ensure};
 use hipparcos_frontend::Prefix;
@@ -57,7 +58,7 @@ pub fn time(report: &mut Report, options: &Options) -> Result<()> {
         command.arg("-o").arg(source.with_extension("out"));
         command.env("HIPPARCOS_CACHE_DIR", options.output.join("cache"));
         report.add(
-            crate::report::FIRST_RESULT,
+            Section::Surroundings,
             contender,
             vec![(row.to_owned(), best_time(&mut command)?)],
         );

@@ -2,6 +2,7 @@
 
 use crate::Options;
 use crate::build::Toolchain;
+use crate::program::{FIRST_RESULT, LIBRARIES, Program, Section};
 use anyhow::{Context, Result};
 use clap::ValueEnum;
 use std::path::Path;
@@ -17,6 +18,10 @@ pub enum Contender {
     CpuSingle,
     /// OpenMP's target regions on the CPU device
     CpuOpenmp,
+    /// The first use on the CPU device, with an empty cache
+    CpuCold,
+    /// The first use there in a later process
+    CpuFirst,
     /// Our SPIR-V on Intel's CPU OpenCL
     Intel,
     /// The OpenCL C twin there
@@ -33,10 +38,16 @@ pub enum Contender {
     NvidiaGeneral,
     /// OpenMP's target regions on the NVIDIA device
     NvidiaOpenmp,
+    /// The first use on the NVIDIA device, with our cache and the driver's empty
+    NvidiaCold,
+    /// The first use there in a later process
+    NvidiaFirst,
     /// The NVIDIA GPU, through Vulkan
     Vulkan,
     /// NVIDIA's own compiler and runtime
     Nvcc,
+    /// The first use with those
+    NvccFirst,
     /// clang on an empty file, beside run-time compilation
     #[value(skip)]
     Clang,
@@ -53,9 +64,8 @@ impl Contender {
         let mut all = Self::value_variants().to_vec();
         all.retain(|contender| match contender {
             Intel | IntelTwin | Pocl | PoclTwin => options.tools.is_some(),
-            Nvidia | NvidiaGeneral | NvidiaOpenmp | Vulkan => has_gpu,
-            Nvcc => has_gpu && options.nvcc.is_some(),
-            Cpu | CpuGeneral | CpuSingle | CpuOpenmp | Loop | Clang => true,
+            Nvcc | NvccFirst => has_gpu && options.nvcc.is_some(),
+            _ => has_gpu || !contender.is_gpu(),
         });
         all
     }
@@ -66,28 +76,46 @@ impl Contender {
     }
 
     pub fn is_gpu(self) -> bool {
-        matches!(self, Nvidia | NvidiaGeneral | NvidiaOpenmp | Vulkan | Nvcc)
+        self.device().ends_with("nvidia")
     }
 
-    pub fn has(self, program: &str) -> bool {
+    fn times_first_use(self) -> bool {
+        matches!(
+            self,
+            CpuCold | CpuFirst | NvidiaCold | NvidiaFirst | NvccFirst
+        )
+    }
+
+    /// Whether a run that fills the caches must come before the one that is timed.
+    pub fn needs_rehearsal(self) -> bool {
+        matches!(self, CpuFirst | NvidiaFirst)
+    }
+
+    pub fn has(self, program: &Program) -> bool {
+        let name = program.name.as_str();
         match self {
-            _ if program == crate::report::LIBRARIES => {
-                [Cpu, Loop, Nvidia, Vulkan, Nvcc].contains(&self)
+            _ if self.times_first_use() => {
+                program.section == Section::Kernels || name == "large_kernel"
             }
-            Loop => program == "triad",
-            CpuSingle => COMPUTE_BOUND.contains(&program),
-            CpuOpenmp | NvidiaOpenmp => ["triad", "reduction", "stencil"].contains(&program),
-            Nvcc => program != crate::report::FIRST_RESULT,
-            _ => true,
+            _ if name == LIBRARIES => [Cpu, Loop, Nvidia, Vulkan, Nvcc].contains(&self),
+            Loop => name == "triad",
+            CpuSingle => COMPUTE_BOUND.contains(&name),
+            CpuOpenmp | NvidiaOpenmp => ["triad", "reduction", "stencil"].contains(&name),
+            Nvcc => name != FIRST_RESULT && program.has_extension("cu"),
+            Intel | Vulkan if program.section == Section::Features => name == "thrust",
+            Cpu | Nvidia | NvidiaGeneral => true,
+            _ => program.section != Section::Features,
         }
     }
 
-    pub fn toolchain(self) -> Toolchain {
+    pub fn toolchain(self, program: &Program) -> Toolchain {
         match self {
             IntelTwin | PoclTwin => Toolchain::Twin,
             Loop => Toolchain::Threaded,
             CpuOpenmp | NvidiaOpenmp => Toolchain::OpenMp,
-            Nvcc => Toolchain::Nvidia,
+            Nvcc | NvccFirst => Toolchain::Nvidia,
+            _ if program.has_extension("cpp") => Toolchain::OpenMp,
+            _ if program.has_extension("hip") => Toolchain::Hip,
             _ => Toolchain::Hipparcos,
         }
     }
@@ -95,10 +123,12 @@ impl Contender {
     /// The value of `HIPPARCOS_DEVICE`.
     fn device(self) -> &'static str {
         match self {
-            Cpu | CpuGeneral | CpuSingle | CpuOpenmp | Loop | Clang => "cpu",
+            Cpu | CpuGeneral | CpuSingle | CpuOpenmp | CpuCold | CpuFirst | Loop | Clang => "cpu",
             Intel | IntelTwin => "opencl:intel",
             Pocl | PoclTwin => "opencl:pocl",
-            Nvidia | NvidiaGeneral | NvidiaOpenmp | Nvcc => "nvidia",
+            Nvidia | NvidiaGeneral | NvidiaOpenmp | NvidiaCold | NvidiaFirst | Nvcc | NvccFirst => {
+                "nvidia"
+            }
             Vulkan => "vulkan:nvidia",
         }
     }
@@ -117,13 +147,21 @@ impl Contender {
         libraries.extend(inherited.iter().flat_map(std::env::split_paths));
         let specialise = match self {
             CpuGeneral | NvidiaGeneral => "off",
+            _ if self.times_first_use() => "background",
             _ => "wait",
         };
         command.env("LD_LIBRARY_PATH", std::env::join_paths(libraries)?);
         command.env("HIPPARCOS_DEVICE", self.device());
         command.env("HIPPARCOS_SPECIALISE", specialise);
         command.envs((self == CpuSingle).then_some(("HIPPARCOS_CPU_THREADS", "1")));
-        command.env("HIPPARCOS_CACHE_DIR", options.output.join("cache"));
+        command.envs(self.times_first_use().then_some(("BENCH_FIRST_USE", "1")));
+        let is_cold = matches!(self, CpuCold | NvidiaCold);
+        let cache = (options.output).join(if is_cold { "cold-cache" } else { "cache" });
+        if is_cold && cache.exists() {
+            std::fs::remove_dir_all(&cache)?;
+        }
+        command.envs(is_cold.then_some(("CUDA_CACHE_PATH", cache.join("driver"))));
+        command.env("HIPPARCOS_CACHE_DIR", cache);
         Ok(command)
     }
 }

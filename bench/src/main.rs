@@ -1,18 +1,21 @@
-//! Builds and times the programs of `bench/programs`. `./x bench` starts it; it needs no Rust, so
+//! Builds and times the programs of `bench/programs` and `bench/features`. `./x bench` starts it; it needs no Rust, so
 //! it also runs on a machine to which it was copied.
 
 #![forbid(unsafe_code)]
 
 mod build;
+mod cliffs;
 mod compilers;
 mod contender;
 mod counts;
+mod program;
 mod report;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use clap::Parser;
 use contender::Contender;
 use counts::Counts;
+use program::{FIRST_RESULT, Program, Section};
 use report::Report;
 use std::path::{Path, PathBuf};
 
@@ -22,7 +25,7 @@ const GPU_SCALE: u32 = 16;
 #[derive(Parser)]
 #[command(name = "./x bench", about = "Times Hipparcos beside its peers")]
 pub struct Options {
-    /// Only the programs with one of these words in their names
+    /// Only the programs with one of these words in their names, or in a folder of that name
     filters: Vec<String>,
     /// What to time [default: all that this machine has]
     #[arg(long, value_delimiter = ',', value_name = "LIST")]
@@ -60,32 +63,14 @@ pub struct Options {
     tools: Option<PathBuf>,
 }
 
-fn names_in(folder: &Path, options: &Options) -> Result<Vec<String>> {
-    let mut names = Vec::new();
-    for entry in folder.read_dir()? {
-        let name = entry?.file_name().to_string_lossy().into_owned();
-        names.extend(name.strip_suffix(".cu").map(str::to_owned));
-    }
-    let filters = &options.filters;
-    names.retain(|name| filters.is_empty() || filters.iter().any(|word| name.contains(word)));
-    names.sort_by_key(|name| (!report::times_kernels(name), name.clone()));
-    Ok(names)
-}
-
 /// Of the programs, and of the probes beside them.
 fn count(options: &Options) -> Result<Counts> {
     let mut counts = Counts::default();
     let is_usual = options.device.is_empty() && !options.build_only;
     if options.counts || is_usual && counts::ocloc(options).is_some() {
-        for folder in [
-            options.programs.clone(),
-            options.programs.with_file_name("probes"),
-        ] {
-            for name in names_in(&folder, options)?
-                .iter()
-                .filter(|it| report::times_kernels(it))
-            {
-                counts.add(&folder.join(format!("{name}.cu")), options)?;
+        for program in program::find("probes", options)? {
+            if program.section == Section::Kernels {
+                counts.add(&program.source, options)?;
             }
         }
     }
@@ -96,7 +81,11 @@ fn count(options: &Options) -> Result<Counts> {
 fn time(contender: Contender, program: &Path, options: &Options) -> Result<Vec<(String, f64)>> {
     let usual = if contender.is_gpu() { GPU_SCALE } else { 1 };
     let mut command = contender.command(program, options)?;
-    let output = (command.arg(options.scale.unwrap_or(usual).to_string())).output()?;
+    command.arg(options.scale.unwrap_or(usual).to_string());
+    if contender.needs_rehearsal() {
+        command.output()?;
+    }
+    let output = command.output()?;
     let printed = String::from_utf8_lossy(&output.stdout);
     ensure!(
         output.status.success() && printed.lines().last() == Some("ok"),
@@ -114,46 +103,64 @@ fn time(contender: Contender, program: &Path, options: &Options) -> Result<Vec<(
     lines.map(parse).collect()
 }
 
+/// Builds and times the programs. Gives the number of runs that failed.
+fn run(programs: &[Program], report: &mut Report, options: &Options) -> Result<usize> {
+    let contenders = match options.device.is_empty() {
+        true => Contender::available(options),
+        false => options.device.clone(),
+    };
+    let (mut runs, mut jobs) = (Vec::new(), Vec::new());
+    for program in programs {
+        for &contender in contenders.iter().filter(|it| it.has(program)) {
+            let job = (contender.toolchain(program), program);
+            let index = jobs.iter().position(|it| *it == job).unwrap_or_else(|| {
+                jobs.push(job);
+                jobs.len() - 1
+            });
+            runs.push((program, contender, index));
+        }
+    }
+    let (built, mut failures) = (build::all(&jobs, options), 0);
+    for (program, contender, index) in runs {
+        let timed = match &built[index] {
+            Ok(_) if options.build_only => Ok(Vec::new()),
+            Ok(executable) => time(contender, executable, options),
+            Err(error) => Err(anyhow!("{error:#}")),
+        };
+        match timed {
+            Ok(times) => report.add(program.section, contender, times),
+            Err(error) => {
+                eprintln!("{} failed on {}: {error:#}", program.name, contender.name());
+                failures += 1;
+            }
+        }
+    }
+    if programs.iter().any(|it| it.name == FIRST_RESULT) && !options.build_only {
+        compilers::time(report, options)?;
+    }
+    Ok(failures)
+}
+
 fn main() -> Result<()> {
     let mut options = Options::parse();
     options.nvcc = options.nvcc.take().or_else(build::find_nvcc);
-    let contenders = match options.device.is_empty() {
-        true => Contender::available(&options),
-        false => options.device.clone(),
-    };
-    let (mut report, mut failures) = (Report::default(), 0);
-    let (mut names, counts) = (names_in(&options.programs, &options)?, count(&options)?);
+    let (mut programs, counts) = (program::find("features", &options)?, count(&options)?);
     ensure!(
-        !names.is_empty() || !counts.is_empty(),
+        !programs.is_empty() || !counts.is_empty(),
         "no program has such a name"
     );
-    names.retain(|_| !options.counts);
-    for name in names {
-        for &contender in contenders.iter().filter(|contender| contender.has(&name)) {
-            let built = build::executable(contender.toolchain(), &name, &options);
-            let timed = built.and_then(|program| match options.build_only {
-                true => Ok(Vec::new()),
-                false => time(contender, &program, &options),
-            });
-            match timed {
-                Ok(times) => report.add(&name, contender, times),
-                Err(error) => {
-                    eprintln!("{name} failed on {}: {error:#}", contender.name());
-                    failures += 1;
-                }
-            }
-        }
-        if name == report::FIRST_RESULT && !options.build_only {
-            compilers::time(&mut report, &options)?;
-        }
-    }
+    programs.retain(|_| !options.counts);
+    let mut report = Report::default();
+    let failures = run(&programs, &mut report, &options)?;
     let mut json = report.to_json();
+    let cliffs = cliffs::Cliffs::of(&report);
+    json["cliffs"] = cliffs.to_json();
     json["counts"] = counts.to_json();
     match options.json.as_deref() {
         Some(path) if path == Path::new("-") => println!("{json:#}"),
         path => {
             if !options.counts {
-                print!("{report}");
+                print!("{report}{cliffs}");
             }
             print!("{counts}");
             if let Some(path) = path {

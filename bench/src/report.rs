@@ -1,21 +1,13 @@
 //! The table of times, and the ratios between contenders.
 
 use crate::contender::Contender::{self, *};
+use crate::program::Section;
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-const OVERHEADS: &str = "overheads";
-pub const LIBRARIES: &str = "libraries";
-pub const FIRST_RESULT: &str = "first_result";
-
-/// The rows of the other programs stay out of the means.
-pub fn times_kernels(program: &str) -> bool {
-    ![OVERHEADS, FIRST_RESULT, LIBRARIES].contains(&program)
-}
-
 /// Each of ours is compared, row by row, with the fastest of these peers.
-const COMPARISONS: [(Contender, &[Contender]); 12] = [
+const COMPARISONS: [(Contender, &[Contender]); 14] = [
     (Cpu, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (CpuGeneral, &[Intel, IntelTwin, Pocl, PoclTwin]),
     (Cpu, &[CpuSingle]),
@@ -27,12 +19,15 @@ const COMPARISONS: [(Contender, &[Contender]); 12] = [
     (Nvidia, &[Nvcc]),
     (NvidiaGeneral, &[Nvcc]),
     (NvidiaOpenmp, &[Nvidia]),
+    (NvidiaCold, &[NvccFirst]),
+    (NvidiaFirst, &[NvccFirst]),
     (Vulkan, &[Nvcc]),
 ];
 
+#[derive(Clone)]
 struct Row {
     name: String,
-    is_kernel: bool,
+    section: Section,
     seconds: BTreeMap<Contender, f64>,
 }
 
@@ -62,13 +57,13 @@ pub fn geometric_mean(numbers: impl Iterator<Item = f64>) -> Option<f64> {
 }
 
 impl Report {
-    pub fn add(&mut self, program: &str, contender: Contender, times: Vec<(String, f64)>) {
+    pub fn add(&mut self, section: Section, contender: Contender, times: Vec<(String, f64)>) {
         for (name, seconds) in times {
             let found = self.rows.iter().position(|row| row.name == name);
             let at = found.unwrap_or_else(|| {
                 self.rows.push(Row {
                     name,
-                    is_kernel: times_kernels(program),
+                    section,
                     seconds: BTreeMap::new(),
                 });
                 self.rows.len() - 1
@@ -77,13 +72,21 @@ impl Report {
         }
     }
 
+    pub fn seconds(&self, name: &str, contender: Contender) -> Option<f64> {
+        let row = self.rows.iter().find(|row| row.name == name)?;
+        row.seconds.get(&contender).copied()
+    }
+
     fn comparisons(&self) -> Vec<Comparison> {
         let compare = |(ours, peers): (Contender, &[Contender])| {
             let against = match peers {
                 [only] => only.name(),
                 _ => "opencl".to_owned(),
             };
-            let kernels = self.rows.iter().filter(|row| row.is_kernel);
+            let kernels = self
+                .rows
+                .iter()
+                .filter(|row| row.section == Section::Kernels);
             Comparison {
                 title: format!("{}/{against}", ours.name()),
                 ratios: self.rows.iter().map(|row| row.ratio(ours, peers)).collect(),
@@ -113,13 +116,12 @@ impl Report {
     /// A column has its title, and then a cell for each row and one for the mean.
     fn write_table(&self, out: &mut fmt::Formatter, columns: &[Vec<String>]) -> fmt::Result {
         let names = self.rows.iter().map(|row| row.name.as_str());
-        for (at, name) in [""]
-            .into_iter()
-            .chain(names)
-            .chain(["geometric mean"])
-            .enumerate()
-        {
-            write!(out, "{name:16}")?;
+        let has_mean = self.rows.iter().any(|row| row.section == Section::Kernels);
+        let mean = has_mean.then_some("geometric mean");
+        let names: Vec<_> = [""].into_iter().chain(names).chain(mean).collect();
+        let width = names.iter().map(|name| name.len()).max().unwrap_or(0);
+        for (at, name) in names.iter().enumerate() {
+            write!(out, "{name:width$}")?;
             for column in columns {
                 write!(out, "{:>1$}", column[at], column[0].len().max(9) + 2)?;
             }
@@ -136,6 +138,17 @@ fn column(title: String, cells: impl Iterator<Item = Option<f64>>, digits: usize
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for section in [Section::Kernels, Section::Surroundings, Section::Features] {
+            let mut rows = self.rows.clone();
+            rows.retain(|row| row.section == section);
+            Self { rows }.write_section(out)?;
+        }
+        Ok(())
+    }
+}
+
+impl Report {
+    fn write_section(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let contenders: BTreeSet<_> = self
             .rows
             .iter()
@@ -143,7 +156,10 @@ impl fmt::Display for Report {
             .collect();
         let times = contenders.into_iter().map(|contender| {
             let time = |row: &Row| row.seconds.get(contender).map(|seconds| seconds * 1e6);
-            let kernels = self.rows.iter().filter(|row| row.is_kernel);
+            let kernels = self
+                .rows
+                .iter()
+                .filter(|row| row.section == Section::Kernels);
             let mean = geometric_mean(kernels.filter_map(time));
             column(
                 contender.name(),
@@ -180,17 +196,17 @@ mod tests {
     #[test]
     fn the_mean_takes_each_kernels_fastest_peer_and_no_overhead() {
         let mut report = Report::default();
-        for (name, times) in [
-            ("a", [1.0, 8.0, 9.0]),
-            ("b", [2.0, 5.0, 1.0]),
-            (OVERHEADS, [1.0; 3]),
+        for (section, name, times) in [
+            (Section::Kernels, "a", [1.0, 8.0, 9.0]),
+            (Section::Kernels, "b", [2.0, 5.0, 1.0]),
+            (Section::Features, "c", [1.0; 3]),
         ] {
             for (contender, seconds) in [Cpu, Intel, PoclTwin].into_iter().zip(times) {
-                report.add(name, contender, vec![(name.into(), seconds)]);
+                report.add(section, contender, vec![(name.into(), seconds)]);
             }
         }
         let speed = &report.to_json()["speed"]["cpu/opencl"];
-        assert_eq!(speed["rows"], json!({ "a": 8.0, "b": 0.5, OVERHEADS: 1.0 }));
+        assert_eq!(speed["rows"], json!({ "a": 8.0, "b": 0.5, "c": 1.0 }));
         assert!((speed["geometric_mean"].as_f64().unwrap() - 2.0).abs() < 1e-12);
     }
 }
