@@ -12,7 +12,7 @@ pub const MOST_THREADS_ALONG_X: u64 = 1 << 31;
 pub struct SpirvTarget {
     pub driver: Driver,
     /// A bit for each [`Ability`].
-    abilities: u32,
+    abilities: u64,
 }
 
 /// What only some drivers promise. Code that is made without one is right on those that have it.
@@ -54,9 +54,15 @@ pub enum Ability {
     ExplicitLayout,
     /// It has 256 bytes of push constants.
     ManyParameters,
-    /// It can be told to keep subnormal `float`s.
+    /// It keeps subnormal `float`s when it is told to.
     FloatSubnormals,
     DoubleSubnormals,
+    HalfSubnormals,
+    /// It can be told to round to the nearest number.
+    RoundsToNearest,
+    /// Its cooperative matrices of 16 by 8 sums lie in a warp's lanes as PTX's tiles do.
+    HalfTiles,
+    ByteTiles,
 }
 
 /// The kinds of driver that get different code.
@@ -211,7 +217,7 @@ impl SpirvTarget {
     }
 }
 
-const fn bits(abilities: &[Ability]) -> u32 {
+const fn bits(abilities: &[Ability]) -> u64 {
     match abilities {
         [] => 0,
         [first, others @ ..] => 1 << *first as u32 | bits(others),
