@@ -13,7 +13,10 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-const MAX_VARIANTS: usize = 6;
+const MAX_VARIANTS: usize = 8;
+/// After each of the first variants, watching starts anew, since a program may go on to another
+/// size for good. The later ones keep only what has never changed, so that they cover more.
+const FRESH_STARTS: usize = 3;
 /// A kernel is hot after this many launches of one block size, if they also ran this many
 /// threads or were spread over this much time.
 const HOT_LAUNCHES: u64 = 3;
@@ -156,6 +159,10 @@ impl<V> Shared<V> {
                 log::debug!("specialised a kernel for {given:?}");
                 if is_new {
                     self.add_to_record(&given);
+                }
+                if self.attempts.load(Ordering::Relaxed) <= FRESH_STARTS {
+                    let patterns = &mut self.history.lock().patterns;
+                    patterns.retain(|pattern| pattern.common.block != given.block);
                 }
                 if let Some(free) = self.variants.iter().find(|place| place.get().is_none()) {
                     let _ = free.set((given, variant));
@@ -310,6 +317,17 @@ mod tests {
             launch(&kernel, 64, 256, [100, 0]);
             assert!(launch(&kernel, 64, 256, [100, 0]).is_some());
             assert_eq!(launch(&kernel, threads, pointer, [number, 0]), None);
+        }
+    }
+
+    #[test]
+    fn a_few_sizes_get_variants_of_their_own_and_the_rest_share_one() {
+        let kernel = specialiser();
+        for size in 1..20 {
+            launch(&kernel, 64, 0, [size, 0]);
+            let variant = launch(&kernel, 64, 0, [size, 0]).unwrap();
+            let is_own = variant.integers.contains(&(1, size.into()));
+            assert_eq!(is_own, size as usize <= FRESH_STARTS + 1, "{size}");
         }
     }
 

@@ -112,6 +112,10 @@ settings! {
         "HIPPARCOS_CPU_EXECUTOR", Development, "`best`",
         "`scalar` uses only the scalar executor, the oracle for `./x test random`.",
     );
+    CPU_PROCESSOR: String = Setting::new(
+        "HIPPARCOS_CPU_PROCESSOR", Development, "`native`",
+        "Compiles for an older processor: `x86-64-v3` has AVX2, and `x86-64-v2` has only SSE.",
+    );
     CPU_LANES: Number<1, 64> = Setting::new(
         "HIPPARCOS_CPU_LANES", Development, "chosen for each kernel",
         "Prefers gangs of this width, rounded up to a power of two.",

@@ -45,6 +45,10 @@ fn chosen_executor() -> Executor {
     })
 }
 
+fn chosen_processor() -> String {
+    (settings::CPU_PROCESSOR.get()).unwrap_or_else(|| "native".to_owned())
+}
+
 impl CpuKernel {
     pub fn new(container: &Arc<Container>, code: &KernelCode) -> Self {
         let source = Arc::new(Source {
@@ -53,7 +57,7 @@ impl CpuKernel {
         });
         let for_variants = Arc::clone(&source);
         let build = move |given: &Specialisation| for_variants.build(Executor::Best, given.clone());
-        let model = system::processor_identity();
+        let model = system::processor_identity() + &chosen_processor();
         let least_blocks = LEAST_BLOCKS * pool::processors() as u64;
         let tuner = Tuner::new(code, &model, &MERGES, least_blocks, build);
         Self {
@@ -110,11 +114,10 @@ impl CpuKernel {
 
 impl Source {
     fn job(&self, executor: Executor, specialisation: Specialisation) -> Job {
-        let processor = "native".to_owned();
         Job {
             kernel: self.code.kernel.clone(),
             target: Target::Cpu(CpuTarget {
-                processor,
+                processor: chosen_processor(),
                 executor,
             }),
             specialisation,

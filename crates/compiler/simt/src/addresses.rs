@@ -94,7 +94,7 @@ impl Term {
     }
 
     /// A constant, extended as this term's value is.
-    fn constant(self, value: Value) -> Option<i64> {
+    pub fn constant(self, value: Value) -> Option<i64> {
         match self.signed {
             true => value.as_i64(),
             false => value.as_u64().map(|number| number as i64),

@@ -45,6 +45,16 @@ impl Builder {
         )
     }
 
+    /// Lays vectors of one length end to end; there are a power of two of them.
+    pub fn join(&self, mut parts: Vec<Value>) -> Value {
+        while parts.len() > 1 {
+            let length = parts[0].ty().vector_length().expect("vectors");
+            let pair = |pair: &[Value]| self.shuffle(pair[0], pair[1], (0..2 * length).map(Some));
+            parts = parts.chunks(2).map(pair).collect();
+        }
+        parts[0]
+    }
+
     pub fn splat(&self, scalar: Value, length: u32) -> Value {
         let one = self.insert_element(
             Value::poison(scalar.ty().vector(length)),

@@ -1,5 +1,6 @@
 //! What the processor lacks of `half`.
 
+use crate::avx512::{self, Rounding, has_feature};
 use hipparcos_ir::Result;
 use hipparcos_llvm::{
     Builder, FloatPredicate, IntPredicate, Module, Opcode, TargetMachine, Type, Value,
@@ -21,7 +22,9 @@ const WIDENED: [&str; 10] = [
 
 /// LLVM would do these lane by lane, some with a call for each. No optimiser may run afterwards,
 /// since it narrows them again.
-pub fn compute_in_floats(module: &Module) {
+pub fn compute_in_floats(module: &Module, machine: &TargetMachine) {
+    let [has_halves, directs_rounding] =
+        ["avx512fp16", "avx512f"].map(|it| has_feature(machine, it));
     for at in module.instructions() {
         if at.ty().scalar() != Type::half() || at.is(Opcode::Phi) {
             continue;
@@ -34,6 +37,10 @@ pub fn compute_in_floats(module: &Module) {
                 .collect()
         };
         let result = match at.called_intrinsic().as_deref() {
+            Some("llvm.fma") if has_halves => continue,
+            Some("llvm.fma") if directs_rounding && fills_registers(at.ty()) => {
+                fused_both_ways(&builder, &widened())
+            }
             Some("llvm.fma") => fused(&builder, &widened()),
             Some(name) if WIDENED.contains(&name) => builder.intrinsic(name, &[floats], &widened()),
             None if at.is(Opcode::FPTrunc) && at.operand(0).ty().scalar() == Type::double() => {
@@ -43,6 +50,19 @@ pub fn compute_in_floats(module: &Module) {
         };
         at.replace(builder.cast(Opcode::FPTrunc, result, at.ty()));
     }
+}
+
+fn fills_registers(ty: Type) -> bool {
+    ty.vector_length().is_some_and(u32::is_power_of_two)
+}
+
+/// Takes the odd one of the sum's two roundings. An exact zero gets the sign of the upper one.
+fn fused_both_ways(builder: &Builder, operands: &[Value]) -> Value {
+    let [lower, upper] =
+        [Rounding::Down, Rounding::Up].map(|it| avx512::fma(builder, operands, it));
+    let words = lower.ty().with_scalar(Type::i32());
+    let last_bit = builder.and(builder.bitcast(lower, words), Value::int(words, 1));
+    builder.select(builder.is_not_zero(last_bit), lower, upper)
 }
 
 /// The product of two halves is exact in `float`, and so is the error of the sum.

@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod avx512;
 pub mod cost;
 mod half;
 mod link;
@@ -32,7 +33,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     meanings::flush_subnormals(&module, flushing);
     let flushes = flushing == Flushing::ByHardware && meanings::flushes_subnormals(&module);
     order_zeros(&module);
-    roots::refine_estimates(&module, &machine)?;
+    roots::refine_estimates(&module, &machine);
     let merged = Job {
         specialisation: merging::run(&module, &job.kernel, &job.specialisation)?,
         ..job.clone()
@@ -47,7 +48,8 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     facts.flushes = flushes;
     describe(&module, &facts)?;
     time::ask_device(&module);
-    half::compute_in_floats(&module);
+    roots::place_estimates(&module);
+    half::compute_in_floats(&module, &machine);
     half::add_conversions(&module, &machine)?;
     module.verify()?;
     if let Some(path) = settings::DUMP_CPU.get() {
@@ -58,11 +60,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
 
 /// The processor's mode would also flush doubles, and spoil the portable conversions of halves.
 fn flushing(job: &Job, machine: &TargetMachine) -> Flushing {
-    let converts_halves = machine
-        .features()
-        .split(',')
-        .any(|feature| feature == "+f16c");
-    match converts_halves && !job.kernel.needs.fp64 {
+    match avx512::has_feature(machine, "f16c") && !job.kernel.needs.fp64 {
         true => Flushing::ByHardware,
         false => Flushing::ByInstructions,
     }

@@ -1,55 +1,50 @@
 //! Reciprocal square roots by Newton's method. With AVX-512, a root and a division of sixteen lanes
-//! take several times as long as these multiplications.
+//! take several times as long as an estimate and these multiplications.
 
-use hipparcos_ir::{NATIVE_PREFIX, Result};
-use hipparcos_llvm::{Block, Builder, IntPredicate, Module, TargetMachine, Type, Value};
+use crate::avx512;
+use hipparcos_ir::{NATIVE_PREFIX, meanings};
+use hipparcos_llvm::{Attribute, Builder, FloatPredicate, Module, Position, TargetMachine, Value};
+use hipparcos_vectoriser::ELEMENTWISE_PREFIX;
 
-/// Less half of a number's bits, this is within 3.5% of its reciprocal root.
-const ESTIMATE: u32 = 0x5f37_5a86;
-
-pub fn refine_estimates(module: &Module, machine: &TargetMachine) -> Result<()> {
-    if !machine.features().split(',').any(|at| at == "+avx512f") {
-        return Ok(());
-    }
-    let names = ["rsqrt", "rsqrt_flushing"].map(|name| format!("{NATIVE_PREFIX}{name}"));
-    let functions: Vec<_> = names.iter().filter_map(|at| module.function(at)).collect();
-    functions.iter().copied().for_each(add_common_case);
-    if !functions.is_empty() {
-        module.run("function(lower-expect)")?;
-    }
-    Ok(())
+fn estimate_name() -> String {
+    format!("{ELEMENTWISE_PREFIX}reciprocal_root")
 }
 
-/// The function's own body is left for all but positive, normal numbers.
-fn add_common_case(function: Value) {
-    let (x, entry) = (function.parameters()[0], function.entry());
-    let rare = Block::split_before(entry.first_after_phis(), "rare");
-    entry.terminator().erase();
-    let (builder, common) = (Builder::at_end(entry), function.add_block("common"));
-    let (least, infinity) = (f32::MIN_POSITIVE.to_bits(), f32::INFINITY.to_bits());
-    let bits = builder.bitcast(x, Type::i32());
-    let above_least = builder.sub(bits, Value::i32(least));
-    let is_normal = builder.icmp(IntPredicate::Ult, above_least, Value::i32(infinity - least));
-    let likely = builder.intrinsic(
-        "llvm.expect",
-        &[Type::i1()],
-        &[is_normal, Value::bool(true)],
-    );
-    builder.cond_br(likely, common, rare);
+pub fn refine_estimates(module: &Module, machine: &TargetMachine) {
+    if !avx512::has_feature(machine, "avx512f") {
+        return;
+    }
+    let flushes = meanings::flushes_subnormals(module);
+    let names = ["rsqrt", "rsqrt_flushing"].map(|name| format!("{NATIVE_PREFIX}{name}"));
+    let functions = names.iter().filter_map(|name| module.function(name));
+    for call in functions.flat_map(Value::calls) {
+        let builder = Builder::before(call);
+        let number = match flushes {
+            true => meanings::flush(&builder, call.operand(0)),
+            false => call.operand(0),
+        };
+        call.replace(reciprocal_root(&builder, number));
+    }
+}
 
-    builder.position_at_end(common);
+fn reciprocal_root(builder: &Builder, x: Value) -> Value {
+    let y = builder.call_named(&estimate_name(), x.ty(), &[x]);
+    (y.callee()).add_flags(&["nounwind", "willreturn", "speculatable"]);
+    (y.callee()).add_attribute(Position::Function, Attribute::number("memory", 0));
     let number = |number: f64| Value::float(x.ty(), number);
     let fma = |a, b, c| builder.intrinsic("llvm.fma", &[x.ty()], &[a, b, c]);
-    let lack = |y| fma(builder.fneg(builder.fmul(x, y)), y, number(1.0));
-    let estimate = builder.sub(Value::i32(ESTIMATE), builder.lshr(bits, Value::i32(1)));
-    let y = builder.bitcast(estimate, x.ty());
-    // Three terms of the series of (1 - lack)^(-1/2) give 17 bits, and one more step all of them.
-    let first = lack(y);
-    let series = fma(
-        fma(first, number(0.3125), number(0.375)),
-        first,
-        number(0.5),
-    );
-    let y = fma(builder.fmul(y, first), series, y);
-    builder.ret(Some(fma(builder.fmul(y, number(0.5)), lack(y), y)));
+    let lack = fma(builder.fneg(builder.fmul(x, y)), y, number(1.0));
+    let refined = fma(builder.fmul(y, number(0.5)), lack, y);
+    // Zero and infinity lack no number, and their estimates are exact.
+    builder.select(builder.fcmp(FloatPredicate::Uno, lack, lack), y, refined)
+}
+
+/// Comes after widening, when the length of each vector is known.
+pub fn place_estimates(module: &Module) {
+    let mut functions = module.functions();
+    functions.retain(|function| function.name().starts_with(&estimate_name()));
+    for call in functions.into_iter().flat_map(Value::calls) {
+        let builder = Builder::before(call);
+        call.replace(avx512::estimate_reciprocal_root(&builder, call.operand(0)));
+    }
 }

@@ -13,3 +13,8 @@ mod processor;
 mod signs;
 mod suspend;
 mod ternary;
+mod tiles;
+
+/// Starts the name of a declared function of one number, which the caller replaces afterwards.
+/// A gang calls it on a whole vector, with the number of lanes added to the name.
+pub const ELEMENTWISE_PREFIX: &str = "hipparcos.elementwise.";

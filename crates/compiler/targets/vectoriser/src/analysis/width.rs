@@ -128,6 +128,8 @@ fn is_faster_alone(
                 Some(_) if !at.is_atomic() && !groups.contains_key(&at) => (5.0, 2.0),
                 Some(_) => (6.0, if processor.mask_registers { 10.0 } else { 20.0 }),
                 None if at.is(Opcode::Phi) || at.is(Opcode::GetElementPtr) => (0.0, 0.0),
+                // No vector instruction computes these, so each lane is also moved out and back.
+                None if at.ty().int_bits() > Some(64) => (10.0, 40.0),
                 None if at.ty().is_float() => (8.0, 0.7),
                 None => (3.0, 0.5),
             };

@@ -185,13 +185,32 @@ impl Emitter<'_> {
         }
     }
 
-    pub(super) fn indexed(&self, address: &Address, region: Places) -> Indexed {
-        let (uniform, varying): (Vec<&Term>, Vec<&Term>) = address
-            .terms
+    pub(super) fn varying_terms<'a>(&self, address: &'a Address) -> Vec<&'a Term> {
+        let varies = |term: &&Term| !self.shape(term.value).is_uniform();
+        address.terms.iter().filter(varies).collect()
+    }
+
+    /// Each lane's bytes past the [uniform part](Self::uniform_part), if they are all constants.
+    pub(super) fn constant_distances(&self, address: &Address) -> Option<Vec<i64>> {
+        self.shape(address.root).is_uniform().then_some(())?;
+        let mut distances = vec![0_i64; self.lanes() as usize];
+        for term in self.varying_terms(address) {
+            let indices = self.vector(term.value);
+            for (lane, distance) in distances.iter_mut().enumerate() {
+                let index = term.constant(indices.member(lane)?)?;
+                *distance = distance.checked_add(index.checked_mul(term.scale)?)?;
+            }
+        }
+        distances
             .iter()
-            .partition(|at| self.shape(at.value).is_uniform());
+            .all(|it| i32::try_from(*it).is_ok())
+            .then_some(distances)
+    }
+
+    /// The address without its varying terms. It is a vector if the root varies.
+    pub(super) fn uniform_part(&self, address: &Address) -> Value {
         let mut base = self.narrowest(address.root);
-        for term in uniform {
+        for term in (address.terms.iter()).filter(|term| self.shape(term.value).is_uniform()) {
             base = self.scaled(
                 base,
                 self.builder
@@ -199,7 +218,11 @@ impl Emitter<'_> {
                 term.scale,
             );
         }
-        base = self.builder.offset(base, Value::i64(address.offset as u64));
+        self.builder.offset(base, Value::i64(address.offset as u64))
+    }
+
+    pub(super) fn indexed(&self, address: &Address, region: Places) -> Indexed {
+        let (base, varying) = (self.uniform_part(address), self.varying_terms(address));
         let sum = |ty: Type| {
             varying
                 .iter()

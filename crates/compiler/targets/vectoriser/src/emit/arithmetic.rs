@@ -1,7 +1,8 @@
 //! Operations that touch no memory, and calls of LLVM's intrinsics.
 
 use super::Emitter;
-use hipparcos_llvm::{FloatPredicate, IntPredicate, Opcode, Type, Value};
+use crate::tiles;
+use hipparcos_llvm::{FloatPredicate, IntPredicate, Opcode, Position, Type, Value};
 use hipparcos_simt::divergence::Runs;
 
 /// They only inform LLVM, about one thread.
@@ -78,7 +79,7 @@ impl Emitter<'_> {
         }
         let vector = match intrinsic {
             Some(name) => self.wide_intrinsic(at, &name),
-            None if at.is(Opcode::Call) => None,
+            None if at.is(Opcode::Call) => self.wide_call(at),
             None => Some(self.wide_operation(at)),
         };
         match vector {
@@ -184,6 +185,27 @@ impl Emitter<'_> {
         };
         let inner = self.insert(self.builder.extract_value(whole, *index), member, rest);
         self.builder.insert_value(whole, inner, *index)
+    }
+
+    fn wide_call(&self, call: Value) -> Option<Value> {
+        if let Some(product) = tiles::for_warp(self.input.module, call, self.input.processor) {
+            let operands: Vec<_> = (call.arguments().into_iter())
+                .map(|operand| self.builder.freeze(self.vector(operand)))
+                .collect();
+            return Some(self.builder.call(product, &operands));
+        }
+        let name = call.called_function()?.name();
+        name.starts_with(crate::ELEMENTWISE_PREFIX).then(|| {
+            let (name, operand) = (
+                format!("{name}.{}", self.lanes()),
+                self.vector(call.operand(0)),
+            );
+            let wide = self.builder.call_named(&name, operand.ty(), &[operand]);
+            for attribute in call.callee().attributes(Position::Function) {
+                wide.callee().add_attribute(Position::Function, attribute);
+            }
+            wide
+        })
     }
 
     fn wide_intrinsic(&mut self, call: Value, name: &str) -> Option<Value> {

@@ -7,7 +7,7 @@ use crate::analysis::address;
 use crate::analysis::groups::{Group, LONGEST_RECORD_BYTES, MOST_MEMBERS, element_bytes, packs};
 use hipparcos_job::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
-use hipparcos_simt::addresses::Address;
+use hipparcos_simt::addresses::{Address, Term};
 use hipparcos_simt::memory::Places;
 use hipparcos_simt::ranges::bound;
 
@@ -101,7 +101,7 @@ impl Emitter<'_> {
     }
 
     /// A run with no active lane may have any address.
-    fn readable(&self, pointer: Value, run: u32, length: u32) -> Value {
+    pub(super) fn readable(&self, pointer: Value, run: u32, length: u32) -> Value {
         let active = self.run_is_active(run, length);
         if active.as_u64() == Some(1) {
             return pointer;
@@ -158,9 +158,12 @@ impl Emitter<'_> {
         let plan = room
             .map(|room| Plan { room, ..scattered })
             .filter(|plan| self.is_worthwhile(*plan));
-        let loaded = match plan {
-            None => self.scatter_or_gather(scattered),
-            Some(plan) => {
+        let is_regular = plan.is_some() && self.has_long_runs(&group.address);
+        let pattern = (!stores && !is_regular).then(|| self.load_pattern(group, ty));
+        let loaded = match (pattern.flatten(), plan) {
+            (Some(loaded), _) => loaded,
+            (None, None) => self.scatter_or_gather(scattered),
+            (None, Some(plan)) => {
                 let spaced = self.spaced(&group.address, region);
                 let mut holds = spaced.holds;
                 if plan.room != 0 && !self.input.processor.masks(size) && !self.may_overreach(plan)
@@ -190,6 +193,12 @@ impl Emitter<'_> {
         for ((at, _), vector) in group.members.iter().zip(loaded) {
             self.define(*at, self.reinterpret(vector, at.ty()));
         }
+    }
+
+    /// Whether the lanes are evenly spaced in runs of more than a few.
+    fn has_long_runs(&self, address: &Address) -> bool {
+        let runs = |term: &Term| self.shape(term.value).runs();
+        (address.terms.iter().map(runs)).all(|runs| runs.is_some_and(|runs| runs.length > 4))
     }
 
     fn is_worthwhile(&self, plan: Plan) -> bool {
@@ -281,7 +290,7 @@ impl Emitter<'_> {
         loaded
             .into_iter()
             .filter(|parts| !parts.is_empty())
-            .map(|parts| self.join(parts))
+            .map(|parts| self.builder.join(parts))
             .collect()
     }
 
@@ -367,6 +376,21 @@ impl Emitter<'_> {
     }
 
     fn scatter_or_gather(&mut self, plan: Plan) -> Vec<Value> {
+        let Some(windows) = self.windows(plan.group, plan.region, plan.stores) else {
+            return self.move_apart(plan);
+        };
+        let by_windows = |this: &mut Self| match plan.stores {
+            true => {
+                let words = this.reinterpret(this.stored_values(plan)[0], Type::i32());
+                this.store_windows(&windows, words);
+                Vec::new()
+            }
+            false => vec![this.reinterpret(this.load_windows(&windows), plan.ty)],
+        };
+        self.fast_or_slow(windows.holds, 1, by_windows, |this| this.move_apart(plan))
+    }
+
+    fn move_apart(&mut self, plan: Plan) -> Vec<Value> {
         let indexed = self.indexed(&plan.group.address, plan.region);
         let stored = if plan.stores {
             self.stored_values(plan)

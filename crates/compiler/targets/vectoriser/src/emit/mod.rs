@@ -7,9 +7,11 @@ mod conditions;
 mod control;
 mod lanes;
 mod memory;
+mod patterns;
 mod primitives;
 mod records;
 mod values;
+mod windows;
 
 pub use memory::SCRATCH_MARGIN;
 

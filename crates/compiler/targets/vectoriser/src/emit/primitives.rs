@@ -151,6 +151,8 @@ impl Emitter<'_> {
             self.builder.extract_element(values, source)
         } else if let Some(lanes) = (0..self.lanes()).map(constant).collect::<Option<Vec<_>>>() {
             self.builder.permute(values, lanes)
+        } else if self.permutes_words() {
+            self.look_up(values, self.builder.freeze(source))
         } else {
             let area = self.spill_area(0);
             self.builder.store_aligned(values, area, 64);

@@ -99,7 +99,7 @@ impl Emitter<'_> {
         }
         let filler = Value::poison(members[0].ty());
         members.resize(members.len().next_power_of_two(), filler);
-        self.builder.permute(self.join(members), places)
+        self.builder.permute(self.builder.join(members), places)
     }
 
     fn parts_of_word(&self, word: Value, part: Type) -> Vec<Value> {
@@ -182,7 +182,10 @@ impl Emitter<'_> {
                 parts.push(part);
             }
         }
-        members.into_iter().map(|parts| self.join(parts)).collect()
+        members
+            .into_iter()
+            .map(|parts| self.builder.join(parts))
+            .collect()
     }
 
     pub(super) fn scatter_records(&mut self, indexed: Indexed, members: &[Value]) {

@@ -155,7 +155,7 @@ impl Emitter<'_> {
             );
         }
         let length = self.lanes() / bases.len() as u32;
-        let repeated = self.join(
+        let repeated = self.builder.join(
             bases
                 .iter()
                 .map(|base| builder.splat(*base, length))
@@ -173,19 +173,6 @@ impl Emitter<'_> {
         } else {
             builder.add(repeated, steps)
         }
-    }
-
-    /// Lays vectors of one length end to end; there are a power of two of them.
-    pub(super) fn join(&self, mut parts: Vec<Value>) -> Value {
-        while parts.len() > 1 {
-            let length = parts[0].ty().vector_length().expect("vectors");
-            let pair = |pair: &[Value]| {
-                self.builder
-                    .shuffle(pair[0], pair[1], (0..2 * length).map(Some))
-            };
-            parts = parts.chunks(2).map(pair).collect();
-        }
-        parts[0]
     }
 
     /// `select`, also of aggregates of vectors.

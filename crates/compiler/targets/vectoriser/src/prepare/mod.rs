@@ -2,8 +2,10 @@
 
 mod aggregates;
 pub mod calls;
+mod choices;
 pub mod columns;
 mod exits;
+mod fields;
 pub mod induction;
 pub mod pacing;
 pub mod private;
@@ -47,6 +49,7 @@ fn keep_waits_rolled(kernel: Value) {
 }
 
 pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
+    crate::tiles::set_aside(module);
     calls::inline(module)?;
     let kernel = kernel_function(module)?;
     specialise(module, kernel, known);
@@ -67,6 +70,8 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     aggregates::pack_volatile_vectors(module, kernel);
     module.run("function(scalarizer<load-store>)")?;
     aggregates::split_casts(module, kernel_function(module)?);
+    fields::shift_down_first(kernel_function(module)?);
+    choices::select_from_short_arrays(module, kernel_function(module)?);
     module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;
     steps::unpin(module);
     normalise_flow(module)?;
