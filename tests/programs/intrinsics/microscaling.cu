@@ -1,6 +1,5 @@
 // Every number of 6 and 4 bits, every scale, and the points between neighbours
 // round as their definitions say, on the host and on the device.
-// not-yet: lavapipe it flushes subnormal numbers
 #include "device_check.h"
 #include <cuda_fp4.h>
 

@@ -1,6 +1,5 @@
 // Each family of PTX instructions agrees with plain C++, on operands that
 // differ by thread.
-// not-yet: lavapipe it flushes subnormal numbers
 #include "device_check.h"
 
 using u16 = unsigned short;

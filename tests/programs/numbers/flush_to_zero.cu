@@ -4,7 +4,6 @@
 // variant: -G
 // variant: --use_fast_math
 // env: HIPPARCOS_SPECIALISE=wait
-// not-yet: lavapipe it flushes subnormal numbers
 #include "check.h"
 #include <cmath>
 #include <cstring>

@@ -172,15 +172,28 @@ impl Approximations {
         container: &Container,
         code: &KernelCode,
     ) -> Result<Vec<Ability>> {
-        if !device.info().is_gpu {
+        self.evaluated_by(driver, container, code, |functions, pairs| {
+            self.evaluate(&device, functions, pairs)
+        })
+    }
+
+    /// As [`Self::for_kernel`], for a driver that cannot run the [`trial_kernel`] and does its work otherwise.
+    pub fn evaluated_by(
+        &self,
+        driver: &impl Driver,
+        container: &Container,
+        code: &KernelCode,
+        evaluate: impl FnOnce(&[Approximation], &mut [[f32; 2]]) -> Result<()>,
+    ) -> Result<Vec<Ability>> {
+        if !driver.features().is_gpu {
             return Ok(Vec::new());
         }
-        if !could_use_them(container.read(&code.portable)?) {
+        if !has_replaceable(container.read(&code.portable)?, &USERS) {
             return Ok(TRIALS.iter().map(|trial| trial.ability).collect());
         }
         let find = || {
             let key = [b"approximations", driver.identity().as_bytes()];
-            let verdicts = cache::get_or_build(&key, || self.verdicts(&device));
+            let verdicts = cache::get_or_build(&key, || verdicts(evaluate));
             let verdicts = verdicts
                 .inspect_err(|error| log::info!("the trial of approximations fails: {error}"));
             let shown = abilities(&verdicts.unwrap_or_default());
@@ -190,19 +203,19 @@ impl Approximations {
         self.shown.get_or_make(find).cloned()
     }
 
-    /// For each trial, whether it is passed.
-    fn verdicts(&self, device: &Arc<dyn Device>) -> Result<Vec<u8>> {
-        let mut numbers: Vec<[f32; 2]> = TRIALS.iter().flat_map(Trial::points).collect();
-        let bytes = size_of_val(&numbers[..]);
+    fn evaluate(
+        &self,
+        device: &Arc<dyn Device>,
+        functions: &[Approximation],
+        numbers: &mut [[f32; 2]],
+    ) -> Result<()> {
+        let bytes = size_of_val(numbers);
         let (queue, memory) = (
             device.create_queue(0)?,
             OwnMemory::new(device, MemoryKind::Device, bytes)?,
         );
         let memory = self.memory.get_or_init(|| memory);
-        let module = device.load_foreign(&trial_kernel(
-            &TRIALS.map(|trial| trial.function),
-            POINTS as u32,
-        ))?;
+        let module = device.load_foreign(&trial_kernel(functions, POINTS as u32))?;
         let (kernel, _) = module.kernel(TRIAL_KERNEL)?;
         let (on_device, extent) = plain_range(memory, bytes);
         let on_host = Region {
@@ -225,21 +238,29 @@ impl Approximations {
                 .and_then(|()| queue.launch(&kernel, &launch))
                 .and_then(|()| queue.copy(on_host, on_device, extent))
         };
-        queue.finish().and(queued)?;
-        let passes = |(trial, results): (&Trial, &[[f32; 2]])| {
-            u8::from(
-                trial
-                    .points()
-                    .zip(results)
-                    .all(|(given, result)| trial.accepts(given, result[0])),
-            )
-        };
-        Ok(TRIALS
-            .iter()
-            .zip(numbers.chunks(POINTS))
-            .map(passes)
-            .collect())
+        queue.finish().and(queued)
     }
+}
+
+/// For each trial, whether it is passed.
+fn verdicts(
+    evaluate: impl FnOnce(&[Approximation], &mut [[f32; 2]]) -> Result<()>,
+) -> Result<Vec<u8>> {
+    let mut numbers: Vec<[f32; 2]> = TRIALS.iter().flat_map(Trial::points).collect();
+    evaluate(&TRIALS.map(|trial| trial.function), &mut numbers)?;
+    let passes = |(trial, results): (&Trial, &[[f32; 2]])| {
+        u8::from(
+            trial
+                .points()
+                .zip(results)
+                .all(|(given, result)| trial.accepts(given, result[0])),
+        )
+    };
+    Ok(TRIALS
+        .iter()
+        .zip(numbers.chunks(POINTS))
+        .map(passes)
+        .collect())
 }
 
 /// Those of which every trial is passed.
@@ -253,12 +274,12 @@ fn abilities(verdicts: &[u8]) -> Vec<Ability> {
     abilities
 }
 
-/// Bitcode keeps the names of its functions as plain text.
-fn could_use_them(bitcode: &[u8]) -> bool {
+/// Whether a replaceable function's name starts with one of these. Bitcode keeps names as plain text.
+pub fn has_replaceable(bitcode: &[u8], wanted: &[&str]) -> bool {
     const PREFIX: &[u8] = b"__hipparcos_native_";
     let starts = memchr::memmem::find_iter(bitcode, PREFIX);
     let mut names = starts.map(|start| &bitcode[start + PREFIX.len()..]);
-    names.any(|name| USERS.iter().any(|user| name.starts_with(user.as_bytes())))
+    names.any(|name| wanted.iter().any(|it| name.starts_with(it.as_bytes())))
 }
 
 #[cfg(test)]

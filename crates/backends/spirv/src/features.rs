@@ -15,6 +15,8 @@ pub(crate) const EXTRAS: &[Ability] = &[
     Ability::Halves,
     Ability::CacheControls,
     Ability::DotProducts,
+    Ability::HalfTiles,
+    Ability::ByteTiles,
 ];
 
 /// What the compiler otherwise makes of integers.

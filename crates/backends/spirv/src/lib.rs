@@ -17,7 +17,7 @@ mod ready;
 mod recent;
 mod staging;
 
-pub use approximations::Approximations;
+pub use approximations::{Approximations, has_replaceable};
 pub use arguments::Argument;
 pub use box_kernels::{BoxKernels, BoxMover, BoxQueue};
 pub use boxes::{are_disjoint, is_contiguous, runs, span};

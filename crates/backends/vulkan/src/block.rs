@@ -40,6 +40,10 @@ impl Bias {
         }
     }
 
+    pub fn on_device(&self, address: Address) -> u64 {
+        address.wrapping_add(u64::from(self.high_half()) << 32)
+    }
+
     pub fn high_half(&self) -> u32 {
         (self.0.get().expect("a context starts with a block") >> 32) as u32
     }

@@ -5,9 +5,10 @@ use crate::engines::Engines;
 use crate::fence::Stamps;
 use crate::logical::Logical;
 use crate::memory::Memory;
-use crate::probe::Findings;
+use crate::probe;
 use crate::timeline::{Submitter, Timeline};
-use hipparcos_backend_spirv::Features;
+use hipparcos_backend_spirv::{Ability, Approximations, Features, has_replaceable};
+use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Lazy, Result};
 use hipparcos_system::locks::Mutex;
 use std::sync::atomic::AtomicU32;
@@ -18,7 +19,9 @@ pub struct Context {
     pub memory: Arc<Memory>,
     pub stamps: Arc<Stamps>,
     pub stack_limit: AtomicU32,
-    findings: Lazy<Findings>,
+    findings: Lazy<Vec<Ability>>,
+    tiles: Lazy<Vec<Ability>>,
+    approximations: Approximations,
     /// The description's, with what the probe has found. It is set before any kernel is loaded.
     pub probed_features: OnceLock<Features>,
     engines: Arc<Engines>,
@@ -34,6 +37,8 @@ impl Context {
             stamps: Arc::new(Stamps::new(&logical)),
             stack_limit: AtomicU32::new(0),
             findings: Lazy::default(),
+            tiles: Lazy::default(),
+            approximations: Approximations::default(),
             probed_features: OnceLock::new(),
             engines: Arc::new(Engines::new(&logical)),
             ended_timelines: Mutex::default(),
@@ -57,13 +62,30 @@ impl Context {
         self.ended_timelines.reset();
     }
 
-    pub fn probe(&self) -> Result<&Findings> {
-        let findings = self.findings.get_or_make(|| Findings::of(self))?;
-        self.probed_features.get_or_init(|| {
+    pub fn probe(&self) -> Result<&Features> {
+        let findings = self.findings.get_or_make(|| probe::arithmetic(self))?;
+        Ok(self.probed_features.get_or_init(|| {
+            log::info!("the device's arithmetic gives {findings:?}");
             let mut features = self.logical.description.features.clone();
-            features.promises.extend(findings.promises());
+            features.promises.extend(findings);
             features
-        });
-        Ok(findings)
+        }))
+    }
+
+    /// What else a kernel may count on. Each thing is tried before the first kernel that could use it.
+    pub fn abilities_for(&self, container: &Container, code: &KernelCode) -> Result<Vec<Ability>> {
+        let evaluate =
+            |functions: &[_], pairs: &mut [_]| probe::approximate(self, functions, pairs);
+        let mut abilities = (self.approximations).evaluated_by(self, container, code, evaluate)?;
+        if self.logical.options().tiles.contains(&true)
+            && has_replaceable(container.read(&code.portable)?, &["mma_"])
+        {
+            let shown = |tiles: &_| log::info!("the device's cooperative matrices give {tiles:?}");
+            abilities.extend(
+                self.tiles
+                    .get_or_make(|| probe::tiles(self).inspect(shown))?,
+            );
+        }
+        Ok(abilities)
     }
 }

@@ -1,7 +1,7 @@
 //! What follows from a driver's offer, for the runtime and for the compiler.
 
 use crate::offer::{Limits, Offer, Options, present};
-use ash::{Instance, vk};
+use ash::{Entry, Instance, vk};
 use hipparcos_backend_spirv::{Ability, Capability, Clock, DriverKind, Features, INTEL};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
@@ -30,8 +30,12 @@ pub struct Description {
 
 impl Description {
     /// Says why a device cannot be used.
-    pub fn read(instance: &'static Instance, physical: vk::PhysicalDevice) -> Result<Self> {
-        let offer = Offer::read(instance, physical)?;
+    pub fn read(
+        entry: &Entry,
+        instance: &'static Instance,
+        physical: vk::PhysicalDevice,
+    ) -> Result<Self> {
+        let offer = Offer::read(entry, instance, physical)?;
         // SAFETY: the instance gave the device.
         let (memory, families) = unsafe {
             let families = instance.get_physical_device_queue_family_properties(physical);
@@ -77,6 +81,7 @@ fn capabilities(options: Options) -> Vec<Capability> {
     let [adds_floats, adds_doubles] =
         (options.atomic_additions).map(|it| it && options.explicit_layout);
     let all = [
+        (Capability::Float16, options.halves),
         (Capability::Float64, options.doubles),
         (Capability::Int64Atomics, options.wide_atomics[0]),
         (
@@ -86,7 +91,7 @@ fn capabilities(options: Options) -> Vec<Capability> {
         (Capability::AtomicFloat32Add, adds_floats),
         (
             Capability::AtomicFloat64Add,
-            adds_doubles && options.doubles,
+            adds_doubles && options.doubles && options.keeps_subnormals(64),
         ),
         (Capability::GroupNonUniformBallot, options.native_warps),
         (Capability::GroupNonUniformShuffle, options.native_warps),
@@ -104,8 +109,8 @@ fn promises(offer: &Offer) -> Vec<Ability> {
             Ability::ManyParameters,
             offer.limits.pushed_words() == MOST_WORDS,
         ),
-        (Ability::FloatSubnormals, offer.options.subnormals[0]),
-        (Ability::DoubleSubnormals, offer.options.subnormals[1]),
+        (Ability::RoundsToNearest, offer.options.rounds_to_nearest),
+        (Ability::DotProducts, offer.options.dot_products),
     ];
     present(all)
 }

@@ -2,7 +2,6 @@
 
 use crate::context::Context;
 use crate::description::Description;
-use crate::probe::Findings;
 use crate::queue::VulkanQueue;
 use hipparcos_backend_spirv::SpirvKernel;
 use hipparcos_container::{Container, KernelCode};
@@ -37,14 +36,14 @@ impl Device for VulkanDevice {
     }
 
     fn details(&self) -> Vec<(&'static str, String)> {
-        let mut details = hipparcos_backend_spirv::details(&self.description.features);
+        let probed = self.context().and_then(|context| context.probe());
+        let features = probed.unwrap_or(&self.description.features);
+        let mut details = hipparcos_backend_spirv::details(features);
         details.extend([
             ("options", format!("{:?}", self.description.offer.options)),
             ("limits", format!("{:?}", self.description.offer.limits)),
             ("queues", self.description.engines.to_string()),
         ]);
-        let findings = self.context().and_then(|context| context.probe());
-        details.extend(findings.into_iter().flat_map(Findings::details));
         details
     }
 
@@ -109,6 +108,11 @@ impl Device for VulkanDevice {
     ) -> Result<Arc<dyn Kernel>> {
         let context = self.context()?;
         context.probe()?;
-        SpirvKernel::load(context, container, code, &[])
+        SpirvKernel::load(
+            context,
+            container,
+            code,
+            &context.abilities_for(container, code)?,
+        )
     }
 }

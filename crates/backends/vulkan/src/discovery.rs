@@ -16,8 +16,8 @@ const LOADER: &str = match cfg!(target_os = "macos") {
 const NVIDIA: u32 = 0x10de;
 
 /// The process's one instance, which is never destroyed; `None` where no loader is installed.
-fn instance() -> Result<Option<&'static Instance>> {
-    static INSTANCE: OnceLock<Result<Option<Instance>>> = OnceLock::new();
+fn instance() -> Result<Option<&'static (Entry, Instance)>> {
+    static INSTANCE: OnceLock<Result<Option<(Entry, Instance)>>> = OnceLock::new();
     let instance = INSTANCE.get_or_init(|| {
         // SAFETY: the one function is declared as in Vulkan's headers, and its library stays loaded.
         let entry = library::loader(LOADER, |find| unsafe {
@@ -26,7 +26,8 @@ fn instance() -> Result<Option<&'static Instance>> {
                 get_instance_proc_addr,
             }))
         })?;
-        entry.as_ref().map(create_instance).transpose()
+        let with_instance = |entry| create_instance(&entry).map(|instance| (entry, instance));
+        entry.map(with_instance).transpose()
     });
     instance.as_ref().map(Option::as_ref).map_err(Error::clone)
 }
@@ -64,8 +65,7 @@ pub fn discover() -> Discovery {
 }
 
 /// The devices for a program that has chosen none. Drivers are slow to start and cannot be
-/// unloaded, so none is loaded unless the system has a GPU that `is_new`. One that flushes
-/// subnormal numbers would change results, and must be asked for.
+/// unloaded, so none is loaded unless the system has a GPU that `is_new`.
 pub fn discover_unclaimed(is_new: impl Fn(&Identity) -> bool) -> Discovery {
     // NVIDIA's own back end has left out the GPUs that this hides.
     let is_hidden = |vendor| vendor == NVIDIA && std::env::var_os("CUDA_VISIBLE_DEVICES").is_some();
@@ -76,9 +76,7 @@ pub fn discover_unclaimed(is_new: impl Fn(&Identity) -> bool) -> Discovery {
         .iter()
         .any(is_unclaimed)
     {
-        true => {
-            discover_where(|offer| !is_hidden(offer.limits.vendor) && offer.promises_subnormals)
-        }
+        true => discover_where(|offer| !is_hidden(offer.limits.vendor)),
         false => Discovery::default(),
     }
 }
@@ -97,7 +95,7 @@ fn discover_where(is_wanted: impl Fn(&Offer) -> bool) -> Discovery {
 }
 
 fn describe_all() -> Result<Vec<Result<Description>>> {
-    let Some(instance) = instance()? else {
+    let Some((entry, instance)) = instance()? else {
         return Ok(Vec::new());
     };
     // SAFETY: the instance is live.
@@ -108,6 +106,6 @@ fn describe_all() -> Result<Vec<Result<Description>>> {
     if devices.is_empty() {
         return Err(no_driver());
     }
-    let describe = |device| Description::read(instance, device);
+    let describe = |device| Description::read(entry, instance, device);
     Ok(devices.into_iter().map(describe).collect())
 }

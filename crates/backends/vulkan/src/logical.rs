@@ -73,6 +73,8 @@ fn extensions(description: &Description) -> Vec<*const c_char> {
             khr::shader_maximal_reconvergence::NAME,
             options.native_warps,
         ),
+        (khr::cooperative_matrix::NAME, options.tiles.contains(&true)),
+        (khr::shader_integer_dot_product::NAME, options.dot_products),
         (khr::map_memory2::NAME, options.placed_maps),
         (ext::map_memory_placed::NAME, options.placed_maps),
         (ext::external_memory_host::NAME, options.imports),
@@ -96,6 +98,7 @@ fn create(description: &Description) -> Result<ash::Device> {
         .vulkan_memory_model(true)
         .timeline_semaphore(true)
         .shader_int8(true)
+        .shader_float16(options.halves)
         .storage_buffer8_bit_access(true)
         .shader_buffer_int64_atomics(options.wide_atomics[0])
         .shader_shared_int64_atomics(options.wide_atomics[1]);
@@ -114,6 +117,10 @@ fn create(description: &Description) -> Result<ash::Device> {
         .compute_full_subgroups(true);
     let mut reconvergence = (vk::PhysicalDeviceShaderMaximalReconvergenceFeaturesKHR::default())
         .shader_maximal_reconvergence(true);
+    let mut tiles =
+        vk::PhysicalDeviceCooperativeMatrixFeaturesKHR::default().cooperative_matrix(true);
+    let mut dots = vk::PhysicalDeviceShaderIntegerDotProductFeatures::default()
+        .shader_integer_dot_product(true);
     let mut placing =
         vk::PhysicalDeviceMapMemoryPlacedFeaturesEXT::default().memory_map_placed(true);
     let info = (vk::DeviceCreateInfo::default())
@@ -128,6 +135,8 @@ fn create(description: &Description) -> Result<ash::Device> {
         floats || doubles => &mut atomics,
         options.native_warps => &mut sizes,
         options.native_warps => &mut reconvergence,
+        options.tiles.contains(&true) => &mut tiles,
+        options.dot_products => &mut dots,
         options.placed_maps => &mut placing,
     );
     // SAFETY: the driver has offered all of this.

@@ -1,7 +1,7 @@
 //! What a driver offers of the things that we use, and what is left when it plays a poorer one.
 
 use crate::error::Checked;
-use ash::{Instance, amd, ext, khr, nv, vk};
+use ash::{Entry, Instance, amd, ext, khr, nv, vk};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_device::{Error, Result};
 use hipparcos_job::shader_abi::{LEAST_WORDS, MOST_WORDS};
@@ -11,7 +11,6 @@ use std::ffi::{CStr, CString};
 pub struct Offer {
     extensions: Vec<CString>,
     pub options: Options,
-    pub promises_subnormals: bool,
     pub limits: Limits,
     pub name: String,
     pub driver: String,
@@ -25,14 +24,20 @@ pub struct Offer {
 /// The features that a device may lack.
 #[derive(Clone, Copy, Debug)]
 pub struct Options {
+    pub halves: bool,
     pub doubles: bool,
     /// Of 64 bits, in global and in shared memory.
     pub wide_atomics: [bool; 2],
     pub explicit_layout: bool,
-    /// For `float` and for `double`, as the next is.
+    /// For `float` and for `double`.
     pub atomic_additions: [bool; 2],
-    pub subnormals: [bool; 2],
+    /// It can be told to keep them: for `half`, `float` and `double`.
+    pub subnormals: [bool; 3],
+    pub rounds_to_nearest: bool,
     pub native_warps: bool,
+    /// It has cooperative matrices of 16 by 8 sums: for factors of `half`, and of bytes.
+    pub tiles: [bool; 2],
+    pub dot_products: bool,
     /// It maps its memory at an address of our choice.
     pub placed_maps: bool,
     /// It takes the host's memory for its own.
@@ -64,6 +69,8 @@ struct Answers {
     atomics: vk::PhysicalDeviceShaderAtomicFloatFeaturesEXT<'static>,
     size_control: vk::PhysicalDeviceSubgroupSizeControlFeatures<'static>,
     reconvergence: vk::PhysicalDeviceShaderMaximalReconvergenceFeaturesKHR<'static>,
+    tiles: vk::PhysicalDeviceCooperativeMatrixFeaturesKHR<'static>,
+    dots: vk::PhysicalDeviceShaderIntegerDotProductFeatures<'static>,
     placing: vk::PhysicalDeviceMapMemoryPlacedFeaturesEXT<'static>,
 }
 
@@ -105,7 +112,7 @@ fn all(flags: &[vk::Bool32]) -> bool {
 
 impl Offer {
     /// Says why a device cannot be used.
-    pub fn read(instance: &Instance, device: vk::PhysicalDevice) -> Result<Self> {
+    pub fn read(entry: &Entry, instance: &Instance, device: vk::PhysicalDevice) -> Result<Self> {
         // SAFETY: the instance gave the device.
         let (core, listed) = unsafe {
             let listed = instance.enumerate_device_extension_properties(device);
@@ -127,9 +134,12 @@ impl Offer {
             return Err(lacks(lack));
         }
         // NVIDIA's driver does not offer this, but follows the request in all but a `float`'s `fma`.
-        let promises_subnormals = options.keeps_subnormals();
         if properties.second.driver_id == vk::DriverId::NVIDIA_PROPRIETARY {
-            options.subnormals = [true; 2];
+            options.subnormals = [true; 3];
+        }
+        if options.native_warps && all(&[features.tiles.cooperative_matrix]) {
+            let [halves, bytes] = tiles(entry, instance, device)?;
+            options.tiles = [halves && options.halves, bytes];
         }
         let mut limits = Limits::of(&core, &properties);
         if let Some(other) = settings::VULKAN_PLAYS.get() {
@@ -139,7 +149,6 @@ impl Offer {
         let driver = [second.driver_name_as_c_str(), second.driver_info_as_c_str()].map(text);
         Ok(Self {
             options,
-            promises_subnormals,
             limits,
             driver: driver.join(" "),
             driver_id: second.driver_id,
@@ -172,6 +181,8 @@ impl Answers {
             has(ext::shader_atomic_float::NAME) => &mut answers.atomics,
             has(ext::subgroup_size_control::NAME) => &mut answers.size_control,
             has(khr::shader_maximal_reconvergence::NAME) => &mut answers.reconvergence,
+            has(khr::cooperative_matrix::NAME) => &mut answers.tiles,
+            has(khr::shader_integer_dot_product::NAME) => &mut answers.dots,
             has(ext::map_memory_placed::NAME) => &mut answers.placing,
         );
         // SAFETY: the device knows each structure of the chain.
@@ -207,6 +218,26 @@ impl Properties {
             && (sizes.required_subgroup_size_stages).contains(vk::ShaderStageFlags::COMPUTE)
             && first.subgroup_supported_operations.contains(calls)
     }
+}
+
+/// As [`Options::tiles`].
+fn tiles(entry: &Entry, instance: &Instance, device: vk::PhysicalDevice) -> Result<[bool; 2]> {
+    use vk::ComponentTypeKHR as Type;
+    let extension = khr::cooperative_matrix::Instance::new(entry, instance);
+    // SAFETY: the device has the extension.
+    let shapes = unsafe { extension.get_physical_device_cooperative_matrix_properties(device) };
+    let shapes = shapes.of("vkGetPhysicalDeviceCooperativeMatrixPropertiesKHR")?;
+    let has = |depth, factor, sum| {
+        shapes.iter().any(|it| {
+            [it.m_size, it.n_size, it.k_size] == [16, 8, depth]
+                && [it.a_type, it.b_type, it.c_type, it.result_type] == [factor, factor, sum, sum]
+                && (it.scope, it.saturating_accumulation) == (vk::ScopeKHR::SUBGROUP, vk::FALSE)
+        })
+    };
+    Ok([
+        has(16, Type::FLOAT16, Type::FLOAT32),
+        has(32, Type::SINT8, Type::SINT32) && has(32, Type::UINT8, Type::UINT32),
+    ])
 }
 
 /// The first thing that the device lacks, of those that every kernel may need.
@@ -250,9 +281,8 @@ fn lack(features: &Answers, properties: &Properties, options: Options) -> Option
 }
 
 impl Options {
-    /// Emulated doubles keep theirs.
-    fn keeps_subnormals(self) -> bool {
-        self.subnormals[0] && (self.subnormals[1] || !self.doubles)
+    pub fn keeps_subnormals(self, bits: u32) -> bool {
+        self.subnormals[bits as usize / 32]
     }
 
     fn of(features: &Answers, properties: &Properties, has: impl Fn(&CStr) -> bool) -> Self {
@@ -264,12 +294,29 @@ impl Options {
         } = features;
         let floats = &properties.second;
         let subnormals = [
+            floats.shader_denorm_preserve_float16,
             floats.shader_denorm_preserve_float32,
             floats.shader_denorm_preserve_float64,
         ];
-        let are_independent =
-            floats.denorm_behavior_independence != vk::ShaderFloatControlsIndependence::NONE;
+        // Where types share a mode, all of them must have it.
+        let has_mode = |own: usize| match floats.denorm_behavior_independence {
+            vk::ShaderFloatControlsIndependence::NONE => all(&subnormals),
+            _ => all(&[subnormals[own]]),
+        };
+        let rounds_to_nearest = all(&[
+            floats.shader_rounding_mode_rte_float16,
+            floats.shader_rounding_mode_rte_float32,
+            floats.shader_rounding_mode_rte_float64 | (features.core.shader_float64 ^ vk::TRUE),
+        ]);
         Self {
+            halves: rounds_to_nearest
+                && all(&[
+                    features.second.shader_float16,
+                    floats.shader_signed_zero_inf_nan_preserve_float16,
+                ]),
+            rounds_to_nearest,
+            tiles: [false; 2],
+            dot_products: all(&[features.dots.shader_integer_dot_product]),
             doubles: all(&[
                 features.core.shader_float64,
                 floats.shader_signed_zero_inf_nan_preserve_float64,
@@ -294,7 +341,7 @@ impl Options {
                     atomics.shader_shared_float64_atomic_add,
                 ]),
             ],
-            subnormals: subnormals.map(|own| all(&[own]) && (are_independent || all(&subnormals))),
+            subnormals: [0, 1, 2].map(has_mode),
             native_warps: properties.has_warps()
                 && all(&[
                     size_control.subgroup_size_control,
@@ -354,6 +401,9 @@ fn play(other: VulkanPlays, options: &mut Options, limits: &mut Limits) {
     options.wide_atomics[1] &= other == Radv;
     options.explicit_layout &= matches!(other, Radv | Anv);
     options.native_warps &= other != Least;
+    options.halves &= other != Least;
+    options.dot_products &= other != Least;
+    options.tiles = [false; 2];
     options.atomic_additions[0] &= matches!(other, Radv | MoltenVk);
     options.atomic_additions[1] = false;
 }

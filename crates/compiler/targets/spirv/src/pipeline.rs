@@ -56,6 +56,7 @@ impl State {
 pub const PASSES: &[Pass<State>] = &[
     ("specialise", specialise),
     ("natives", natives::run),
+    ("shader-tiles", crate::shader::tiles::run),
     ("inline", flatten::inline),
     ("converging", |module, _| {
         converging::spare_calls_beside_waits(module)
@@ -74,6 +75,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("atomics", atomics::run),
     ("blends", blends::run),
     ("intrinsics", intrinsics::run),
+    ("subnormals", floats::subnormals::run),
     ("half", half::run),
     ("floats", floats::run),
     ("integers", integers::run),

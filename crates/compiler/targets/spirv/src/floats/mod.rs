@@ -5,6 +5,8 @@ mod arithmetic;
 mod checked;
 mod doubles;
 mod format;
+mod lifted;
+pub mod subnormals;
 
 use crate::emit::{Emit, Term, scalar_bits};
 use crate::legalise::half::add_to_odd;
@@ -81,38 +83,50 @@ enum Routine {
 
 impl Routine {
     fn call<'a>(self, module: &Module, emit: &'a Emit, operands: &[Term]) -> Term<'a> {
-        let word = operands[0].ty();
-        let name = format!("rounded_{self:?}_{word}");
-        let define = || self.define(module, &name, word, operands.len());
-        let function = module.function(&name).unwrap_or_else(define);
-        emit.term(emit.call(
-            function,
-            &Vec::from_iter(operands.iter().map(|it| it.value)),
-        ))
-    }
-
-    fn define(self, module: &Module, name: &str, word: Type, count: usize) -> Value {
-        let function = module.add_function(name, Type::function(word, &vec![word; count]));
-        function.add_flags(&["nounwind", "willreturn"]);
-        for attribute in [
-            Attribute::number("memory", 0),
-            Attribute::text(ONLY_READS, ""),
-        ] {
-            function.add_attribute(Position::Function, attribute);
-        }
-        let end = Builder::at_end(function.add_block("")).ret(Some(Value::zero(word)));
-        let (emit, parameters) = (Emit::before(end), function.parameters());
-        let operand = |index: usize| emit.term(parameters[index]);
-        let result = match self {
-            Self::Add => arithmetic::add(operand(0), operand(1)),
-            Self::Multiply => arithmetic::multiply(operand(0), operand(1)),
-            Self::MultiplyAndAdd => {
-                arithmetic::multiply_and_add(operand(0), operand(1), operand(2))
-            }
-            Self::Divide => arithmetic::divide(operand(0), operand(1)),
-            Self::Root => arithmetic::root(operand(0)),
+        let body: Body = match self {
+            Self::Add => |all| arithmetic::add(all[0], all[1]),
+            Self::Multiply => |all| arithmetic::multiply(all[0], all[1]),
+            Self::MultiplyAndAdd => |all| arithmetic::multiply_and_add(all[0], all[1], all[2]),
+            Self::Divide => |all| arithmetic::divide(all[0], all[1]),
+            Self::Root => |all| arithmetic::root(all[0]),
         };
-        end.set_operand(0, result.value);
-        function
+        call_routine(module, emit, &format!("rounded_{self:?}"), body, operands)
     }
+}
+
+/// Emits a result from operands of its own type.
+type Body = for<'a> fn(&[Term<'a>]) -> Term<'a>;
+
+/// Calls the function of this name for the operands' type, which is defined at its first use.
+fn call_routine<'a>(
+    module: &Module,
+    emit: &'a Emit,
+    name: &str,
+    body: Body,
+    operands: &[Term],
+) -> Term<'a> {
+    let ty = operands[0].ty();
+    let name = format!("{name}_{ty}");
+    let define = || define_routine(module, &name, body, &vec![ty; operands.len()]);
+    let function = module.function(&name).unwrap_or_else(define);
+    emit.term(emit.call(
+        function,
+        &Vec::from_iter(operands.iter().map(|it| it.value)),
+    ))
+}
+
+fn define_routine(module: &Module, name: &str, body: Body, types: &[Type]) -> Value {
+    let function = module.add_function(name, Type::function(types[0], types));
+    function.add_flags(&["nounwind", "willreturn"]);
+    for attribute in [
+        Attribute::number("memory", 0),
+        Attribute::text(ONLY_READS, ""),
+    ] {
+        function.add_attribute(Position::Function, attribute);
+    }
+    let end = Builder::at_end(function.add_block("")).ret(Some(Value::zero(types[0])));
+    let emit = Emit::before(end);
+    let operands = Vec::from_iter(function.parameters().into_iter().map(|it| emit.term(it)));
+    end.set_operand(0, body(&operands).value);
+    function
 }

@@ -16,6 +16,7 @@ mod neighbours;
 mod ordering;
 mod pointers;
 mod private;
+pub(crate) mod tiles;
 
 pub(crate) use interface::{PUSHED_WORD, most_parameters};
 pub(crate) use ordering::DEVICE_SCOPE;

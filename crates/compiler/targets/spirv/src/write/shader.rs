@@ -1,13 +1,14 @@
 //! What a shader has in place of a kernel's pointers, parameters, functions and free flow.
 
 use super::Writer;
-use crate::builtin::{GLOBAL, SHARED, Scope};
+use crate::builtin::{self, GLOBAL, SHARED, Scope};
 use crate::pipeline::State;
 use crate::shader::{DEVICE_SCOPE, PUSHED_WORD, ends_in_stack};
 use hipparcos_ir::{Construct, Error, Result};
 use hipparcos_job::shader_abi::{self, constant};
 use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Block, Module, Opcode, Type, Value};
+use hipparcos_spirv_editor::{Factors, tile_product};
 use rspirv::dr::Operand::{self, IdRef, LiteralBit32};
 use rspirv::spirv::{
     AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, GlslStd450Op,
@@ -25,6 +26,8 @@ pub struct Shader {
     /// Shared memory is accessed as several types.
     aliases: bool,
     shared: Vec<(Type, Word)>,
+    /// By the token of their [product](crate::shader::tiles).
+    tile_sums: HashMap<Value, Vec<Word>>,
 }
 
 impl Shader {
@@ -33,7 +36,7 @@ impl Shader {
         let shared_type = |instruction: Value| match instruction.address() {
             Some(pointer) => is_shared(pointer).then(|| instruction.accessed_type()),
             None => (instruction.is(Opcode::Call) && is_shared(instruction.operand(0)))
-                .then(|| crate::builtin::atomic_type(instruction)),
+                .then(|| builtin::atomic_type(instruction)),
         };
         let types: HashSet<_> = module
             .instructions()
@@ -85,6 +88,7 @@ impl Writer {
             None => self.leave_group_size_open(),
         }
         for (ty, bits, keeps_subnormals) in [
+            (Type::half(), 16, Ability::HalfSubnormals),
             (Type::float(), 32, Ability::FloatSubnormals),
             (Type::double(), 64, Ability::DoubleSubnormals),
         ] {
@@ -94,6 +98,10 @@ impl Writer {
             self.capabilities
                 .insert(Capability::SignedZeroInfNanPreserve);
             (self.out).execution_mode(id, ExecutionMode::SignedZeroInfNanPreserve, [bits]);
+            if state.target.has(Ability::RoundsToNearest) {
+                self.capabilities.insert(Capability::RoundingModeRTE);
+                (self.out).execution_mode(id, ExecutionMode::RoundingModeRTE, [bits]);
+            }
             if state.target.has(keeps_subnormals) {
                 self.capabilities.insert(Capability::DenormPreserve);
                 self.out
@@ -134,6 +142,16 @@ impl Writer {
                 self.read_pushed_word(instruction);
                 return true;
             }
+            Opcode::Call if builtin::is(instruction, Op::CooperativeMatrixMulAddKHR) => {
+                self.multiply_tiles(instruction);
+                return true;
+            }
+            Opcode::Call if builtin::is(instruction, Op::CompositeExtract) => {
+                let index = instruction.operand(1).as_u64().expect("a constant") as usize;
+                let sum = self.shader().tile_sums[&instruction.operand(0)][index];
+                self.define(instruction, Op::CopyObject, [sum]);
+                return true;
+            }
             Opcode::Br => self.begin_construct(instruction.block()),
             // A driver would otherwise fuse and reorder these, and drop a conversion and its inverse.
             Opcode::FAdd | Opcode::FSub | Opcode::FMul | Opcode::FDiv | Opcode::FNeg => {
@@ -148,6 +166,21 @@ impl Writer {
             _ => {}
         }
         false
+    }
+
+    fn multiply_tiles(&mut self, call: Value) {
+        let arguments = call.arguments();
+        let factors = Factors::ALL[arguments[0].as_u64().expect("a constant") as usize];
+        // The builder finds the types that are declared, but we would not find those that it declares.
+        match factors {
+            Factors::Halves => _ = [Type::half().vector(2), Type::float()].map(|ty| self.ty(ty)),
+            _ => _ = self.ty(Type::i8().vector(4)),
+        }
+        self.capabilities.insert(Capability::CooperativeMatrixKHR);
+        self.extensions.insert("SPV_KHR_cooperative_matrix");
+        let words = self.ids_of(&arguments[1..]);
+        let sums = tile_product(&mut self.out, factors, &words).expect("a block is open");
+        self.shader().tile_sums.insert(call, sums);
     }
 
     fn keep_exact(&mut self, instruction: Value) {
