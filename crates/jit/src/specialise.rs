@@ -247,7 +247,7 @@ fn everything_about(slots: &[Slot], launch: &Launch) -> Specialisation {
         grid: Some(launch.grid),
         integers: of_kind(SlotKind::Integer).filter(modest).collect(),
         aligned: of_kind(SlotKind::Pointer).map(|(index, _)| index).collect(),
-        merge: None,
+        ..Specialisation::default()
     }
 }
 

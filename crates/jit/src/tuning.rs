@@ -1,6 +1,7 @@
-//! Finds out, on the program's own launches, whether a hot kernel is faster with its blocks merged.
+//! Finds out, on the program's own launches, whether a hot kernel is faster with its blocks merged,
+//! or with its stores streaming past the caches.
 //!
-//! The merged forms, its *rivals*, are built in the background. Each then takes a few launches, each
+//! Those forms, its *rivals*, are built in the background. Each then takes a few launches, each
 //! between two launches of the plain form. The cache keeps the verdict for later runs.
 
 mod trial;
@@ -12,6 +13,7 @@ use hipparcos_job::{Merge, Specialisation};
 use hipparcos_settings::{MERGE_BLOCKS, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 use trial::Trial;
@@ -29,6 +31,8 @@ pub struct Tuner<V> {
     merges: &'static [Merge],
     /// A launch with fewer blocks would leave part of the device idle.
     least_blocks: u64,
+    /// Streaming is tried from this many threads on, if at all.
+    streaming_threads: Option<u64>,
     build: Arc<Build<V>>,
 }
 
@@ -36,6 +40,37 @@ pub struct Tuner<V> {
 pub struct Form<V> {
     pub code: V,
     pub merge: Merge,
+    streams: bool,
+}
+
+/// What sets a form apart.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Change {
+    Merge(Merge),
+    Stream,
+}
+
+const PLAIN: Change = Change::Merge(Merge::NONE);
+
+impl fmt::Display for Change {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Merge(Merge([x, y, z])) => write!(formatter, "blocks merged {x}x{y}x{z}"),
+            Self::Stream => write!(formatter, "streaming stores"),
+        }
+    }
+}
+
+impl Change {
+    /// Whether this would be refused for the reasons that `other` was.
+    fn includes(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Merge(whole), Self::Merge(part)) => {
+                (0..3).all(|axis| part.0[axis] <= whole.0[axis])
+            }
+            _ => false,
+        }
+    }
 }
 
 /// One variant, in the best form that is known so far.
@@ -54,8 +89,8 @@ struct Contest<V> {
 /// How far earlier runs got.
 #[derive(Serialize, Deserialize)]
 enum Record {
-    Built(Vec<Merge>),
-    Chosen(Merge),
+    Built(Vec<Change>),
+    Chosen(Change),
 }
 
 impl Record {
@@ -88,7 +123,15 @@ impl<V: Send + Sync + 'static> Tuner<V> {
                 &[]
             },
             least_blocks,
+            streaming_threads: None,
             build: Arc::new(build),
+        }
+    }
+
+    pub fn with_streaming_from(self, threads: u64) -> Self {
+        Self {
+            streaming_threads: Some(threads).filter(|_| !self.merges.is_empty()),
+            ..self
         }
     }
 
@@ -97,27 +140,28 @@ impl<V: Send + Sync + 'static> Tuner<V> {
             first,
             contest: Arc::default(),
         };
-        let form = |merge| Form::build(&*self.build, given, merge);
-        let or_plain = |merge| form(merge).or_else(|_| form(Merge::NONE));
+        let form = |change| Form::build(&*self.build, given, change);
+        let or_plain = |change| form(change).or_else(|_| form(PLAIN));
         if let Some(forced) = MERGE_BLOCKS.get() {
             let sizes = given.grid.unwrap_or([1; 3]);
-            return or_plain(Merge(sizes.map(|size| size.min(forced.0)))).map(settled);
+            return or_plain(Change::Merge(Merge(sizes.map(|size| size.min(forced.0)))))
+                .map(settled);
         }
-        let merges = self.merges_for(given);
-        if merges.is_empty() {
-            return form(Merge::NONE).map(settled);
+        let changes = self.changes_for(given);
+        if changes.is_empty() {
+            return form(PLAIN).map(settled);
         }
         let described = serde_json::to_vec(given).unwrap_or_default();
         let record = cache::digest(&[&self.name.to_bytes(), &described]);
-        let (merges, is_cached) = match Record::read(record) {
-            Some(Record::Chosen(merge)) => return or_plain(merge).map(settled),
-            Some(Record::Built(merges)) => (merges, true),
-            None => (merges, false),
+        let (changes, is_cached) = match Record::read(record) {
+            Some(Record::Chosen(change)) => return or_plain(change).map(settled),
+            Some(Record::Built(changes)) => (changes, true),
+            None => (changes, false),
         };
-        let tuned = settled(form(Merge::NONE)?);
+        let tuned = settled(form(PLAIN)?);
         let (contest, build, given) = (tuned.contest.clone(), self.build.clone(), given.clone());
         let prepare = move || {
-            if let Some(prepared) = Contest::prepare(&*build, &given, &merges, record) {
+            if let Some(prepared) = Contest::prepare(&*build, &given, &changes, record) {
                 contest.get_or_init(|| prepared);
             }
         };
@@ -128,30 +172,50 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         Ok(tuned)
     }
 
-    fn merges_for(&self, given: &Specialisation) -> Vec<Merge> {
-        let fits = |merge: &Merge| {
-            given.grid.is_some_and(|grid| {
-                let blocks: u64 = merge.grid(grid).into_iter().map(u64::from).product();
-                blocks >= self.least_blocks && (0..3).all(|axis| grid[axis] >= merge.0[axis])
-            })
+    fn changes_for(&self, given: &Specialisation) -> Vec<Change> {
+        let (Some(grid), Some(block)) = (given.grid, given.block) else {
+            return Vec::new();
         };
-        self.merges.iter().copied().filter(fits).collect()
+        let count = |sizes: [u32; 3]| sizes.into_iter().map(u64::from).product::<u64>();
+        let fits = |merge: &Merge| {
+            count(merge.grid(grid)) >= self.least_blocks
+                && (0..3).all(|axis| grid[axis] >= merge.0[axis])
+        };
+        let threads = count(grid).saturating_mul(count(block));
+        let streams = self.streaming_threads.is_some_and(|least| threads >= least);
+        let merges = self.merges.iter().copied().filter(fits).map(Change::Merge);
+        merges.chain(streams.then_some(Change::Stream)).collect()
     }
 }
 
 impl<V> Form<V> {
-    fn build(build: &Build<V>, given: &Specialisation, merge: Merge) -> Result<Self> {
-        let wanted = Specialisation {
-            merge: Some(merge).filter(|merge| *merge != Merge::NONE),
-            ..given.clone()
+    fn build(build: &Build<V>, given: &Specialisation, change: Change) -> Result<Self> {
+        let (merge, streams) = match change {
+            Change::Merge(merge) => (merge, false),
+            Change::Stream => (Merge::NONE, true),
         };
-        let code = build(&wanted);
+        let code = build(&Specialisation {
+            merge: Some(merge).filter(|merge| *merge != Merge::NONE),
+            streams,
+            ..given.clone()
+        });
         match &code {
-            _ if wanted.merge.is_none() => {}
-            Ok(_) => log::debug!("merged a kernel's blocks by {:?}", merge.0),
-            Err(why) => log::debug!("a kernel's blocks stay apart: {why}"),
+            _ if change == PLAIN => {}
+            Ok(_) => log::debug!("built a kernel with {change}"),
+            Err(why) => log::debug!("a kernel cannot have {change}: {why}"),
         }
-        Ok(Self { code: code?, merge })
+        Ok(Self {
+            code: code?,
+            merge,
+            streams,
+        })
+    }
+
+    fn change(&self) -> Change {
+        match self.streams {
+            true => Change::Stream,
+            false => Change::Merge(self.merge),
+        }
     }
 }
 
@@ -160,27 +224,26 @@ impl<V> Contest<V> {
     fn prepare(
         build: &Build<V>,
         given: &Specialisation,
-        merges: &[Merge],
+        changes: &[Change],
         record: Digest,
     ) -> Option<Self> {
         let is_final = |error: &Error| error.kind == ErrorKind::Compile;
-        let (mut rivals, mut refused) = (Vec::new(), Vec::<Merge>::new());
-        for merge in merges.iter().copied() {
-            let includes = |part: &Merge| (0..3).all(|axis| part.0[axis] <= merge.0[axis]);
-            if refused.iter().any(includes) {
+        let (mut rivals, mut refused) = (Vec::new(), Vec::new());
+        for change in changes.iter().copied() {
+            if refused.iter().any(|other| change.includes(*other)) {
                 continue;
             }
-            match Form::build(build, given, merge) {
+            match Form::build(build, given, change) {
                 Ok(form) => rivals.push(form),
-                Err(error) if is_final(&error) => refused.push(merge),
+                Err(error) if is_final(&error) => refused.push(change),
                 Err(_) => return None,
             }
         }
         if rivals.is_empty() {
-            Record::Chosen(Merge::NONE).write(record);
+            Record::Chosen(PLAIN).write(record);
             return None;
         }
-        Record::Built(rivals.iter().map(|form| form.merge).collect()).write(record);
+        Record::Built(rivals.iter().map(Form::change).collect()).write(record);
         Some(Self {
             trial: Mutex::new(Trial::new(rivals.len())),
             rivals,
@@ -199,12 +262,9 @@ impl<V> Contest<V> {
         };
         let winner = trial::winner(&times, self.rivals.len());
         if self.winner.set(winner).is_ok() {
-            let merge = winner.map_or(Merge::NONE, |rival| self.rivals[rival].merge);
-            log::debug!(
-                "blocks are merged by {:?} after times of {times:?} ns",
-                merge.0
-            );
-            Record::Chosen(merge).write(self.record);
+            let change = winner.map_or(PLAIN, |rival| self.rivals[rival].change());
+            log::debug!("chose {change} after times of {times:?} ns");
+            Record::Chosen(change).write(self.record);
             self.trial.lock().forget_samples();
         }
         Ok(())

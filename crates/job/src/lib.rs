@@ -65,6 +65,9 @@ pub struct Specialisation {
     /// Needs the grid. Bundles name code by its job, so this is not written where it is absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub merge: Option<Merge>,
+    /// The CPU device's stores go past the caches.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub streams: bool,
 }
 
 /// On each axis, how many neighbouring blocks of the program's grid one block does the work of.

@@ -4,8 +4,8 @@
 // env: HIPPARCOS_SPECIALISE=wait
 // env: HIPPARCOS_MERGE_BLOCKS=3
 // env: HIPPARCOS_LOG=debug
-// says: merged a kernel's blocks by [3, 3, 1]
-// says: merged a kernel's blocks by [3, 1, 1]
+// says: built a kernel with blocks merged 3x3x1
+// says: built a kernel with blocks merged 3x1x1
 // says: its blocks may reach different barriers
 // unchecked: the checker runs no variants
 // ours-only: it reads the log

@@ -20,6 +20,8 @@ const MAX_BLOCK_SIZES: usize = 32;
 /// The merges that are timed, and the blocks that each processor must be left with.
 const MERGES: [Merge; 3] = [Merge([2, 1, 1]), Merge([1, 2, 1]), Merge([1, 4, 1])];
 const LEAST_BLOCKS: u64 = 16;
+/// A word from each of fewer threads may still be cached when the next kernel reads it.
+const STREAMING_THREADS: u64 = 1 << 21;
 
 type ForBlock = ([u32; 3], Lazy<Arc<Code>>);
 
@@ -59,7 +61,8 @@ impl CpuKernel {
         let build = move |given: &Specialisation| for_variants.build(Executor::Best, given.clone());
         let model = system::processor_identity() + &chosen_processor();
         let least_blocks = LEAST_BLOCKS * pool::processors() as u64;
-        let tuner = Tuner::new(code, &model, &MERGES, least_blocks, build);
+        let tuner = Tuner::new(code, &model, &MERGES, least_blocks, build)
+            .with_streaming_from(STREAMING_THREADS);
         Self {
             source,
             by_block: Default::default(),

@@ -38,12 +38,13 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
         specialisation: merging::run(&module, &job.kernel, &job.specialisation)?,
         ..job.clone()
     };
-    let (module, mut facts) = lower(module, &merged)?;
-    if job.specialisation.merge.is_some() && !facts.vectorised {
-        return Err(Error::Declined("it could not be vectorised once merged"));
-    }
-    // Only long launches are merged.
-    facts.longest_path = longest_path.filter(|_| job.specialisation.merge.is_none());
+    let is_on_trial = job.specialisation.merge.is_some() || job.specialisation.streams;
+    let (module, mut facts) = match is_on_trial {
+        true => vectorise(module, &merged)?,
+        false => lower(module, job)?,
+    };
+    // Only long launches are tuned.
+    facts.longest_path = longest_path.filter(|_| !is_on_trial);
     facts.has_fixed_addresses = has_fixed_addresses;
     facts.flushes = flushes;
     describe(&module, &facts)?;

@@ -11,6 +11,7 @@ pub mod pipeline;
 mod prepare;
 mod processor;
 mod signs;
+mod streaming;
 mod suspend;
 mod ternary;
 mod tiles;

@@ -5,7 +5,7 @@ use crate::gang::Gang;
 use crate::prepare::private::{self, Arrays};
 use crate::prepare::tails::{self, Tails};
 use crate::processor::Processor;
-use crate::{blocks, emit, prepare, signs, suspend, ternary};
+use crate::{blocks, emit, prepare, signs, streaming, suspend, ternary};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{
@@ -74,6 +74,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("meetings", let_lanes_meet),
     ("widen", widen),
     ("schedule", schedule),
+    ("streaming", stream_stores),
     ("optimise", optimise),
 ];
 
@@ -219,6 +220,13 @@ fn schedule(module: &Module, state: &mut State) -> Result<()> {
     entry.build(module);
     state.scratch_bytes = scratch.bytes;
     Ok(module.verify()?)
+}
+
+fn stream_stores(module: &Module, state: &mut State) -> Result<()> {
+    match state.job.specialisation.streams {
+        true => streaming::stream_stores(module, &state.processor),
+        false => Ok(()),
+    }
 }
 
 fn optimise(module: &Module, state: &mut State) -> Result<()> {

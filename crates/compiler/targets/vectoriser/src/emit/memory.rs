@@ -5,6 +5,7 @@ use super::addresses::{Indexed, Spaced};
 use super::records::Records;
 use crate::analysis::address;
 use crate::analysis::groups::{Group, LONGEST_RECORD_BYTES, MOST_MEMBERS, element_bytes, packs};
+use crate::streaming;
 use hipparcos_job::cpu_abi::SCRATCH_SLACK;
 use hipparcos_llvm::{Attribute, IntPredicate, Opcode, Position, Type, Value};
 use hipparcos_simt::addresses::{Address, Term};
@@ -360,7 +361,11 @@ impl Emitter<'_> {
                 return;
             }
         }
-        self.builder.store_aligned(content, pointer, 1);
+        let store = self.builder.store_aligned(content, pointer, 1);
+        if !plan.group.members[0].0.is_volatile() {
+            let bytes = self.input.layout.store_size(ty);
+            streaming::note_store(store, bytes, plan.group.address.root);
+        }
     }
 
     /// Calls a masked intrinsic, whose operand number `pointer` is the address.
