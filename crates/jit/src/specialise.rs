@@ -55,12 +55,13 @@ struct Shared<V> {
 struct History {
     /// Read from the cache at the first launch.
     recorded: Option<Vec<Specialisation>>,
-    /// One for each block size.
     patterns: Vec<Pattern>,
 }
 
-/// What all the watched launches of one block size have in common.
+/// What all the watched launches of one block size and one magnitude of grid have in common. The
+/// small launches of a reduction's later levels then take nothing from what is known of its first.
 struct Pattern {
+    magnitude: u32,
     common: Specialisation,
     launches: u64,
     threads: u64,
@@ -146,11 +147,20 @@ impl<V> Shared<V> {
         let earlier = (recorded.iter()).position(|given| holds(given, &self.slots, launch));
         let wanted = match earlier {
             Some(at) => (recorded.remove(at), true),
-            None => (pattern?.take_if_hot(self.mode)?, false),
+            None => (self.widen_if_last(pattern?.take_if_hot(self.mode)?), false),
         };
         self.building.store(true, Ordering::Relaxed);
         self.attempts.fetch_add(1, Ordering::Relaxed);
         Some(wanted)
+    }
+
+    /// The last variant serves all that the others do not.
+    fn widen_if_last(&self, mut given: Specialisation) -> Specialisation {
+        if self.attempts.load(Ordering::Relaxed) + 1 == MAX_VARIANTS {
+            given.grid = None;
+            given.integers.clear();
+        }
+        given
     }
 
     fn add_variant(&self, given: Specialisation, is_new: bool) {
@@ -162,7 +172,7 @@ impl<V> Shared<V> {
                 }
                 if self.attempts.load(Ordering::Relaxed) <= FRESH_STARTS {
                     let patterns = &mut self.history.lock().patterns;
-                    patterns.retain(|pattern| pattern.common.block != given.block);
+                    patterns.retain(|pattern| !pattern.is_taken_by(&given));
                 }
                 if let Some(free) = self.variants.iter().find(|place| place.get().is_none()) {
                     let _ = free.set((given, variant));
@@ -194,6 +204,10 @@ impl<V> Shared<V> {
 }
 
 impl Pattern {
+    fn is_taken_by(&self, given: &Specialisation) -> bool {
+        self.common.block == given.block && given.grid.is_none_or(|it| self.common.grid == Some(it))
+    }
+
     fn take_if_hot(&mut self, mode: Mode) -> Option<Specialisation> {
         let hot = match mode {
             Mode::Wait => self.launches >= 2,
@@ -207,29 +221,32 @@ impl Pattern {
     }
 }
 
-/// Narrows the pattern of this launch's block size to what the launch has too.
+/// Narrows the pattern of this launch's kind to what the launch has too.
 fn observe<'a>(
     patterns: &'a mut Vec<Pattern>,
     slots: &[Slot],
     launch: &Launch,
 ) -> Option<&'a mut Pattern> {
-    let same_block = |pattern: &Pattern| pattern.common.block == Some(launch.block);
-    if !patterns.iter().any(same_block) && patterns.len() < 4 * MAX_VARIANTS {
+    let sizes = launch.grid.iter().chain(&launch.block);
+    let threads = sizes.fold(1, |all: u64, size| all.saturating_mul(u64::from(*size)));
+    let magnitude = threads.ilog2() / 2;
+    let is_alike =
+        |it: &Pattern| it.common.block == Some(launch.block) && it.magnitude == magnitude;
+    if !patterns.iter().any(is_alike) && patterns.len() < 8 * MAX_VARIANTS {
         patterns.push(Pattern {
+            magnitude,
             common: everything_about(slots, launch),
             launches: 0,
             threads: 0,
             since: Instant::now(),
         });
     }
-    let pattern = patterns.iter_mut().find(|pattern| same_block(pattern))?;
+    let pattern = patterns.iter_mut().find(|pattern| is_alike(pattern))?;
     let common = &mut pattern.common;
     let value = |index: u32| read(&slots[index as usize], launch);
     common.grid.take_if(|grid| *grid != launch.grid);
     (common.integers).retain(|(index, known)| value(*index) == *known);
     common.aligned.retain(|index| value(*index) % 16 == 0);
-    let sizes = launch.grid.iter().chain(&launch.block);
-    let threads = sizes.fold(1, |all: u64, size| all.saturating_mul(u64::from(*size)));
     pattern.launches += 1;
     pattern.threads = pattern.threads.saturating_add(threads);
     Some(pattern)

@@ -8,7 +8,7 @@ mod trial;
 
 use crate::{background, cache, specialise};
 use hipparcos_container::{Digest, KernelCode};
-use hipparcos_device::{Error, ErrorKind, Fence, Result};
+use hipparcos_device::{Error, ErrorKind, Fence, Launch, Result};
 use hipparcos_job::{Merge, Specialisation};
 use hipparcos_settings::{MERGE_BLOCKS, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
@@ -260,6 +260,9 @@ impl<V> Contest<V> {
         let Some(times) = trial::times(&samples, patience)? else {
             return Ok(());
         };
+        if self.trial.lock().repeat_if_unsteady(&times) {
+            return Ok(());
+        }
         let winner = trial::winner(&times, self.rivals.len());
         if self.winner.set(winner).is_ok() {
             let change = winner.map_or(PLAIN, |rival| self.rivals[rival].change());
@@ -282,13 +285,14 @@ impl<V> Tuned<V> {
     #[inline]
     pub fn launch<'a>(
         &'a self,
+        launch: &Launch,
         submit: impl FnOnce(&'a Form<V>) -> Result<()>,
         signal: impl Fn() -> Result<Arc<dyn Fence>>,
     ) -> Result<()> {
         let Some(contest) = self.contest.get().filter(|it| it.winner.get().is_none()) else {
             return submit(self.best());
         };
-        let Some((turn, rival)) = contest.trial.lock().next_turn() else {
+        let Some((turn, rival)) = contest.trial.lock().next_turn(launch.arguments) else {
             // A failure of the device is for the program's own calls to find.
             let _ = contest.decide(Duration::ZERO);
             return submit(self.best());

@@ -249,6 +249,7 @@ impl Queue for CpuQueue {
         match kernel.code_for(launch)? {
             (general, None) => submit(general, launch.grid),
             (_, Some(variant)) => variant.launch(
+                launch,
                 |form| submit(&form.code, form.merge.grid(launch.grid)),
                 || self.signal(true),
             ),

@@ -145,6 +145,7 @@ impl NvidiaKernel {
         let submit = |form: Option<&Form<Function>>| unsafe { self.submit(form, stream, launch) };
         match self.variant(launch) {
             Some(variant) => variant.launch(
+                launch,
                 |form| submit(Some(form)),
                 || queue::signal(&self.source.context, stream, true),
             ),

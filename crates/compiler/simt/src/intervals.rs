@@ -23,7 +23,7 @@ pub struct Interval {
 }
 
 impl Interval {
-    fn new(least: i128, greatest: i128) -> Self {
+    pub(crate) fn new(least: i128, greatest: i128) -> Self {
         Self { least, greatest }
     }
 
@@ -33,7 +33,7 @@ impl Interval {
         Some(Self::new(-half, half - 1))
     }
 
-    fn join(self, other: Self) -> Self {
+    pub(crate) fn join(self, other: Self) -> Self {
         Self::new(
             self.least.min(other.least),
             self.greatest.max(other.greatest),
@@ -49,7 +49,7 @@ impl Interval {
     }
 
     /// For an operation that has its extremes where its operands have theirs.
-    fn combine(self, other: Self, operation: impl Fn(i128, i128) -> i128) -> Self {
+    pub(crate) fn combine(self, other: Self, operation: impl Fn(i128, i128) -> i128) -> Self {
         let with = |left| [other.least, other.greatest].map(|right| operation(left, right));
         let corners = [with(self.least), with(self.greatest)].concat().into_iter();
         let points = corners.map(|corner| Self::new(corner, corner));

@@ -1,7 +1,8 @@
 //! The order in which a variant's forms are timed, and the verdict.
 //!
 //! A kernel's work may change from launch to launch. So a rival's launch counts only between two
-//! launches of the plain form that took nearly the same time.
+//! launches of the plain form that took nearly the same time. If too few count, a second trial
+//! follows, of only the launches that have the same arguments.
 
 use hipparcos_device::{Fence, Result};
 use std::sync::Arc;
@@ -13,6 +14,8 @@ const STEADY: f64 = 0.1;
 /// A rival must save this share of the time, and more than the noise of the fences.
 const LEAST_GAIN: f64 = 0.03;
 const NOISE_NANOSECONDS: f64 = 700.0;
+/// Arguments that have not come round after this many launches are taken never to.
+const LONGEST_PERIOD: u32 = 200;
 
 /// The fences before and after a launch.
 pub type Sample = [Arc<dyn Fence>; 2];
@@ -20,6 +23,10 @@ pub type Sample = [Arc<dyn Fence>; 2];
 pub struct Trial {
     rivals: usize,
     begun: usize,
+    is_second: bool,
+    /// Those of the first launch, unless any will do.
+    arguments: Option<Vec<u8>>,
+    passed_over: u32,
     /// By turn.
     samples: Vec<Option<Sample>>,
 }
@@ -29,13 +36,26 @@ impl Trial {
         Self {
             rivals,
             begun: 0,
+            arguments: None,
+            passed_over: 0,
+            is_second: false,
             samples: vec![None; 2 * ROUNDS * rivals + 1],
         }
     }
 
     /// The turn's number, and the rival that takes it unless the plain form does.
-    pub fn next_turn(&mut self) -> Option<(usize, Option<usize>)> {
+    pub fn next_turn(&mut self, arguments: &[u8]) -> Option<(usize, Option<usize>)> {
         let turn = Some(self.begun).filter(|turn| *turn < self.samples.len())?;
+        if turn == 0 && self.is_second {
+            self.arguments = Some(arguments.to_vec());
+        }
+        self.arguments
+            .take_if(|_| self.passed_over >= LONGEST_PERIOD);
+        if self.arguments.as_ref().is_some_and(|it| it != arguments) {
+            self.passed_over += 1;
+            return None;
+        }
+        self.passed_over = 0;
         self.begun += 1;
         Some((turn, (turn % 2 == 1).then_some(turn / 2 % self.rivals)))
     }
@@ -47,6 +67,20 @@ impl Trial {
     /// `None` until every turn has been queued.
     pub fn samples(&self) -> Option<Vec<Sample>> {
         self.samples.iter().cloned().collect()
+    }
+
+    /// Starts the second trial, if these are the first one's times and they say too little.
+    pub fn repeat_if_unsteady(&mut self, times: &[i64]) -> bool {
+        let turns = (1..times.len()).step_by(2);
+        let counting = turns.filter_map(|turn| share_in(times, turn)).count();
+        let repeats = !self.is_second && 2 * counting <= ROUNDS * self.rivals;
+        if repeats {
+            *self = Self {
+                is_second: true,
+                ..Self::new(self.rivals)
+            };
+        }
+        repeats
     }
 
     pub fn forget_samples(&mut self) {
@@ -66,16 +100,18 @@ pub fn times(samples: &[Sample], patience: Duration) -> Result<Option<Vec<i64>>>
     samples.iter().map(time).collect::<Result<_>>().map(Some)
 }
 
+/// A rival's time as a share of the plain form's, if this turn counts.
+fn share_in(times: &[i64], turn: usize) -> Option<f64> {
+    let [before, own, after] = [turn - 1, turn, turn + 1].map(|turn| times[turn] as f64);
+    let plain = before.min(after);
+    ((before - after).abs() <= STEADY * plain).then(|| (own + NOISE_NANOSECONDS) / plain)
+}
+
 /// The rival that gains most, by the median of its launches that count. It needs two of those.
 pub fn winner(times: &[i64], rivals: usize) -> Option<usize> {
-    let share_in = |turn: usize| {
-        let [before, own, after] = [turn - 1, turn, turn + 1].map(|turn| times[turn] as f64);
-        let plain = before.min(after);
-        ((before - after).abs() <= STEADY * plain).then(|| (own + NOISE_NANOSECONDS) / plain)
-    };
     let share_of = |rival: usize| {
         let turns = (0..ROUNDS).map(|round| 2 * (round * rivals + rival) + 1);
-        let mut shares: Vec<_> = turns.filter_map(share_in).collect();
+        let mut shares: Vec<_> = turns.filter_map(|turn| share_in(times, turn)).collect();
         shares.sort_by(f64::total_cmp);
         Some((rival, *shares.get(1)?))
     };
@@ -95,7 +131,9 @@ mod tests {
         let time = |(turn, rival): (usize, Option<usize>)| {
             (1e3 * work(turn) * rival.map_or(1.0, |rival| factors[rival])) as i64
         };
-        let times: Vec<_> = std::iter::from_fn(|| trial.next_turn()).map(time).collect();
+        let times: Vec<_> = std::iter::from_fn(|| trial.next_turn(&[]))
+            .map(time)
+            .collect();
         winner(&times, factors.len())
     }
 
@@ -104,6 +142,20 @@ mod tests {
         assert_eq!(verdict(&[0.9, 0.7, 1.2], |_| 100.0), Some(1));
         assert_eq!(verdict(&[0.99, 1.5], |_| 100.0), None);
         assert_eq!(verdict(&[0.9], |_| 3.0), None);
+    }
+
+    #[test]
+    fn a_second_trial_takes_equal_launches_if_any_come() {
+        let turns = |period: u32| {
+            let mut trial = Trial::new(1);
+            assert!(!trial.repeat_if_unsteady(&[9, 5, 9, 5, 9, 5, 9]));
+            assert!(trial.repeat_if_unsteady(&[9, 5, 7, 5, 3, 5, 9]));
+            let takes_part =
+                |launch: &u32| trial.next_turn(&(launch % period).to_le_bytes()).is_some();
+            (0..1000).filter(takes_part).collect::<Vec<_>>()
+        };
+        assert_eq!(turns(3), [0, 3, 6, 9, 12, 15, 18]);
+        assert_eq!(turns(1000), [0, 201, 202, 203, 204, 205, 206]);
     }
 
     #[test]

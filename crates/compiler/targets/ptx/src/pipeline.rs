@@ -8,7 +8,7 @@ use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
 use hipparcos_job::{Job, Target};
 use hipparcos_llvm::{Module, TargetMachine, Value};
-use hipparcos_simt::transforms::{merging, steps};
+use hipparcos_simt::transforms::{merging, separating, steps};
 
 pub struct State {
     pub job: Job,
@@ -60,6 +60,8 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
     meanings::fix(module);
     meanings::flush_subnormals(module, meanings::Flushing::ByHardware);
     let job = &mut state.job;
+    hipparcos_ir::specialise(module, kernel_function(module)?, &job.specialisation);
+    separating::run(module, &job.kernel, &job.specialisation)?;
     job.specialisation = merging::run(module, &job.kernel, &job.specialisation)?;
     hipparcos_ir::specialise(module, kernel_function(module)?, &job.specialisation);
     Ok(())

@@ -15,7 +15,7 @@
 mod copies;
 mod plan;
 
-use super::steps;
+use super::{FOLD_CONSTANTS, steps};
 use crate::memory::{instructions_under, touches_memory};
 use hipparcos_container::Kernel;
 use hipparcos_ir::{
@@ -28,9 +28,6 @@ use plan::Plan;
 
 /// What every GPU lets a kernel declare.
 const MOST_SHARED_BYTES: u32 = 48 << 10;
-/// These move no access to memory, so they need no pins.
-const FOLD_CONSTANTS: &str =
-    "function(sroa,sccp,correlated-propagation,instsimplify,sccp,adce,mergereturn)";
 
 /// Merges the blocks that `known` asks for, if any, and gives what is known of the new launch.
 /// The module's meanings must have been fixed.
