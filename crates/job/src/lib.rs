@@ -36,6 +36,46 @@ pub struct CpuTarget {
     /// LLVM's name for the processor, or `native`.
     pub processor: String,
     pub executor: Executor,
+    pub system: CpuSystem,
+}
+
+impl CpuTarget {
+    /// For the kind of system that this program is built for.
+    pub fn new(processor: &str, executor: Executor) -> Self {
+        Self {
+            processor: processor.to_owned(),
+            executor,
+            system: CpuSystem::OWN,
+        }
+    }
+}
+
+/// Where the code will run. It is not the compiler's own system when the program is emulated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CpuSystem {
+    X86Linux,
+    ArmLinux,
+    ArmMacOs,
+}
+
+impl CpuSystem {
+    pub const OWN: Self = match (cfg!(target_arch = "aarch64"), cfg!(target_os = "macos")) {
+        (_, true) => Self::ArmMacOs,
+        (true, false) => Self::ArmLinux,
+        (false, false) => Self::X86Linux,
+    };
+
+    pub fn triple(self) -> &'static str {
+        match self {
+            Self::X86Linux => "x86_64-pc-linux-gnu",
+            Self::ArmLinux => "aarch64-unknown-linux-gnu",
+            Self::ArmMacOs => "arm64-apple-macosx11.0.0",
+        }
+    }
+
+    pub fn is_arm(self) -> bool {
+        self != Self::X86Linux
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

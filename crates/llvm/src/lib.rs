@@ -49,9 +49,7 @@ pub use context::{full_version, on_fatal_error, set_options, version};
 pub use debug::SourceLocation;
 pub use debug_variables::{DebugScope, DebugVariable, DebugWriter};
 pub use layout::DataLayout;
-pub use machine::{
-    FileKind, Optimisation, TargetMachine, host_features, host_processor, host_triple,
-};
+pub use machine::{FileKind, Optimisation, TargetMachine, host_features, host_processor};
 pub use metadata::Metadata;
 pub use module::{Module, PassOptions};
 pub use opcode::{AtomicOperation, FloatPredicate, IntPredicate, Linkage, Opcode, Ordering};

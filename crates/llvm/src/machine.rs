@@ -142,10 +142,6 @@ impl TargetMachine {
     }
 }
 
-pub fn host_triple() -> String {
-    text::message(llvm!(LLVMGetDefaultTargetTriple()))
-}
-
 pub fn host_processor() -> String {
     text::message(llvm!(LLVMGetHostCPUName()))
 }

@@ -72,13 +72,7 @@ pub fn run(options: &Options) -> Result<()> {
 fn jobs(kernel: &Kernel) -> Vec<(&Kernel, Job)> {
     let mut wanted = Vec::new();
     for processor in bundle::PROCESSORS {
-        let on_cpu = |executor| {
-            let processor = (*processor).to_owned();
-            Target::Cpu(CpuTarget {
-                processor,
-                executor,
-            })
-        };
+        let on_cpu = |executor| Target::Cpu(CpuTarget::new(processor, executor));
         wanted.push((on_cpu(Executor::Scalar), None));
         if !kernel.code.kernel.debug && *processor != "x86-64" {
             let blocks = kernel.blocks.iter();

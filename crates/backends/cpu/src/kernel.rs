@@ -119,10 +119,7 @@ impl Source {
     fn job(&self, executor: Executor, specialisation: Specialisation) -> Job {
         Job {
             kernel: self.code.kernel.clone(),
-            target: Target::Cpu(CpuTarget {
-                processor: chosen_processor(),
-                executor,
-            }),
+            target: Target::Cpu(CpuTarget::new(&chosen_processor(), executor)),
             specialisation,
         }
     }

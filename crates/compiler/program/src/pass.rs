@@ -76,10 +76,7 @@ fn run_target(
     module: &Module,
     kernel: Kernel,
 ) -> Result<()> {
-    let cpu = Target::Cpu(CpuTarget {
-        processor: "native".to_owned(),
-        executor: Executor::Best,
-    });
+    let cpu = Target::Cpu(CpuTarget::new("native", Executor::Best));
     let job = Job {
         kernel,
         target: match target {

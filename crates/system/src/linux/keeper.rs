@@ -36,27 +36,35 @@ pub fn in_keeper<T: Copy>(work: impl FnOnce(&Keeper) -> T) -> io::Result<T> {
         0
     }
     // Emulators such as Valgrind give a keeper a copy of all memory that is not mapped as shared.
-    let memory = crate::Mapping::shared(STACK_BYTES + size_of::<Option<T>>())?;
-    let above_stack = (memory.address() + STACK_BYTES) as *mut Option<T>;
+    // They give its child one too, and do not suspend the keeper for it, so the stack must be private.
+    let shared = crate::Mapping::shared(size_of::<Option<T>>())?;
+    let result = shared.address() as *mut Option<T>;
+    let stack = crate::Mapping::new(STACK_BYTES)?;
+    let above_stack = (stack.address() + STACK_BYTES) as *mut c_void;
     let (program, mut work) = (std::process::id(), Some(work));
     let mut start: &mut dyn FnMut() = &mut || {
         let keeper = Keeper::begin(program);
         // SAFETY: the place is in the mapping, and nothing else uses it until the keeper has ended.
-        unsafe { above_stack.write(work.take().map(|work| work(&keeper))) };
+        unsafe { result.write(work.take().map(|work| work(&keeper))) };
     };
     // SAFETY: the stack is the keeper's alone, and all that it borrows outlives the wait. The
     // flags name no signal for its end.
     let outcome = unsafe {
-        above_stack.write(None);
+        result.write(None);
         let flags = libc::CLONE_VM | libc::CLONE_VFORK;
-        let keeper = __clone(enter, above_stack.cast(), flags, (&raw mut start).cast());
+        let mut clone = |flags| __clone(enter, above_stack, flags, (&raw mut start).cast());
+        let mut keeper = clone(flags);
+        // qemu-user makes only children that end with the usual signal.
+        if keeper < 0 && io::Error::last_os_error().kind() == io::ErrorKind::InvalidInput {
+            keeper = clone(flags | libc::SIGCHLD);
+        }
         if keeper < 0 {
             return Err(io::Error::last_os_error());
         }
         while libc::waitpid(keeper, &mut 0, libc::__WALL) < 0
             && io::Error::last_os_error().kind() == io::ErrorKind::Interrupted
         {}
-        above_stack.read()
+        result.read()
     };
     outcome.ok_or_else(|| io::Error::other("the process that waited for it was killed"))
 }

@@ -102,8 +102,8 @@ fn rounded_to_odd(builder: &Builder, nearest: Value, error: Value) -> Value {
     builder.select(is_inexact, odd, nearest)
 }
 
-/// LLVM calls the conversions by libgcc's names, and the program's libgcc may be too old to have
-/// them.
+/// For x86-64, LLVM calls the conversions by libgcc's names, and the program's libgcc may be too
+/// old to have them.
 pub fn add_conversions(module: &Module, machine: &TargetMachine) -> Result<()> {
     let is_half = |value: &Value| value.ty().scalar() == Type::half();
     let in_hardware = machine.features().contains("+f16c");

@@ -6,6 +6,7 @@ mod avx512;
 pub mod cost;
 mod half;
 mod link;
+mod ordering;
 mod roots;
 pub mod scalar;
 pub mod steering;
@@ -14,7 +15,7 @@ mod time;
 use hipparcos_ir::meanings::Flushing;
 use hipparcos_ir::{Error, Result, meanings, order_zeros, passes, space};
 use hipparcos_job::cpu_abi::{self, Facts};
-use hipparcos_job::{CpuTarget, Executor, Job, Target};
+use hipparcos_job::{CpuSystem, CpuTarget, Executor, Job, Target};
 use hipparcos_llvm::{FileKind, Module, Optimisation, TargetMachine, Value};
 use hipparcos_settings as settings;
 use hipparcos_simt::transforms::{converging, merging};
@@ -22,6 +23,11 @@ use hipparcos_vectoriser::pipeline as vector;
 use std::sync::Once;
 
 pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
+    let object = emit(module, job, FileKind::Object)?;
+    link::shared_library(&object, target_of(job)?.system, &job.kernel.name)
+}
+
+pub fn emit(module: Module, job: &Job, kind: FileKind) -> Result<Vec<u8>> {
     let machine = machine(job)?;
     machine.adopt(&module);
     meanings::fix(&module);
@@ -34,6 +40,7 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let flushes = flushing == Flushing::ByHardware && meanings::flushes_subnormals(&module);
     order_zeros(&module);
     roots::refine_estimates(&module, &machine);
+    ordering::order_signals(&module, target_of(job)?);
     let merged = Job {
         specialisation: merging::run(&module, &job.kernel, &job.specialisation)?,
         ..job.clone()
@@ -51,12 +58,14 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     time::ask_device(&module);
     roots::place_estimates(&module);
     half::compute_in_floats(&module, &machine);
-    half::add_conversions(&module, &machine)?;
+    if !target_of(job)?.system.is_arm() {
+        half::add_conversions(&module, &machine)?;
+    }
     module.verify()?;
     if let Some(path) = settings::DUMP_CPU.get() {
         std::fs::write(path, module.to_string()).map_err(|why| Error::internal(why.to_string()))?;
     }
-    link::shared_object(&machine.emit(&module, FileKind::Object)?, &job.kernel.name)
+    Ok(machine.emit(&module, kind)?)
 }
 
 /// The processor's mode would also flush doubles, and spoil the portable conversions of halves.
@@ -119,6 +128,7 @@ pub fn machine(job: &Job) -> Result<TargetMachine> {
         ])
     });
     let (processor, features) = match target.processor.as_str() {
+        "native" if target.system != CpuSystem::OWN => ("generic".to_owned(), String::new()),
         "native" => (
             hipparcos_llvm::host_processor(),
             hipparcos_llvm::host_features(),
@@ -129,8 +139,8 @@ pub fn machine(job: &Job) -> Result<TargetMachine> {
         true => Optimisation::None,
         false => Optimisation::Default,
     };
-    let triple = hipparcos_llvm::host_triple();
-    Ok(TargetMachine::new(&triple, &processor, &features, level)?)
+    let triple = target.system.triple();
+    Ok(TargetMachine::new(triple, &processor, &features, level)?)
 }
 
 /// What the vectoriser looks for among the features that these names imply.

@@ -48,10 +48,7 @@ fn run(case: &Case) -> Result<String> {
             slots,
             ..Kernel::default()
         },
-        target: Target::Cpu(CpuTarget {
-            processor: machine.processor(),
-            executor: Executor::Best,
-        }),
+        target: Target::Cpu(CpuTarget::new(&machine.processor(), Executor::Best)),
         specialisation: Specialisation {
             block: Vec::from_iter(sizes).try_into().ok(),
             ..Specialisation::default()

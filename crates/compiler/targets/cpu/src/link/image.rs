@@ -5,8 +5,6 @@ use hipparcos_ir::Result;
 use object::write::elf::{FileHeader, ProgramHeader, SectionHeader, Writer};
 use object::{Endianness, elf};
 
-/// The largest page of the processors that this serves.
-const PAGE: u64 = 4096;
 const SEGMENTS: u32 = 4;
 const HEADERS_BYTES: u64 = 64 + 56 * SEGMENTS as u64;
 pub const SYMBOL_BYTES: usize = 24;
@@ -54,12 +52,19 @@ enum Group {
 }
 
 /// Sections are numbered from one, as in the file.
-#[derive(Default)]
 pub struct Image {
     sections: Vec<Section>,
+    page_bytes: u64,
 }
 
 impl Image {
+    pub fn new(page_bytes: u64) -> Self {
+        Self {
+            sections: Vec::new(),
+            page_bytes,
+        }
+    }
+
     pub fn add(&mut self, section: Section) -> usize {
         self.sections.push(section);
         self.sections.len()
@@ -74,7 +79,7 @@ impl Image {
         let mut end = HEADERS_BYTES;
         for group in [Group::Code, Group::Data, Group::Unloaded] {
             if group == Group::Data {
-                end = end.next_multiple_of(PAGE);
+                end = end.next_multiple_of(self.page_bytes);
             }
             for section in self.sections.iter_mut().filter(|at| at.group() == group) {
                 section.offset = end.next_multiple_of(section.alignment.max(1));
@@ -161,8 +166,13 @@ impl Image {
         let dynamic = span(&|section| section.kind == elf::SHT_DYNAMIC);
         let writable = elf::PF_R | elf::PF_W;
         [
-            segment(elf::PT_LOAD, elf::PF_R | elf::PF_X, PAGE, (0, code_end)),
-            segment(elf::PT_LOAD, writable, PAGE, data),
+            segment(
+                elf::PT_LOAD,
+                elf::PF_R | elf::PF_X,
+                self.page_bytes,
+                (0, code_end),
+            ),
+            segment(elf::PT_LOAD, writable, self.page_bytes, data),
             segment(elf::PT_DYNAMIC, writable, 8, dynamic),
             segment(elf::PT_GNU_STACK, writable, 16, (0, 0)),
         ]

@@ -19,9 +19,13 @@ pub fn lower(module: &Module, layout: shared::Layout) {
         }
     }
     // A block's threads share one host thread, so the processor needs no fence between them.
+    // For x86-64, LLVM emits one only where the scope is the system's.
     for instruction in module.instructions() {
-        if instruction.is(Opcode::Fence) && instruction.has_scope("block") {
-            instruction.set_scope("singlethread");
+        if instruction.is(Opcode::Fence) {
+            instruction.set_scope(match instruction.has_scope("block") {
+                true => "singlethread",
+                false => "",
+            });
         }
     }
 }

@@ -1,10 +1,11 @@
-//! Links what LLVM emits for one position-independent x86-64 module.
+//! Links what LLVM emits for one position-independent ELF module.
 //!
 //! Every global symbol gets a slot in the offset table, which the loader fills, and a stub that
 //! jumps through it. A kernel has only a handful, so nothing is gained by being choosier.
 
 use super::failure;
 use super::image::{Image, SYMBOL_BYTES, Section, Symbols, words};
+use super::processor::{Form, Processor};
 use hipparcos_ir::Result;
 use hipparcos_job::cpu_abi::{RUN_BLOCKS, RUN_THREAD};
 use object::read::elf::{ElfFile64, ElfSymbol64, SectionHeader};
@@ -16,16 +17,16 @@ type File<'a> = ElfFile64<'a, Endianness>;
 type Symbol<'a> = ElfSymbol64<'a, 'a, Endianness>;
 
 const SLOT_BYTES: usize = 8;
-const STUB_BYTES: usize = 8;
 const RELOCATION_BYTES: usize = 24;
 
-pub fn link<'a>(file: &'a File<'a>, kernel: &str) -> Result<Vec<u8>> {
-    let mut image = Image::default();
+pub fn link<'a>(file: &'a File<'a>, processor: &'a Processor, kernel: &str) -> Result<Vec<u8>> {
+    let mut image = Image::new(processor.page_bytes);
     let mut linker = Linker {
         copies: copy_sections(file, &mut image)?,
         tables: Tables::add_to(&mut image),
         globals: file.symbols().filter(Symbol::is_global).collect(),
         file,
+        processor,
         image,
     };
     // The tables' sizes do not depend on addresses: the first round finds them, for the second.
@@ -35,7 +36,7 @@ pub fn link<'a>(file: &'a File<'a>, kernel: &str) -> Result<Vec<u8>> {
         linker.image.lay_out();
     }
     linker.name_symbols(kernel)?;
-    linker.image.write(elf::EM_X86_64)
+    linker.image.write(processor.machine)
 }
 
 fn copy_sections(file: &File, image: &mut Image) -> Result<HashMap<SectionIndex, usize>> {
@@ -103,6 +104,7 @@ impl Tables {
 
 struct Linker<'a> {
     file: &'a File<'a>,
+    processor: &'a Processor,
     image: Image,
     copies: HashMap<SectionIndex, usize>,
     tables: Tables,
@@ -153,60 +155,55 @@ impl Linker<'_> {
             return Err(failure("a relocation has no symbol"));
         };
         let symbol = self.file.symbol_by_index(index).map_err(failure)?;
-        let through_slot = [
-            elf::R_X86_64_GOTPCREL,
-            elf::R_X86_64_GOTPCRELX,
-            elf::R_X86_64_REX_GOTPCRELX,
-        ];
+        let unknown = || failure(format!("relocation {r_type} is not handled"));
+        let (form, through_slot) = (self.processor.form_of)(r_type).ok_or_else(unknown)?;
         let target = match self.place(&symbol) {
-            _ if through_slot.contains(&r_type) => {
-                self.entry(self.tables.slots, SLOT_BYTES, &symbol)?
-            }
+            _ if through_slot => self.entry(self.tables.slots, SLOT_BYTES, &symbol)?,
             Some((_, address)) => address,
-            None => self.entry(self.tables.stubs, STUB_BYTES, &symbol)?,
+            None => self.entry(self.tables.stubs, self.processor.stub_bytes, &symbol)?,
         };
         let target = target.wrapping_add_signed(relocation.addend());
         let here = self.start(section) + offset;
         let section = self.image.section(section);
-        let loaded = section.flags & elf::SHF_ALLOC != 0;
-        let (value, bytes) = match r_type {
-            elf::R_X86_64_PC32 | elf::R_X86_64_PLT32 => (target.wrapping_sub(here), 4),
-            _ if through_slot.contains(&r_type) => (target.wrapping_sub(here), 4),
-            elf::R_X86_64_32 if !loaded => (target, 4),
-            elf::R_X86_64_64 if !loaded => (target, 8),
-            elf::R_X86_64_64 if section.flags & elf::SHF_WRITE != 0 => {
-                for_loader.extend([here, elf::R_X86_64_RELATIVE.into(), target]);
-                (target, 8)
+        match form {
+            Form::Address(_) if section.flags & elf::SHF_ALLOC == 0 => {}
+            Form::Address(8) if section.flags & elf::SHF_WRITE != 0 => {
+                for_loader.extend([here, self.processor.relative.into(), target]);
             }
-            _ => return Err(failure(format!("relocation {r_type} is not handled"))),
-        };
-        section.content[offset as usize..][..bytes].copy_from_slice(&value.to_le_bytes()[..bytes]);
+            Form::Address(_) => return Err(unknown()),
+            _ => {}
+        }
+        form.write(target, here, &mut section.content[offset as usize..]);
         Ok(())
     }
 
     fn fill_tables(&mut self, mut relocations: Vec<u64>) -> Result<()> {
-        let tables = self.tables;
+        let (tables, processor) = (self.tables, self.processor);
         let (mut symbols, mut stubs, mut libraries) = (Symbols::new(), Vec::new(), Vec::new());
         for symbol in self.globals.clone() {
             let name = symbol.name_bytes().map_err(failure)?;
             let slot = self.entry(tables.slots, SLOT_BYTES, &symbol)?;
-            let stub = self.entry(tables.stubs, STUB_BYTES, &symbol)?;
+            let stub = self.entry(tables.stubs, processor.stub_bytes, &symbol)?;
             let (section, address) = self.place(&symbol).unwrap_or_default();
             if symbol.is_undefined() {
-                let import = (symbols.count() as u64) << 32 | u64::from(elf::R_X86_64_GLOB_DAT);
+                let import = (symbols.count() as u64) << 32 | u64::from(processor.import);
                 relocations.extend([slot, import, 0]);
                 libraries.push(library_of(name));
             } else {
-                relocations.extend([slot, elf::R_X86_64_RELATIVE.into(), address]);
+                relocations.extend([slot, processor.relative.into(), address]);
             }
             // An entry point is exported by its stub, so that profilers find one name for its code.
             match symbol.elf_symbol().st_type() {
-                elf::STT_FUNC if section != 0 => {
-                    symbols.add(name, elf::STT_FUNC, tables.stubs, stub, STUB_BYTES as u64)
-                }
+                elf::STT_FUNC if section != 0 => symbols.add(
+                    name,
+                    elf::STT_FUNC,
+                    tables.stubs,
+                    stub,
+                    processor.stub_bytes as u64,
+                ),
                 kind => symbols.add(name, kind, section, address, symbol.size()),
             }
-            stubs.extend(jump_through(slot, stub));
+            stubs.extend((processor.jump_through)(slot, stub));
         }
         libraries.sort_unstable();
         libraries.dedup();
@@ -279,12 +276,6 @@ fn library_of(import: &[u8]) -> &'static str {
         _ if import.starts_with(b"__") => "libgcc_s.so.1",
         _ => "libm.so.6",
     }
-}
-
-/// `jmp *slot(%rip)`, padded with `int3`.
-fn jump_through(slot: u64, stub: u64) -> [u8; STUB_BYTES] {
-    let [a, b, c, d] = (slot.wrapping_sub(stub + 6) as u32).to_le_bytes();
-    [0xff, 0x25, a, b, c, d, 0xcc, 0xcc]
 }
 
 /// A hash table whose one chain runs from the last symbol to the first.
