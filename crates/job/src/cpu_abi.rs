@@ -8,6 +8,8 @@ pub struct Launch {
     pub arguments: u64,
     pub data: u64,
     pub services: u64,
+    /// The lowest byte of the stack on which vectorised code runs. A guard page lies below.
+    pub stack_start: u64,
     pub grid: [u32; 3],
     pub block: [u32; 3],
     pub dynamic_shared_bytes: u32,
@@ -36,6 +38,9 @@ pub struct Waiter {
     /// `holds_lanes` is not zero if lanes that could run are held back for a waiting one.
     pub pause: unsafe extern "C" fn(waiter: *const Waiter, holds_lanes: u32) -> u32,
 }
+
+/// Vectorised recursion touches the guard page once less than this is left of its stack.
+pub const STACK_RESERVE: usize = 4 << 20;
 
 pub const SCRATCH_ALIGNMENT: usize = 1024;
 

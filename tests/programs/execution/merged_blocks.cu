@@ -7,6 +7,7 @@
 // says: built a kernel with blocks merged 3x3x1
 // says: built a kernel with blocks merged 3x1x1
 // says: its blocks may reach different barriers
+// says: its lanes may meet for different blocks
 // unchecked: the checker runs no variants
 // ours-only: it reads the log
 #include "check.h"
@@ -92,6 +93,13 @@ __global__ void ending_early(unsigned *out, const unsigned *in, int n) {
   out[global_index()] = first;
 }
 
+// The vote counts on the missing lanes having ended.
+__global__ void voting_without_some(unsigned *out, const unsigned *in, int) {
+  if (in[global_index()] % 3 == 0)
+    return;
+  out[global_index()] = __ballot_sync(~0u, in[global_index()] & 8);
+}
+
 // Neighbours on each axis share one of the tiles.
 __global__ void tiled(unsigned *out, const unsigned *in, int n) {
   __shared__ unsigned left[8][8], right[8][8];
@@ -133,8 +141,9 @@ int main() {
       EXPECT_EQ(merged[index], cold[index]);
   };
   int left_over = 0;
-  for (Kernel *kernel : {guarded, striding, with_private_array, counting,
-                         partly_overwritten, in_step, ending_early})
+  for (Kernel *kernel :
+       {guarded, striding, with_private_array, counting, partly_overwritten,
+        in_step, ending_early, voting_without_some})
     compare(kernel, 3 * (2 + random() % 9) + left_over++ % 3, 64);
   compare(tiled, dim3(7, 11), dim3(8, 8));
   std::puts("ok");

@@ -1,6 +1,6 @@
 // Recursion goes as deep as the limit that the program sets. If it never ends,
 // it fails the launch, and leaves the host alive.
-// devices: spirv
+// devices: cpu spirv
 // not-yet: vulkan-gpu NVIDIA's driver refuses a stack of 64 kB
 #include "check.h"
 

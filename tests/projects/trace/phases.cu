@@ -3,7 +3,7 @@
 __global__ void fill(int *data) { data[threadIdx.x] = threadIdx.x; }
 
 __device__ int fibonacci(int n) {
-  return n < 2 ? n : fibonacci(n - 1) + fibonacci(n - 2);
+  return n < 2 ? n + threadIdx.x : fibonacci(n - 1) + fibonacci(n - 2);
 }
 
 __global__ void recurse(int *data) { data[0] = fibonacci(data[7]); }

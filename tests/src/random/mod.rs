@@ -22,9 +22,11 @@ use std::sync::Arc;
 const KERNELS_PER_PROGRAM: u64 = 20;
 
 /// The ways to run a device's kernels that it takes only if asked.
-const OTHER_WAYS: [(Device, Setting); 2] = [
-    (Device::Cpu, ("HIPPARCOS_CPU_EXECUTOR", "scalar")),
-    (Device::Intel, ("HIPPARCOS_SPIRV_FORM", "native")),
+const OTHER_WAYS: [(Device, &str, Setting); 4] = [
+    (Device::Cpu, "scalar", ("HIPPARCOS_CPU_EXECUTOR", "scalar")),
+    (Device::Cpu, "merged", ("HIPPARCOS_MERGE_BLOCKS", "2")),
+    (Device::Nvidia, "merged", ("HIPPARCOS_MERGE_BLOCKS", "2")),
+    (Device::Intel, "native", ("HIPPARCOS_SPIRV_FORM", "native")),
 ];
 
 #[derive(clap::Args)]
@@ -81,9 +83,9 @@ fn trials_of(suite: &Suite, batch: Batch) -> Vec<Trial> {
     // Two run nothing, and the third would report the lanes that count on running in step.
     let runs = |device: &&Device| !matches!(device, Device::Ocloc | Device::Radv | Device::Checker);
     for &device in suite.devices.iter().filter(runs) {
-        let others = OTHER_WAYS.iter().filter(|(of, _)| *of == device);
-        for setting in [None].into_iter().chain(others.map(|way| Some(way.1))) {
-            let suffix = setting.map(|(_, value)| format!("-{value}"));
+        let others = OTHER_WAYS.iter().filter(|(of, ..)| *of == device);
+        for way in [None].into_iter().chain(others.map(Some)) {
+            let (suffix, setting) = way.map(|(_, name, it)| (format!("-{name}"), *it)).unzip();
             let name = format!(
                 "random/{}::{}{}",
                 batch.name,

@@ -6,9 +6,10 @@ use crate::kernel::CpuKernel;
 use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
 use crate::workspace::{self, Workspace};
-use crate::{fault, pool, repeats, rounding};
+use crate::{fault, pool, repeats, rounding, scalar};
 use hipparcos_device::{Error, ErrorKind, Launch, Result};
 use hipparcos_job::cpu_abi;
+use hipparcos_system::Fault;
 use std::sync::Arc;
 
 /// A launch is short if its threads together run at most this many instructions. A vectorised
@@ -58,6 +59,7 @@ impl KernelLaunch {
                 arguments: 0,
                 data: launch.data,
                 services: launch.services,
+                stack_start: 0,
                 grid: launch.grid,
                 block: launch.block,
                 dynamic_shared_bytes: launch.dynamic_shared_bytes,
@@ -108,15 +110,18 @@ impl KernelLaunch {
             Some(first) => first.0.as_ptr(),
             None => self.few_arguments.0.as_ptr(),
         };
+        let code = &*self.code;
+        let recurses = code.facts.vectorised && code.facts.recursive;
+        let limit = recurses.then(|| scalar::stack_limit(&self.shape));
+        let stack = workspace::main_stack(&mut workspace.stack, self.private_bytes, limit)?;
         let launch = cpu_abi::Launch {
             arguments: arguments as u64,
+            stack_start: stack.0.start as u64,
             ..self.shape
         };
-        let code = &*self.code;
         let scratch_bytes =
             code.facts.scratch_bytes as usize + launch.dynamic_shared_bytes as usize;
         let scratch = workspace.scratch(scratch_bytes)?;
-        let stack = workspace::main_stack(&mut workspace.stack, self.private_bytes)?;
         let _rounding = rounding::Nearest::set(code.facts.flushes);
         match code.entry {
             EntryPoint::Blocks(run) => fault::guard(stack, self.may_fault, || {
@@ -128,7 +133,12 @@ impl KernelLaunch {
                     unsafe { run(&launch, blocks.start, count, scratch, patience.as_waiter()) };
                 }
             })
-            .map_err(|fault| fault::describe(fault, &code.name, None)),
+            .map_err(|fault| match fault {
+                Fault::Access(Some(at)) if at as u64 == launch.stack_start - 1 => {
+                    stack_overflow(&code.name)
+                }
+                _ => fault::describe(fault, &code.name, None),
+            }),
             EntryPoint::Thread(run) => {
                 let executor = &mut workspace.executor;
                 executor.checker = self.checked.as_ref().map(|grid| {

@@ -10,6 +10,9 @@ use std::ops::Range;
 /// Lies on both sides of the scratch, since kernels get away with overrunning shared memory.
 pub const SLACK_BYTES: usize = hipparcos_job::cpu_abi::SCRATCH_SLACK;
 const MAIN_STACK_BYTES: usize = 16 << 20;
+/// How much larger a gang's frames may be than those of one thread of a GPU.
+const GANG_FACTOR: usize = 1024;
+const LEAST_LIMIT: usize = 64 << 10;
 
 #[derive(Default)]
 pub struct Workspace {
@@ -37,10 +40,17 @@ impl Workspace {
     }
 }
 
-/// The stack for vectorised code, whose frame may hold private memory for many lanes.
-pub fn main_stack(kept: &mut Option<Mapping>, private_bytes: usize) -> Result<StackMemory> {
-    let bytes = MAIN_STACK_BYTES + 128 * private_bytes;
-    at_least(kept, bytes).map(StackMemory)
+/// The stack for vectorised code, whose frame may hold private memory for many lanes. Recursive
+/// code comes with the program's limit for one thread's stack.
+pub fn main_stack(
+    kept: &mut Option<Mapping>,
+    private_bytes: usize,
+    limit: Option<usize>,
+) -> Result<StackMemory> {
+    let recursion = limit.map_or(0, |limit| GANG_FACTOR * limit.max(LEAST_LIMIT));
+    let bytes = MAIN_STACK_BYTES + 128 * private_bytes + recursion;
+    // A recursive function's private arrays need the slack that scratch memory has.
+    at_least(kept, bytes).map(|range| StackMemory(range.start..range.end - SLACK_BYTES))
 }
 
 /// A range of this size or more, with a guard page below it.

@@ -244,7 +244,7 @@ pub fn has_failed(launch: &Launch) -> bool {
     status(launch).is_some_and(|status| status.load(Ordering::Relaxed) != 0)
 }
 
-fn stack_limit(launch: &Launch) -> usize {
+pub fn stack_limit(launch: &Launch) -> usize {
     let services = launch.services as *const Services;
     if services.is_null() {
         return 0;

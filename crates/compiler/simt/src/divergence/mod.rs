@@ -46,7 +46,17 @@ pub struct Divergence {
 
 impl Divergence {
     pub fn of(structure: &Structure, layout: &DataLayout, group: &Group) -> Self {
-        Self::solve(structure, layout, group, None, &[])
+        Self::given_varying(structure, layout, group, &[])
+    }
+
+    /// For a function whose callers may give each thread its own value of these parameters.
+    pub fn given_varying(
+        structure: &Structure,
+        layout: &DataLayout,
+        group: &Group,
+        parameters: &[Value],
+    ) -> Self {
+        Self::solve(structure, layout, group, None, parameters)
     }
 
     /// Compares a thread with those of the same index in its block's neighbours on `axis`.

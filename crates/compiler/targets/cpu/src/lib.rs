@@ -101,6 +101,7 @@ fn vectorise(module: Module, job: &Job) -> Result<(Module, Facts)> {
     let facts = Facts {
         vectorised: true,
         scratch_bytes: state.scratch_bytes,
+        recursive: state.is_recursive,
         ..Facts::default()
     };
     Ok((module, facts))

@@ -174,6 +174,7 @@ impl Entry<'_> {
             dynamic_shared_bytes,
             data: field(launch.ty(), offset_of!(Launch, data)),
             services: field(launch.ty(), offset_of!(Launch, services)),
+            stack_start: field(launch.ty(), offset_of!(Launch, stack_start)),
             scratch,
             frames_end: at(scratch, self.scratch.frames_end),
             shared_end: builder.offset(

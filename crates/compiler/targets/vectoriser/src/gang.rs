@@ -19,6 +19,7 @@ pub const HOLDS_LANES: u32 = 1 << 31;
 const NAME: &str = "gang";
 
 /// The function and its parameters, or the arguments of a call.
+#[derive(Clone)]
 pub struct Gang {
     pub function: Value,
     pub state: Value,
@@ -39,6 +40,7 @@ pub struct Gang {
     /// Cells for the votes at the coming barrier, and at the last.
     pub counting: Value,
     pub counted: Value,
+    pub stack_start: Value,
     pub slots: Vec<Value>,
 }
 
@@ -46,7 +48,7 @@ impl Gang {
     pub fn declare(module: &Module, kernel: Value, geometry: hipparcos_simt::Geometry) -> Self {
         let own = [
             [Type::i32(); 9].as_slice(),
-            &[Type::pointer(space::FLAT); 9],
+            &[Type::pointer(space::FLAT); 10],
         ]
         .concat();
         let parameters = [own, kernel.value_type().parameters()].concat();
@@ -81,6 +83,7 @@ impl Gang {
             shared_end: next(),
             counting: next(),
             counted: next(),
+            stack_start: next(),
             slots: parameters.collect(),
         }
     }
@@ -102,6 +105,7 @@ impl Gang {
             self.shared_end,
             self.counting,
             self.counted,
+            self.stack_start,
         ];
         [&numbers.concat()[..], &pointers, &self.slots].concat()
     }

@@ -9,10 +9,10 @@ use crate::{blocks, emit, prepare, signs, streaming, suspend, ternary};
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{
-    Error, LARGEST_GRID, Primitive, Result, kernel_function, normalise_flow, recursive_functions,
-    shared, space,
+    Error, LARGEST_GRID, Primitive, Result, kernel_function, normalise_flow, shared, space,
 };
 use hipparcos_job::Job;
+use hipparcos_job::cpu_abi::STACK_RESERVE;
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
 use hipparcos_settings as settings;
 use hipparcos_simt::Geometry;
@@ -32,6 +32,7 @@ pub struct State {
     private_bytes: u64,
     /// What a block needs before its dynamic shared bytes.
     pub scratch_bytes: u64,
+    pub is_recursive: bool,
 }
 
 impl State {
@@ -47,6 +48,7 @@ impl State {
             waits: false,
             private_bytes: 0,
             scratch_bytes: 0,
+            is_recursive: false,
         })
     }
 
@@ -87,14 +89,11 @@ const FINALLY: &str = "always-inline,globaldce,function(sroa,early-cse<memssa>,i
     instcombine<no-verify-fixpoint>,adce,simplifycfg)";
 
 fn simplify(module: &Module, state: &mut State) -> Result<()> {
-    if !recursive_functions(module).is_empty() {
-        return Err(Error::Declined("it is recursive"));
-    }
     state.waits = !Primitive::Yield.calls(module).is_empty();
     module.strip_debug_information();
     prepare::simplify(module, &state.job.specialisation)?;
-    let instructions = kernel_function(module)?.instructions();
-    match instructions.into_iter().any(keeps_vectors) {
+    let functions = prepare::widened(module).into_iter();
+    match functions.flat_map(Value::instructions).any(keeps_vectors) {
         true => Err(Error::Declined(
             "it computes on vector types that cannot be split",
         )),
@@ -183,22 +182,42 @@ fn widen(module: &Module, state: &mut State) -> Result<()> {
     let geometry = state.geometry;
     dump(module, "scalar", geometry);
     let (kernel, layout) = (kernel_function(module)?, module.layout());
-    let arrays = private::place(kernel, &layout, geometry.lanes);
-    let analysis = Analysis::of(kernel, &layout, geometry, &arrays);
-    let input = emit::Input {
-        module,
-        kernel,
-        analysis: &analysis,
-        layout: &layout,
-        geometry,
-        arrays: &arrays,
-        processor: &state.processor,
-        synchronises: analysis
-            .reaching(|primitive| primitive.is_barrier() || primitive == Primitive::SyncWarp),
-    };
-    emit::fill(&Gang::declare(module, kernel, geometry), &input);
-    kernel.erase();
-    state.private_bytes = arrays.bytes;
+    let (functions, gang) = (
+        prepare::widened(module),
+        Gang::declare(module, kernel, geometry),
+    );
+    let recursive: Vec<_> = functions
+        .iter()
+        .copied()
+        .filter(|it| *it != kernel)
+        .collect();
+    for function in functions.iter().copied() {
+        let arrays = private::place(function, &layout, geometry.lanes);
+        let analysis = Analysis::of(function, &layout, geometry, &arrays);
+        let input = emit::Input {
+            module,
+            kernel: function,
+            recursive: &recursive,
+            analysis: &analysis,
+            layout: &layout,
+            geometry,
+            arrays: &arrays,
+            processor: &state.processor,
+            synchronises: analysis
+                .reaching(|primitive| primitive.is_barrier() || primitive == Primitive::SyncWarp),
+        };
+        if function == kernel {
+            emit::fill(&gang, &input);
+            state.private_bytes = arrays.bytes;
+        } else if arrays.bytes <= STACK_RESERVE as u64 / 8 {
+            emit::fill_recursive(&gang, &input);
+        } else {
+            return Err(Error::Declined("its recursion has large private arrays"));
+        }
+    }
+    functions.iter().for_each(|function| function.clear_body());
+    functions.into_iter().for_each(Value::erase);
+    state.is_recursive = !recursive.is_empty();
     module.verify()?;
     Ok(module.run(BEFORE_CUTTING)?)
 }

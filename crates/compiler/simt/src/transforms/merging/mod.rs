@@ -42,9 +42,10 @@ pub fn run(module: &Module, kernel: &Kernel, known: &Specialisation) -> Result<S
     module.strip_debug_information();
     inline_what_differs_by_block(module)?;
     for axis in (0..3).filter(|axis| merge.0[*axis] > 1) {
-        let grid = known.grid.ok_or(Error::Declined("its grid is unknown"))?;
+        let (grid, block) =
+            (known.grid.zip(known.block)).ok_or(Error::Declined("its sizes are unknown"))?;
         specialise(module, kernel_function(module)?, &known);
-        merge_along(module, axis, merge.0[axis], grid[axis], known.block)?;
+        merge_along(module, axis, merge.0[axis], grid[axis], block)?;
         let mut along = Merge::NONE;
         along.0[axis] = merge.0[axis];
         known.grid = Some(along.grid(grid));
@@ -60,14 +61,15 @@ fn merge_along(
     axis: usize,
     members: u32,
     blocks: u32,
-    block: Option<[u32; 3]>,
+    block: [u32; 3],
 ) -> Result<()> {
     module.run(FOLD_CONSTANTS)?;
     normalise_flow(module)?;
     let kernel = kernel_function(module)?;
-    steps::insert(module, kernel, block)?;
+    steps::insert(module, kernel, Some(block))?;
     let variables = shared_variables(module)?;
     let plan = Plan::of(kernel, &module.layout(), axis, &variables)?;
+    plan.check_warp_calls(&module.layout(), block)?;
     copies::replace_body(module, &plan, members, blocks)?;
     (Primitive::Step.calls(module).into_iter()).for_each(Value::erase);
     Ok(module.run("function(mem2reg,instsimplify,adce)")?)

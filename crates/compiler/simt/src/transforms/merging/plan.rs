@@ -6,9 +6,10 @@
 //! if (i < n) c[row * n + i] = sum;    // they may part here, and rejoin after the store
 //! ```
 
-use crate::Structure;
-use crate::divergence::{Divergence, blocks_until_rejoined};
+use crate::divergence::{Divergence, Group, blocks_until_rejoined};
 use crate::memory::{self, Places};
+use crate::{Geometry, Structure};
+use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Error, Primitive, Result};
 use hipparcos_llvm::{DataLayout, Opcode, Value};
 use std::collections::{HashMap, HashSet};
@@ -56,6 +57,31 @@ impl Plan {
             if separate == plan.separate {
                 return Ok(plan);
             }
+        }
+    }
+
+    /// A call with a mask may count on a lane having ended, or meet one at another call. Once the
+    /// members have parted, that lane would be at work for another member instead.
+    pub fn check_warp_calls(&self, layout: &DataLayout, block: [u32; 3]) -> Result<()> {
+        let has_call = |blocks: &HashSet<usize>| {
+            let instructions = instructions_in(&self.structure, blocks).into_iter();
+            instructions
+                .filter_map(Primitive::called_by)
+                .any(Primitive::has_mask)
+        };
+        if !self.partings.values().any(|it| has_call(&it.between)) {
+            return Ok(());
+        }
+        let warp = Group {
+            gangs: Some(Geometry::dense(block, WARP_SIZE)),
+            is_steady: &is_steady,
+            private_stride: &|_| None,
+        };
+        let lanes = Divergence::of(&self.structure, layout, &warp);
+        let mut branches = lanes.divergent_branches();
+        match branches.any(|branch| has_call(&blocks_until_rejoined(&self.structure, branch))) {
+            true => Err(Error::Declined("its lanes may meet for different blocks")),
+            false => Ok(()),
         }
     }
 
@@ -114,10 +140,7 @@ impl Parting {
                 "its blocks may rejoin in different iterations",
             ));
         }
-        let instructions: Vec<_> = (between.iter())
-            .flat_map(|block| flow.blocks[*block].instructions())
-            .flat_map(memory::with_callees)
-            .collect();
+        let instructions = instructions_in(structure, &between);
         let mut primitives = instructions
             .iter()
             .copied()
@@ -136,6 +159,12 @@ impl Parting {
             tries_together: gains && !needs_lanes_together,
         })
     }
+}
+
+/// With those of the functions that they call.
+fn instructions_in(structure: &Structure, blocks: &HashSet<usize>) -> Vec<Value> {
+    let own = (blocks.iter()).flat_map(|block| structure.flow.blocks[*block].instructions());
+    own.flat_map(memory::with_callees).collect()
 }
 
 /// Whether a load or a call gives each member the same result from the same operands.

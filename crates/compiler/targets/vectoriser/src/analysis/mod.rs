@@ -7,7 +7,8 @@ pub mod tree;
 pub mod width;
 
 use crate::prepare::private::Arrays;
-use hipparcos_llvm::{DataLayout, Value};
+use hipparcos_ir::KERNEL_ATTRIBUTE;
+use hipparcos_llvm::{DataLayout, Position, Value};
 use hipparcos_simt::divergence::{Divergence, Group};
 use hipparcos_simt::memory::has_effects;
 use hipparcos_simt::{Geometry, Structure};
@@ -35,7 +36,11 @@ impl Analysis {
             is_steady: &|instruction| !has_effects(instruction),
             private_stride: &|cell| Some(arrays.places.get(&cell)?.stride),
         };
-        let shapes = Divergence::of(&structure, layout, &group);
+        let varying = match kernel.has_attribute(Position::Function, KERNEL_ATTRIBUTE) {
+            true => Vec::new(),
+            false => crate::emit::varying_parameters(kernel),
+        };
+        let shapes = Divergence::given_varying(&structure, layout, &group, &varying);
         Self { structure, shapes }
     }
 }

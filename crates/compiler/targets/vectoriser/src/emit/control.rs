@@ -117,7 +117,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn run(&mut self, block: usize, mask: Mask) {
+    pub(super) fn run(&mut self, block: usize, mask: Mask) {
         let Some(number) = self.input.analysis.loops.headed_by(block) else {
             return self.run_once(block, mask);
         };
@@ -192,11 +192,18 @@ impl Emitter<'_> {
                 Opcode::AtomicRmw | Opcode::CmpXchg | Opcode::Fence => self.atomic(*at),
                 _ => match Primitive::called_by(*at) {
                     Some(primitive) => self.primitive(*at, primitive),
+                    None if at
+                        .called_function()
+                        .is_some_and(|it| self.input.recursive.contains(&it)) =>
+                    {
+                        self.call_recursive(*at)
+                    }
                     None => self.operation(*at),
                 },
             }
             self.note_condition(*at);
         }
+        self.note_result(instructions[instructions.len() - 1]);
         match instructions.last().and_then(|it| it.metadata(SECOND_COPY)) {
             Some(_) => self.thriftily(|this| this.branch(block, mask)),
             None => self.branch(block, mask),

@@ -10,10 +10,12 @@ mod memory;
 mod patterns;
 mod primitives;
 mod records;
+mod recursion;
 mod values;
 mod windows;
 
 pub use memory::SCRATCH_MARGIN;
+pub use recursion::{fill_recursive, varying_parameters};
 
 use crate::analysis::{Analysis, tree};
 use crate::gang::Gang;
@@ -28,7 +30,9 @@ const LONG_KERNEL: usize = 2500;
 
 pub struct Input<'a> {
     pub module: &'a Module,
+    /// Or a recursive function.
     pub kernel: Value,
+    pub recursive: &'a [Value],
     pub analysis: &'a Analysis,
     pub layout: &'a DataLayout,
     pub geometry: Geometry,
@@ -54,28 +58,37 @@ struct Emitter<'a> {
     spills: Vec<Value>,
     /// The stack cell that says whether any lane has parked.
     parked: Value,
+    /// The stack cell for what a recursive function returns.
+    result: Option<Value>,
     /// The code being emitted seldom runs or is very long, so it should be small rather than fast.
     is_thrifty: bool,
+}
+
+impl<'a> Emitter<'a> {
+    fn new(gang: &'a Gang, input: &'a Input, tree: &'a [tree::Node], builder: Builder) -> Self {
+        let parked = builder.alloca(Type::i32());
+        builder.store(Value::i32(0), parked);
+        Self {
+            input,
+            gang,
+            builder,
+            parked,
+            result: None,
+            flow: control::State::new(tree[0].size),
+            tree,
+            values: HashMap::new(),
+            conditions: HashMap::new(),
+            mask: values::Mask::whole(input.geometry),
+            spills: Vec::new(),
+            is_thrifty: tree[0].size > LONG_KERNEL,
+        }
+    }
 }
 
 pub fn fill(gang: &Gang, input: &Input) {
     let tree = tree::build(input.analysis);
     let builder = Builder::at_end(gang.function.add_block("start"));
-    let parked = builder.alloca(Type::i32());
-    builder.store(Value::i32(0), parked);
-    let mut emitter = Emitter {
-        input,
-        gang,
-        builder,
-        parked,
-        flow: control::State::new(tree[0].size),
-        tree: &tree,
-        values: HashMap::new(),
-        conditions: HashMap::new(),
-        mask: values::Mask::whole(input.geometry),
-        spills: Vec::new(),
-        is_thrifty: tree[0].size > LONG_KERNEL,
-    };
+    let mut emitter = Emitter::new(gang, input, &tree, builder);
     for (parameter, slot) in input.kernel.parameters().into_iter().zip(&gang.slots) {
         emitter
             .values

@@ -34,6 +34,20 @@ impl Mask {
     }
 }
 
+/// A vector, or an aggregate of vectors.
+pub fn widened(ty: Type, lanes: u32) -> Type {
+    match ty.kind() {
+        TypeKind::Struct | TypeKind::Array { .. } => {
+            let members = ty
+                .members()
+                .into_iter()
+                .map(|member| widened(member, lanes));
+            Type::structure(&members.collect::<Vec<_>>(), false)
+        }
+        _ => ty.vector(lanes),
+    }
+}
+
 impl Emitter<'_> {
     pub(super) fn lanes(&self) -> u32 {
         self.input.geometry.lanes
@@ -74,17 +88,7 @@ impl Emitter<'_> {
     }
 
     pub(super) fn wide_type(&self, ty: Type) -> Type {
-        match ty.kind() {
-            TypeKind::Struct | TypeKind::Array { .. } => {
-                let members: Vec<_> = ty
-                    .members()
-                    .into_iter()
-                    .map(|member| self.wide_type(member))
-                    .collect();
-                Type::structure(&members, false)
-            }
-            _ => ty.vector(self.lanes()),
-        }
+        widened(ty, self.lanes())
     }
 
     fn wide(&self, value: Value) -> Wide {

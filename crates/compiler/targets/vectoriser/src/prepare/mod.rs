@@ -15,10 +15,11 @@ pub mod tails;
 mod transfers;
 
 use hipparcos_ir::{
-    Flow, Loops, Primitive, Result, forbid_unrolling, kernel_function, normalise_flow, specialise,
+    Flow, KERNEL_ATTRIBUTE, Loops, Primitive, Result, forbid_unrolling, kernel_function,
+    normalise_flow, specialise,
 };
 use hipparcos_job::Specialisation;
-use hipparcos_llvm::{Module, Value};
+use hipparcos_llvm::{Builder, Module, Position, Value};
 use hipparcos_simt::transforms::steps;
 
 const TIDY: &str = "sroa,early-cse<memssa>,instcombine<no-verify-fixpoint>,simplifycfg";
@@ -56,7 +57,9 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
     exits::turn_into_returns(module);
     module.run("function(sroa)")?;
     keep_waits_rolled(kernel);
-    steps::pin(module, known.block, |function| function == kernel)?;
+    steps::pin(module, known.block, |function| {
+        widened(module).contains(&function)
+    })?;
     module.run(&simplification())?;
     if let Some(block) = known.block
         && shares::count_alike(kernel_function(module)?, block)
@@ -64,16 +67,34 @@ pub fn simplify(module: &Module, known: &Specialisation) -> Result<()> {
         module.run(&simplification())?;
     }
 
-    let kernel = kernel_function(module)?;
-    transfers::expand(kernel);
-    aggregates::split_accesses(module, kernel);
-    aggregates::pack_volatile_vectors(module, kernel);
+    let functions = widened(module);
+    for function in functions.iter().copied() {
+        transfers::expand(function);
+        aggregates::split_accesses(module, function);
+        aggregates::pack_volatile_vectors(module, function);
+    }
     module.run("function(scalarizer<load-store>)")?;
-    aggregates::split_casts(module, kernel_function(module)?);
-    fields::shift_down_first(kernel_function(module)?);
-    choices::select_from_short_arrays(module, kernel_function(module)?);
+    for function in functions.iter().copied() {
+        aggregates::split_casts(module, function);
+        fields::shift_down_first(function);
+        choices::select_from_short_arrays(module, function);
+    }
     module.run("function(sroa,instsimplify,early-cse,loop-mssa(licm),adce)")?;
     steps::unpin(module);
     normalise_flow(module)?;
-    steps::insert(module, kernel_function(module)?, known.block).map(drop)
+    for function in functions {
+        // Gangs are then made of whole warps.
+        if steps::insert(module, function, known.block)? && function != kernel {
+            Primitive::Step.call(&Builder::before(kernel.entry().terminator()), &[]);
+        }
+    }
+    Ok(())
+}
+
+/// The functions that get vector forms: the kernel and the recursive ones.
+pub fn widened(module: &Module) -> Vec<Value> {
+    let mut functions = module.defined_functions();
+    let is_kernel = |function: &Value| function.has_attribute(Position::Function, KERNEL_ATTRIBUTE);
+    functions.retain(|function| is_kernel(function) || calls::is_recursive(*function));
+    functions
 }
