@@ -108,13 +108,34 @@ pub fn build(stage: &Prefix, llvm: &Llvm) -> Result<()> {
 
 /// For a library whose names are hidden: what the linker, and `dlopen` of a link name, find.
 pub fn build_twin(library: &Path, soname: &str, twin: &Path, llvm: &Llvm) -> Result<()> {
+    link_twin(
+        library,
+        soname,
+        Some(format!("-Wl,-soname,{soname}")),
+        twin,
+        llvm,
+    )
+}
+
+/// The same one folder further down, for programs that set no run path, as [`Front::Static`] is.
+pub fn build_static_twin(library: &Path, soname: &str, twin: &Path, llvm: &Llvm) -> Result<()> {
+    link_twin(library, &format!("../{soname}"), None, twin, llvm)
+}
+
+fn link_twin(
+    library: &Path,
+    path: &str,
+    soname_flag: Option<String>,
+    twin: &Path,
+    llvm: &Llvm,
+) -> Result<()> {
     let export = |name: &String| versioned(name, "@@", FIRST_VERSION);
     let exports: String = names_in(library)?.iter().map(export).collect();
-    let flags = [
-        format!("-DRUNTIME=\"{soname}\""),
+    let mut flags = vec![
+        format!("-DRUNTIME=\"{path}\""),
         format!("-DVERSION=\"{FIRST_VERSION}\""),
-        format!("-Wl,-soname,{soname}"),
     ];
+    flags.extend(soname_flag);
     link(twin, &exports, &flags, llvm)
 }
 

@@ -178,6 +178,25 @@ impl Library {
         }
     }
 
+    /// NVIDIA's libraries also come as archives. Ours are linker scripts for the shared library.
+    fn give_static_names(&self, stage: &Prefix, llvm: &Llvm) -> Result<()> {
+        let (soname, twin) = (
+            self.soname(),
+            format!("hipparcos/static-{}.so", self.folder),
+        );
+        fronts::build_static_twin(
+            &stage.lib().join(&soname),
+            &soname,
+            &stage.lib().join(&twin),
+            llvm,
+        )?;
+        let script = format!("INPUT(AS_NEEDED({twin}))\n");
+        let mut names = self.link_names.iter().filter(|name| name.starts_with("cu"));
+        names.try_for_each(|name| {
+            files::write(&stage.lib().join(format!("lib{name}_static.a")), &script)
+        })
+    }
+
     fn give_link_names(&self, stage: &Prefix, llvm: &Llvm) -> Result<()> {
         let (soname, lib) = (self.soname(), stage.lib());
         let mut names = self.link_names.iter();
@@ -186,6 +205,7 @@ impl Library {
             return names
                 .try_for_each(|name| files::write(&lib.join(format!("lib{name}.a")), &script));
         }
+        self.give_static_names(stage, llvm)?;
         let twin = format!("libhipparcos-{}.so", self.folder);
         fronts::build_twin(&lib.join(&soname), &soname, &lib.join(&twin), llvm)?;
         names.try_for_each(|name| files::symlink(&twin, &lib.join(format!("lib{name}.so"))))

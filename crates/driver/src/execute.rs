@@ -4,6 +4,7 @@ use super::plan::{Invocation, Planner, Step};
 use super::{Flavour, banner, device_link, diagnostics, missing};
 use crate::Reported;
 use crate::embedded::Piece;
+use crate::spelling::for_system;
 use anyhow::{Context, Result, bail};
 use hipparcos_container::image;
 use hipparcos_frontend::precompiled::Header;
@@ -90,15 +91,18 @@ impl Executor<'_> {
             Step::Warn(message) => self.show(&format!("warning: {message}\n")),
             _ if planner.options.dry_run => {}
             Step::Append { from, to } if to.as_os_str() == "-" => {
-                io::copy(&mut File::open(from)?, &mut io::stdout())?;
+                io::copy(&mut File::open(for_system(from))?, &mut io::stdout())?;
             }
             Step::Append { from, to } => {
-                let mut to = File::options().append(true).open(to)?;
-                io::copy(&mut File::open(from)?, &mut to)?;
+                let mut to = File::options().append(true).open(for_system(to))?;
+                io::copy(&mut File::open(for_system(from))?, &mut to)?;
             }
-            Step::Remove(path) if path.exists() => fs::remove_file(path)?,
+            Step::Remove(path) if for_system(path).exists() => fs::remove_file(for_system(path))?,
             Step::Remove(_) => {}
-            Step::ToText(path) => fs::write(path, image::to_text(&fs::read(path)?))?,
+            Step::ToText(path) => {
+                let path = for_system(path);
+                fs::write(&path, image::to_text(&fs::read(&path)?))?;
+            }
             Step::SaveInput(path) => drop(io::copy(&mut io::stdin(), &mut File::create(path)?)?),
             Step::Pack {
                 bitcode,
@@ -109,12 +113,13 @@ impl Executor<'_> {
                 let piece = Piece {
                     symbol: symbol.clone(),
                     flags: flags.clone(),
-                    bitcode: fs::read(bitcode)?,
+                    bitcode: fs::read(for_system(bitcode))?,
                 };
-                fs::write(output, piece.to_bytes())?;
+                fs::write(for_system(output), piece.to_bytes())?;
             }
             Step::DeviceLink { inputs, output } => {
-                device_link::link(inputs, output, planner, |command| {
+                let inputs: Vec<_> = inputs.iter().map(for_system).collect();
+                device_link::link(&inputs, &for_system(output), planner, |command| {
                     let (result, messages) = hold(command, planner);
                     self.show_with_note(&messages);
                     result
@@ -150,8 +155,8 @@ impl Executor<'_> {
             return Ok(());
         }
         let program = &invocation.0[0];
-        let mut command = Command::new(program);
-        command.args(&invocation.0[1..]);
+        let mut command = Command::new(for_system(program));
+        command.args(invocation.0[1..].iter().map(for_system));
         command.stdin(Stdio::inherit()).stdout(Stdio::inherit());
         if self.held.is_none() {
             command.stderr(Stdio::inherit());

@@ -23,6 +23,7 @@ mod options;
 mod plan;
 pub mod scratch;
 mod sections;
+pub mod spelling;
 pub mod system;
 #[cfg(test)]
 mod tests;
@@ -37,7 +38,6 @@ use options::Options;
 use plan::Planner;
 use process::Reported;
 use std::io::IsTerminal;
-use std::path::PathBuf;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -59,7 +59,11 @@ fn parse(flavour: Flavour, arguments: Vec<String>) -> Result<Options> {
 
 /// Adds the flags that the vendors' drivers take from the environment.
 fn with_settings(flavour: Flavour, arguments: Vec<String>) -> Vec<String> {
-    let setting = |name| words::split(&std::env::var(name).unwrap_or_default());
+    let setting = |name| {
+        words::split(&spelling::as_text(
+            std::env::var_os(name).unwrap_or_default(),
+        ))
+    };
     match flavour {
         Flavour::Clang => arguments,
         Flavour::Hipcc => {
@@ -81,7 +85,7 @@ pub fn run(flavour: Flavour, arguments: Vec<String>) -> Result<()> {
     }
     let temporary = scratch::Scratch::new()?;
     let scratch = match &options.keep {
-        Some(folder) => PathBuf::from(folder),
+        Some(folder) => spelling::for_system(folder),
         None => temporary.path().to_owned(),
     };
     std::fs::create_dir_all(&scratch)?;

@@ -38,7 +38,7 @@ impl Planner<'_> {
         };
         let folders = self.options.library_folders.iter().map(Path::new);
         let mut paths = folders.flat_map(|folder| names.iter().map(|name| folder.join(name)));
-        paths.find(|path| path.is_file())
+        paths.find(|path| crate::spelling::for_system(path).is_file())
     }
 
     /// hipcc's `--emit-static-lib` links device code, and nvcc's `-lib` leaves that for later.

@@ -13,12 +13,18 @@ fn arguments() -> Result<Vec<String>> {
     texts.collect()
 }
 
+/// The compilers take any file name.
+fn compile(flavour: Flavour) -> Result<()> {
+    let arguments = std::env::args_os().skip(1).map(driver::spelling::as_text);
+    driver::run(flavour, arguments.collect())
+}
+
 fn run(name: &str) -> Result<()> {
     settings::check(&[settings::Topic::Compiling]).map_err(|why| anyhow!(why))?;
     match name {
-        "hipcc" => driver::run(Flavour::Hipcc, arguments()?),
-        "nvcc" => driver::run(Flavour::Nvcc, arguments()?),
-        "clang++" => driver::run(Flavour::Clang, arguments()?),
+        "hipcc" => compile(Flavour::Hipcc),
+        "nvcc" => compile(Flavour::Nvcc),
+        "clang++" => compile(Flavour::Clang),
         "bin2c" => bin2c::run(&arguments()?),
         "rocm_agent_enumerator" => hipconfig::list_agents(&arguments()?),
         "hipconfig" => hipconfig::run(&arguments()?),

@@ -9,6 +9,7 @@ use super::Flavour;
 use super::compile::QUIET;
 use super::options::Goal;
 use super::plan::{Invocation, Planner, Step};
+use crate::spelling::{as_text, for_system};
 use crate::system::Content;
 use hipparcos_container::Digest;
 use hipparcos_frontend::precompiled::{self, Header};
@@ -45,7 +46,7 @@ pub fn plan(
     let offload = Offload {
         planner,
         number,
-        source: (saved.as_ref()).map_or(source.into(), |path| path.display().to_string()),
+        source: (saved.as_ref()).map_or(source.into(), |path| as_text(path)),
         dialect,
         output,
         identity: format!("{:016x}", Digest::of(&[identity.as_bytes()]).0),
@@ -175,9 +176,10 @@ impl Offload<'_> {
             &self.planner.options.shared_flags,
             self.planner.prefix.include(),
         );
-        let (flags, mut folders) = precompiled::split_flags(shared_flags);
+        let (flags, folders) = precompiled::split_flags(shared_flags);
+        let mut folders: Vec<_> = folders.iter().map(for_system).collect();
         folders.retain(|folder| folder.canonicalize().ok() != include.canonicalize().ok());
-        let text = std::fs::read(&self.source).unwrap_or_default();
+        let text = std::fs::read(for_system(&self.source)).unwrap_or_default();
         let whole_runtime = self.dialect == Dialect::Hip
             && !shared_flags.iter().any(|flag| flag == "-include")
             && precompiled::starts_by_including(&String::from_utf8_lossy(&text), HIP_HEADER);

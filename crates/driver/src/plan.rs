@@ -2,6 +2,7 @@
 
 use super::options::{Goal, Input, Options};
 use super::words;
+use crate::spelling::as_text;
 use crate::system::System;
 use anyhow::{Result, ensure};
 use hipparcos_frontend::precompiled::Header;
@@ -19,7 +20,7 @@ impl Invocation {
     }
 
     pub fn arg(mut self, word: impl AsRef<OsStr>) -> Self {
-        self.0.push(word.as_ref().to_string_lossy().into_owned());
+        self.0.push(as_text(word));
         self
     }
 
@@ -131,7 +132,7 @@ impl Planner<'_> {
             if let Input::Source(source, language) = input {
                 let object = self.intermediate(number, source, "o");
                 steps.extend(self.compile(number, source, *language, &object)?);
-                *input = Input::File(object.display().to_string());
+                *input = Input::File(as_text(object));
             }
         }
         steps.extend(self.link(&inputs));

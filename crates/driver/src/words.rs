@@ -1,9 +1,12 @@
 //! Command lines as lists of words: quoting, and response files.
 
+use crate::spelling::{as_text, for_system};
 use anyhow::{Context, Result, ensure};
 use std::collections::VecDeque;
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::Read;
+use std::os::unix::ffi::OsStrExt;
 
 /// More response files than this on one command line means that one includes itself.
 const MOST_RESPONSE_FILES: usize = 1000;
@@ -47,14 +50,15 @@ impl Words {
             self.files_read <= MOST_RESPONSE_FILES,
             "more than {MOST_RESPONSE_FILES} response files: does {file} include itself?"
         );
-        let (mut text, limit) = (String::new(), MOST_RESPONSE_BYTES as u64 + 1);
-        self.bytes_read += File::open(file)
-            .and_then(|opened| opened.take(limit).read_to_string(&mut text))
+        let (mut text, limit) = (Vec::new(), MOST_RESPONSE_BYTES as u64 + 1);
+        self.bytes_read += File::open(for_system(file))
+            .and_then(|opened| opened.take(limit).read_to_end(&mut text))
             .with_context(|| format!("cannot read the response file {file}"))?;
         ensure!(
             self.bytes_read <= MOST_RESPONSE_BYTES,
             "with {file}, the response files hold more than 64 MiB"
         );
+        let text = as_text(OsStr::from_bytes(&text));
         for word in split(text.trim_start_matches('\u{feff}')).into_iter().rev() {
             self.rest.push_front(word);
         }

@@ -30,6 +30,22 @@ nvcc -M sides.cu | grep device-only.h
 nvcc -MM sides.cu -o rule
 grep device-only.h rule
 
+# Names need not be UTF-8.
+latin=$(printf 'caf\351')
+mkdir "$latin"
+cp "$common/gpu.h" "$latin"
+cp "$common/squares.cu" "$latin/$latin.cu"
+printf '"%s"' "$latin/$latin.cu" >"$latin.rsp"
+nvcc --no-spirv -lineinfo -dc -MD -I "$latin" "@$latin.rsp"
+grep -a "^$latin.o:" "$latin.d"
+nvcc --no-spirv "$latin.o" -I "$latin" "$common/main.cpp" -o "$latin/$latin"
+"$latin/$latin"
+
+# A maths library's static name needs no run path either.
+printf '#include <cublas_v2.h>\nint main(void) { cublasHandle_t blas; return cublasCreate(&blas); }\n' >blas.c
+gcc -I "$PREFIX/include" blas.c -L "$PREFIX/lib" -lcublas_static -lcublasLt_static -lculibos -lcudart_static -o blas
+./blas
+
 # hipcc takes a file that is written for CUDA's runtime.
 hipcc --no-spirv -parallel-jobs=2 "$SOURCE/cuda_under_hipcc.cu" -o either
 ./either
