@@ -57,6 +57,9 @@ __HIPPARCOS_DEVICE void __builtin_amdgcn_wave_barrier() {
 }
 __HIPPARCOS_DEVICE void __builtin_amdgcn_s_sleep(int) { __hipparcos_yield(); }
 
+// What a wave has written is visible to the device once it has waited for it.
+__HIPPARCOS_DEVICE void __builtin_amdgcn_s_waitcnt(int) { __threadfence(); }
+
 // The scope is "wavefront", "workgroup", "agent" or, for the system, empty.
 __HIPPARCOS_DEVICE void __builtin_amdgcn_fence(int, const char *__scope) {
   if (*__scope == 'w')

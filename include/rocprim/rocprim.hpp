@@ -1,9 +1,10 @@
-// AMD's own rocPRIM, which builds only where it sees AMD's platform.
+// AMD's own rocPRIM, the system's or else the tree's. It builds only where it
+// sees AMD's platform.
 #pragma once
 #pragma GCC system_header
 
 #if !__has_include_next(<rocprim/rocprim.hpp>)
-#error "rocPRIM is not installed (Debian and Ubuntu: librocprim-dev)"
+#error "this installation lacks rocPRIM (Debian and Ubuntu: librocprim-dev)"
 #endif
 
 #include "../hip/hip_bfloat16.h"

@@ -1,8 +1,9 @@
-//! The `include` folder of an installed tree: our headers, and NVIDIA's CUB, Thrust and libcu++.
+//! The `include` folder of an installed tree: our headers, NVIDIA's CUB, Thrust and libcu++, and
+//! AMD's rocPRIM.
 
-use crate::{files, root, tools};
+use crate::{files, frameworks, root, tools};
 use anyhow::Result;
-use hipparcos_frontend::Prefix;
+use hipparcos_frontend::{LAST_HEADERS, Prefix};
 use std::fs;
 use std::path::Path;
 
@@ -22,6 +23,10 @@ pub fn stage(stage: &Prefix) -> Result<()> {
         Path::new("../../../include"),
         &include,
     )?;
+    match frameworks::rocprim() {
+        Ok(package) => stage_rocprim(&package, stage)?,
+        Err(why) => eprintln!("The tree lacks rocPRIM, which apt-get must download: {why}"),
+    }
     let Some(cccl) = tools::cccl()? else {
         eprintln!("Without micromamba, mamba or conda, the tree lacks CUB, Thrust and libcu++.");
         return Ok(());
@@ -34,6 +39,21 @@ pub fn stage(stage: &Prefix) -> Result<()> {
     }
     let licence = fs::read_to_string(cccl.join(tools::LICENCE))?;
     files::write(&stage.root.join("share/doc/cccl/LICENSE"), &licence)
+}
+
+/// Where `packaging` has a header of the same name, that one includes AMD's as `NAME.original.hpp`.
+fn stage_rocprim(package: &Path, stage: &Prefix) -> Result<()> {
+    let headers = package.join(frameworks::ROCPRIM_HEADERS);
+    let folder = Path::new("include").join(LAST_HEADERS).join("rocprim");
+    for header in files::under(&headers) {
+        let mut name = folder.join(header.strip_prefix(&headers)?);
+        if root().join("packaging/prefix").join(&name).exists() {
+            name.set_extension("original.hpp");
+        }
+        files::write(&stage.root.join(name), &fs::read_to_string(&header)?)?;
+    }
+    let licence = fs::read_to_string(package.join(frameworks::ROCPRIM_LICENCE))?;
+    files::write(&stage.root.join("share/doc/rocprim/copyright"), &licence)
 }
 
 /// Gives `links` a link to each entry of `folder`, which it calls `known_as`.

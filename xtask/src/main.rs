@@ -4,9 +4,11 @@
 
 mod bench;
 mod build;
+mod debian;
 mod devlib;
 mod dist;
 mod files;
+mod frameworks;
 mod fronts;
 mod headers;
 mod install;

@@ -189,6 +189,7 @@ pub fn clients() -> Result<PathBuf> {
     conda(&folder()?.join("library-headers"), &headers)?;
     level_zero_headers(&folder()?.join("level-zero-headers"))?;
     conda(&folder()?.join("meson"), &["meson", "ninja"])?;
+    crate::frameworks::kokkos()?;
     crate::python::environment()?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());

@@ -1,13 +1,10 @@
 //! Unpacks Mesa's OpenCL and Vulkan drivers, and Intel's `ocloc` from Debian unstable, into a folder of our own. The
 //! system is not changed.
 
-use crate::{files, process};
+use crate::debian::Apt;
+use crate::files;
 use anyhow::{Context, Result};
 use std::path::Path;
-use std::process::{Command, Stdio};
-
-const SOURCE: &str = "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] \
-                      http://deb.debian.org/debian sid main\n";
 
 const PACKAGES: [&str; 6] = [
     "mesa-opencl-icd",
@@ -48,36 +45,18 @@ pub fn unpack(folder: &Path) -> Result<()> {
         "Unpacking from Debian unstable into {}: {list}",
         folder.display()
     );
-    download(&state)?;
-    for package in files::under(&state.join("archives")) {
-        if files::has_extension(&package, &["deb"]) {
-            process::run(
-                Command::new("dpkg-deb")
-                    .arg("--extract")
-                    .args([&package, folder]),
-            )?;
-        }
-    }
-    std::fs::remove_dir_all(state)?;
-    relocate_built_ins(folder)?;
-    files::write_script(&folder.join("run"), RUN_SCRIPT)?;
-    files::write_script(&last, OCLOC_SCRIPT)
-}
-
-fn download(state: &Path) -> Result<()> {
-    for part in ["lists/partial", "archives/partial", "parts"] {
-        std::fs::create_dir_all(state.join(part))?;
-    }
-    files::write(&state.join("sources.list"), SOURCE)?;
-    files::write(&state.join("status"), "")?;
-    process::run(apt(state)?.arg("update"))?;
+    let apt = Apt::new(&state, "deb", "sid")?;
     let only_download = [
         "install",
         "--yes",
         "--download-only",
         "--no-install-recommends",
     ];
-    process::run(apt(state)?.args(only_download).args(PACKAGES))
+    apt.run(&[&only_download[..], &PACKAGES].concat())?;
+    apt.unpack_packages(folder)?;
+    relocate_built_ins(folder)?;
+    files::write_script(&folder.join("run"), RUN_SCRIPT)?;
+    files::write_script(&last, OCLOC_SCRIPT)
 }
 
 fn relocate_built_ins(folder: &Path) -> Result<()> {
@@ -89,26 +68,4 @@ fn relocate_built_ins(folder: &Path) -> Result<()> {
     let start = start.context("Mesa's library names no file of built-in functions")?;
     bytes[start..][..new.len()].copy_from_slice(new);
     Ok(std::fs::write(library, bytes)?)
-}
-
-/// An `apt-get` that keeps all of its state in this folder.
-fn apt(state: &Path) -> Result<Command> {
-    let places = [
-        ("Etc::sourcelist", "sources.list"),
-        ("Etc::sourceparts", "parts"),
-        ("State::lists", "lists"),
-        ("State::status", "status"),
-        ("Cache", ""),
-    ];
-    let user = process::read(Command::new("id").arg("-un"))?;
-    let mut command = Command::new("apt-get");
-    command.args(["-qq", "-o", &format!("APT::Sandbox::User={user}")]);
-    for (setting, name) in places {
-        command.args([
-            "-o",
-            &format!("Dir::{setting}={}", state.join(name).display()),
-        ]);
-    }
-    command.stdout(Stdio::null());
-    Ok(command)
 }

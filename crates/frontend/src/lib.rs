@@ -43,3 +43,7 @@ pub fn prerequisites(rule: &str) -> Vec<std::path::PathBuf> {
     let names = text.split_whitespace().skip(1);
     names.map(|name| name.replace('\0', " ").into()).collect()
 }
+
+/// The folder within `include` that is searched after the system's. AMD's hipCUB and rocThrust, where
+/// they are installed, must get their own rocPRIM.
+pub const LAST_HEADERS: &str = "after-system";

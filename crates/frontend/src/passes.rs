@@ -142,6 +142,12 @@ impl<'a> Unit<'a> {
         for folder in self.header_folders() {
             flags.extend(["-isystem".into(), folder.into()]);
         }
+        if self.dialect == Dialect::Hip {
+            flags.extend([
+                "-idirafter".into(),
+                self.include.join(crate::LAST_HEADERS).into(),
+            ]);
+        }
         flags.extend(self.plugin_flags());
         // Frameworks mark their deduction guides for the device, as older compilers need.
         flags.push("-Wno-deprecated-attributes".into());

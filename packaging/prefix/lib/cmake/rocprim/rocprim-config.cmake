@@ -1,4 +1,4 @@
-# find_package(rocprim). Projects name it beside hipCUB. Its own header needs AMD's.
+# find_package(rocprim).
 
 include("${CMAKE_CURRENT_LIST_DIR}/../hip/hip-config.cmake")
 hipparcos_package(rocprim roc::rocprim roc::rocprim_hip)
