@@ -47,6 +47,7 @@ typedef enum {
 #endif
 
 #include "../hipparcos/libraries/hipblas.h"
+#include "../hipparcos/libraries/hipblas_names.h"
 
 #if defined(__cplusplus) && !defined(HIPBLAS_V2)
 #include "../hipparcos/libraries/hipblas_older_types.h"

@@ -10,6 +10,7 @@ mod entry_points;
 mod errors;
 mod graphs;
 mod kernels;
+mod libraries;
 mod memory;
 mod native;
 mod openmp;

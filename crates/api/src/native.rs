@@ -11,7 +11,7 @@ use hipparcos_runtime::interop::{self, NativeHandles};
 use std::cell::Cell;
 use std::fmt::Debug;
 
-fn status(name: &'static str, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<()>) -> i32 {
+pub fn status(name: &'static str, arguments: &[&dyn Debug], body: &dyn Fn() -> Result<()>) -> i32 {
     let (dialect, releases) = (Dialect::Hip, false);
     boundary::status(
         &Call {

@@ -27,6 +27,8 @@ pub struct Abilities {
     pub outlives_exit: bool,
     /// A block of one warp reads a long range in order, and so fastest.
     pub sweeps_with_one_warp: bool,
+    /// A warp's product of matrix tiles is one instruction.
+    pub has_matrix_units: bool,
 }
 
 /// Figures that programs read and nothing here depends on. Zero is unknown, and is reported as

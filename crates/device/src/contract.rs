@@ -238,6 +238,11 @@ pub trait Queue: Any + Send + Sync {
     fn native_handles(&self) -> Option<NativeHandles> {
         None
     }
+
+    /// Lets NVIDIA's libraries work in this queue: its context becomes this thread's current one.
+    fn enter_cuda(&self) -> Option<CudaHandles> {
+        None
+    }
 }
 
 pub trait Fence: Any + Send + Sync {
@@ -282,6 +287,13 @@ pub struct NativeHandles {
     pub context: usize,
     /// An in-order `cl_command_queue`, or an immediate `ze_command_list_handle_t`.
     pub queue: usize,
+}
+
+/// The `CUcontext` and the `CUstream` of one queue.
+#[derive(Clone, Copy, Debug)]
+pub struct CudaHandles {
+    pub context: usize,
+    pub stream: usize,
 }
 
 /// The first byte of a box in memory, and the distances between its rows and its slices.

@@ -84,3 +84,19 @@ pub fn adopt_event(context: &'static Context, native: usize) -> Result<Arc<Event
     event.set_mark(Mark::of_fence(context, raw::adopt_event(context, native)?));
     Ok(event)
 }
+
+/// The `CUcontext` in which NVIDIA's libraries can work for this stream now, which becomes current.
+/// A capture could not hold their work.
+pub fn enter_cuda(stream: &Stream) -> Option<usize> {
+    let handles = (stream.branch().is_none()).then(|| stream.queue.enter_cuda())?;
+    handles.map(|handles| handles.context)
+}
+
+/// Has `call` put work in the driver's stream, at this point of the stream's order. If a host
+/// function holds the stream back, that happens later, on another thread.
+pub fn enqueue_cuda(
+    stream: &Arc<Stream>,
+    call: impl FnOnce(usize) -> Result<()> + Send + 'static,
+) -> Result<()> {
+    stream.submit(stream::Command::Cuda(Box::new(call)))
+}

@@ -42,6 +42,11 @@ settings! {
          integer arguments and alignment. A program's exit waits up to two seconds for that. `wait` \
          does so at its second launch, and waits; `off` never does.",
     );
+    NVIDIA_LIBRARIES: bool = Setting::new(
+        "HIPPARCOS_NVIDIA_LIBRARIES", Devices, "on",
+        "Whether the maths libraries hand large problems to \
+         [NVIDIA's own](maths-libraries.md#nvidias-libraries), where those are installed.",
+    );
     OPENCL_MEMORY: OpenClMemory = Setting::new(
         "HIPPARCOS_OPENCL_MEMORY", Devices, "the best that the device has",
         "The [kind of memory](opencl.md) to use. It drives even a CPU as a GPU.",

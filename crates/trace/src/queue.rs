@@ -182,6 +182,10 @@ impl Queue for Watched {
         self.queue.native_handles()
     }
 
+    fn enter_cuda(&self) -> Option<hipparcos_device::CudaHandles> {
+        self.queue.enter_cuda()
+    }
+
     fn finish(&self) -> Result<()> {
         let outcome = self.queue.finish();
         self.timeline.record_finished();

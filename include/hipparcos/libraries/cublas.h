@@ -112,6 +112,32 @@ typedef enum {
   CUBLAS_COMPUTE_32F_FAST_TF32 = 77
 } cublasComputeType_t;
 typedef void (*cublasLogCallback)(const char *);
+typedef struct cublasXtContext *cublasXtHandle_t;
+typedef enum {
+  CUBLASXT_PINNING_DISABLED = 0,
+  CUBLASXT_PINNING_ENABLED = 1
+} cublasXtPinnedMemMode_t;
+typedef enum {
+  CUBLASXT_GEMM = 0,
+  CUBLASXT_SYRK = 1,
+  CUBLASXT_HERK = 2,
+  CUBLASXT_SYMM = 3,
+  CUBLASXT_HEMM = 4,
+  CUBLASXT_TRSM = 5,
+  CUBLASXT_SYR2K = 6,
+  CUBLASXT_HER2K = 7,
+  CUBLASXT_SPMM = 8,
+  CUBLASXT_SYRKX = 9,
+  CUBLASXT_HERKX = 10,
+  CUBLASXT_TRMM = 11,
+  CUBLASXT_ROUTINE_MAX = 12
+} cublasXtBlasOp_t;
+typedef enum {
+  CUBLASXT_FLOAT = 0,
+  CUBLASXT_DOUBLE = 1,
+  CUBLASXT_COMPLEX = 2,
+  CUBLASXT_DOUBLECOMPLEX = 3
+} cublasXtOpType_t;
 
 // Handles
 cublasStatus_t cublasCreate_v2(cublasHandle_t *_handle);
@@ -647,5 +673,69 @@ cublasStatus_t cublasSmatinvBatched(cublasHandle_t _handle, int _n, const float 
 cublasStatus_t cublasDmatinvBatched(cublasHandle_t _handle, int _n, const double *const *_a, int _lda, double *const *_c, int _ldc, int *_info, int _count);
 cublasStatus_t cublasCmatinvBatched(cublasHandle_t _handle, int _n, const cuComplex *const *_a, int _lda, cuComplex *const *_c, int _ldc, int *_info, int _count);
 cublasStatus_t cublasZmatinvBatched(cublasHandle_t _handle, int _n, const cuDoubleComplex *const *_a, int _lda, cuDoubleComplex *const *_c, int _ldc, int *_info, int _count);
+
+// Matrices on the host
+cublasStatus_t cublasXtCreate(cublasXtHandle_t *_handle);
+cublasStatus_t cublasXtDestroy(cublasXtHandle_t _handle);
+cublasStatus_t cublasXtDeviceSelect(cublasXtHandle_t _handle, int _count, int *_devices);
+cublasStatus_t cublasXtSetBlockDim(cublasXtHandle_t _handle, int _side);
+cublasStatus_t cublasXtSgemm(cublasXtHandle_t _handle, cublasOperation_t _transa, cublasOperation_t _transb, size_t _m, size_t _n, size_t _k, const float *_alpha, const float *_a, size_t _lda, const float *_b, size_t _ldb, const float *_beta, float *_c, size_t _ldc);
+cublasStatus_t cublasXtDgemm(cublasXtHandle_t _handle, cublasOperation_t _transa, cublasOperation_t _transb, size_t _m, size_t _n, size_t _k, const double *_alpha, const double *_a, size_t _lda, const double *_b, size_t _ldb, const double *_beta, double *_c, size_t _ldc);
+cublasStatus_t cublasXtCgemm(cublasXtHandle_t _handle, cublasOperation_t _transa, cublasOperation_t _transb, size_t _m, size_t _n, size_t _k, const cuComplex *_alpha, const cuComplex *_a, size_t _lda, const cuComplex *_b, size_t _ldb, const cuComplex *_beta, cuComplex *_c, size_t _ldc);
+cublasStatus_t cublasXtZgemm(cublasXtHandle_t _handle, cublasOperation_t _transa, cublasOperation_t _transb, size_t _m, size_t _n, size_t _k, const cuDoubleComplex *_alpha, const cuDoubleComplex *_a, size_t _lda, const cuDoubleComplex *_b, size_t _ldb, const cuDoubleComplex *_beta, cuDoubleComplex *_c, size_t _ldc);
+
+// Not built
+cublasStatus_t cublasHSHgemvBatched(cublasHandle_t, cublasOperation_t, int, int, const float *, const __HIPPARCOS_BLAS_HALF *const *, int, const __HIPPARCOS_BLAS_HALF *const *, int, const float *, __HIPPARCOS_BLAS_HALF *const *, int, int);
+cublasStatus_t cublasHSHgemvBatched_64(cublasHandle_t, cublasOperation_t, int64_t, int64_t, const float *, const __HIPPARCOS_BLAS_HALF *const *, int64_t, const __HIPPARCOS_BLAS_HALF *const *, int64_t, const float *, __HIPPARCOS_BLAS_HALF *const *, int64_t, int64_t);
+cublasStatus_t cublasHSSgemvBatched(cublasHandle_t, cublasOperation_t, int, int, const float *, const __HIPPARCOS_BLAS_HALF *const *, int, const __HIPPARCOS_BLAS_HALF *const *, int, const float *, float *const *, int, int);
+cublasStatus_t cublasHSSgemvBatched_64(cublasHandle_t, cublasOperation_t, int64_t, int64_t, const float *, const __HIPPARCOS_BLAS_HALF *const *, int64_t, const __HIPPARCOS_BLAS_HALF *const *, int64_t, const float *, float *const *, int64_t, int64_t);
+cublasStatus_t cublasHSHgemvStridedBatched(cublasHandle_t, cublasOperation_t, int, int, const float *, const __HIPPARCOS_BLAS_HALF *, int, long long, const __HIPPARCOS_BLAS_HALF *, int, long long, const float *, __HIPPARCOS_BLAS_HALF *, int, long long, int);
+cublasStatus_t cublasHSHgemvStridedBatched_64(cublasHandle_t, cublasOperation_t, int64_t, int64_t, const float *, const __HIPPARCOS_BLAS_HALF *, int64_t, long long, const __HIPPARCOS_BLAS_HALF *, int64_t, long long, const float *, __HIPPARCOS_BLAS_HALF *, int64_t, long long, int64_t);
+cublasStatus_t cublasHSSgemvStridedBatched(cublasHandle_t, cublasOperation_t, int, int, const float *, const __HIPPARCOS_BLAS_HALF *, int, long long, const __HIPPARCOS_BLAS_HALF *, int, long long, const float *, float *, int, long long, int);
+cublasStatus_t cublasHSSgemvStridedBatched_64(cublasHandle_t, cublasOperation_t, int64_t, int64_t, const float *, const __HIPPARCOS_BLAS_HALF *, int64_t, long long, const __HIPPARCOS_BLAS_HALF *, int64_t, long long, const float *, float *, int64_t, long long, int64_t);
+cublasStatus_t cublasUint8gemmBias(cublasHandle_t, cublasOperation_t, cublasOperation_t, cublasOperation_t, int, int, int, const unsigned char *, int, int, const unsigned char *, int, int, unsigned char *, int, int, int, int);
+cublasStatus_t cublasXtGetNumBoards(int, int *, int *);
+cublasStatus_t cublasXtMaxBoards(int *);
+cublasStatus_t cublasXtGetBlockDim(cublasXtHandle_t, int *);
+cublasStatus_t cublasXtGetPinningMemMode(cublasXtHandle_t, cublasXtPinnedMemMode_t *);
+cublasStatus_t cublasXtSetPinningMemMode(cublasXtHandle_t, cublasXtPinnedMemMode_t);
+cublasStatus_t cublasXtSetCpuRoutine(cublasXtHandle_t, cublasXtBlasOp_t, cublasXtOpType_t, void *);
+cublasStatus_t cublasXtSetCpuRatio(cublasXtHandle_t, cublasXtBlasOp_t, cublasXtOpType_t, float);
+cublasStatus_t cublasXtSsyrk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const float *, const float *, size_t, const float *, float *, size_t);
+cublasStatus_t cublasXtDsyrk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const double *, const double *, size_t, const double *, double *, size_t);
+cublasStatus_t cublasXtCsyrk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZsyrk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtCherk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const float *, const cuComplex *, size_t, const float *, cuComplex *, size_t);
+cublasStatus_t cublasXtZherk(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const double *, const cuDoubleComplex *, size_t, const double *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtSsyr2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const float *, const float *, size_t, const float *, size_t, const float *, float *, size_t);
+cublasStatus_t cublasXtDsyr2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const double *, const double *, size_t, const double *, size_t, const double *, double *, size_t);
+cublasStatus_t cublasXtCsyr2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZsyr2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtSsyrkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const float *, const float *, size_t, const float *, size_t, const float *, float *, size_t);
+cublasStatus_t cublasXtDsyrkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const double *, const double *, size_t, const double *, size_t, const double *, double *, size_t);
+cublasStatus_t cublasXtCsyrkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZsyrkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtCherkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const float *, cuComplex *, size_t);
+cublasStatus_t cublasXtZherkx(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const double *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtCher2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const float *, cuComplex *, size_t);
+cublasStatus_t cublasXtZher2k(cublasXtHandle_t, cublasFillMode_t, cublasOperation_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const double *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtStrsm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const float *, const float *, size_t, float *, size_t);
+cublasStatus_t cublasXtDtrsm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const double *, const double *, size_t, double *, size_t);
+cublasStatus_t cublasXtCtrsm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, cuComplex *, size_t);
+cublasStatus_t cublasXtZtrsm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtSsymm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const float *, const float *, size_t, const float *, size_t, const float *, float *, size_t);
+cublasStatus_t cublasXtDsymm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const double *, const double *, size_t, const double *, size_t, const double *, double *, size_t);
+cublasStatus_t cublasXtCsymm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZsymm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtChemm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZhemm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtSspmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const float *, const float *, const float *, size_t, const float *, float *, size_t);
+cublasStatus_t cublasXtDspmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const double *, const double *, const double *, size_t, const double *, double *, size_t);
+cublasStatus_t cublasXtCspmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuComplex *, const cuComplex *, const cuComplex *, size_t, const cuComplex *, cuComplex *, size_t);
+cublasStatus_t cublasXtZspmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, cuDoubleComplex *, size_t);
+cublasStatus_t cublasXtStrmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const float *, const float *, size_t, const float *, size_t, float *, size_t);
+cublasStatus_t cublasXtDtrmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const double *, const double *, size_t, const double *, size_t, double *, size_t);
+cublasStatus_t cublasXtCtrmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const cuComplex *, const cuComplex *, size_t, const cuComplex *, size_t, cuComplex *, size_t);
+cublasStatus_t cublasXtZtrmm(cublasXtHandle_t, cublasSideMode_t, cublasFillMode_t, cublasOperation_t, cublasDiagType_t, size_t, size_t, const cuDoubleComplex *, const cuDoubleComplex *, size_t, const cuDoubleComplex *, size_t, cuDoubleComplex *, size_t);
 
 __HIPPARCOS_END_C

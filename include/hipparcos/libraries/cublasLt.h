@@ -115,6 +115,28 @@ typedef enum {
   CUBLASLT_ALGO_CONFIG_INNER_SHAPE_ID = 7,
   CUBLASLT_ALGO_CONFIG_CLUSTER_SHAPE_ID = 8
 } cublasLtMatmulAlgoConfigAttributes_t;
+typedef enum {
+  CUBLASLT_ALGO_CAP_SPLITK_SUPPORT = 0,
+  CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK = 1,
+  CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT = 2,
+  CUBLASLT_ALGO_CAP_STRIDED_BATCH_SUPPORT = 3,
+  CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT = 4,
+  CUBLASLT_ALGO_CAP_UPLO_SUPPORT = 5,
+  CUBLASLT_ALGO_CAP_TILE_IDS = 6,
+  CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX = 7,
+  CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER = 10,
+  CUBLASLT_ALGO_CAP_POINTER_MODE_MASK = 11,
+  CUBLASLT_ALGO_CAP_EPILOGUE_MASK = 12,
+  CUBLASLT_ALGO_CAP_STAGES_IDS = 13,
+  CUBLASLT_ALGO_CAP_LD_NEGATIVE = 14,
+  CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS = 15,
+  CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES = 16,
+  CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES = 17,
+  CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES = 18,
+  CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES = 19,
+  CUBLASLT_ALGO_CAP_ATOMIC_SYNC = 20
+} cublasLtMatmulAlgoCapAttributes_t;
+typedef void (*cublasLtLoggerCallback_t)(int, const char *, const char *);
 
 // Described products
 cublasStatus_t cublasLtCreate(cublasLtHandle_t *_handle);
@@ -138,6 +160,9 @@ cublasStatus_t cublasLtMatrixTransformDescDestroy(cublasLtMatrixTransformDesc_t 
 cublasStatus_t cublasLtMatrixTransformDescSetAttribute(cublasLtMatrixTransformDesc_t _transform, cublasLtMatrixTransformDescAttributes_t _attribute, const void *_value, size_t _bytes);
 cublasStatus_t cublasLtMatrixTransformDescGetAttribute(cublasLtMatrixTransformDesc_t _transform, cublasLtMatrixTransformDescAttributes_t _attribute, void *_value, size_t _bytes, size_t *_written);
 cublasStatus_t cublasLtMatrixTransform(cublasLtHandle_t _handle, cublasLtMatrixTransformDesc_t _transform, const void *_alpha, const void *_aData, cublasLtMatrixLayout_t _a, const void *_beta, const void *_bData, cublasLtMatrixLayout_t _b, void *_cData, cublasLtMatrixLayout_t _c, cudaStream_t _stream);
+cublasStatus_t cublasLtMatmulDescInit_internal(cublasLtMatmulDesc_t _product, size_t _bytes, cublasComputeType_t _compute, cudaDataType _factors);
+cublasStatus_t cublasLtMatrixLayoutInit_internal(cublasLtMatrixLayout_t _layout, size_t _bytes, cudaDataType _elements, uint64_t _rows, uint64_t _columns, int64_t _pitch);
+cublasStatus_t cublasLtMatmulPreferenceInit_internal(cublasLtMatmulPreference_t _preference, size_t _bytes);
 size_t cublasLtGetVersion(void);
 size_t cublasLtGetCudartVersion(void);
 cublasStatus_t cublasLtGetProperty(libraryPropertyType _part, int *_value);
@@ -148,5 +173,16 @@ cublasStatus_t cublasLtMatmulAlgoInit(cublasLtHandle_t _handle, cublasComputeTyp
 cublasStatus_t cublasLtMatmulAlgoCheck(cublasLtHandle_t _handle, cublasLtMatmulDesc_t _product, cublasLtMatrixLayout_t _a, cublasLtMatrixLayout_t _b, cublasLtMatrixLayout_t _c, cublasLtMatrixLayout_t _d, const cublasLtMatmulAlgo_t *_algorithm, cublasLtMatmulHeuristicResult_t *_result);
 cublasStatus_t cublasLtMatmulAlgoConfigSetAttribute(cublasLtMatmulAlgo_t *_algorithm, cublasLtMatmulAlgoConfigAttributes_t _attribute, const void *_value, size_t _bytes);
 cublasStatus_t cublasLtMatmulAlgoConfigGetAttribute(const cublasLtMatmulAlgo_t *_algorithm, cublasLtMatmulAlgoConfigAttributes_t _attribute, void *_value, size_t _bytes, size_t *_written);
+
+// Not built
+cublasStatus_t cublasLtHeuristicsCacheGetCapacity(size_t *);
+cublasStatus_t cublasLtHeuristicsCacheSetCapacity(size_t);
+cublasStatus_t cublasLtMatmulAlgoCapGetAttribute(const cublasLtMatmulAlgo_t *, cublasLtMatmulAlgoCapAttributes_t, void *, size_t, size_t *);
+cublasStatus_t cublasLtLoggerSetCallback(cublasLtLoggerCallback_t);
+cublasStatus_t cublasLtLoggerSetFile(FILE *);
+cublasStatus_t cublasLtLoggerOpenFile(const char *);
+cublasStatus_t cublasLtLoggerSetLevel(int);
+cublasStatus_t cublasLtLoggerSetMask(int);
+cublasStatus_t cublasLtLoggerForceDisable(void);
 
 __HIPPARCOS_END_C

@@ -129,5 +129,6 @@ cufftResult cufftXtExecDescriptorR2C(cufftHandle _plan, cudaLibXtDesc *_input, c
 cufftResult cufftXtExecDescriptorC2R(cufftHandle _plan, cudaLibXtDesc *_input, cudaLibXtDesc *_output);
 cufftResult cufftXtExecDescriptorD2Z(cufftHandle _plan, cudaLibXtDesc *_input, cudaLibXtDesc *_output);
 cufftResult cufftXtExecDescriptorZ2D(cufftHandle _plan, cudaLibXtDesc *_input, cudaLibXtDesc *_output);
+cufftResult cufftXtSetWorkArea(cufftHandle _plan, void **_workspaces);
 
 __HIPPARCOS_END_C

@@ -148,6 +148,7 @@ typedef enum {
 typedef struct cusparseSpGEMMDescr *cusparseSpGEMMDescr_t;
 typedef struct cusparseSpSVDescr *cusparseSpSVDescr_t;
 typedef struct cusparseSpSMDescr *cusparseSpSMDescr_t;
+typedef struct csru2csrInfo *csru2csrInfo_t;
 typedef struct csrsv2Info *csrsv2Info_t;
 typedef struct csrsm2Info *csrsm2Info_t;
 typedef struct csrilu02Info *csrilu02Info_t;
@@ -156,8 +157,12 @@ typedef struct bsrsv2Info *bsrsv2Info_t;
 typedef struct bsrsm2Info *bsrsm2Info_t;
 typedef struct bsrilu02Info *bsrilu02Info_t;
 typedef struct bsric02Info *bsric02Info_t;
-typedef struct csru2csrInfo *csru2csrInfo_t;
 typedef struct pruneInfo *pruneInfo_t;
+typedef void (*cusparseLoggerCallback_t)(int, const char *, const char *);
+typedef enum {
+  CUSPARSE_SPMM_OP_ALG_DEFAULT = 0
+} cusparseSpMMOpAlg_t;
+typedef struct cusparseSpMMOpPlan *cusparseSpMMOpPlan_t;
 
 // Handles
 cusparseStatus_t cusparseCreate(cusparseHandle_t *_handle);
@@ -446,6 +451,20 @@ cusparseStatus_t cusparseXcoosortByRow(cusparseHandle_t _handle, int _m, int _n,
 cusparseStatus_t cusparseXcoosortByColumn(cusparseHandle_t _handle, int _m, int _n, int _count, int *_rows, int *_columns, int *_permutation, void *_buffer);
 cusparseStatus_t cusparseXcsrsort(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, const int *_offsets, int *_columns, int *_permutation, void *_buffer);
 cusparseStatus_t cusparseXcscsort(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, const int *_offsets, int *_rows, int *_permutation, void *_buffer);
+cusparseStatus_t cusparseCreateCsru2csrInfo(csru2csrInfo_t *_sorting);
+cusparseStatus_t cusparseDestroyCsru2csrInfo(csru2csrInfo_t _sorting);
+cusparseStatus_t cusparseScsru2csr_bufferSizeExt(cusparseHandle_t _handle, int _m, int _n, int _count, float *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, size_t *_bytes);
+cusparseStatus_t cusparseDcsru2csr_bufferSizeExt(cusparseHandle_t _handle, int _m, int _n, int _count, double *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, size_t *_bytes);
+cusparseStatus_t cusparseCcsru2csr_bufferSizeExt(cusparseHandle_t _handle, int _m, int _n, int _count, cuComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, size_t *_bytes);
+cusparseStatus_t cusparseZcsru2csr_bufferSizeExt(cusparseHandle_t _handle, int _m, int _n, int _count, cuDoubleComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, size_t *_bytes);
+cusparseStatus_t cusparseScsru2csr(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, float *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseDcsru2csr(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, double *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseCcsru2csr(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, cuComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseZcsru2csr(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, cuDoubleComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseScsr2csru(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, float *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseDcsr2csru(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, double *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseCcsr2csru(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, cuComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
+cusparseStatus_t cusparseZcsr2csru(cusparseHandle_t _handle, int _m, int _n, int _count, cusparseMatDescr_t _properties, cuDoubleComplex *_values, const int *_offsets, int *_columns, csru2csrInfo_t _sorting, void *_buffer);
 
 // Not built
 cusparseStatus_t cusparseCreateBsric02Info(bsric02Info_t *);
@@ -456,8 +475,6 @@ cusparseStatus_t cusparseCreateBsrsv2Info(bsrsv2Info_t *);
 cusparseStatus_t cusparseDestroyBsrsv2Info(bsrsv2Info_t);
 cusparseStatus_t cusparseCreateBsrsm2Info(bsrsm2Info_t *);
 cusparseStatus_t cusparseDestroyBsrsm2Info(bsrsm2Info_t);
-cusparseStatus_t cusparseCreateCsru2csrInfo(csru2csrInfo_t *);
-cusparseStatus_t cusparseDestroyCsru2csrInfo(csru2csrInfo_t);
 cusparseStatus_t cusparseCreateColorInfo(cusparseColorInfo_t *);
 cusparseStatus_t cusparseDestroyColorInfo(cusparseColorInfo_t);
 cusparseStatus_t cusparseCreatePruneInfo(pruneInfo_t *);
@@ -585,18 +602,6 @@ cusparseStatus_t cusparseSgebsr2gebsr(cusparseHandle_t, cusparseDirection_t, int
 cusparseStatus_t cusparseDgebsr2gebsr(cusparseHandle_t, cusparseDirection_t, int, int, int, cusparseMatDescr_t, const double *, const int *, const int *, int, int, cusparseMatDescr_t, double *, int *, int *, int, int, void *);
 cusparseStatus_t cusparseCgebsr2gebsr(cusparseHandle_t, cusparseDirection_t, int, int, int, cusparseMatDescr_t, const cuComplex *, const int *, const int *, int, int, cusparseMatDescr_t, cuComplex *, int *, int *, int, int, void *);
 cusparseStatus_t cusparseZgebsr2gebsr(cusparseHandle_t, cusparseDirection_t, int, int, int, cusparseMatDescr_t, const cuDoubleComplex *, const int *, const int *, int, int, cusparseMatDescr_t, cuDoubleComplex *, int *, int *, int, int, void *);
-cusparseStatus_t cusparseScsru2csr_bufferSizeExt(cusparseHandle_t, int, int, int, float *, const int *, int *, csru2csrInfo_t, size_t *);
-cusparseStatus_t cusparseDcsru2csr_bufferSizeExt(cusparseHandle_t, int, int, int, double *, const int *, int *, csru2csrInfo_t, size_t *);
-cusparseStatus_t cusparseCcsru2csr_bufferSizeExt(cusparseHandle_t, int, int, int, cuComplex *, const int *, int *, csru2csrInfo_t, size_t *);
-cusparseStatus_t cusparseZcsru2csr_bufferSizeExt(cusparseHandle_t, int, int, int, cuDoubleComplex *, const int *, int *, csru2csrInfo_t, size_t *);
-cusparseStatus_t cusparseScsru2csr(cusparseHandle_t, int, int, int, cusparseMatDescr_t, float *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseDcsru2csr(cusparseHandle_t, int, int, int, cusparseMatDescr_t, double *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseCcsru2csr(cusparseHandle_t, int, int, int, cusparseMatDescr_t, cuComplex *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseZcsru2csr(cusparseHandle_t, int, int, int, cusparseMatDescr_t, cuDoubleComplex *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseScsr2csru(cusparseHandle_t, int, int, int, cusparseMatDescr_t, float *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseDcsr2csru(cusparseHandle_t, int, int, int, cusparseMatDescr_t, double *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseCcsr2csru(cusparseHandle_t, int, int, int, cusparseMatDescr_t, cuComplex *, const int *, int *, csru2csrInfo_t, void *);
-cusparseStatus_t cusparseZcsr2csru(cusparseHandle_t, int, int, int, cusparseMatDescr_t, cuDoubleComplex *, const int *, int *, csru2csrInfo_t, void *);
 cusparseStatus_t cusparseSpruneDense2csr_bufferSizeExt(cusparseHandle_t, int, int, const float *, int, const float *, cusparseMatDescr_t, const float *, const int *, const int *, size_t *);
 cusparseStatus_t cusparseDpruneDense2csr_bufferSizeExt(cusparseHandle_t, int, int, const double *, int, const double *, cusparseMatDescr_t, const double *, const int *, const int *, size_t *);
 cusparseStatus_t cusparseSpruneDense2csrNnz(cusparseHandle_t, int, int, const float *, int, const float *, cusparseMatDescr_t, int *, int *, void *);
@@ -664,5 +669,14 @@ cusparseStatus_t cusparseConstBlockedEllGet(cusparseConstSpMatDescr_t, int64_t *
 cusparseStatus_t cusparseCreateSlicedEll(cusparseSpMatDescr_t *, int64_t, int64_t, int64_t, int64_t, int64_t, void *, void *, void *, cusparseIndexType_t, cusparseIndexType_t, cusparseIndexBase_t, cudaDataType);
 cusparseStatus_t cusparseCreateConstSlicedEll(cusparseConstSpMatDescr_t *, int64_t, int64_t, int64_t, int64_t, int64_t, const void *, const void *, const void *, cusparseIndexType_t, cusparseIndexType_t, cusparseIndexBase_t, cudaDataType);
 cusparseStatus_t cusparseSpGEMM_getNumProducts(cusparseSpGEMMDescr_t, int64_t *);
+cusparseStatus_t cusparseLoggerSetCallback(cusparseLoggerCallback_t);
+cusparseStatus_t cusparseLoggerSetFile(FILE *);
+cusparseStatus_t cusparseLoggerOpenFile(const char *);
+cusparseStatus_t cusparseLoggerSetLevel(int);
+cusparseStatus_t cusparseLoggerSetMask(int);
+cusparseStatus_t cusparseLoggerForceDisable(void);
+cusparseStatus_t cusparseSpMMOp_createPlan(cusparseHandle_t, cusparseSpMMOpPlan_t *, cusparseOperation_t, cusparseOperation_t, cusparseConstSpMatDescr_t, cusparseConstDnMatDescr_t, cusparseDnMatDescr_t, cudaDataType, cusparseSpMMOpAlg_t, const void *, size_t, const void *, size_t, const void *, size_t, size_t *);
+cusparseStatus_t cusparseSpMMOp(cusparseSpMMOpPlan_t, void *);
+cusparseStatus_t cusparseSpMMOp_destroyPlan(cusparseSpMMOpPlan_t);
 
 __HIPPARCOS_END_C

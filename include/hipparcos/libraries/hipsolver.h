@@ -50,6 +50,36 @@ typedef enum {
 typedef enum {
   HIPSOLVERDN_GETRF = 0
 } hipsolverDnFunction_t;
+typedef void *hipsolverRfHandle_t;
+typedef enum {
+  HIPSOLVERRF_FACTORIZATION_ALG0 = 0,
+  HIPSOLVERRF_FACTORIZATION_ALG1 = 1,
+  HIPSOLVERRF_FACTORIZATION_ALG2 = 2
+} hipsolverRfFactorization_t;
+typedef enum {
+  HIPSOLVERRF_TRIANGULAR_SOLVE_ALG1 = 1,
+  HIPSOLVERRF_TRIANGULAR_SOLVE_ALG2 = 2,
+  HIPSOLVERRF_TRIANGULAR_SOLVE_ALG3 = 3
+} hipsolverRfTriangularSolve_t;
+typedef enum {
+  HIPSOLVERRF_MATRIX_FORMAT_CSR = 0,
+  HIPSOLVERRF_MATRIX_FORMAT_CSC = 1
+} hipsolverRfMatrixFormat_t;
+typedef enum {
+  HIPSOLVERRF_UNIT_DIAGONAL_STORED_L = 0,
+  HIPSOLVERRF_UNIT_DIAGONAL_STORED_U = 1,
+  HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_L = 2,
+  HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_U = 3
+} hipsolverRfUnitDiagonal_t;
+typedef enum {
+  HIPSOLVERRF_NUMERIC_BOOST_NOT_USED = 0,
+  HIPSOLVERRF_NUMERIC_BOOST_USED = 1
+} hipsolverRfNumericBoostReport_t;
+typedef enum {
+  HIPSOLVERRF_RESET_VALUES_FAST_MODE_OFF = 0,
+  HIPSOLVERRF_RESET_VALUES_FAST_MODE_ON = 1
+} hipsolverRfResetValuesFastMode_t;
+typedef void *hipsolverSpHandle_t;
 
 // Handles
 hipsolverStatus_t hipsolverDnCreate(hipsolverHandle_t *_handle);
@@ -167,6 +197,14 @@ hipsolverStatus_t hipsolverDnSsyevjBatched(hipsolverHandle_t _handle, hipsolverE
 hipsolverStatus_t hipsolverDnDsyevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_values, double *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
 hipsolverStatus_t hipsolverDnCheevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
 hipsolverStatus_t hipsolverDnZheevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverDnSsyevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const float *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, const float *_values, int *_size);
+hipsolverStatus_t hipsolverDnDsyevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const double *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, const double *_values, int *_size);
+hipsolverStatus_t hipsolverDnCheevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const hipComplex *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, const float *_values, int *_size);
+hipsolverStatus_t hipsolverDnZheevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const hipDoubleComplex *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, const double *_values, int *_size);
+hipsolverStatus_t hipsolverDnSsyevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, float *_values, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDnDsyevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, double *_values, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDnCheevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, float *_values, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDnZheevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, double *_values, hipDoubleComplex *_work, int _workSize, int *_info);
 hipsolverStatus_t hipsolverDnSsygvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, const float *_a, int _lda, const float *_b, int _ldb, const float *_values, int *_size);
 hipsolverStatus_t hipsolverDnDsygvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, const double *_a, int _lda, const double *_b, int _ldb, const double *_values, int *_size);
 hipsolverStatus_t hipsolverDnChegvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, const hipComplex *_a, int _lda, const hipComplex *_b, int _ldb, const float *_values, int *_size);
@@ -207,6 +245,24 @@ hipsolverStatus_t hipsolverDnSgesvdjBatched(hipsolverHandle_t _handle, hipsolver
 hipsolverStatus_t hipsolverDnDgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, double *_a, int _lda, double *_values, double *_u, int _ldu, double *_v, int _ldv, double *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
 hipsolverStatus_t hipsolverDnCgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_u, int _ldu, hipComplex *_v, int _ldv, hipComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
 hipsolverStatus_t hipsolverDnZgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_u, int _ldu, hipDoubleComplex *_v, int _ldv, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
+
+// Linear systems
+hipsolverStatus_t hipsolverDnSSgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, float *_a, int _lda, int *_pivots, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnDDgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, double *_a, int _lda, int *_pivots, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnCCgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, hipComplex *_a, int _lda, int *_pivots, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnZZgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, int *_pivots, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnSSgesv(hipsolverHandle_t _handle, int _n, int _nrhs, float *_a, int _lda, int *_pivots, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnDDgesv(hipsolverHandle_t _handle, int _n, int _nrhs, double *_a, int _lda, int *_pivots, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnCCgesv(hipsolverHandle_t _handle, int _n, int _nrhs, hipComplex *_a, int _lda, int *_pivots, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnZZgesv(hipsolverHandle_t _handle, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, int *_pivots, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnSSgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, float *_a, int _lda, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnDDgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, double *_a, int _lda, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnCCgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnZZgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t *_bytes);
+hipsolverStatus_t hipsolverDnSSgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, float *_a, int _lda, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnDDgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, double *_a, int _lda, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnCCgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDnZZgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
 
 // With types as arguments, and sizes of 64 bits
 hipsolverStatus_t hipsolverDnXgetrf_bufferSize(hipsolverHandle_t _handle, hipsolverDnParams_t _options, int64_t _m, int64_t _n, hipDataType _aType, const void *_a, int64_t _lda, hipDataType _compute, size_t *_onDevice, size_t *_onHost);
@@ -275,6 +331,128 @@ hipsolverStatus_t hipsolverSgesvd(hipsolverHandle_t _handle, signed char _left, 
 hipsolverStatus_t hipsolverDgesvd(hipsolverHandle_t _handle, signed char _left, signed char _right, int _m, int _n, double *_a, int _lda, double *_values, double *_u, int _ldu, double *_v, int _ldv, double *_work, int _workSize, double *_realWork, int *_info);
 hipsolverStatus_t hipsolverCgesvd(hipsolverHandle_t _handle, signed char _left, signed char _right, int _m, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_u, int _ldu, hipComplex *_v, int _ldv, hipComplex *_work, int _workSize, float *_realWork, int *_info);
 hipsolverStatus_t hipsolverZgesvd(hipsolverHandle_t _handle, signed char _left, signed char _right, int _m, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_u, int _ldu, hipDoubleComplex *_v, int _ldv, hipDoubleComplex *_work, int _workSize, double *_realWork, int *_info);
+hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, float *_a, int _lda, int *_pivots, float *_b, int _ldb, float *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, double *_a, int _lda, int *_pivots, double *_b, int _ldb, double *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverCCgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, hipComplex *_a, int _lda, int *_pivots, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverZZgesv_bufferSize(hipsolverHandle_t _handle, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, int *_pivots, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverSSgesv(hipsolverHandle_t _handle, int _n, int _nrhs, float *_a, int _lda, int *_pivots, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDDgesv(hipsolverHandle_t _handle, int _n, int _nrhs, double *_a, int _lda, int *_pivots, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverCCgesv(hipsolverHandle_t _handle, int _n, int _nrhs, hipComplex *_a, int _lda, int *_pivots, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverZZgesv(hipsolverHandle_t _handle, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, int *_pivots, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, float *_a, int _lda, float *_b, int _ldb, float *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, double *_a, int _lda, double *_b, int _ldb, double *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverCCgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverZZgels_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, size_t *_bytes);
+hipsolverStatus_t hipsolverSSgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, float *_a, int _lda, float *_b, int _ldb, float *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverDDgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, double *_a, int _lda, double *_b, int _ldb, double *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverCCgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, hipComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverZZgels(hipsolverHandle_t _handle, int _m, int _n, int _nrhs, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, hipDoubleComplex *_x, int _ldx, void *_work, size_t _workBytes, int *_refinements, int *_info);
+hipsolverStatus_t hipsolverCreateSyevjInfo(hipsolverSyevjInfo_t *_options);
+hipsolverStatus_t hipsolverDestroySyevjInfo(hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverXsyevjSetTolerance(hipsolverSyevjInfo_t _options, double _tolerance);
+hipsolverStatus_t hipsolverXsyevjSetMaxSweeps(hipsolverSyevjInfo_t _options, int _value);
+hipsolverStatus_t hipsolverXsyevjSetSortEig(hipsolverSyevjInfo_t _options, int _value);
+hipsolverStatus_t hipsolverCreateGesvdjInfo(hipsolverGesvdjInfo_t *_options);
+hipsolverStatus_t hipsolverDestroyGesvdjInfo(hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverXgesvdjSetTolerance(hipsolverGesvdjInfo_t _options, double _tolerance);
+hipsolverStatus_t hipsolverXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t _options, int _value);
+hipsolverStatus_t hipsolverXgesvdjSetSortEig(hipsolverGesvdjInfo_t _options, int _value);
+hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _k, float *_a, int _lda, float *_taus, int *_size);
+hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _k, double *_a, int _lda, double *_taus, int *_size);
+hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _k, hipComplex *_a, int _lda, hipComplex *_taus, int *_size);
+hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t _handle, int _m, int _n, int _k, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_taus, int *_size);
+hipsolverStatus_t hipsolverSorgqr(hipsolverHandle_t _handle, int _m, int _n, int _k, float *_a, int _lda, float *_taus, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDorgqr(hipsolverHandle_t _handle, int _m, int _n, int _k, double *_a, int _lda, double *_taus, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverCungqr(hipsolverHandle_t _handle, int _m, int _n, int _k, hipComplex *_a, int _lda, hipComplex *_taus, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverZungqr(hipsolverHandle_t _handle, int _m, int _n, int _k, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_taus, hipDoubleComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverSormqr_bufferSize(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, float *_a, int _lda, float *_taus, float *_c, int _ldc, int *_size);
+hipsolverStatus_t hipsolverDormqr_bufferSize(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, double *_a, int _lda, double *_taus, double *_c, int _ldc, int *_size);
+hipsolverStatus_t hipsolverCunmqr_bufferSize(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, hipComplex *_a, int _lda, hipComplex *_taus, hipComplex *_c, int _ldc, int *_size);
+hipsolverStatus_t hipsolverZunmqr_bufferSize(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_taus, hipDoubleComplex *_c, int _ldc, int *_size);
+hipsolverStatus_t hipsolverSormqr(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, float *_a, int _lda, float *_taus, float *_c, int _ldc, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDormqr(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, double *_a, int _lda, double *_taus, double *_c, int _ldc, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverCunmqr(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, hipComplex *_a, int _lda, hipComplex *_taus, hipComplex *_c, int _ldc, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverZunmqr(hipsolverHandle_t _handle, hipblasSideMode_t _side, hipblasOperation_t _trans, int _m, int _n, int _k, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_taus, hipDoubleComplex *_c, int _ldc, hipDoubleComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, int *_size);
+hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, int *_size);
+hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, int *_size);
+hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, int *_size);
+hipsolverStatus_t hipsolverSpotri(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDpotri(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverCpotri(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverZpotri(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, float **_a, int _lda, int *_size, int _count);
+hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, double **_a, int _lda, int *_size, int _count);
+hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipComplex **_a, int _lda, int *_size, int _count);
+hipsolverStatus_t hipsolverZpotrfBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipDoubleComplex **_a, int _lda, int *_size, int _count);
+hipsolverStatus_t hipsolverSpotrfBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, float **_a, int _lda, float *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverDpotrfBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, double **_a, int _lda, double *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverCpotrfBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipComplex **_a, int _lda, hipComplex *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverZpotrfBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, hipDoubleComplex **_a, int _lda, hipDoubleComplex *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverSpotrsBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, float **_a, int _lda, float **_b, int _ldb, int *_size, int _count);
+hipsolverStatus_t hipsolverDpotrsBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, double **_a, int _lda, double **_b, int _ldb, int *_size, int _count);
+hipsolverStatus_t hipsolverCpotrsBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, hipComplex **_a, int _lda, hipComplex **_b, int _ldb, int *_size, int _count);
+hipsolverStatus_t hipsolverZpotrsBatched_bufferSize(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, hipDoubleComplex **_a, int _lda, hipDoubleComplex **_b, int _ldb, int *_size, int _count);
+hipsolverStatus_t hipsolverSpotrsBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, float **_a, int _lda, float **_b, int _ldb, float *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverDpotrsBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, double **_a, int _lda, double **_b, int _ldb, double *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverCpotrsBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, hipComplex **_a, int _lda, hipComplex **_b, int _ldb, hipComplex *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverZpotrsBatched(hipsolverHandle_t _handle, hipblasFillMode_t _uplo, int _n, int _nrhs, hipDoubleComplex **_a, int _lda, hipDoubleComplex **_b, int _ldb, hipDoubleComplex *_work, int _workSize, int *_info, int _count);
+hipsolverStatus_t hipsolverSsyevj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverDsyevj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverCheevj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverZheevj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverSsyevj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_values, float *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverDsyevj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_values, double *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverCheevj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverZheevj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverSsyevjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_values, int *_size, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverDsyevjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_values, int *_size, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverCheevjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float *_values, int *_size, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverZheevjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double *_values, int *_size, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverSsyevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_values, float *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverDsyevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_values, double *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverCheevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverZheevjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverSsyevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const float *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, const float *_values, int *_size);
+hipsolverStatus_t hipsolverDsyevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const double *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, const double *_values, int *_size);
+hipsolverStatus_t hipsolverCheevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const hipComplex *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, const float *_values, int *_size);
+hipsolverStatus_t hipsolverZheevdx_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, const hipDoubleComplex *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, const double *_values, int *_size);
+hipsolverStatus_t hipsolverSsyevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, float *_values, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDsyevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, double *_values, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverCheevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, float _low, float _high, int _first, int _last, int *_count, float *_values, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverZheevdx(hipsolverHandle_t _handle, hipsolverEigMode_t _job, hipsolverEigRange_t _range, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, double _low, double _high, int _first, int _last, int *_count, double *_values, hipDoubleComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverSsygvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_b, int _ldb, float *_values, int *_size);
+hipsolverStatus_t hipsolverDsygvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_b, int _ldb, double *_values, int *_size);
+hipsolverStatus_t hipsolverChegvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, float *_values, int *_size);
+hipsolverStatus_t hipsolverZhegvd_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, double *_values, int *_size);
+hipsolverStatus_t hipsolverSsygvd(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_b, int _ldb, float *_values, float *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverDsygvd(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_b, int _ldb, double *_values, double *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverChegvd(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, float *_values, hipComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverZhegvd(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, double *_values, hipDoubleComplex *_work, int _workSize, int *_info);
+hipsolverStatus_t hipsolverSsygvj_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_b, int _ldb, float *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverDsygvj_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_b, int _ldb, double *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverChegvj_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, float *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverZhegvj_bufferSize(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, double *_values, int *_size, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverSsygvj(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, float *_a, int _lda, float *_b, int _ldb, float *_values, float *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverDsygvj(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, double *_a, int _lda, double *_b, int _ldb, double *_values, double *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverChegvj(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipComplex *_a, int _lda, hipComplex *_b, int _ldb, float *_values, hipComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverZhegvj(hipsolverHandle_t _handle, hipsolverEigType_t _pencil, hipsolverEigMode_t _job, hipblasFillMode_t _uplo, int _n, hipDoubleComplex *_a, int _lda, hipDoubleComplex *_b, int _ldb, double *_values, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverSyevjInfo_t _options);
+hipsolverStatus_t hipsolverSgesvdj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, const float *_a, int _lda, const float *_values, const float *_u, int _ldu, const float *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverDgesvdj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, const double *_a, int _lda, const double *_values, const double *_u, int _ldu, const double *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverCgesvdj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, const hipComplex *_a, int _lda, const float *_values, const hipComplex *_u, int _ldu, const hipComplex *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverZgesvdj_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, const hipDoubleComplex *_a, int _lda, const double *_values, const hipDoubleComplex *_u, int _ldu, const hipDoubleComplex *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverSgesvdj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, float *_a, int _lda, float *_values, float *_u, int _ldu, float *_v, int _ldv, float *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverDgesvdj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, double *_a, int _lda, double *_values, double *_u, int _ldu, double *_v, int _ldv, double *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverCgesvdj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_u, int _ldu, hipComplex *_v, int _ldv, hipComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverZgesvdj(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _isEconomic, int _m, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_u, int _ldu, hipDoubleComplex *_v, int _ldv, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options);
+hipsolverStatus_t hipsolverSgesvdjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, const float *_a, int _lda, const float *_values, const float *_u, int _ldu, const float *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverDgesvdjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, const double *_a, int _lda, const double *_values, const double *_u, int _ldu, const double *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverCgesvdjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, const hipComplex *_a, int _lda, const float *_values, const hipComplex *_u, int _ldu, const hipComplex *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverZgesvdjBatched_bufferSize(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, const hipDoubleComplex *_a, int _lda, const double *_values, const hipDoubleComplex *_u, int _ldu, const hipDoubleComplex *_v, int _ldv, int *_size, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverSgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, float *_a, int _lda, float *_values, float *_u, int _ldu, float *_v, int _ldv, float *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverDgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, double *_a, int _lda, double *_values, double *_u, int _ldu, double *_v, int _ldv, double *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverCgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, hipComplex *_a, int _lda, float *_values, hipComplex *_u, int _ldu, hipComplex *_v, int _ldv, hipComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
+hipsolverStatus_t hipsolverZgesvdjBatched(hipsolverHandle_t _handle, hipsolverEigMode_t _job, int _m, int _n, hipDoubleComplex *_a, int _lda, double *_values, hipDoubleComplex *_u, int _ldu, hipDoubleComplex *_v, int _ldv, hipDoubleComplex *_work, int _workSize, int *_info, hipsolverGesvdjInfo_t _options, int _count);
 
 // Not built
 hipsolverStatus_t hipsolverDnXgesvdjGetResidual(hipsolverDnHandle_t, hipsolverGesvdjInfo_t, double *);
@@ -313,22 +491,6 @@ hipsolverStatus_t hipsolverDnSgebrd(hipsolverHandle_t, int, int, float *, int, f
 hipsolverStatus_t hipsolverDnDgebrd(hipsolverHandle_t, int, int, double *, int, double *, double *, double *, double *, double *, int, int *);
 hipsolverStatus_t hipsolverDnCgebrd(hipsolverHandle_t, int, int, hipComplex *, int, float *, float *, hipComplex *, hipComplex *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverDnZgebrd(hipsolverHandle_t, int, int, hipDoubleComplex *, int, double *, double *, hipDoubleComplex *, hipDoubleComplex *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverDnSSgels_bufferSize(hipsolverHandle_t, int, int, int, float *, int, float *, int, float *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnDDgels_bufferSize(hipsolverHandle_t, int, int, int, double *, int, double *, int, double *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnCCgels_bufferSize(hipsolverHandle_t, int, int, int, hipFloatComplex *, int, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnZZgels_bufferSize(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnSSgels(hipsolverHandle_t, int, int, int, float *, int, float *, int, float *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnDDgels(hipsolverHandle_t, int, int, int, double *, int, double *, int, double *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnCCgels(hipsolverHandle_t, int, int, int, hipFloatComplex *, int, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnZZgels(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnSSgesv_bufferSize(hipsolverHandle_t, int, int, float *, int, int *, float *, int, float *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnDDgesv_bufferSize(hipsolverHandle_t, int, int, double *, int, int *, double *, int, double *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnCCgesv_bufferSize(hipsolverHandle_t, int, int, hipFloatComplex *, int, int *, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnZZgesv_bufferSize(hipsolverHandle_t, int, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t *);
-hipsolverStatus_t hipsolverDnSSgesv(hipsolverHandle_t, int, int, float *, int, int *, float *, int, float *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnDDgesv(hipsolverHandle_t, int, int, double *, int, int *, double *, int, double *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnCCgesv(hipsolverHandle_t, int, int, hipFloatComplex *, int, int *, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDnZZgesv(hipsolverHandle_t, int, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t, int *, int *);
 hipsolverStatus_t hipsolverDnSgesvdaStridedBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const float *, int, long long, const float *, long long, const float *, int, long long, const float *, int, long long, int *, int);
 hipsolverStatus_t hipsolverDnDgesvdaStridedBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const double *, int, long long, const double *, long long, const double *, int, long long, const double *, int, long long, int *, int);
 hipsolverStatus_t hipsolverDnCgesvdaStridedBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const hipComplex *, int, long long, const float *, long long, const hipComplex *, int, long long, const hipComplex *, int, long long, int *, int);
@@ -337,14 +499,6 @@ hipsolverStatus_t hipsolverDnSgesvdaStridedBatched(hipsolverHandle_t, hipsolverE
 hipsolverStatus_t hipsolverDnDgesvdaStridedBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const double *, int, long long, double *, long long, double *, int, long long, double *, int, long long, double *, int, int *, double *, int);
 hipsolverStatus_t hipsolverDnCgesvdaStridedBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const hipComplex *, int, long long, float *, long long, hipComplex *, int, long long, hipComplex *, int, long long, hipComplex *, int, int *, double *, int);
 hipsolverStatus_t hipsolverDnZgesvdaStridedBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const hipDoubleComplex *, int, long long, double *, long long, hipDoubleComplex *, int, long long, hipDoubleComplex *, int, long long, hipDoubleComplex *, int, int *, double *, int);
-hipsolverStatus_t hipsolverDnSsyevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const float *, int, float, float, int, int, int *, const float *, int *);
-hipsolverStatus_t hipsolverDnDsyevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const double *, int, double, double, int, int, int *, const double *, int *);
-hipsolverStatus_t hipsolverDnCheevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipComplex *, int, float, float, int, int, int *, const float *, int *);
-hipsolverStatus_t hipsolverDnZheevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipDoubleComplex *, int, double, double, int, int, int *, const double *, int *);
-hipsolverStatus_t hipsolverDnSsyevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, float *, int, float, float, int, int, int *, float *, float *, int, int *);
-hipsolverStatus_t hipsolverDnDsyevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, double *, int, double, double, int, int, int *, double *, double *, int, int *);
-hipsolverStatus_t hipsolverDnCheevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipComplex *, int, float, float, int, int, int *, float *, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverDnZheevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipDoubleComplex *, int, double, double, int, int, int *, double *, hipDoubleComplex *, int, int *);
 hipsolverStatus_t hipsolverDnSsygvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const float *, int, const float *, int, float, float, int, int, int *, const float *, int *);
 hipsolverStatus_t hipsolverDnDsygvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const double *, int, const double *, int, double, double, int, int, int *, const double *, int *);
 hipsolverStatus_t hipsolverDnChegvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipComplex *, int, const hipComplex *, int, float, float, int, int, int *, const float *, int *);
@@ -369,18 +523,8 @@ hipsolverStatus_t hipsolverDnSsytrf(hipsolverHandle_t, hipblasFillMode_t, int, f
 hipsolverStatus_t hipsolverDnDsytrf(hipsolverHandle_t, hipblasFillMode_t, int, double *, int, int *, double *, int, int *);
 hipsolverStatus_t hipsolverDnCsytrf(hipsolverHandle_t, hipblasFillMode_t, int, hipComplex *, int, int *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverDnZsytrf(hipsolverHandle_t, hipblasFillMode_t, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverCreateGesvdjInfo(hipsolverGesvdjInfo_t *);
-hipsolverStatus_t hipsolverDestroyGesvdjInfo(hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverXgesvdjSetMaxSweeps(hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverXgesvdjSetSortEig(hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverXgesvdjSetTolerance(hipsolverGesvdjInfo_t, double);
 hipsolverStatus_t hipsolverXgesvdjGetResidual(hipsolverHandle_t, hipsolverGesvdjInfo_t, double *);
 hipsolverStatus_t hipsolverXgesvdjGetSweeps(hipsolverHandle_t, hipsolverGesvdjInfo_t, int *);
-hipsolverStatus_t hipsolverCreateSyevjInfo(hipsolverSyevjInfo_t *);
-hipsolverStatus_t hipsolverDestroySyevjInfo(hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverXsyevjSetMaxSweeps(hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverXsyevjSetSortEig(hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverXsyevjSetTolerance(hipsolverSyevjInfo_t, double);
 hipsolverStatus_t hipsolverXsyevjGetResidual(hipsolverHandle_t, hipsolverSyevjInfo_t, double *);
 hipsolverStatus_t hipsolverXsyevjGetSweeps(hipsolverHandle_t, hipsolverSyevjInfo_t, int *);
 hipsolverStatus_t hipsolverSorgbr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, int, int, int, float *, int, float *, int *);
@@ -391,14 +535,6 @@ hipsolverStatus_t hipsolverSorgbr(hipsolverHandle_t, hipsolverSideMode_t, int, i
 hipsolverStatus_t hipsolverDorgbr(hipsolverHandle_t, hipsolverSideMode_t, int, int, int, double *, int, double *, double *, int, int *);
 hipsolverStatus_t hipsolverCungbr(hipsolverHandle_t, hipsolverSideMode_t, int, int, int, hipComplex *, int, hipComplex *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverZungbr(hipsolverHandle_t, hipsolverSideMode_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSorgqr_bufferSize(hipsolverHandle_t, int, int, int, float *, int, float *, int *);
-hipsolverStatus_t hipsolverDorgqr_bufferSize(hipsolverHandle_t, int, int, int, double *, int, double *, int *);
-hipsolverStatus_t hipsolverCungqr_bufferSize(hipsolverHandle_t, int, int, int, hipComplex *, int, hipComplex *, int *);
-hipsolverStatus_t hipsolverZungqr_bufferSize(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, int *);
-hipsolverStatus_t hipsolverSorgqr(hipsolverHandle_t, int, int, int, float *, int, float *, float *, int, int *);
-hipsolverStatus_t hipsolverDorgqr(hipsolverHandle_t, int, int, int, double *, int, double *, double *, int, int *);
-hipsolverStatus_t hipsolverCungqr(hipsolverHandle_t, int, int, int, hipComplex *, int, hipComplex *, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZungqr(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, hipDoubleComplex *, int, int *);
 hipsolverStatus_t hipsolverSorgtr_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, float *, int, float *, int *);
 hipsolverStatus_t hipsolverDorgtr_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, double *, int *);
 hipsolverStatus_t hipsolverCungtr_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int *);
@@ -407,14 +543,6 @@ hipsolverStatus_t hipsolverSorgtr(hipsolverHandle_t, hipsolverFillMode_t, int, f
 hipsolverStatus_t hipsolverDorgtr(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, double *, double *, int, int *);
 hipsolverStatus_t hipsolverCungtr(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverZungtr(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSormqr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, float *, int, float *, float *, int, int *);
-hipsolverStatus_t hipsolverDormqr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, double *, int, double *, double *, int, int *);
-hipsolverStatus_t hipsolverCunmqr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, hipComplex *, int, hipComplex *, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZunmqr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSormqr(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, float *, int, float *, float *, int, float *, int, int *);
-hipsolverStatus_t hipsolverDormqr(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, double *, int, double *, double *, int, double *, int, int *);
-hipsolverStatus_t hipsolverCunmqr(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, hipComplex *, int, hipComplex *, hipComplex *, int, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZunmqr(hipsolverHandle_t, hipsolverSideMode_t, hipsolverOperation_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, hipDoubleComplex *, int, hipDoubleComplex *, int, int *);
 hipsolverStatus_t hipsolverSormtr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverFillMode_t, hipsolverOperation_t, int, int, float *, int, float *, float *, int, int *);
 hipsolverStatus_t hipsolverDormtr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverFillMode_t, hipsolverOperation_t, int, int, double *, int, double *, double *, int, int *);
 hipsolverStatus_t hipsolverCunmtr_bufferSize(hipsolverHandle_t, hipsolverSideMode_t, hipsolverFillMode_t, hipsolverOperation_t, int, int, hipComplex *, int, hipComplex *, hipComplex *, int, int *);
@@ -431,94 +559,6 @@ hipsolverStatus_t hipsolverSgebrd(hipsolverHandle_t, int, int, float *, int, flo
 hipsolverStatus_t hipsolverDgebrd(hipsolverHandle_t, int, int, double *, int, double *, double *, double *, double *, double *, int, int *);
 hipsolverStatus_t hipsolverCgebrd(hipsolverHandle_t, int, int, hipComplex *, int, float *, float *, hipComplex *, hipComplex *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverZgebrd(hipsolverHandle_t, int, int, hipDoubleComplex *, int, double *, double *, hipDoubleComplex *, hipDoubleComplex *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSSgels_bufferSize(hipsolverHandle_t, int, int, int, float *, int, float *, int, float *, int, size_t *);
-hipsolverStatus_t hipsolverDDgels_bufferSize(hipsolverHandle_t, int, int, int, double *, int, double *, int, double *, int, size_t *);
-hipsolverStatus_t hipsolverCCgels_bufferSize(hipsolverHandle_t, int, int, int, hipFloatComplex *, int, hipFloatComplex *, int, hipFloatComplex *, int, size_t *);
-hipsolverStatus_t hipsolverZZgels_bufferSize(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, size_t *);
-hipsolverStatus_t hipsolverSSgels(hipsolverHandle_t, int, int, int, float *, int, float *, int, float *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDDgels(hipsolverHandle_t, int, int, int, double *, int, double *, int, double *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverCCgels(hipsolverHandle_t, int, int, int, hipFloatComplex *, int, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverZZgels(hipsolverHandle_t, int, int, int, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverSSgesv_bufferSize(hipsolverHandle_t, int, int, float *, int, int *, float *, int, float *, int, size_t *);
-hipsolverStatus_t hipsolverDDgesv_bufferSize(hipsolverHandle_t, int, int, double *, int, int *, double *, int, double *, int, size_t *);
-hipsolverStatus_t hipsolverCCgesv_bufferSize(hipsolverHandle_t, int, int, hipFloatComplex *, int, int *, hipFloatComplex *, int, hipFloatComplex *, int, size_t *);
-hipsolverStatus_t hipsolverZZgesv_bufferSize(hipsolverHandle_t, int, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, hipDoubleComplex *, int, size_t *);
-hipsolverStatus_t hipsolverSSgesv(hipsolverHandle_t, int, int, float *, int, int *, float *, int, float *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverDDgesv(hipsolverHandle_t, int, int, double *, int, int *, double *, int, double *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverCCgesv(hipsolverHandle_t, int, int, hipFloatComplex *, int, int *, hipFloatComplex *, int, hipFloatComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverZZgesv(hipsolverHandle_t, int, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, hipDoubleComplex *, int, void *, size_t, int *, int *);
-hipsolverStatus_t hipsolverSgesvdj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const float *, int, const float *, const float *, int, const float *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverDgesvdj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const double *, int, const double *, const double *, int, const double *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverCgesvdj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const hipComplex *, int, const float *, const hipComplex *, int, const hipComplex *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverZgesvdj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, const hipDoubleComplex *, int, const double *, const hipDoubleComplex *, int, const hipDoubleComplex *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverSgesvdj(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, float *, int, float *, float *, int, float *, int, float *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverDgesvdj(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, double *, int, double *, double *, int, double *, int, double *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverCgesvdj(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, hipComplex *, int, float *, hipComplex *, int, hipComplex *, int, hipComplex *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverZgesvdj(hipsolverHandle_t, hipsolverEigMode_t, int, int, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, int *, hipsolverGesvdjInfo_t);
-hipsolverStatus_t hipsolverSgesvdjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, const float *, int, const float *, const float *, int, const float *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverDgesvdjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, const double *, int, const double *, const double *, int, const double *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverCgesvdjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, const hipComplex *, int, const float *, const hipComplex *, int, const hipComplex *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverZgesvdjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, int, int, const hipDoubleComplex *, int, const double *, const hipDoubleComplex *, int, const hipDoubleComplex *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverSgesvdjBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, float *, int, float *, float *, int, float *, int, float *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverDgesvdjBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, double *, int, double *, double *, int, double *, int, double *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverCgesvdjBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, hipComplex *, int, float *, hipComplex *, int, hipComplex *, int, hipComplex *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverZgesvdjBatched(hipsolverHandle_t, hipsolverEigMode_t, int, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, hipDoubleComplex *, int, hipDoubleComplex *, int, int *, hipsolverGesvdjInfo_t, int);
-hipsolverStatus_t hipsolverSpotrfBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, float **, int, int *, int);
-hipsolverStatus_t hipsolverDpotrfBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, double **, int, int *, int);
-hipsolverStatus_t hipsolverCpotrfBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex **, int, int *, int);
-hipsolverStatus_t hipsolverZpotrfBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex **, int, int *, int);
-hipsolverStatus_t hipsolverSpotrfBatched(hipsolverHandle_t, hipsolverFillMode_t, int, float **, int, float *, int, int *, int);
-hipsolverStatus_t hipsolverDpotrfBatched(hipsolverHandle_t, hipsolverFillMode_t, int, double **, int, double *, int, int *, int);
-hipsolverStatus_t hipsolverCpotrfBatched(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex **, int, hipComplex *, int, int *, int);
-hipsolverStatus_t hipsolverZpotrfBatched(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex **, int, hipDoubleComplex *, int, int *, int);
-hipsolverStatus_t hipsolverSpotri_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, float *, int, int *);
-hipsolverStatus_t hipsolverDpotri_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, int *);
-hipsolverStatus_t hipsolverCpotri_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZpotri_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSpotri(hipsolverHandle_t, hipsolverFillMode_t, int, float *, int, float *, int, int *);
-hipsolverStatus_t hipsolverDpotri(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, double *, int, int *);
-hipsolverStatus_t hipsolverCpotri(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZpotri(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSpotrsBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, int, float **, int, float **, int, int *, int);
-hipsolverStatus_t hipsolverDpotrsBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, int, double **, int, double **, int, int *, int);
-hipsolverStatus_t hipsolverCpotrsBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, int, hipComplex **, int, hipComplex **, int, int *, int);
-hipsolverStatus_t hipsolverZpotrsBatched_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, int, hipDoubleComplex **, int, hipDoubleComplex **, int, int *, int);
-hipsolverStatus_t hipsolverSpotrsBatched(hipsolverHandle_t, hipsolverFillMode_t, int, int, float **, int, float **, int, float *, int, int *, int);
-hipsolverStatus_t hipsolverDpotrsBatched(hipsolverHandle_t, hipsolverFillMode_t, int, int, double **, int, double **, int, double *, int, int *, int);
-hipsolverStatus_t hipsolverCpotrsBatched(hipsolverHandle_t, hipsolverFillMode_t, int, int, hipComplex **, int, hipComplex **, int, hipComplex *, int, int *, int);
-hipsolverStatus_t hipsolverZpotrsBatched(hipsolverHandle_t, hipsolverFillMode_t, int, int, hipDoubleComplex **, int, hipDoubleComplex **, int, hipDoubleComplex *, int, int *, int);
-hipsolverStatus_t hipsolverSsyevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const float *, int, float, float, int, int, int *, const float *, int *);
-hipsolverStatus_t hipsolverDsyevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const double *, int, double, double, int, int, int *, const double *, int *);
-hipsolverStatus_t hipsolverCheevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipComplex *, int, float, float, int, int, int *, const float *, int *);
-hipsolverStatus_t hipsolverZheevdx_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipDoubleComplex *, int, double, double, int, int, int *, const double *, int *);
-hipsolverStatus_t hipsolverSsyevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, float *, int, float, float, int, int, int *, float *, float *, int, int *);
-hipsolverStatus_t hipsolverDsyevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, double *, int, double, double, int, int, int *, double *, double *, int, int *);
-hipsolverStatus_t hipsolverCheevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipComplex *, int, float, float, int, int, int *, float *, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZheevdx(hipsolverHandle_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipDoubleComplex *, int, double, double, int, int, int *, double *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSsyevj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverDsyevj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverCheevj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, float *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverZheevj_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, double *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverSsyevj(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, float *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverDsyevj(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, double *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverCheevj(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, float *, hipComplex *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverZheevj(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverSsyevjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverDsyevjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverCheevjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, float *, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverZheevjBatched_bufferSize(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, double *, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverSsyevjBatched(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, float *, int, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverDsyevjBatched(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, double *, int, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverCheevjBatched(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, float *, hipComplex *, int, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverZheevjBatched(hipsolverHandle_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, int *, hipsolverSyevjInfo_t, int);
-hipsolverStatus_t hipsolverSsygvd_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int, float *, int *);
-hipsolverStatus_t hipsolverDsygvd_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int, double *, int *);
-hipsolverStatus_t hipsolverChegvd_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int, float *, int *);
-hipsolverStatus_t hipsolverZhegvd_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, double *, int *);
-hipsolverStatus_t hipsolverSsygvd(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int, float *, float *, int, int *);
-hipsolverStatus_t hipsolverDsygvd(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int, double *, double *, int, int *);
-hipsolverStatus_t hipsolverChegvd(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int, float *, hipComplex *, int, int *);
-hipsolverStatus_t hipsolverZhegvd(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, int *);
 hipsolverStatus_t hipsolverSsygvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const float *, int, const float *, int, float, float, int, int, int *, const float *, int *);
 hipsolverStatus_t hipsolverDsygvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const double *, int, const double *, int, double, double, int, int, int *, const double *, int *);
 hipsolverStatus_t hipsolverChegvdx_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, const hipComplex *, int, const hipComplex *, int, float, float, int, int, int *, const float *, int *);
@@ -527,14 +567,6 @@ hipsolverStatus_t hipsolverSsygvdx(hipsolverHandle_t, hipsolverEigType_t, hipsol
 hipsolverStatus_t hipsolverDsygvdx(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, double *, int, double *, int, double, double, int, int, int *, double *, double *, int, int *);
 hipsolverStatus_t hipsolverChegvdx(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipComplex *, int, hipComplex *, int, float, float, int, int, int *, float *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverZhegvdx(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverEigRange_t, hipblasFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, double, double, int, int, int *, double *, hipDoubleComplex *, int, int *);
-hipsolverStatus_t hipsolverSsygvj_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int, float *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverDsygvj_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int, double *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverChegvj_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int, float *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverZhegvj_bufferSize(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, double *, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverSsygvj(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, float *, int, float *, int, float *, float *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverDsygvj(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, double *, int, double *, int, double *, double *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverChegvj(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipComplex *, int, hipComplex *, int, float *, hipComplex *, int, int *, hipsolverSyevjInfo_t);
-hipsolverStatus_t hipsolverZhegvj(hipsolverHandle_t, hipsolverEigType_t, hipsolverEigMode_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, hipDoubleComplex *, int, double *, hipDoubleComplex *, int, int *, hipsolverSyevjInfo_t);
 hipsolverStatus_t hipsolverSsytrd_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, float *, int, float *, float *, float *, int *);
 hipsolverStatus_t hipsolverDsytrd_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, double *, double *, double *, int *);
 hipsolverStatus_t hipsolverChetrd_bufferSize(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, float *, float *, hipComplex *, int *);
@@ -551,5 +583,40 @@ hipsolverStatus_t hipsolverSsytrf(hipsolverHandle_t, hipsolverFillMode_t, int, f
 hipsolverStatus_t hipsolverDsytrf(hipsolverHandle_t, hipsolverFillMode_t, int, double *, int, int *, double *, int, int *);
 hipsolverStatus_t hipsolverCsytrf(hipsolverHandle_t, hipsolverFillMode_t, int, hipComplex *, int, int *, hipComplex *, int, int *);
 hipsolverStatus_t hipsolverZsytrf(hipsolverHandle_t, hipsolverFillMode_t, int, hipDoubleComplex *, int, int *, hipDoubleComplex *, int, int *);
+hipsolverStatus_t hipsolverSetDeterministicMode(hipsolverHandle_t, hipsolverDeterministicMode_t);
+hipsolverStatus_t hipsolverGetDeterministicMode(hipsolverHandle_t, hipsolverDeterministicMode_t *);
+hipsolverStatus_t hipsolverRfCreate(hipsolverRfHandle_t *);
+hipsolverStatus_t hipsolverRfDestroy(hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfAnalyze(hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfRefactor(hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfBatchAnalyze(hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfBatchRefactor(hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfSetupDevice(int, int, int *, int *, double *, int, int *, int *, double *, int, int *, int *, double *, int *, int *, hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfSetupHost(int, int, int *, int *, double *, int, int *, int *, double *, int, int *, int *, double *, int *, int *, hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfAccessBundledFactorsDevice(hipsolverRfHandle_t, int *, int **, int **, double **);
+hipsolverStatus_t hipsolverRfExtractBundledFactorsHost(hipsolverRfHandle_t, int *, int **, int **, double **);
+hipsolverStatus_t hipsolverRfExtractSplitFactorsHost(hipsolverRfHandle_t, int *, int **, int **, double **, int *, int **, int **, double **);
+hipsolverStatus_t hipsolverRfGet_Algs(hipsolverRfHandle_t, hipsolverRfFactorization_t *, hipsolverRfTriangularSolve_t *);
+hipsolverStatus_t hipsolverRfGetMatrixFormat(hipsolverRfHandle_t, hipsolverRfMatrixFormat_t *, hipsolverRfUnitDiagonal_t *);
+hipsolverStatus_t hipsolverRfGetNumericBoostReport(hipsolverRfHandle_t, hipsolverRfNumericBoostReport_t *);
+hipsolverStatus_t hipsolverRfGetNumericProperties(hipsolverRfHandle_t, double *, double *);
+hipsolverStatus_t hipsolverRfGetResetValuesFastMode(hipsolverRfHandle_t, hipsolverRfResetValuesFastMode_t *);
+hipsolverStatus_t hipsolverRfResetValues(int, int, int *, int *, double *, int *, int *, hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfSetAlgs(hipsolverRfHandle_t, hipsolverRfFactorization_t, hipsolverRfTriangularSolve_t);
+hipsolverStatus_t hipsolverRfSetMatrixFormat(hipsolverRfHandle_t, hipsolverRfMatrixFormat_t, hipsolverRfUnitDiagonal_t);
+hipsolverStatus_t hipsolverRfSetNumericProperties(hipsolverRfHandle_t, double, double);
+hipsolverStatus_t hipsolverRfSetResetValuesFastMode(hipsolverRfHandle_t, hipsolverRfResetValuesFastMode_t);
+hipsolverStatus_t hipsolverRfSolve(hipsolverRfHandle_t, int *, int *, int, double *, int, double *, int);
+hipsolverStatus_t hipsolverRfBatchSetupHost(int, int, int, int *, int *, double **, int, int *, int *, double *, int, int *, int *, double *, int *, int *, hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfBatchResetValues(int, int, int, int *, int *, double **, int *, int *, hipsolverRfHandle_t);
+hipsolverStatus_t hipsolverRfBatchSolve(hipsolverRfHandle_t, int *, int *, int, double *, int, double **, int);
+hipsolverStatus_t hipsolverRfBatchZeroPivot(hipsolverRfHandle_t, int *);
+hipsolverStatus_t hipsolverSpCreate(hipsolverSpHandle_t *);
+hipsolverStatus_t hipsolverSpDestroy(hipsolverSpHandle_t);
+hipsolverStatus_t hipsolverSpSetStream(hipsolverSpHandle_t, hipStream_t);
+hipsolverStatus_t hipsolverSpScsrlsvchol(hipsolverSpHandle_t, int, int, void *, const float *, const int *, const int *, const float *, float, int, float *, int *);
+hipsolverStatus_t hipsolverSpDcsrlsvchol(hipsolverSpHandle_t, int, int, void *, const double *, const int *, const int *, const double *, double, int, double *, int *);
+hipsolverStatus_t hipsolverSpScsrlsvcholHost(hipsolverSpHandle_t, int, int, void *, const float *, const int *, const int *, const float *, float, int, float *, int *);
+hipsolverStatus_t hipsolverSpDcsrlsvcholHost(hipsolverSpHandle_t, int, int, void *, const double *, const int *, const int *, const double *, double, int, double *, int *);
 
 __HIPPARCOS_END_C

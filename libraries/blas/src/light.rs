@@ -1,27 +1,17 @@
 //! cuBLASLt and hipBLASLt, which describe a product in objects.
 
+use crate::description::{Description, Key};
 use crate::epilogue::Epilogue;
 use crate::exports::Coded;
-use crate::matrices::{check_types, factor_type};
+use crate::matrices::{Compute, check_types, factor_type};
 use hipparcos_dense::{Batch, Matrix, Sink};
 use hipparcos_maths::{
-    Dialect, Kept, Object, Operation, Pointer, PointerMode, Result, Scalar, Stream, Type, require,
-    supported,
+    Dialect, Operation, Pointer, PointerMode, Result, Scalar, Stream, Type, require, supported,
 };
-
-/// Each attribute's value, as the program gave it. They get their meaning when they are used.
-#[derive(Clone)]
-pub struct Description<A>(Vec<(A, i64)>);
 
 pub type Product = Description<Attribute>;
 pub type Layout = Description<LayoutAttribute>;
 pub type Preference = Description<PreferenceAttribute>;
-
-pub trait Key: Copy + PartialEq + Send + Sync + 'static {
-    fn bytes(self) -> i64;
-}
-
-impl<A: Key> Kept for Description<A> {}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Attribute {
@@ -48,6 +38,13 @@ pub enum Attribute {
 }
 
 impl Key for Attribute {
+    const WORDS: usize = 32;
+    const MARK: u32 = u32::from_be_bytes(*b"prod");
+
+    fn place(self) -> usize {
+        8 * (self as usize + 1)
+    }
+
     fn bytes(self) -> i64 {
         match self {
             Self::FastSums => 1,
@@ -69,6 +66,13 @@ pub enum LayoutAttribute {
 }
 
 impl Key for LayoutAttribute {
+    const WORDS: usize = 8;
+    const MARK: u32 = u32::from_be_bytes(*b"layo");
+
+    fn place(self) -> usize {
+        8 * (self as usize + 1)
+    }
+
     fn bytes(self) -> i64 {
         if matches!(self, Self::Type | Self::Order | Self::Count) {
             4
@@ -82,17 +86,27 @@ impl Key for LayoutAttribute {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum PreferenceAttribute {
     Search,
-    Workspace,
     Reductions,
     AlignmentA,
     AlignmentB,
     AlignmentC,
     AlignmentD,
     Waves,
+    Workspace,
     Implementations,
 }
 
 impl Key for PreferenceAttribute {
+    const WORDS: usize = 8;
+    const MARK: u32 = u32::from_be_bytes(*b"pref");
+
+    fn place(self) -> usize {
+        match self {
+            Self::Implementations => 40,
+            _ => 4 * (self as usize + 1),
+        }
+    }
+
     fn bytes(self) -> i64 {
         if matches!(self, Self::Workspace | Self::Implementations) {
             8
@@ -111,61 +125,16 @@ pub enum Order {
 /// A type that follows from the others.
 const DEFAULT_TYPE: i64 = -1;
 
-impl<A: Key> Description<A> {
-    pub fn create(name: Pointer, values: &[(A, i64)]) -> Result {
-        Object::create(name, Self(values.to_vec()))
-    }
-
-    fn value(&self, attribute: A) -> i64 {
-        let found = self.0.iter().find(|(key, _)| *key == attribute);
-        found.map_or(0, |(_, value)| *value)
-    }
-
-    fn pointer(&self, attribute: A) -> Pointer {
-        Pointer::from_address(self.value(attribute))
-    }
-
-    pub fn set(object: &Object<Self>, attribute: A, value: Pointer, bytes: i64) -> Result {
-        require(bytes == attribute.bytes(), "the attribute has another size")?;
-        let value = match bytes {
-            1 => value.read::<i8>()?.into(),
-            4 => value.read::<i32>()?.into(),
-            _ => value.read()?,
-        };
-        object.update(|description| {
-            description.0.retain(|(key, _)| *key != attribute);
-            description.0.push((attribute, value));
-        })
-    }
-
-    /// With no room for the value, this only tells its size.
-    pub fn get(&self, attribute: A, value: Pointer, bytes: i64, written: Pointer) -> Result {
-        if bytes == 0 {
-            return written.write(attribute.bytes());
-        }
-        require(bytes == attribute.bytes(), "the attribute has another size")?;
-        written.offer(bytes);
-        match bytes {
-            1 => value.write(self.value(attribute) as i8),
-            4 => value.write(self.value(attribute) as i32),
-            _ => value.write(self.value(attribute)),
-        }
-    }
-}
-
 impl Layout {
-    pub fn of(name: Pointer, kind: i64, rows: i64, columns: i64, pitch: i64) -> Result {
+    pub fn of(kind: i64, rows: i64, columns: i64, pitch: i64) -> Self {
         use LayoutAttribute::*;
-        Self::create(
-            name,
-            &[
-                (Type, kind),
-                (Rows, rows),
-                (Columns, columns),
-                (Pitch, pitch),
-                (Count, 1),
-            ],
-        )
+        Self::new(&[
+            (Type, kind),
+            (Rows, rows),
+            (Columns, columns),
+            (Pitch, pitch),
+            (Count, 1),
+        ])
     }
 
     fn matrix(&self, dialect: Dialect, data: Pointer) -> Result<Matrix> {
@@ -190,7 +159,7 @@ pub struct Checked {
 }
 
 impl Product {
-    pub fn of(dialect: Dialect, name: Pointer, compute: i64, factors: i64) -> Result {
+    pub fn of(dialect: Dialect, compute: i64, factors: i64) -> Self {
         let plain = Operation::Plain.encode(dialect).into();
         let values = [
             (Attribute::Compute, compute),
@@ -202,7 +171,7 @@ impl Product {
             (Attribute::BiasType, DEFAULT_TYPE),
             (Attribute::AuxiliaryType, DEFAULT_TYPE),
         ];
-        Self::create(name, &values)
+        Self::new(&values)
     }
 
     /// The operands are a, b, c and d.
@@ -251,7 +220,9 @@ impl Product {
     ) -> Result {
         let checked = self.check(dialect, operands)?;
         let [a, b, c, d] = checked.matrices;
-        let batch = Batch::new(Stream::checked(stream)?, checked.count)?;
+        let mut batch = Batch::new(Stream::checked(stream)?, checked.count)?;
+        let compute = Compute::decode(dialect, self.value(Attribute::Compute));
+        batch.may_round_to_tf32 = compute.is_ok_and(|it| it == Compute::RoundedSingle);
         let lie_alike = c.spaced(0)? == d.spaced(0)? && (batch.count == 1 || c == d);
         require(
             c.data != d.data || d.data.is_null() || lie_alike,

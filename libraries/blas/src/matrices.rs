@@ -6,6 +6,10 @@ use hipparcos_maths::{
     Context, Dialect, Operation, Pointer, Result, Scalar, Side, Type, require, supported,
 };
 
+/// The math mode that lets products round floats. Its other bits are flags.
+const TF32_MODE: i32 = 3;
+const MODE_BITS: i32 = 15;
+
 /// A vector's address and step, or a general matrix's address and pitch.
 pub type Given = (Pointer, i64);
 
@@ -13,6 +17,8 @@ pub type Given = (Pointer, i64);
 pub enum Compute {
     Half,
     Single,
+    /// The factors may be rounded to 11 significant bits.
+    RoundedSingle,
     Double,
     Integer,
 }
@@ -21,12 +27,22 @@ pub enum Compute {
 pub fn factor_type(dialect: Dialect, compute: i64, output: Type) -> Result<Type> {
     let real = match Compute::decode(dialect, compute) {
         Ok(Compute::Half) => Type::F16,
-        Ok(Compute::Single) => Type::F32,
+        Ok(Compute::Single | Compute::RoundedSingle) => Type::F32,
         Ok(Compute::Double) => Type::F64,
         Ok(Compute::Integer) => Type::I32,
         Err(_) => Type::decode(compute)?,
     };
     Ok(if output.real() == real { output } else { real })
+}
+
+/// The handle for one call, which its type to compute in may allow to round.
+pub fn computing_in(handle: &Context, dialect: Dialect, compute: i64) -> Context {
+    let rounds = Compute::decode(dialect, compute).is_ok_and(|it| it == Compute::RoundedSingle);
+    let math_mode = if rounds { TF32_MODE } else { handle.math_mode };
+    Context {
+        math_mode,
+        ..*handle
+    }
 }
 
 /// Refuses the combinations that cuBLAS does not have either.
@@ -68,7 +84,9 @@ impl<const N: usize> Members<N> {
                 count
             }
         };
-        Ok((Batch::new(handle.stream, count)?, operands))
+        let mut batch = Batch::new(handle.stream, count)?;
+        batch.may_round_to_tf32 = handle.math_mode & MODE_BITS == TF32_MODE;
+        Ok((batch, operands))
     }
 }
 

@@ -6,8 +6,8 @@ use crate::{Device, Kept, Object, Pointer, PointerMode, Result, Scalar, Status, 
 pub struct Context {
     pub stream: Stream,
     pub pointer_mode: PointerMode,
-    /// Reported back, and otherwise unused: every routine computes in full precision, with no atomics.
     pub math_mode: i32,
+    /// These two are only reported back.
     pub atomics_mode: i32,
     pub processor_target: i32,
 }

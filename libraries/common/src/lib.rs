@@ -13,6 +13,7 @@ mod runtime;
 mod scalar;
 mod status;
 mod types;
+pub mod vendor;
 
 pub use boundary::Call;
 pub use codes::{Code, Dialect, version_part};
@@ -22,6 +23,6 @@ pub use objects::{Kept, Object, ShortName};
 pub use options::{Diagonal, Fill, Operation, PointerMode, Side};
 pub use pointer::Pointer;
 pub use runtime::{Device, Event, Memory, Scratch, Stream};
-pub use scalar::Scalar;
+pub use scalar::{Factors, Scalar};
 pub use status::{Error, Result, Status, require, require_sizes, supported};
 pub use types::{Indices, Type};

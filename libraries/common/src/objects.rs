@@ -16,6 +16,22 @@ static OBJECTS: RwLock<BTreeMap<i64, Box<dyn Any + Send + Sync>>> = RwLock::new(
 pub trait Kept: Any + Clone + Send + Sync {
     /// What a call gives if no such object has the name.
     const MISSING: Status = Status::InvalidValue;
+
+    /// For a kind that the program may also keep in memory of its own, and name by its address.
+    fn read_in_place(_address: Pointer) -> Option<Self> {
+        None
+    }
+
+    fn write_in_place(&self, _address: Pointer) -> Result {
+        Err(Self::MISSING.because("no such object lies in the program's memory"))
+    }
+}
+
+/// A user's address has a top byte of zero, and none lies in the first page.
+fn as_address(name: i64) -> Option<Pointer> {
+    (1 << 12..1 << 56)
+        .contains(&name)
+        .then(|| Pointer::from_address(name))
 }
 
 /// A copy of an object as the call found it. No lock is held while the call works.
@@ -52,6 +68,10 @@ impl<T: Kept> Object<T> {
     }
 
     pub fn find(name: i64) -> Result<Self> {
+        if let Some(address) = as_address(name) {
+            let value = T::read_in_place(address).ok_or_else(Self::missing)?;
+            return Ok(Self { name, value });
+        }
         let objects = OBJECTS.read();
         let value = objects.get(&name).and_then(|it| it.downcast_ref::<T>());
         let value = value.ok_or_else(Self::missing)?.clone();
@@ -64,6 +84,11 @@ impl<T: Kept> Object<T> {
 
     /// What `change` replaces is dropped only with this copy, and so outside the lock.
     pub fn update(&self, change: impl FnOnce(&mut T)) -> Result {
+        if let Some(address) = as_address(self.name) {
+            let mut value = self.value.clone();
+            change(&mut value);
+            return value.write_in_place(address);
+        }
         let mut objects = OBJECTS.write();
         let value = objects.get_mut(&self.name).and_then(|it| it.downcast_mut());
         value.map(change).ok_or_else(Self::missing)

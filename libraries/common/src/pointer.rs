@@ -11,8 +11,8 @@ pub struct Pointer(usize);
 impl Pointer {
     pub const NULL: Self = Self(0);
 
-    /// Only for the runtime to copy from or to, while `items` lives.
-    pub(crate) fn lend<T>(items: *const [T]) -> Self {
+    /// Only for C to read or write, while `items` lives.
+    pub fn lend<T>(items: *const [T]) -> Self {
         Self(items.cast::<T>().expose_provenance())
     }
 

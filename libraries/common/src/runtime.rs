@@ -6,6 +6,7 @@ use std::ops::Deref;
 unsafe extern "C" {
     safe fn hipGetDevice(device: &mut i32) -> i32;
     safe fn cudaDeviceGetAttribute(value: &mut i32, attribute: i32, device: i32) -> i32;
+    safe fn hipparcosHasMatrixUnits(answer: &mut i32, device: i32) -> i32;
     safe fn hipStreamGetFlags(stream: Stream, flags: &mut u32) -> i32;
     safe fn hipStreamSynchronize(stream: Stream) -> i32;
     safe fn hipStreamCreateWithFlags(stream: &mut Stream, flags: u32) -> i32;
@@ -19,7 +20,7 @@ unsafe extern "C" {
     safe fn hipEventDestroy(event: Pointer) -> i32;
     safe fn hipMalloc(pointer: &mut Pointer, bytes: i64) -> i32;
     safe fn hipFree(pointer: Pointer) -> i32;
-    safe fn hipMallocAsync(pointer: &mut Pointer, bytes: i64, stream: Stream) -> i32;
+    safe fn hipparcosMallocWorkspace(pointer: &mut Pointer, bytes: i64, stream: Stream) -> i32;
     safe fn hipFreeAsync(pointer: Pointer, stream: Stream) -> i32;
     // Their pointers carry the promise that `Pointer` describes.
     safe fn hipMemsetAsync(to: Pointer, value: i32, bytes: i64, stream: Stream) -> i32;
@@ -55,6 +56,7 @@ pub struct Device {
     pub shared_bytes: i64,
     /// It shares all memory with the host, as a CPU does.
     pub is_cpu: bool,
+    pub has_matrix_units: bool,
 }
 
 impl Device {
@@ -76,11 +78,19 @@ impl Device {
             number,
             processors: attribute(PROCESSORS).max(1).into(),
             shared_bytes: attribute(SHARED_BYTES).into(),
-            is_cpu: attribute(INTEGRATED) != 0 && attribute(PAGEABLE_ACCESS) != 0,
+            is_cpu: attribute(INTEGRATED) != 0
+                && attribute(PAGEABLE_ACCESS) != 0
+                && !has_matrix_units(number),
+            has_matrix_units: has_matrix_units(number),
         });
         LAST.set(Some(device));
         Ok(device)
     }
+}
+
+fn has_matrix_units(device: i32) -> bool {
+    let mut answer = 0;
+    hipparcosHasMatrixUnits(&mut answer, device) == 0 && answer != 0
 }
 
 #[repr(transparent)]
@@ -111,7 +121,7 @@ impl Stream {
     /// streams at any time, and a graph that captures the call gets memory of its own.
     pub fn scratch(self, bytes: i64) -> Result<Scratch> {
         let mut pointer = Pointer::NULL;
-        allocated(hipMallocAsync(&mut pointer, bytes.max(1), self))?;
+        allocated(hipparcosMallocWorkspace(&mut pointer, bytes.max(1), self))?;
         Ok(Scratch(pointer, self))
     }
 

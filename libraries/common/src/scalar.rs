@@ -65,12 +65,16 @@ impl Scalar {
     /// Zero if this is zero, and minus one otherwise.
     pub fn minus_one_unless_zero(self) -> Self {
         let flags = self.flags | GATE;
-        Self { flags, ..self }
+        match self.pointer.is_null() {
+            true if self.is(0.0) => Self::ZERO,
+            true => Self::MINUS_ONE,
+            false => Self { flags, ..self },
+        }
     }
 
     /// False if the value is on the device, where the host cannot know it.
     pub fn is(self, value: f64) -> bool {
-        self.pointer.is_null() && self.flags & GATE == 0 && self.doubles == [value, 0.0]
+        self.pointer.is_null() && self.doubles == [value, 0.0]
     }
 
     /// An input may be null if its factor is zero.
@@ -81,6 +85,38 @@ impl Scalar {
 }
 
 impl Argument for Scalar {}
+
+/// A call's alpha and beta, as another library takes them: both on the host or both on the device.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+pub struct Factors([Scalar; 2], Type);
+
+impl Factors {
+    /// `None` if they cannot be given as numbers of this type.
+    pub fn new(factors: [Scalar; 2], kind: Type) -> Option<Self> {
+        let is_on_device = !factors[0].pointer.is_null();
+        let suits = |it: &Scalar| match it.pointer.is_null() {
+            true => !is_on_device,
+            false => is_on_device && it.stored_as == kind,
+        };
+        let are_plain = factors.iter().all(|it| it.flags == 0 && suits(it));
+        (are_plain && kind.is_basic()).then_some(Self(factors, kind))
+    }
+
+    /// The number of the pointer mode, in cuBLAS and in cuSPARSE.
+    pub fn mode(&self) -> i32 {
+        (!self.0[0].pointer.is_null()).into()
+    }
+
+    /// Those on the host are valid while this is borrowed.
+    pub fn addresses(&self) -> [Pointer; 2] {
+        self.0.each_ref().map(|it| match self.1.real() {
+            _ if !it.pointer.is_null() => it.pointer,
+            Type::F64 => Pointer::lend(&raw const it.doubles[..]),
+            _ => Pointer::lend(&raw const it.floats[..]),
+        })
+    }
+}
 
 fn read(pointer: Pointer, kind: Type) -> Result<[f64; 2]> {
     Ok(match kind {

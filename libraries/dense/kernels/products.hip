@@ -16,8 +16,7 @@ struct Terms {
         end(slice ? lesser(depth, first + slice) : depth) {}
 };
 
-// A matrix times a vector. If the matrix's rows are contiguous, a warp sums
-// each, and otherwise a thread.
+// A matrix times a vector. Either a warp sums each row, or a thread.
 template <class T>
 KERNEL multiply_vector(Sink sink, Matrix a, Matrix x, Index slice,
                        Index by_warps) {
@@ -31,14 +30,15 @@ KERNEL multiply_vector(Sink sink, Matrix a, Matrix x, Index slice,
   Value<T> sum = 0;
   if (by_warps) {
     const Index row = top + threadIdx.x / 32, start = row * a.row_step;
-    const auto add = [&](Index step) {
+    const auto add = [&](Index across, Index step) {
 #pragma unroll 4
       for (Index k = terms.first + threadIdx.x % 32; k < terms.end; k += 32)
-        sum = multiply_add(matrix.load_at(start + k), vector.load_at(k * step),
-                           sum);
+        sum = multiply_add(matrix.load_at(start + k * across),
+                           vector.load_at(k * step), sum);
     };
     if (row < a.rows)
-      x.row_step == 1 ? add(1) : add(x.row_step);
+      x.row_step == 1 && a.column_step == 1 ? add(1, 1)
+                                            : add(a.column_step, x.row_step);
     sum = group_total(sum, 32);
     if (threadIdx.x % 32 == 0)
       out.give(row, 0, sum);
@@ -94,11 +94,11 @@ template <class T, int kTile, int kDepth> struct Staged {
 // a times the transpose of b. Each thread makes kEach by kEach elements, in
 // runs of 16 bytes, which neighbours read from shared memory with no conflict.
 // It fetches the next terms while it sums those in shared memory.
-template <class T, int kEach>
+template <class T>
 KERNEL multiply_tiles(Sink sink, Matrix a, Matrix b, Index slice) {
   using V = Value<T>;
-  constexpr int kTile = 16 * kEach;
-  constexpr int kDepth = kEach == 8 || sizeof(V) == 16 ? 8 : 16;
+  constexpr int kEach = 4, kTile = 16 * kEach;
+  constexpr int kDepth = sizeof(V) == 16 ? 8 : 16;
   using Operand = Staged<T, kTile, kDepth>;
   __shared__ __attribute__((aligned(16))) typename Operand::Tile left, right;
   const unsigned down = (a.rows + kTile - 1) / kTile;
@@ -159,10 +159,7 @@ KERNEL multiply_tiles(Sink sink, Matrix a, Matrix b, Index slice) {
 } // namespace
 
 EXPORT(dense_multiply_vector, ALL_TYPES(multiply_vector))
-EXPORT(dense_multiply_tiles, multiply_tiles<float, 4>,
-       multiply_tiles<double, 4>, multiply_tiles<Complex<float>, 4>,
-       multiply_tiles<Complex<double>, 4>, multiply_tiles<Narrow, 4>)
-EXPORT(dense_multiply_large_tiles, multiply_tiles<float, 8>)
-EXPORT(dense_multiply_integers, multiply_tiles<Integer, 4>)
+EXPORT(dense_multiply_tiles, ALL_TYPES(multiply_tiles))
+EXPORT(dense_multiply_integers, multiply_tiles<Integer>)
 
 } // namespace maths

@@ -14,6 +14,8 @@ unsafe extern "C" {
 pub struct Batch {
     pub stream: Stream,
     pub count: i64,
+    /// The program lets a product round its floats to 11 significant bits.
+    pub may_round_to_tf32: bool,
 }
 
 /// Matrices that are freed in the stream's order when this is dropped.
@@ -43,11 +45,18 @@ pub fn walk((rows, columns): (i64, i64), count: i64) -> (i64, i64, i64) {
 
 impl Batch {
     pub fn new(stream: Stream, count: i64) -> Result<Self> {
-        require_sizes(&[count]).map(|()| Self { stream, count })
+        require_sizes(&[count]).map(|()| Self {
+            count,
+            ..Self::one(stream)
+        })
     }
 
     pub fn one(stream: Stream) -> Self {
-        Self { stream, count: 1 }
+        Self {
+            stream,
+            count: 1,
+            may_round_to_tf32: false,
+        }
     }
 
     pub fn temporary(self, kind: Type, (rows, columns): (i64, i64)) -> Result<Temporary> {

@@ -1,14 +1,16 @@
 //! Dense linear algebra on batches of matrices, for BLAS and the solvers.
 //!
-//! Everything here only puts kernels in a stream, and so can be captured.
+//! Everything here only puts work in a stream, and so can be captured.
 
 mod batch;
 mod lu;
 mod matrix;
+mod packed;
 mod panels;
 mod product;
 mod qr;
 mod triangular;
+mod vendor;
 
 pub use batch::{Batch, Temporary, walk};
 pub use lu::Pivots;

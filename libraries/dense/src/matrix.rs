@@ -329,6 +329,16 @@ impl Matrix {
         self.flags & LISTED != 0
     }
 
+    pub fn is_conjugated(self) -> bool {
+        self.flags & CONJUGATED != 0
+    }
+
+    /// The address of its first element, or of its list if the members start where that says.
+    pub fn start(self) -> Option<Pointer> {
+        (!self.is_listed() || self.offset == 0)
+            .then(|| self.data.offset(self.offset * self.kind.bytes()))
+    }
+
     pub fn is_packed(self) -> bool {
         self.row_bend != 0 || self.column_bend != 0
     }

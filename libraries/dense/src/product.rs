@@ -1,15 +1,15 @@
 //! Chooses the kernel for a product.
 
+use crate::packed::Packing;
 use crate::{Batch, Matrix, panels, walk};
 use hipparcos_maths::{
-    Argument, Device, Kernel, Kernels, Result, Scalar, THREADS, Type, blocks_for, supported,
+    Argument, Device, Kernel, Kernels, Result, Scalar, Status, THREADS, Type, blocks_for, supported,
 };
 
 unsafe extern "C" {
     safe static dense_multiply_plainly: Kernels<5>;
     safe static dense_multiply_vector: Kernels<5>;
     safe static dense_multiply_tiles: Kernels<5>;
-    safe static dense_multiply_large_tiles: Kernel;
     safe static dense_multiply_integers: Kernel;
 }
 
@@ -74,7 +74,7 @@ impl Sink {
 /// A side below this would leave most of a tile empty.
 const THIN: i64 = 8;
 const TILE: i64 = 64;
-const LARGE_TILE: i64 = 128;
+const SMALL_MATRIX: i64 = 1 << 19;
 
 impl Batch {
     /// Gives the sink `a` times `b`.
@@ -97,7 +97,10 @@ impl Batch {
                 is_contiguous(a) && is_contiguous(b),
                 "integers need plain storage",
             )?;
-            return self.by_tiles(&dense_multiply_integers, TILE, sink, a, b);
+            return self.by_tiles(&dense_multiply_integers, sink, a, b);
+        }
+        if self.by_vendor(sink, a, b)? {
+            return Ok(());
         }
         let (rows, columns, depth) = (a.rows, b.columns, a.columns);
         let is_plain = sink.d.is_full_storage() && depth >= THIN && !sink.alpha.is(0.0);
@@ -137,16 +140,20 @@ impl Batch {
         if device.is_cpu && panels::suits(&sink, a, b) {
             return self.by_panels(sink, a, b);
         }
-        let large_tiles = blocks_for(a.rows, LARGE_TILE) * blocks_for(b.columns, LARGE_TILE);
-        let fills_device = large_tiles.saturating_mul(self.count) >= device.processors;
-        match kinds == [Type::F32; 4] && a.rows.min(b.columns) > 3 * TILE && fills_device {
-            true => self.by_tiles(&dense_multiply_large_tiles, LARGE_TILE, sink, a, b),
-            false => self.by_tiles(usual, TILE, sink, a, b),
+        let packing = Packing::choose(device, self.count, &sink, a, b).filter(|_| !device.is_cpu);
+        match packing.map(|packing| packing.multiply(self, sink, a, b)) {
+            Some(Err(error)) if error.status != Status::AllocationFailed => Err(error),
+            Some(Ok(())) => Ok(()),
+            _ => self.by_tiles(usual, sink, a, b),
         }
     }
 
     fn by_vector(self, kernel: &Kernel, sink: Sink, a: Matrix, x: Matrix) -> Result {
-        let by_warps = a.column_step == 1 && (a.row_step != 1 || a.rows == 1);
+        let has_contiguous_rows = a.column_step == 1 && (a.row_step != 1 || a.rows == 1);
+        // A GPU is then filled by one launch, and its cache makes up for the scattered reads.
+        let is_small =
+            a.columns >= 64 && (a.rows * a.columns).saturating_mul(self.count) <= SMALL_MATRIX;
+        let by_warps = has_contiguous_rows || (is_small && !Device::current()?.is_cpu);
         let (each, least_slice) = if by_warps {
             (THREADS / 32, 2048)
         } else {
@@ -170,8 +177,8 @@ impl Batch {
         )
     }
 
-    fn by_tiles(self, kernel: &Kernel, tile: i64, sink: Sink, a: Matrix, b: Matrix) -> Result {
-        let blocks = blocks_for(a.rows, tile) * blocks_for(b.columns, tile);
+    fn by_tiles(self, kernel: &Kernel, sink: Sink, a: Matrix, b: Matrix) -> Result {
+        let blocks = blocks_for(a.rows, TILE) * blocks_for(b.columns, TILE);
         let b = b.transposed();
         self.in_slices(sink, a.columns, blocks, 256, 1, |sink, slice, blocks| {
             kernel.launch(self.stream, blocks, THREADS, &[&sink, &a, &b, &slice])

@@ -1,113 +1,20 @@
-// One pass of a transform: many short transforms, each wholly in shared memory.
-// src/pass.rs has the structures' twins, and says what their fields mean.
-#include "../../common/kernels/numbers.h"
+// A pass of any length and layout, whose points stay in shared memory.
+#include "pass.h"
 
 namespace maths {
 namespace {
 
-constexpr int kAxes = 5, kMostStages = 12;
-constexpr int kFineBits = 10;
-
-struct End {
-  enum : Index {
-    kReal = 1,
-    kHalf = 2,
-    kConjugatedFirst = 4,
-    kConjugatedLast = 8
-  };
-  void *data;
-  const void *factors;
-  Index flags, limit, element_step, point_index;
-  Index steps[kAxes], indices[kAxes];
-};
-
-struct Pass {
-  End from, to;
-  Index extents[kAxes], turns[kAxes];
-  const void *roots, *fine_turns, *coarse_turns;
-  const int *places;
-  int length, line_bits;
-  unsigned char radices[kMostStages];
-  int stages;
-};
-
-template <class R> __device__ Complex<R> times_minus_i(Complex<R> x) {
-  return {x.im, -x.re};
-}
-
-// A transform of kRadix points, whose root of unity is `roots[step]`.
-template <int kRadix, class R>
-__device__ void butterfly(Complex<R> (&x)[kRadix], const Complex<R> *roots,
-                          int step) {
-  using C = Complex<R>;
-  constexpr int kHalf = kRadix / 2;
-  if constexpr (kRadix % 2 == 0) {
-    C even[kHalf], odd[kHalf];
-#pragma unroll
-    for (int i = 0; i < kHalf; ++i)
-      even[i] = x[2 * i], odd[i] = x[2 * i + 1];
-    butterfly(even, roots, step), butterfly(odd, roots, step);
-#pragma unroll
-    for (int i = 0; i < kHalf; ++i) {
-      const int eighths = 8 * i / kRadix;
-      C turned = eighths & 2 ? times_minus_i(odd[i]) : odd[i];
-      if (eighths & 1)
-        turned = R(0.70710678118654752440) * (turned + times_minus_i(turned));
-      x[i] = even[i] + turned, x[i + kHalf] = even[i] - turned;
-    }
-  } else if constexpr (kRadix > 1) {
-    // Points i and kRadix - i have conjugate factors.
-    const C first = x[0];
-    C sums[kHalf], differences[kHalf];
-#pragma unroll
-    for (int i = 0; i < kHalf; ++i) {
-      sums[i] = x[i + 1] + x[kRadix - 1 - i];
-      differences[i] = x[i + 1] - x[kRadix - 1 - i];
-      x[0] += sums[i];
-    }
-#pragma unroll
-    for (int k = 1; k <= kHalf; ++k) {
-      C shared = first, opposed = 0;
-#pragma unroll
-      for (int i = 0; i < kHalf; ++i) {
-        const C root = roots[(i + 1) * k % kRadix * step];
-        shared += root.re * sums[i], opposed += root.im * differences[i];
-      }
-      x[k] = shared - times_minus_i(opposed);
-      x[kRadix - k] = shared + times_minus_i(opposed);
-    }
-  }
-}
-
 // The lines of one block. With kFixedBits of zero or more, their number is
 // known here, and a CPU makes one vector of them.
-template <class R, int kFixedBits> struct Lines {
+template <class R, int kFixedBits> struct Lines : Block {
   using C = Complex<R>;
   const Pass &pass;
   R *const shared;
   const int bits = kFixedBits < 0 ? pass.line_bits : kFixedBits;
-  Index coordinates[kAxes];
-  int count;
 
-  __device__ Lines(const Pass &pass, R *shared) : pass(pass), shared(shared) {
-    unsigned rest = blockIdx.x;
-#pragma unroll
-    for (int axis = 0; axis < kAxes; ++axis) {
-      const unsigned extent =
-          ((pass.extents[axis] - 1) >> (axis == 0 ? bits : 0)) + 1;
-      coordinates[axis] = rest % extent, rest /= extent;
-    }
-    coordinates[0] <<= bits;
-    count = lesser<Index>(1 << bits, pass.extents[0] - coordinates[0]);
-  }
-
-  __device__ Index start(const Index (&steps)[kAxes]) const {
-    Index sum = 0;
-#pragma unroll
-    for (int axis = 0; axis < kAxes; ++axis)
-      sum += coordinates[axis] * steps[axis];
-    return sum;
-  }
+  __device__ Lines(const Pass &pass, R *shared)
+      : Block(pass, kFixedBits < 0 ? pass.line_bits : kFixedBits), pass(pass),
+        shared(shared) {}
 
   // A vector wants the parts of its numbers apart, and a GPU wants a gap now
   // and then, so that threads meet in no bank.
@@ -152,12 +59,11 @@ template <class R, int kFixedBits> struct Lines {
   template <class Plain, class Special>
   __device__ void for_each(const End &end, Plain plain, Special special) const {
     const Index first = start(end.indices), offset = start(end.steps);
-    const Index line_step = end.steps[0] + end.indices[0] * end.element_step;
-    const Index point_step = end.point_index * end.element_step;
+    const Points<R> points(*this, end);
+    const Index line_step = points.line_step, point_step = points.point_step;
     const bool is_plain =
         !end.factors && !(end.flags & (End::kReal | End::kHalf));
-    C *const data =
-        static_cast<C *>(end.data) + offset + first * end.element_step;
+    C *const data = points.data;
     const auto any = [&](int line, int point) {
       special(line, point, offset + line * end.steps[0],
               first + line * end.indices[0] + point * end.point_index);
@@ -230,13 +136,9 @@ template <class R, int kFixedBits> struct Lines {
   // The factors between this pass and those before it.
   __device__ void turn() const {
     const Index first = start(pass.turns);
-    const C *const fine = static_cast<const C *>(pass.fine_turns),
-                   *const coarse = static_cast<const C *>(pass.coarse_turns);
     across(pass.length, [&](int line, int point) {
       const Index angle = (first + line * pass.turns[0]) * point;
-      const C factor =
-          fine[angle & ((1 << kFineBits) - 1)] * coarse[angle >> kFineBits];
-      set(line, point, get(line, point) * factor);
+      set(line, point, get(line, point) * between<R>(pass, angle));
     });
   }
 

@@ -6,6 +6,7 @@ mod axis;
 mod factors;
 mod pass;
 mod plan;
+mod vendor;
 
 #[allow(non_snake_case, unused, clippy::all)]
 mod exports {

@@ -11,6 +11,7 @@ use hipparcos_maths::{
 unsafe extern "C" {
     safe static fft_pass: [Kernel; 2];
     safe static fft_pass_of_sixteen: [Kernel; 2];
+    safe static fft_pass_of_powers: [Kernel; 2];
 }
 
 /// The axes over which lines lie: two of a transform's, its batch, and two within a long line.
@@ -18,6 +19,8 @@ const AXES: usize = 5;
 /// The axes beside the one that is transformed.
 pub const OTHERS: usize = 3;
 const MOST_STAGES: usize = 12;
+/// `kernels/powers.hip` has its twin.
+const POINTS_IN_THREAD: i64 = 16;
 pub const FINE_TURNS: i64 = 1 << 10;
 
 /// Only real parts are stored.
@@ -41,7 +44,7 @@ pub struct Side {
     pub steps: [i64; OTHERS],
 }
 
-/// `kernels/pass.hip` has the twins of these two.
+/// `kernels/pass.h` has the twins of these two.
 #[repr(C)]
 struct End {
     data: Pointer,
@@ -152,7 +155,13 @@ impl Pass {
             }
         };
         let device = Device::current()?;
-        let lines = self.lines_in_block(device, axes[0].extent);
+        let is_plain = |side: &Side| side.factors.is_null() && side.flags & (REAL | HALF) == 0;
+        let is_power = self.length >= 2 * POINTS_IN_THREAD && self.length.count_ones() == 1;
+        let in_registers = is_power && !device.is_cpu && sides.iter().all(is_plain);
+        let lines = match in_registers {
+            true => self.lines_in_registers(device, &axes),
+            false => self.lines_in_block(device, axes[0].extent),
+        };
         let arguments = Arguments {
             from: end(0, whole / self.length),
             to: end(1, self.span),
@@ -173,6 +182,17 @@ impl Pass {
         };
         let blocks = axes[1..].iter().map(|axis| axis.extent).product::<i64>()
             * blocks_for(axes[0].extent, lines);
+        let precision = usize::from(self.kind == Type::C64);
+        if in_registers {
+            let threads = self.length / POINTS_IN_THREAD;
+            let bytes = lines * ((self.length + threads) | 1) * self.kind.bytes();
+            let bits = [self.length, lines].map(|it| i64::from(it.ilog2()));
+            return fft_pass_of_powers[precision].launch_sharing(
+                stream,
+                [blocks, lines * threads, bytes],
+                &[&arguments, &bits[0], &bits[1]],
+            );
+        }
         let kernels = if device.is_cpu {
             &fft_pass_of_sixteen
         } else {
@@ -180,11 +200,16 @@ impl Pass {
         };
         let points = lines * self.length;
         let bytes = (points + points / 16 + 1) * self.kind.bytes();
-        kernels[usize::from(self.kind == Type::C64)].launch_sharing(
-            stream,
-            [blocks, THREADS, bytes],
-            &[&arguments],
-        )
+        kernels[precision].launch_sharing(stream, [blocks, THREADS, bytes], &[&arguments])
+    }
+
+    /// As many as fit, unless that would leave processors idle.
+    fn lines_in_registers(&self, device: Device, axes: &[LineAxis; AXES]) -> i64 {
+        let all: i64 = axes.iter().map(|axis| axis.extent).product();
+        let fill_a_warp = 32 * POINTS_IN_THREAD / self.length;
+        let wanted = (all / device.processors).max(fill_a_warp).max(4);
+        let most = (capacity(device, self.kind) / self.length).min(2 * axes[0].extent - 1);
+        1 << wanted.min(most).ilog2()
     }
 
     fn lines_in_block(&self, device: Device, extent: i64) -> i64 {

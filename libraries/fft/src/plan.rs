@@ -2,6 +2,7 @@
 
 use crate::axis::Axis;
 use crate::pass::{HALF, OTHERS, REAL, Side};
+use crate::vendor::Twin;
 use hipparcos_maths::{
     Device, Dialect, Kept, Object, Pointer, Result, ShortName, Status, Stream, Type, require,
     require_sizes, supported,
@@ -32,7 +33,7 @@ impl Transform {
     ];
 
     /// Of the input and of the output.
-    fn types(self) -> [Type; 2] {
+    pub fn types(self) -> [Type; 2] {
         match self {
             Self::C2C => [Type::C32, Type::C32],
             Self::R2C => [Type::F32, Type::C32],
@@ -69,11 +70,11 @@ pub type Layout = (Pointer, i64, i64);
 
 #[derive(Clone, Copy)]
 pub struct Description {
-    transform: Transform,
-    rank: usize,
-    shape: Shape,
+    pub transform: Transform,
+    pub rank: usize,
+    pub shape: Shape,
     /// Of the input and of the output. Without them, the arrays have no gaps.
-    steps: Option<[Shape; 2]>,
+    pub steps: Option<[Shape; 2]>,
 }
 
 impl Description {
@@ -197,6 +198,7 @@ struct Made {
     description: Description,
     device: i32,
     axes: Vec<Axis>,
+    twin: Option<Arc<Twin>>,
 }
 
 impl Made {
@@ -215,11 +217,24 @@ impl Made {
             description,
             device,
             axes,
+            twin: Twin::new(&description),
         })
+    }
+
+    /// cuFFT needs real numbers aligned as complex ones, and in place one layout for both sides.
+    fn suits_twin(&self, data: [Pointer; 2]) -> bool {
+        let bytes = self.description.transform.complex_type().bytes();
+        let lie_alike = self.description.steps.is_none_or(|[from, to]| from == to);
+        data.iter().all(|it| it.is_aligned(bytes)) && (data[0] != data[1] || lie_alike)
     }
 
     fn run(&self, stream: Stream, is_inverse: bool, data: [Pointer; 2]) -> Result {
         let described = &self.description;
+        if let Some(twin) = self.twin.as_ref().filter(|_| self.suits_twin(data))
+            && twin.run(stream, is_inverse, data)?
+        {
+            return Ok(());
+        }
         let [input, output] = [0, 1].map(|side| {
             Array(
                 data[side],

@@ -34,6 +34,22 @@ pub fn plain_names(table: &Table) -> String {
     format!("{PREAMBLE}\n{}", macros.collect::<String>())
 }
 
+/// The macros for hipBLAS's `_v2` names, which its calls with complex numbers or types have.
+pub fn second_names(table: &Table, spelling: &Spelling) -> String {
+    let mut text = format!("{PREAMBLE}\n");
+    for call in table
+        .calls()
+        .filter(|call| call.spelling == spelling && !call.is_wide)
+    {
+        let is_complex = call.element.is_some_and(|it| it != it.real());
+        let mut parameters = call.entry.parameters.iter();
+        if is_complex || parameters.any(|it| it.kind.base == "DataType") {
+            text += &format!("#define {0}_v2 {0}\n", call.name);
+        }
+    }
+    text
+}
+
 fn definition(definition: &Definition) -> String {
     let c = &definition.c;
     match &definition.meaning {

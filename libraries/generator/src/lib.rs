@@ -3,6 +3,7 @@
 //!
 //! This runs at build time only, so a mistake in a table is a panic that quotes the entry.
 
+mod batches;
 mod coverage;
 mod declarations;
 mod exports;
@@ -47,6 +48,10 @@ pub fn checked_in_files() -> Vec<(PathBuf, String)> {
             if spelling.0 == "cublas" {
                 files.push((header("cublas_names"), declarations::plain_names(table)));
                 files.push((header("cublas_legacy"), legacy::header(table)));
+            }
+            if spelling.0 == "hipblas" {
+                let names = declarations::second_names(table, &spelling);
+                files.push((header("hipblas_names"), names));
             }
         }
     }

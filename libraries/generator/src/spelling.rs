@@ -45,7 +45,10 @@ pub enum Element {
 
 impl Element {
     /// The letters are those of the reference BLAS, where two mean a complex type and its real one.
+    /// Of two capitals, the first counts.
     pub fn of(letters: &str) -> Self {
+        let is_pair = letters.len() == 2 && letters.chars().all(char::is_uppercase);
+        let letters = if is_pair { &letters[..1] } else { letters };
         match letters.to_lowercase().as_str() {
             "h" => Self::F16,
             "s" | "" => Self::F32,

@@ -51,6 +51,7 @@ pub struct Member {
     pub variants: Vec<String>,
 }
 
+#[derive(Clone)]
 pub struct Entry {
     pub title: String,
     pub patterns: Vec<String>,
@@ -206,10 +207,10 @@ impl Table {
         let (words, rest) = head.split_once('(')?;
         let (parameters, returns) = rest.rsplit_once(')')?;
         let (marks, patterns): (Vec<_>, _) = (expand(words).into_iter())
-            .partition(|word| ["v2", "wide", "undeclared"].contains(&word.as_str()));
+            .partition(|word| ["v2", "wide", "undeclared", "batched"].contains(&word.as_str()));
         let has = |mark| marks.iter().any(|it| it == mark);
         let parameters = self.with_lists(parameters);
-        self.entries.push(Entry {
+        let entry = Entry {
             title: self.title.clone(),
             patterns,
             spellings: self.current.clone(),
@@ -219,7 +220,10 @@ impl Table {
             is_declared: !has("undeclared"),
             has_v2: has("v2"),
             has_wide_form: has("wide"),
-        });
+        };
+        let batches = has("batched").then(|| crate::batches::forms(&entry));
+        self.entries.push(entry);
+        self.entries.extend(batches.into_iter().flatten());
         Some(())
     }
 

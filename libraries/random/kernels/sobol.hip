@@ -8,10 +8,42 @@ namespace {
 // A sequence of 32 bits uses their upper halves.
 using Directions = uint64_t[65];
 
+// The least count at which Poisson's distribution function reaches `chance`.
+// Chances are taken relative to the mode's, and summed over both tails until
+// they no longer matter.
+BOTH unsigned poisson_quantile(double chance, double mean) {
+  constexpr double kNegligible = 0x1p-70;
+  double lowest = floor(mean), least = 1, total = 1;
+  for (; lowest > 0 && least > kNegligible; --lowest)
+    total += least *= lowest / mean;
+  double highest = floor(mean);
+  for (double term = 1; term > kNegligible;)
+    total += term *= mean / ++highest;
+  double count = lowest;
+  for (double term = least, sum = least;
+       sum < chance * total && count < highest;)
+    sum += term *= mean / ++count;
+  return unsigned(count);
+}
+
+// That takes a step for each count, so a large mean takes the expansion of
+// Cornish and Fisher, whose error falls with the square of the deviation.
+template <class Word> BOTH unsigned poisson(Word word, double mean) {
+  if (mean < 1e4)
+    return poisson_quantile(__hipparcos::__quasi_uniform<double>(word), mean);
+  const double z = __hipparcos::__quasi_normal<double>(word), root = sqrt(mean);
+  return unsigned(mean + root * z + (z * z + 2) / 6 -
+                  z * (z * z + 2) / (72 * root));
+}
+
 template <class Word, class R>
 BOTH void give_point(const Request &request, Index distribution, Index place,
                      Word word) {
   const R uniform = __hipparcos::__quasi_uniform<R>(word);
+  if constexpr (kIsDouble<R>)
+    if (distribution == kPoisson)
+      return void(static_cast<unsigned *>(request.to)[place] =
+                      poisson(word, request.mean.from_host<double>()));
   if (distribution == kWords)
     static_cast<Word *>(request.to)[place] = word;
   else

@@ -3,8 +3,8 @@
 use crate::pseudo::{Engine, Subsequences};
 use crate::quasi::Points;
 use hipparcos_maths::{
-    Argument, Event, Kept, Object, Pointer, Result, Scalar, Status, Stream, Type, require,
-    require_sizes, supported,
+    Argument, Dialect, Event, Kept, Object, Pointer, Result, Scalar, Status, Stream, Type, require,
+    require_sizes,
 };
 use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
@@ -171,14 +171,38 @@ impl Generator {
                 source.generate(state.place, distribution, kind, &request)?;
             }
             Source::Quasi(source) => {
-                supported(
-                    distribution != Distribution::Poisson || count == 0,
-                    "Poisson's distribution needs a pseudo-random generator",
-                )?;
                 source.generate(state.place, distribution, kind, &request)?;
             }
         }
         state.mark_end()
+    }
+
+    /// AMD's libraries take an odd count too. Its last number is the first of a pair.
+    pub fn generate_normal(
+        &self,
+        dialect: Dialect,
+        (distribution, kind): (Distribution, Type),
+        (to, count): (Pointer, i64),
+        shape: [f64; 2],
+    ) -> Result {
+        let state = self.0.lock();
+        let (place, draws_pairs) = (state.place, matches!(state.source, Source::Pseudo(_)));
+        drop(state);
+        let generate = |to, count| self.generate(distribution, kind, (to, count), shape);
+        if dialect == Dialect::Cuda || !draws_pairs || count < 0 || count % 2 == 0 {
+            return generate(to, count);
+        }
+        generate(to.required()?, count - 1)?;
+        let (last, bytes) = (to.offset((count - 1) * kind.bytes()), kind.bytes());
+        let Some(stream) = place else {
+            let mut pair = [0f64; 2];
+            let pair = Pointer::lend(&raw mut pair[..]);
+            generate(pair, 2)?;
+            return (0..bytes).try_for_each(|byte| last.offset(byte).write(pair.at::<u8>(byte)?));
+        };
+        let pair = stream.scratch(2 * bytes)?;
+        generate(*pair, 2)?;
+        stream.copy(last, *pair, bytes)
     }
 
     pub fn generate_counts(&self, to: Pointer, count: i64, mean: f64) -> Result {

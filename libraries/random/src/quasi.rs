@@ -84,7 +84,10 @@ impl Points {
             "a point has all dimensions",
         )?;
         self.prepare(place)?;
-        let (points, is_double) = (request.count / self.dimensions, kind == Type::F64);
+        let (points, is_double) = (
+            request.count / self.dimensions,
+            kind == Type::F64 || distribution == Distribution::Poisson,
+        );
         let (is_wide, distribution) = (i64::from(self.is_wide), distribution as i64);
         if let (Some(stream), Some(directions)) = (place, self.on_device.last()) {
             let arguments: [&dyn Argument; 6] = [

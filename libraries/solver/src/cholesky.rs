@@ -1,5 +1,6 @@
 //! Cholesky's factorisation.
 
+use crate::vendor::offer;
 use hipparcos_dense::{Batch, Matrix, PANEL, Sink, Symmetry, first_half};
 use hipparcos_maths::{Fill, Kernels, Pointer, Result, Scalar, Side};
 
@@ -23,6 +24,9 @@ pub fn factor(batch: Batch, triangle: Matrix, info: Pointer, start: i64) -> Resu
         .fill(info.required_for(batch.count)?, 0, 4 * batch.count)?;
     match batch.count == 0 || triangle.required()?.is_empty() {
         true => Ok(()),
+        false if start == 0 && offer(batch, triangle, info, |it| it.factor_cholesky(triangle))? => {
+            Ok(())
+        }
         false => factor_lower(batch, lower(triangle).general(), info, start),
     }
 }

@@ -1,8 +1,9 @@
 //! Hermitian eigenproblems: reflections to a tridiagonal matrix, and then the QL algorithm.
 
 use crate::cholesky;
+use crate::vendor::offer;
 use hipparcos_dense::{Batch, Matrix, Sink, Symmetry};
-use hipparcos_maths::{Kernels, Pointer, Result, Scalar, Side};
+use hipparcos_maths::{Kernels, Pointer, Result, Scalar, Side, Type, require};
 
 unsafe extern "C" {
     safe static solver_tridiagonalise: Kernels;
@@ -27,6 +28,16 @@ pub enum Pencil {
     ReversedProduct,
 }
 
+/// Which eigenvalues are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Range {
+    All,
+    /// From one place to another, counted from one.
+    Places,
+    /// Above one bound, and up to another.
+    Values,
+}
+
 /// Sorts `keys` into `sorted`, and the columns of `from`, which may have no rows, alike into `to`.
 pub fn arrange(
     batch: Batch,
@@ -49,6 +60,11 @@ pub fn solve(batch: Batch, job: Job, triangle: Matrix, values: Pointer, info: Po
     batch
         .stream
         .fill(info.required_for(batch.count)?, 0, 4 * batch.count)?;
+    if offer(batch, a, info, |vendor| {
+        vendor.find_eigenvalues(job, a, values.required()?)
+    })? {
+        return Ok(());
+    }
     decompose(
         batch,
         job,
@@ -57,6 +73,54 @@ pub fn solve(batch: Batch, job: Job, triangle: Matrix, values: Pointer, info: Po
         a.general(),
         info,
     )
+}
+
+/// Finds all, and moves those that are wanted to the front. A range of values waits for the stream.
+pub fn solve_some(
+    batch: Batch,
+    job: Job,
+    (range, bounds, [first, last]): (Range, [f64; 2], [i64; 2]),
+    triangle: Matrix,
+    [count, values, info]: [Pointer; 3],
+) -> Result {
+    let (n, real) = (triangle.rows, triangle.kind.real());
+    let is_valid = match range {
+        Range::All => true,
+        Range::Places => (1..=n.max(1)).contains(&first) && (first.min(n)..=n).contains(&last),
+        Range::Values => bounds[0] < bounds[1],
+    };
+    require(
+        is_valid && !count.is_null(),
+        "the range is empty or lies outside the matrix",
+    )?;
+    solve(batch, job, triangle, values, info)?;
+    let [start, end] = match range {
+        Range::All => [0, n],
+        Range::Places => [first - 1, last],
+        Range::Values => {
+            let all: Vec<f64> = match real {
+                Type::F64 => batch.stream.download(values, n)?,
+                _ => (batch
+                    .stream
+                    .download::<f32>(values, n)?
+                    .into_iter()
+                    .map(f64::from))
+                .collect(),
+            };
+            bounds.map(|bound| all.partition_point(|value| *value <= bound) as i64)
+        }
+    };
+    let to_front = |all: Matrix| {
+        batch.copy(
+            all.some_columns(0..end - start),
+            *batch.duplicate(all.some_columns(start..end))?,
+        )
+    };
+    to_front(Matrix::new(real, values, 1, n, 1)?)?;
+    if job == Job::Vectors {
+        to_front(triangle.general())?;
+    }
+    count.write((end - start) as i32)
 }
 
 fn decompose(

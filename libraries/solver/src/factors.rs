@@ -1,5 +1,6 @@
 //! What the calls for LU and QR add to `hipparcos-dense`.
 
+use crate::vendor::offer;
 use hipparcos_dense::{Batch, Matrix, Pivots};
 use hipparcos_maths::{
     Context, Diagonal, Indices, Kept, Operation, Pointer, Result, Side, Type, require, supported,
@@ -24,6 +25,25 @@ pub fn done(handle: &Context, info: Pointer, work: impl FnOnce(Batch) -> Result)
     handle
         .stream
         .fill(info, 0, if info.is_null() { 0 } else { 4 })
+}
+
+pub fn factor_lu(batch: Batch, a: Matrix, pivots: Pivots, info: Pointer) -> Result {
+    match !pivots.rows.data.is_null()
+        && offer(batch, a, info, |vendor| vendor.factor_lu(a, pivots))?
+    {
+        true => Ok(()),
+        false => batch.factor_lu(a, pivots, info),
+    }
+}
+
+pub fn factor_qr(handle: &Context, a: Matrix, factors: Pointer, info: Pointer) -> Result {
+    let taus = taus(a, factors)?.required()?;
+    done(handle, info, |batch| {
+        match offer(batch, a, info, |vendor| vendor.factor_qr(a, factors))? {
+            true => Ok(()),
+            false => batch.factor_qr(a, taus),
+        }
+    })
 }
 
 /// The one type of a call that names several, of which the `real` ones must be its real type.

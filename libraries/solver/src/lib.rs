@@ -4,10 +4,12 @@ mod cholesky;
 mod eigen;
 mod factors;
 mod singular;
+mod systems;
+mod vendor;
 
 #[allow(non_snake_case, unused, clippy::all)]
 mod exports {
-    use crate::eigen::{Job, Pencil};
+    use crate::eigen::{Job, Pencil, Range};
     use crate::factors::{Options, done};
     use crate::singular::Vectors;
     use crate::*;

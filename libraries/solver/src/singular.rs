@@ -1,6 +1,7 @@
 //! The singular value decomposition: QR, and then Jacobi's one-sided method on the triangle.
 
 use crate::eigen::{Job, arrange};
+use crate::vendor::offer;
 use hipparcos_dense::{Batch, Matrix};
 use hipparcos_maths::{Fill, Kernels, Pointer, Result, Side, Status, require};
 
@@ -92,6 +93,11 @@ fn decompose_tall(
     let values = Matrix::vector(kind.real(), values, n, 1)?
         .spaced(n)?
         .required()?;
+    if offer(batch, a, info, |vendor| {
+        vendor.find_singular_values(a, values.data, [u, v])
+    })? {
+        return Ok(());
+    }
     let (factors, taus) = (batch.duplicate(a)?, batch.temporary(kind, (n, 1))?);
     batch.factor_qr(*factors, *taus)?;
     let columns = batch.duplicate(factors.some_rows(0..n).triangle(Fill::Upper).adjoint())?;

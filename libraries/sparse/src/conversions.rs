@@ -6,8 +6,8 @@ use crate::products::Direction;
 use crate::sparse::{Operand, Sparse, narrow};
 use hipparcos_dense::{Batch, Matrix};
 use hipparcos_maths::{
-    Context, Kept, Kernels, Memory, Object, Operation, Pointer, Result, Stream, Type, require,
-    supported,
+    Context, Indices, Kept, Kernels, Memory, Object, Operation, Pointer, Result, Stream, Type,
+    require, supported,
 };
 use std::sync::Arc;
 
@@ -175,6 +175,32 @@ pub fn sort(stream: Stream, matrix: Sparse, permutation: Pointer) -> Result {
     })
 }
 
+/// The order that has sorted a matrix's rows, with its length, so that it can be undone.
+#[derive(Clone, Default)]
+pub struct Sorting(Option<Arc<(Memory, i64)>>);
+
+impl Kept for Sorting {}
+
+impl Sorting {
+    pub fn sort(object: &Object<Self>, stream: Stream, matrix: Sparse) -> Result {
+        let count = matrix.with_values()?.count;
+        let order = Memory::new(4 * count)?;
+        indices::shift(stream, narrow(*order), Indices::default(), 0, count)?;
+        sort(stream, matrix, *order)?;
+        Places(narrow(*order), 0, count).gather_in_place(stream, matrix.kind, matrix.values)?;
+        object.update(|sorting| sorting.0 = Some(Arc::new((order, count))))
+    }
+
+    pub fn undo(&self, stream: Stream, matrix: Sparse) -> Result {
+        let kept = self.0.as_deref().filter(|kept| kept.1 == matrix.count);
+        let (order, count) =
+            kept.ok_or(Self::MISSING.because("this matrix has not been sorted"))?;
+        let places = Places(narrow(**order), 0, *count);
+        places.scatter_in_place(stream, matrix.kind, matrix.with_values()?.values)?;
+        places.scatter_in_place(stream, Type::I32, matrix.column_indices.data)
+    }
+}
+
 pub fn coordinates(sizes: [i64; 3], base: i64, rows: Pointer, columns: Pointer) -> Result<Sparse> {
     let (row_indices, column_indices) = (narrow(rows), narrow(columns));
     Ok(Sparse {
@@ -215,6 +241,27 @@ impl Hybrid {
             arrays,
         ));
         object.update(|hybrid| hybrid.0 = Some(made))
+    }
+
+    /// The arrays are the values, the offsets and the column indices.
+    pub fn copy_out(&self, stream: Stream, kind: Type, base: i64, arrays: [Pointer; 3]) -> Result {
+        let from = self.matrix(kind)?;
+        let (values, shift) = (arrays[0].required_for(from.count)?, base - from.base);
+        stream.copy(values, from.values, from.count * kind.bytes())?;
+        indices::shift(
+            stream,
+            narrow(arrays[2]),
+            from.column_indices,
+            shift,
+            from.count,
+        )?;
+        indices::shift(
+            stream,
+            narrow(arrays[1]),
+            from.offsets,
+            shift,
+            if from.rows > 0 { from.rows + 1 } else { 0 },
+        )
     }
 
     pub fn matrix(&self, kind: Type) -> Result<Sparse> {

@@ -99,10 +99,18 @@ impl Places {
     }
 
     pub fn gather_in_place(self, stream: Stream, kind: Type, data: Pointer) -> Result {
+        self.permute_in_place(stream, kind, data, 0)
+    }
+
+    pub fn scatter_in_place(self, stream: Stream, kind: Type, data: Pointer) -> Result {
+        self.permute_in_place(stream, kind, data, 1)
+    }
+
+    fn permute_in_place(self, stream: Stream, kind: Type, data: Pointer, scatters: i64) -> Result {
         let bytes = self.2 * kind.bytes();
         let copy = stream.scratch(bytes)?;
         stream.copy(*copy, data, bytes)?;
-        self.gather(stream, kind, data, *copy)
+        self.permute(stream, kind, [data, *copy], scatters)
     }
 
     fn permute(

@@ -11,10 +11,11 @@ mod solves;
 mod sparse;
 mod sums;
 mod vectors;
+mod vendor;
 
 #[allow(non_snake_case, unused, clippy::all)]
 mod exports {
-    use crate::conversions::Hybrid;
+    use crate::conversions::{Hybrid, Sorting};
     use crate::descriptors::*;
     use crate::products::{Direction, VectorAlgorithm};
     use crate::solves::{Analysis, Part, Triangle};

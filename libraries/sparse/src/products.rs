@@ -48,6 +48,19 @@ fn require_shapes(a: (i64, i64), b: (i64, i64), c: (i64, i64)) -> Result {
     )
 }
 
+/// The logarithm of how many threads share a row. Each gets about six entries, unless that would
+/// leave a GPU idle.
+fn lane_bits(device: Device, a: &Sparse) -> i64 {
+    let usual_length = a.count / a.rows.max(1);
+    let fill_device = 2 * THREADS * device.processors / a.rows.max(1);
+    let lanes = (usual_length / 6).max(fill_device.min(usual_length));
+    if device.is_cpu {
+        0
+    } else {
+        lanes.clamp(1, 32).ilog2().into()
+    }
+}
+
 pub fn times_vector(
     handle: &Context,
     factors: Factors,
@@ -70,6 +83,10 @@ pub fn times_vector(
         .iter()
         .all(|it| it.kind() == Type::I32);
     if is_basic && a.has_rows() && is_narrow && stored.is_conjugated == 0 {
+        let may_vary = algorithm == VectorAlgorithm::Any;
+        if may_vary && crate::vendor::times_vector(handle.stream, &sink, &stored, x.data)? {
+            return Ok(());
+        }
         let Sparse {
             offsets,
             column_indices,
@@ -78,12 +95,7 @@ pub fn times_vector(
             base,
             ..
         } = stored;
-        let usual_length = (stored.count / rows.max(1)).clamp(1, 32);
-        let lane_bits = if Device::current()?.is_cpu {
-            0
-        } else {
-            i64::from(usual_length.ilog2())
-        };
+        let lane_bits = lane_bits(Device::current()?, &stored);
         let arguments: [&dyn Argument; 10] = [
             &y.data,
             &sink.alpha,

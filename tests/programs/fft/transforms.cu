@@ -3,7 +3,7 @@
 // devices: cpu pocl nvidia
 // timeout: 300
 #include "maths_check.h"
-#include <cufft.h>
+#include <cufftXt.h>
 
 enum Kind { kComplex, kFromReal, kToReal };
 using Sizes = std::vector<int>;
@@ -173,8 +173,8 @@ template <class R> void check(Sizes sizes, int count, Kind kind) {
     std::copy_n(&got[place], to.parts, &out[place]);
   });
 #ifdef __HIPPARCOS__
-  // NVIDIA's may work in the gaps, and in the input.
-  if (!is_in_place) {
+  // NVIDIA's may work in the gaps, and in the input. It gets the large ones.
+  if (!is_in_place && product(sizes) * count < 1 << 16) {
     EXPECT_SAME(out, 0);
     EXPECT_SAME(in, error);
   }
@@ -196,6 +196,52 @@ template <class R> void all() {
   }
   check<R>({300, 6}, 1, any_kind()), check<R>({4096}, 1, any_kind());
   check<R>({kIsDouble<R> ? 20480 : 8232}, 1, any_kind());
+  for (int length = 32; length <= 8192; length *= 2)
+    check<R>({length}, random_of({1, 3, length < 1000 ? 11 : 2}), kComplex);
+  check<R>({128, 33}, 1, kComplex), check<R>({2048, 3}, 1, kComplex);
+  if (tries_all_types())
+    check<R>({256, 128}, 2, kComplex), check<R>({32, 64, 32}, 1, any_kind());
+}
+
+// Each way to make a plan gives the same transform.
+void other_plans() {
+  int sizes[] = {2, 3, 4};
+  long long wide[] = {2, 3, 4};
+  size_t bytes;
+  const auto type = CUFFT_C2C;
+  OK(cufftEstimate1d(24, type, 1, &bytes));
+  OK(cufftEstimate2d(6, 4, type, &bytes));
+  OK(cufftEstimate3d(2, 3, 4, type, &bytes));
+  OK(cufftEstimateMany(3, sizes, nullptr, 1, 0, nullptr, 1, 0, type, 1,
+                       &bytes));
+  const auto make = [&](Sizes shape, auto get_size, auto make_plan,
+                        auto... rest) {
+    cufftHandle plan;
+    OK(cufftCreate(&plan));
+    OK(cufftSetAutoAllocation(plan, 0));
+    OK(get_size(plan, rest...));
+    OK(make_plan(plan, rest...));
+    OK(cufftGetSize(plan, &bytes));
+    Array<cuComplex> data(24), workspace(bytes);
+    OK(cufftSetWorkArea(plan, workspace.device));
+    OK(cufftXtExec(plan, data.device, data.device, CUFFT_INVERSE));
+    data.host = transform(data.host, shape, 1);
+    EXPECT_SAME(data, 1e-4);
+    OK(cufftDestroy(plan));
+  };
+  make({24}, cufftGetSize1d, cufftMakePlan1d, 24, type, 1, &bytes);
+  make({6, 4}, cufftGetSize2d, cufftMakePlan2d, 6, 4, type, &bytes);
+  make({2, 3, 4}, cufftGetSize3d, cufftMakePlan3d, 2, 3, 4, type, &bytes);
+  make({2, 3}, cufftGetSizeMany, cufftMakePlanMany, 2, sizes, sizes, 1, 6,
+       sizes, 1, 6, type, 4, &bytes);
+  make({2, 3}, cufftGetSizeMany64, cufftMakePlanMany64, 2, wide, wide, 1, 6,
+       wide, 1, 6, type, 4, &bytes);
+  make({2, 3, 4}, cufftXtGetSizeMany, cufftXtMakePlanMany, 3, wide, nullptr, 1,
+       0, CUDA_C_32F, nullptr, 1, 0, CUDA_C_32F, 1, &bytes, CUDA_C_32F);
+  int version, major;
+  OK(cufftGetVersion(&version));
+  OK(cufftGetProperty(MAJOR_VERSION, &major));
+  EXPECT_EQ(version / 1000, major);
 }
 
 void bad_arguments() {
@@ -220,6 +266,7 @@ int main() {
   all<float>();
   if (tries_all_types())
     all<double>();
+  other_plans();
   bad_arguments();
   std::puts("ok");
 }

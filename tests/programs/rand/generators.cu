@@ -50,6 +50,7 @@ void mixed_calls(curandRngType_t type, int dimensions) {
     compare<float>(device, host, n, 0, curandGenerateUniform);
     compare<double>(device, host, n, 0, curandGenerateUniformDouble);
     compare<float>(device, host, 2 * n, 1e-3, curandGenerateNormal, 1, 2);
+    compare<float>(device, host, 2 * n, 1e-2, curandGenerateLogNormal, 0, 0.5);
     compare<double>(device, host, 2 * n, 1e-11, curandGenerateLogNormalDouble,
                     1, 0.5);
   }
@@ -153,6 +154,8 @@ int main() {
                  -1.0446766341458888);
     poisson(CURAND_RNG_PSEUDO_PHILOX4_32_10, 2.5),
         poisson(CURAND_RNG_PSEUDO_PHILOX4_32_10, 300);
+    for (const double mean : {0.3, 40.0, 1e5})
+      poisson(CURAND_RNG_QUASI_SOBOL32, mean);
   }
   std::puts("ok");
 }

@@ -2,59 +2,7 @@
 // flags: -lcusolver
 // devices: cpu pocl nvidia
 // timeout: 300
-#include "maths_check.h"
-#include <cusolverDn.h>
-
-#define SOLVER(name) TYPED(cusolverDn, name)
-
-constexpr int kWork = 1 << 20;
-cusolverDnHandle_t handle;
-cudaStream_t stream;
-void *work;
-int *info;
-
-int read_info() {
-  int value;
-  CHECK(cudaDeviceSynchronize());
-  CHECK(cudaMemcpy(&value, info, sizeof value, cudaMemcpyDeviceToHost));
-  CHECK(cudaMemset(info, 1, sizeof value));
-  CHECK(cudaDeviceSynchronize());
-  return value;
-}
-
-template <class T> struct Held : Matrices<T> {
-  explicit Held(const Plain &plain) : Matrices<T>(plain.rows, plain.columns) {
-    this->blend(plain), this->upload();
-  }
-  Plain now() { return this->download(), this->plain(); }
-};
-
-template <class T> Plain random_matrix(int m, int n) {
-  return {m, n, [](int, int) { return random_number<T>() / 4.0; }};
-}
-
-template <class T> Plain positive(int n) {
-  const Plain root = random_matrix<T>(n, n), square = root * root.after(2);
-  return {n, n,
-          [&](int i, int j) { return square(i, j) / 64.0 + double(i == j); }};
-}
-
-// The other triangle is filled with what no call may read.
-Plain triangle(const Plain &plain, cublasFillMode_t fill, Wide other) {
-  return {plain.rows, plain.columns, [&](int i, int j) {
-            return i == j || (i < j) == (fill == CUBLAS_FILL_MODE_UPPER)
-                       ? plain(i, j)
-                       : other;
-          }};
-}
-
-Plain diagonal(int m, int n, const std::vector<Wide> &values) {
-  return {m, n, [&](int i, int j) { return i == j ? values[i] : 0; }};
-}
-
-template <class T> void expect_unitary(const Plain &q) {
-  EXPECT_CLOSE(q.after(2) * q, Plain::identity(q.columns), kRounding<T>);
-}
+#include "support/solver_check.h"
 
 template <class T> void lu(int m, int n) {
   const int k = std::min(m, n);
@@ -200,6 +148,14 @@ template <class T> void all() {
     singular<T>(n + 3, n, n), singular<T>(n, n + 2, (n + 1) / 2);
   }
   eigen<T>(4, 2), singular<T>(3, 3, 0);
+  // Large enough for NVIDIA's own library, where that is installed.
+  const char *const device = std::getenv("HIPPARCOS_DEVICE");
+  if (device && device == std::string("nvidia")) {
+    lu<T>(130, 130), lu<T>(129, 140), qr<T>(140, 128), eigen<T>(129, 0);
+    cholesky<T>(131, CUBLAS_FILL_MODE_LOWER),
+        cholesky<T>(128, CUBLAS_FILL_MODE_UPPER);
+    singular<T>(140, 129, 3), singular<T>(128, 133, 3);
+  }
 }
 
 // Several matrices, with sizes of 64 bits.
@@ -224,12 +180,8 @@ void batched() {
 }
 
 int main() {
-  OK(cusolverDnCreate(&handle));
-  OK(cusolverDnSetStream(handle, stream = new_stream()));
-  CHECK(cudaMalloc(&work, 16 * kWork));
-  CHECK(cudaMalloc(&info, sizeof *info));
+  start();
   FOR_EACH_TYPE(all);
   batched();
-  OK(cusolverDnDestroy(handle));
-  std::puts("ok");
+  finish();
 }

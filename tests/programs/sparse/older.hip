@@ -72,6 +72,17 @@ int main() {
                        HIPSPARSE_HYB_PARTITION_AUTO));
   OK(hipsparseDhybmv(handle, plain, &one, a, hybrid, x, &one, y));
   EXPECT(has(y, {3, 11, 12}));
+  OK(hipsparseDhyb2csr(handle, a, hybrid, y, starts, others));
+  EXPECT(has(starts, {0, 1, 3, 5}) && has(others, {0, 0, 1, 1, 2}) &&
+         has(y, {2, 1, 4, 3, 1}));
+  OK(hipsparseXcsrgeamNnz(handle, 3, 3, a, 5, offsets, columns, a, 5, offsets,
+                          columns, a, starts, &count));
+  OK(hipsparseDcsrgeam(handle, 3, 3, &one, a, 5, values, offsets, columns, &one,
+                       a, 5, values, offsets, columns, a, y, starts, others));
+  EXPECT(count == 5 && has(y, {4, 2, 8, 6, 2}));
+  OK(hipsparseDcsrmm2(handle, plain, transposed, 3, 1, 3, 5, &one, a, values,
+                      offsets, columns, x, 1, &zero, y, 3));
+  EXPECT(has(y, {2, 9, 9}));
   OK(hipsparseDestroyHybMat(hybrid));
 
   OK(hipsparseXcsrgemmNnz(handle, plain, transposed, 3, 3, 3, a, 5, offsets,
@@ -95,6 +106,23 @@ int main() {
          has(values, {2, 1, 4, 3, 1}));
   OK(hipsparseDgthrz(handle, 3, y, x, offsets + 1, base));
   EXPECT(has(x, {1, 0, 3}) && has(y, {2, 0, 0, 0, 4, 0}));
+
+  OK(hipsparseDsctr(handle, 3, x, offsets + 1, y, base));
+  OK(hipsparseDaxpyi(handle, 3, &one, x, offsets + 1, y, base));
+  EXPECT(has(y, {2, 2, 0, 0, 4, 6}));
+  double product;
+  OK(hipsparseDdoti(handle, 3, x, offsets + 1, y, &product, base));
+  OK(hipsparseDgthr(handle, 3, y, x, offsets + 1, base));
+  EXPECT(product == 20 && has(x, {2, 0, 6}));
+  OK(hipsparseDroti(handle, 3, x, offsets + 1, y, &one, &one, base));
+  EXPECT(has(x, {4, 0, 12}) && has(y, {2, 0, 0, 0, 4, 0}));
+
+  // Read by columns, the same arrays are the transpose.
+  OK(hipsparseDcsc2dense(handle, 3, 3, a, values, columns, offsets, y, 3));
+  EXPECT(has(y, {2, 0, 0, 1, 4, 0, 0, 3, 1}));
+  OK(hipsparseDdense2csc(handle, 3, 3, a, y, 3, nullptr, values, others,
+                         starts));
+  EXPECT(has(starts, {0, 1, 3, 5}) && has(others, {0, 0, 1, 1, 2}));
 
   OK(hipsparseSetMatType(a, HIPSPARSE_MATRIX_TYPE_SYMMETRIC));
   EXPECT_EQ(hipsparseDcsrmv(handle, plain, 3, 3, 5, &one, a, values, offsets,

@@ -19,6 +19,9 @@ template <class T, class Index> void times_dense(int m, int n, Format format) {
   OK(cusparseSpMV_bufferSize(handle, operation, &alpha.value, a, x.described,
                              &beta.value, y.described, kDataType<T>, algorithm,
                              &bytes));
+  OK(cusparseSpMV_preprocess(handle, operation, &alpha.value, a, x.described,
+                             &beta.value, y.described, kDataType<T>, algorithm,
+                             buffer));
   const auto multiply = [&] {
     OK(cusparseSpMV(handle, operation, &alpha.value, a, x.described,
                     &beta.value, y.described, kDataType<T>, algorithm, buffer));
@@ -30,9 +33,12 @@ template <class T, class Index> void times_dense(int m, int n, Format format) {
   const int width = 1 + random_below(9);
   Dense<T> b(other ? width : left.columns, other ? left.columns : width),
       c(left.rows, width, b.by_rows);
-  OK(cusparseSpMM(handle, operation, other, &alpha.value, a, b.described,
-                  &beta.value, c.described, kDataType<T>,
-                  CUSPARSE_SPMM_ALG_DEFAULT, buffer));
+  const auto step = [&](auto call, auto last) {
+    OK(call(handle, operation, other, &alpha.value, a, b.described, &beta.value,
+            c.described, kDataType<T>, CUSPARSE_SPMM_ALG_DEFAULT, last));
+  };
+  step(cusparseSpMM_bufferSize, &bytes);
+  step(cusparseSpMM_preprocess, buffer), step(cusparseSpMM, buffer);
   c.blend(left * b.plain().after(other), alpha.wide, beta.wide);
   EXPECT_SAME(c.stored, 0);
 }
@@ -42,10 +48,15 @@ template <class T> void sampled(int m, int n) {
   Sparse<T> c(before);
   Dense<T> a(m, 5), b(n, 5);
   const Factor<T> alpha, beta;
-  OK(cusparseSDDMM(handle, CUSPARSE_OPERATION_NON_TRANSPOSE,
-                   CUSPARSE_OPERATION_TRANSPOSE, &alpha.value, a.described,
-                   b.described, &beta.value, c, kDataType<T>,
-                   CUSPARSE_SDDMM_ALG_DEFAULT, buffer));
+  const auto step = [&](auto call, auto last) {
+    OK(call(handle, CUSPARSE_OPERATION_NON_TRANSPOSE,
+            CUSPARSE_OPERATION_TRANSPOSE, &alpha.value, a.described,
+            b.described, &beta.value, c, kDataType<T>,
+            CUSPARSE_SDDMM_ALG_DEFAULT, last));
+  };
+  size_t bytes;
+  step(cusparseSDDMM_bufferSize, &bytes);
+  step(cusparseSDDMM_preprocess, buffer), step(cusparseSDDMM, buffer);
   const Plain product = a.plain() * b.plain().after(1);
   EXPECT_CLOSE(c.read(),
                Plain(m, n,
@@ -100,6 +111,85 @@ template <class T> void times_sparse(int m, int k, int n) {
                0);
   OK(cusparseSpGEMM_destroyDescr(steps));
   OK(cusparseDestroySpMat(result));
+}
+
+// The pattern is found once, and serves other values.
+template <class T> void reused(int m, int k, int n) {
+  const Plain left = random_sparse<T>(m, k), right = random_sparse<T>(k, n);
+  Sparse<T> a(left, kCsr, 0), b(right, kCsr, 0),
+      c(pattern(left) * pattern(right), kCsr, 0);
+  const auto plain = CUSPARSE_OPERATION_NON_TRANSPOSE;
+  cusparseSpGEMMDescr_t steps;
+  c.spoil();
+  OK(cusparseSpGEMM_createDescr(&steps));
+  const auto step = [&](auto call, auto... rest) {
+    OK(call(handle, plain, plain, a, b, c, CUSPARSE_SPGEMM_DEFAULT, steps,
+            rest...));
+  };
+  size_t sizes[5];
+  const auto room = [](int part) {
+    return (char *)buffer + part * kBufferBytes / 2;
+  };
+  step(cusparseSpGEMMreuse_workEstimation, sizes, nullptr);
+  step(cusparseSpGEMMreuse_workEstimation, sizes, room(0));
+  step(cusparseSpGEMMreuse_nnz, sizes + 1, nullptr, sizes + 2, nullptr,
+       sizes + 3, nullptr);
+  step(cusparseSpGEMMreuse_nnz, sizes + 1, room(1), sizes + 2, room(2),
+       sizes + 3, room(3));
+  step(cusparseSpGEMMreuse_copy, sizes + 4, nullptr);
+  step(cusparseSpGEMMreuse_copy, sizes + 4, room(4));
+  EXPECT_SAME(*c.minors, 0);
+  const Factor<T> one(1), zero(0);
+  for (int round = 0; round < 2; ++round) {
+    a.values->host = Array<T>::random_numbers(a.count), a.values->upload();
+    OK(cusparseSpGEMMreuse_compute(handle, plain, plain, &one.value, a, b,
+                                   &zero.value, c, kDataType<T>,
+                                   CUSPARSE_SPGEMM_DEFAULT, steps));
+    EXPECT_CLOSE(c.read(), a.read() * right, 0);
+  }
+  OK(cusparseSpGEMM_destroyDescr(steps));
+}
+
+// The members share their pattern, and each has values of its own.
+template <class T> void batch(Format format) {
+  const int m = 9, k = 6, n = 4, count = 3;
+  Sparse<T> a(random_sparse<T>(m, k, 2), format, 0);
+  const auto repeated = [](std::vector<Wide> one) {
+    std::vector<Wide> all;
+    for (int member = 0; member < count; ++member)
+      all.insert(all.end(), one.begin(), one.end());
+    return all;
+  };
+  Array<int> rows(repeated(a.majors->host)), columns(repeated(a.minors->host));
+  Array<T> values(a.count * count);
+  if (format == kCoo) {
+    OK(cusparseCooSetPointers(a, rows.device, columns.device, values.device));
+    OK(cusparseCooSetStridedBatch(a, count, a.count));
+  } else {
+    OK(cusparseCsrSetPointers(a, a.offsets->device, columns.device,
+                              values.device));
+    OK(cusparseCsrSetStridedBatch(a, count, 0, a.count));
+  }
+  Matrices<T> b(k, n, count), c(m, n, count);
+  const auto describe = [](Matrices<T> &matrix) {
+    cusparseDnMatDescr_t made;
+    OK(cusparseCreateDnMat(&made, matrix.rows, matrix.columns, matrix.pitch,
+                           matrix.device, kDataType<T>, CUSPARSE_ORDER_COL));
+    OK(cusparseDnMatSetStridedBatch(made, count, matrix.step));
+    return made;
+  };
+  const Factor<T> alpha, beta;
+  const auto plain = CUSPARSE_OPERATION_NON_TRANSPOSE;
+  OK(cusparseSpMM(handle, plain, plain, &alpha.value, a, describe(b),
+                  &beta.value, describe(c), kDataType<T>,
+                  CUSPARSE_SPMM_ALG_DEFAULT, buffer));
+  for (int member = 0; member < count; ++member) {
+    Plain left(m, k);
+    for (int i = 0; i < a.count; ++i)
+      left(rows[i].real(), columns[i].real()) = values[member * a.count + i];
+    c.blend(left * b.plain(member), alpha.wide, beta.wide, member);
+  }
+  EXPECT_SAME(c, 0);
 }
 
 template <class T> void sum(int m, int n) {
@@ -185,6 +275,16 @@ template <class T> void vectors(int n) {
   y.blend(
       {n, 1, [&](int i, int) { return row(0, i) == 0.0 ? y(i) : row(0, i); }});
   EXPECT_SAME(y, 0);
+  if constexpr (!kIsComplex<T>) {
+    OK(cusparseRot(handle, &alpha.value, &beta.value, described, y.described));
+    for (int i = 0; i < x.count; ++i) {
+      Wide &own = (*x.values)[i], &other = y((*x.minors)[i].real() - x.base);
+      std::tie(own, other) = std::pair(alpha.wide * own + beta.wide * other,
+                                       alpha.wide * other - beta.wide * own);
+    }
+    EXPECT_SAME(*x.values, 0);
+    EXPECT_SAME(y, 0);
+  }
   OK(cusparseDestroySpVec(described));
 }
 
@@ -197,6 +297,7 @@ template <class T> void all() {
   for (const int m : {5, 40})
     sampled<T>(m, 13), times_sparse<T>(m, 11, 300), sum<T>(m, 21),
         blocks<T>(m, 4, 2 + m % 2), vectors<T>(20 * m);
+  reused<T>(20, 11, 30), batch<T>(kCsr), batch<T>(kCoo);
 }
 
 int main() {

@@ -47,6 +47,25 @@ template <class T> void triangular(int n, int rarity, Format format) {
   run_captured(stream, 1, [&] { step(cusparseSpSV_solve); });
   x.download(), b.blend(b.plain(), -2);
   EXPECT_CLOSE(used * x.plain(), b.plain(), kRounding<T>);
+  if (format == kCsr && diagonal == CUSPARSE_DIAG_TYPE_NON_UNIT) {
+    Array<T> doubled(a.values->host), pivots(std::vector<Wide>(n, 8));
+    for (Wide &value : doubled.host)
+      value *= 2;
+    doubled.upload();
+    const auto expect_solved = [&](Wide pivot) {
+      step(cusparseSpSV_solve), x.download();
+      const Plain now(n, n, [&](int i, int j) {
+        return i == j ? pivot : 2.0 * used(i, j);
+      });
+      EXPECT_CLOSE(now * x.plain(), b.plain(), kRounding<T>);
+    };
+    OK(cusparseSpSV_updateMatrix(handle, one, doubled.device,
+                                 CUSPARSE_SPSV_UPDATE_GENERAL));
+    expect_solved(4);
+    OK(cusparseSpSV_updateMatrix(handle, one, pivots.device,
+                                 CUSPARSE_SPSV_UPDATE_DIAGONAL));
+    expect_solved(8);
+  }
   OK(cusparseSpSV_destroyDescr(one));
 
   Dense<T> c(n, 9), y(n, 9);
@@ -94,6 +113,13 @@ template <class T> void incomplete(int n) {
   GIVES(CUSPARSE_STATUS_ZERO_PIVOT,
         cusparseXcsrilu02_zeroPivot(handle, lu, &position));
   EXPECT_EQ(position, a.base);
+  double least = 1e-3;
+  T boost = narrow<T>(2);
+  OK(SPARSE(csrilu02_numericBoost)(handle, lu, 1, &least, &boost));
+  a.values->upload();
+  step(a, SPARSE(csrilu02), lu, policy, buffer);
+  expect_entries(triangle(a.read(), false, true) *
+                 triangle(a.read(), true, false));
   OK(cusparseDestroyCsrilu02Info(lu));
 
   csric02Info_t cholesky;
@@ -101,6 +127,7 @@ template <class T> void incomplete(int n) {
   step(b, SPARSE(csric02_bufferSize), cholesky, &bytes);
   step(b, SPARSE(csric02_analysis), cholesky, policy, buffer),
       step(b, SPARSE(csric02), cholesky, policy, buffer);
+  OK(cusparseXcsric02_zeroPivot(handle, cholesky, &position));
   const Plain lower = triangle(b.read(), false, false);
   expect_entries(lower * lower.after(2));
   OK(cusparseDestroyCsric02Info(cholesky));
@@ -137,7 +164,42 @@ template <class T> void tridiagonal(int n, bool is_batch) {
                b, kRounding<T>);
 }
 
+// The systems lie side by side, and need no pivots.
+template <class T> void interleaved(int n, int count) {
+  const auto band = [&](int skipped, double value) {
+    return Plain(count, n,
+                 [&](int system, int row) {
+                   return row == skipped ? 0 : value + system;
+                 })
+        .values;
+  };
+  Array<T> below(band(0, 1)), middle(band(-1, 16)), above(band(n - 1, -3));
+  Matrices<T> x(count, n, 1, 0);
+  const Plain b = x.plain();
+  size_t bytes;
+  if (count == 1) {
+    OK(SPARSE(gtsv2_nopivot_bufferSizeExt)(handle, n, 1, below, middle, above,
+                                           x, n, &bytes));
+    OK(SPARSE(gtsv2_nopivot)(handle, n, 1, below, middle, above, x, n, buffer));
+  } else {
+    OK(SPARSE(gtsvInterleavedBatch_bufferSizeExt)(handle, 0, n, below, middle,
+                                                  above, x, count, &bytes));
+    OK(SPARSE(gtsvInterleavedBatch)(handle, 0, n, below, middle, above, x,
+                                    count, buffer));
+  }
+  x.download();
+  EXPECT_CLOSE(Plain(count, n,
+                     [&](int j, int i) {
+                       return middle[i * count + j] * x(j, i) +
+                              (i > 0 ? below[i * count + j] * x(j, i - 1) : 0) +
+                              (i + 1 < n ? above[i * count + j] * x(j, i + 1)
+                                         : 0);
+                     }),
+               b, kRounding<T>);
+}
+
 template <class T> void all() {
+  interleaved<T>(9, 1), interleaved<T>(7, 5);
   for (const Format format : {kCsr, kCsr, kCoo})
     triangular<T>(1, 1, format), triangular<T>(37, 3, format);
   triangular<T>(300, 2000, kCsr);

@@ -1,7 +1,8 @@
 # Our maths libraries' calls and enumerators agree with those of CUDA 12.8.
 theirs="-I$(echo "$TOOLS"/library-headers/targets/*/include) -I$vendor"
 ours="$PREFIX/include/hipparcos/libraries"
-printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h curand.h cufftXt.h cusparse.h cusolverDn.h cusolverSp.h >libraries.h
+printf '#include <%s>\n' cstdio cublas_v2.h cublasLt.h cublasXt.h curand.h cufftXt.h cusparse.h cusolverDn.h \
+    cusolverSp.h cusolverSp_LOWLEVEL_PREVIEW.h cusolverRf.h cusolverMg.h >libraries.h
 # CUDA has dropped these, and programs still call them.
 dropped='[Cc]srs[vm]2|cusparse.csr(mv|mm2?|gemm|gemmNnz)\('
 generated="$ours/cublas.h $ours/cublasLt.h $ours/curand.h $ours/cufft.h $ours/cusparse.h $ours/cusolver.h"

@@ -1,5 +1,6 @@
 //! The syntax that the API's table shares with those of the libraries.
 
+#[derive(Clone)]
 pub struct Parameter {
     pub name: String,
     pub kind: Type,
@@ -7,6 +8,7 @@ pub struct Parameter {
 }
 
 /// Such as `const char *const *`.
+#[derive(Clone)]
 pub struct Type {
     pub is_const: bool,
     pub base: String,

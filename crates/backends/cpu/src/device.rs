@@ -63,6 +63,7 @@ impl CpuDevice {
                 explains_faults: true,
                 outlives_exit: true,
                 sweeps_with_one_warp: true,
+                has_matrix_units: false,
             },
             figures: Default::default(),
         };

@@ -60,13 +60,14 @@ pub enum Attribute {
     ReservedSharedBytes = 111,
 }
 
-pub fn abilities(get: impl Fn(Attribute) -> Result<u32>) -> Result<Abilities> {
+pub fn abilities(get: impl Fn(Attribute) -> Result<u32>, capability: u32) -> Result<Abilities> {
     Ok(Abilities {
         concurrent_managed_access: get(Attribute::ConcurrentManagedAccess)? != 0,
         registers_in_place: get(Attribute::RegistersInPlace)? != 0,
         portable_host_memory: true,
         atomics_with_host: get(Attribute::HostAtomics)? != 0,
         inline_copy_bytes: 64 << 10,
+        has_matrix_units: capability >= 80,
         ..Abilities::default()
     })
 }

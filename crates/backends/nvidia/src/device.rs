@@ -97,7 +97,7 @@ fn open(driver: &'static Driver, index: i32) -> Result<NvidiaDevice> {
         device_reaches_host_memory: get(Attribute::PageableMemoryAccess)? != 0,
         atomics_on_host_memory: true,
         cooperative_launch: get(Attribute::CooperativeLaunch)? != 0,
-        abilities: attributes::abilities(get)?,
+        abilities: attributes::abilities(get, capability)?,
         figures: attributes::figures(get),
     };
     let context = Arc::new(Context::new(driver, device, capability, info.processors));

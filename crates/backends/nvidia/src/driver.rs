@@ -16,7 +16,7 @@ pub const NOT_READY: Status = 600;
 /// A context, module, function, stream or event. The driver lets any thread use one.
 #[repr(transparent)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Handle(usize);
+pub struct Handle(pub usize);
 
 /// One side of a [`Copy3d`].
 #[repr(C)]

@@ -6,7 +6,9 @@ use crate::graph::Graph;
 use crate::kernel::NvidiaKernel;
 use crate::transfer;
 use hipparcos_device::recording::Recording;
-use hipparcos_device::{Address, Extent, Fence, Kernel, Launch, Queue, Region, Result, own};
+use hipparcos_device::{
+    Address, CudaHandles, Extent, Fence, Kernel, Launch, Queue, Region, Result, own,
+};
 use std::sync::Arc;
 
 /// The runtime, not the driver, orders streams against the default one.
@@ -113,6 +115,14 @@ impl Queue for Stream {
     fn finish(&self) -> Result<()> {
         // SAFETY: the stream is live.
         unsafe { call!(self.context.enter()?, cuStreamSynchronize(self.handle)) }
+    }
+
+    fn enter_cuda(&self) -> Option<CudaHandles> {
+        self.context.enter().ok()?;
+        Some(CudaHandles {
+            context: self.context.handle().ok()?.0,
+            stream: self.handle.0,
+        })
     }
 }
 

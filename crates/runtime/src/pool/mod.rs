@@ -17,6 +17,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 /// A pool grows by half of what it holds, within these sizes, or by one larger allocation.
 const LEAST_BLOCK_BYTES: u64 = 256 << 10;
 const MOST_BLOCK_BYTES: u64 = 32 << 20;
+const MOST_KEPT_WORKSPACE_BYTES: u64 = 1 << 30;
 
 pub static POOLS: Table<Pool> = Table::new(Kind::Pool, Code::InvalidValue);
 
@@ -68,6 +69,7 @@ pub(crate) struct Pools {
     all: Vec<Arc<Pool>>,
     default: Option<Arc<Pool>>,
     current: Option<Arc<Pool>>,
+    workspace: Option<Arc<Pool>>,
 }
 
 impl Pool {
@@ -106,6 +108,21 @@ impl Pool {
             .take()
             .unwrap_or_else(|| Self::new(context, &mut pools));
         pools.default.insert(pool).clone()
+    }
+
+    /// The maths libraries' own. It keeps memory over waits, since a call would otherwise pay the
+    /// driver for an allocation and a free each time.
+    pub fn workspace_of(context: &'static Context) -> Arc<Self> {
+        let mut pools = context.pools.lock();
+        if let Some(pool) = &pools.workspace {
+            return pool.clone();
+        }
+        let pool = Self::new(context, &mut pools);
+        pools.workspace = Some(pool.clone());
+        drop(pools);
+        let kept = (context.info().memory_bytes / 32).min(MOST_KEPT_WORKSPACE_BYTES);
+        pool.state.lock().release_threshold = kept;
+        pool
     }
 
     pub fn current_of(context: &'static Context) -> Arc<Self> {

@@ -34,6 +34,8 @@ pub(crate) enum Command {
         to_device: bool,
     },
     Replay(Arc<dyn Recording>),
+    /// Calls one of NVIDIA's libraries, with the queue's `CUstream`.
+    Cuda(Box<dyn FnOnce(usize) -> Result<()> + Send>),
     Signal(Arc<Mark>),
     Wait(Arc<Mark>),
     /// Runs on the host once the queue is idle.
@@ -175,6 +177,10 @@ impl Stream {
                 to_device,
             } => queue.prefetch(address, bytes, to_device),
             Command::Replay(recording) => raw::replay(queue, &recording),
+            Command::Cuda(call) => {
+                let lost = || Code::InvalidValue.because("the stream is not one of NVIDIA's");
+                return call(queue.enter_cuda().ok_or_else(lost)?.stream);
+            }
             Command::Wait(mark) => queue.wait(mark.fence()?),
             Command::Signal(mark) => {
                 let fence = match self.has_services.load(Ordering::SeqCst) {

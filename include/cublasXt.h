@@ -1,0 +1,4 @@
+// cuBLASXt.
+#pragma once
+
+#include "cublas_v2.h"
