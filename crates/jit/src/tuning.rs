@@ -3,6 +3,9 @@
 //!
 //! Those forms, its *rivals*, are built in the background. Each then takes a few launches, each
 //! between two launches of the plain form. The cache keeps the verdict for later runs.
+//!
+//! A program may end before its trial does. Its next run then has a trial of as many rounds as it
+//! got through, or, if that was none, has one only after many more launches.
 
 mod trial;
 
@@ -14,13 +17,15 @@ use hipparcos_settings::{MERGE_BLOCKS, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
 use serde::{Deserialize, Serialize};
 use std::fmt;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
-use trial::Trial;
+use trial::{ROUNDS, Trial};
 
 /// A program may queue all its launches at once. It is held up this long at most, while the device
 /// works through the trial, so that the rest can gain from the verdict.
 const PATIENCE: Duration = Duration::from_millis(200);
+const LATE_START: u32 = 100;
 
 type Build<V> = dyn Fn(&Specialisation) -> Result<V> + Send + Sync;
 
@@ -77,19 +82,24 @@ impl Change {
 pub struct Tuned<V> {
     first: Form<V>,
     contest: Arc<OnceLock<Contest<V>>>,
+    /// Counts launches, until it is time to prepare the contest.
+    late: Option<(AtomicU32, Arc<dyn Fn() + Send + Sync>)>,
 }
 
 struct Contest<V> {
     rivals: Vec<Form<V>>,
     trial: Mutex<Trial>,
     winner: OnceLock<Option<usize>>,
+    /// The trial starts with the variant's first launch.
+    is_prompt: bool,
     record: Digest,
 }
 
 /// How far earlier runs got.
 #[derive(Serialize, Deserialize)]
 enum Record {
-    Built(Vec<Change>),
+    /// With the rounds that the next run is likely to get through.
+    Built(Vec<Change>, usize),
     Chosen(Change),
 }
 
@@ -139,6 +149,7 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         let settled = |first| Tuned {
             first,
             contest: Arc::default(),
+            late: None,
         };
         let form = |change| Form::build(&*self.build, given, change);
         let or_plain = |change| form(change).or_else(|_| form(PLAIN));
@@ -153,21 +164,30 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         }
         let described = serde_json::to_vec(given).unwrap_or_default();
         let record = cache::digest(&[&self.name.to_bytes(), &described]);
-        let (changes, is_cached) = match Record::read(record) {
+        let (changes, rounds) = match Record::read(record) {
             Some(Record::Chosen(change)) => return or_plain(change).map(settled),
-            Some(Record::Built(changes)) => (changes, true),
-            None => (changes, false),
+            Some(Record::Built(changes, rounds)) => (changes, Some(rounds)),
+            None => (changes, None),
         };
-        let tuned = settled(form(PLAIN)?);
+        let is_late = rounds == Some(0);
+        let is_prompt = !is_late && (rounds.is_some() || specialise::chosen_mode() == Mode::Wait);
+        let rounds = rounds.filter(|_| !is_late).unwrap_or(ROUNDS);
+        let mut tuned = settled(form(PLAIN)?);
         let (contest, build, given) = (tuned.contest.clone(), self.build.clone(), given.clone());
         let prepare = move || {
-            if let Some(prepared) = Contest::prepare(&*build, &given, &changes, record) {
-                contest.get_or_init(|| prepared);
+            if let Some(prepared) = Contest::prepare(&*build, &given, &changes, rounds, record) {
+                // A trial that starts in mid-run says nothing of how long the program is.
+                prepared.note_rounds(if is_prompt || is_late { 0 } else { ROUNDS });
+                contest.get_or_init(|| Contest {
+                    is_prompt,
+                    ..prepared
+                });
             }
         };
-        match is_cached || specialise::chosen_mode() == Mode::Wait {
-            true => prepare(),
-            false => background::compile(Box::new(prepare)),
+        match (is_prompt, is_late) {
+            (true, _) => prepare(),
+            (_, true) => tuned.late = Some((AtomicU32::new(0), Arc::new(prepare))),
+            _ => background::compile(Box::new(prepare)),
         }
         Ok(tuned)
     }
@@ -225,6 +245,7 @@ impl<V> Contest<V> {
         build: &Build<V>,
         given: &Specialisation,
         changes: &[Change],
+        rounds: usize,
         record: Digest,
     ) -> Option<Self> {
         let is_final = |error: &Error| error.kind == ErrorKind::Compile;
@@ -243,13 +264,17 @@ impl<V> Contest<V> {
             Record::Chosen(PLAIN).write(record);
             return None;
         }
-        Record::Built(rivals.iter().map(Form::change).collect()).write(record);
         Some(Self {
-            trial: Mutex::new(Trial::new(rivals.len())),
+            trial: Mutex::new(Trial::new(rivals.len(), rounds)),
             rivals,
             winner: OnceLock::new(),
+            is_prompt: false,
             record,
         })
+    }
+
+    fn note_rounds(&self, rounds: usize) {
+        Record::Built(self.rivals.iter().map(Form::change).collect(), rounds).write(self.record);
     }
 
     /// Does nothing until every launch of the trial has ended.
@@ -289,6 +314,12 @@ impl<V> Tuned<V> {
         submit: impl FnOnce(&'a Form<V>) -> Result<()>,
         signal: impl Fn() -> Result<Arc<dyn Fence>>,
     ) -> Result<()> {
+        if let Some((launches, prepare)) = &self.late
+            && launches.fetch_add(1, Ordering::Relaxed) == LATE_START
+        {
+            let prepare = Arc::clone(prepare);
+            background::compile(Box::new(move || prepare()));
+        }
         let Some(contest) = self.contest.get().filter(|it| it.winner.get().is_none()) else {
             return submit(self.best());
         };
@@ -300,7 +331,10 @@ impl<V> Tuned<V> {
         let start = signal()?;
         submit(rival.map_or(&self.first, |rival| &contest.rivals[rival]))?;
         if let Ok(end) = signal() {
-            contest.trial.lock().note(turn, [start, end]);
+            let rounds = contest.trial.lock().note(turn, [start, end]);
+            if let Some(rounds) = rounds.filter(|_| contest.is_prompt) {
+                contest.note_rounds(rounds);
+            }
             let _ = contest.decide(PATIENCE);
         }
         Ok(())

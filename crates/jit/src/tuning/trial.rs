@@ -8,11 +8,14 @@ use hipparcos_device::{Fence, Result};
 use std::sync::Arc;
 use std::time::Duration;
 
-const ROUNDS: usize = 3;
+/// In each, every rival has one launch.
+pub const ROUNDS: usize = 3;
 /// How much the plain launches around a rival's may differ.
 const STEADY: f64 = 0.1;
 /// A rival must save this share of the time, and more than the noise of the fences.
 const LEAST_GAIN: f64 = 0.03;
+/// The same, where one launch must decide.
+const LEAST_SINGLE_GAIN: f64 = 0.1;
 const NOISE_NANOSECONDS: f64 = 700.0;
 /// Arguments that have not come round after this many launches are taken never to.
 const LONGEST_PERIOD: u32 = 200;
@@ -32,14 +35,14 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub fn new(rivals: usize) -> Self {
+    pub fn new(rivals: usize, rounds: usize) -> Self {
         Self {
             rivals,
             begun: 0,
             arguments: None,
             passed_over: 0,
             is_second: false,
-            samples: vec![None; 2 * ROUNDS * rivals + 1],
+            samples: vec![None; 2 * rounds * rivals + 1],
         }
     }
 
@@ -60,8 +63,12 @@ impl Trial {
         Some((turn, (turn % 2 == 1).then_some(turn / 2 % self.rivals)))
     }
 
-    pub fn note(&mut self, turn: usize, sample: Sample) {
-        self.samples[turn] = Some(sample);
+    /// Gives the number of rounds so far, if this turn ends one of the first trial's but the last.
+    pub fn note(&mut self, turn: usize, sample: Sample) -> Option<usize> {
+        *self.samples.get_mut(turn)? = Some(sample);
+        let ends_round = turn > 0 && turn.is_multiple_of(2 * self.rivals);
+        (ends_round && !self.is_second && turn + 1 < self.samples.len())
+            .then(|| turn / (2 * self.rivals))
     }
 
     /// `None` until every turn has been queued.
@@ -73,11 +80,11 @@ impl Trial {
     pub fn repeat_if_unsteady(&mut self, times: &[i64]) -> bool {
         let turns = (1..times.len()).step_by(2);
         let counting = turns.filter_map(|turn| share_in(times, turn)).count();
-        let repeats = !self.is_second && 2 * counting <= ROUNDS * self.rivals;
+        let repeats = !self.is_second && 4 * counting < times.len();
         if repeats {
             *self = Self {
                 is_second: true,
-                ..Self::new(self.rivals)
+                ..Self::new(self.rivals, ROUNDS)
             };
         }
         repeats
@@ -107,15 +114,22 @@ fn share_in(times: &[i64], turn: usize) -> Option<f64> {
     ((before - after).abs() <= STEADY * plain).then(|| (own + NOISE_NANOSECONDS) / plain)
 }
 
-/// The rival that gains most, by the median of its launches that count. It needs two of those.
+/// The rival that gains most, by the median of its launches that count. Of several
+/// rounds, two must count.
 pub fn winner(times: &[i64], rivals: usize) -> Option<usize> {
+    let rounds = times.len() / (2 * rivals);
+    let least_gain = if rounds == 1 {
+        LEAST_SINGLE_GAIN
+    } else {
+        LEAST_GAIN
+    };
     let share_of = |rival: usize| {
-        let turns = (0..ROUNDS).map(|round| 2 * (round * rivals + rival) + 1);
+        let turns = (0..rounds).map(|round| 2 * (round * rivals + rival) + 1);
         let mut shares: Vec<_> = turns.filter_map(|turn| share_in(times, turn)).collect();
         shares.sort_by(f64::total_cmp);
-        Some((rival, *shares.get(1)?))
+        Some((rival, *shares.get(1.min(rounds - 1))?))
     };
-    let gains = |(_, share): &(usize, f64)| *share <= 1.0 - LEAST_GAIN;
+    let gains = |(_, share): &(usize, f64)| *share <= 1.0 - least_gain;
     let gaining = (0..rivals).filter_map(share_of).filter(gains);
     let best = gaining.min_by(|(_, one), (_, other)| one.total_cmp(other));
     best.map(|(rival, _)| rival)
@@ -127,7 +141,7 @@ mod tests {
 
     /// Each launch takes `work(turn)` microseconds, times its form's factor.
     fn verdict(factors: &[f64], work: impl Fn(usize) -> f64) -> Option<usize> {
-        let mut trial = Trial::new(factors.len());
+        let mut trial = Trial::new(factors.len(), ROUNDS);
         let time = |(turn, rival): (usize, Option<usize>)| {
             (1e3 * work(turn) * rival.map_or(1.0, |rival| factors[rival])) as i64
         };
@@ -147,7 +161,7 @@ mod tests {
     #[test]
     fn a_second_trial_takes_equal_launches_if_any_come() {
         let turns = |period: u32| {
-            let mut trial = Trial::new(1);
+            let mut trial = Trial::new(1, ROUNDS);
             assert!(!trial.repeat_if_unsteady(&[9, 5, 9, 5, 9, 5, 9]));
             assert!(trial.repeat_if_unsteady(&[9, 5, 7, 5, 3, 5, 9]));
             let takes_part =
@@ -156,6 +170,12 @@ mod tests {
         };
         assert_eq!(turns(3), [0, 3, 6, 9, 12, 15, 18]);
         assert_eq!(turns(1000), [0, 201, 202, 203, 204, 205, 206]);
+    }
+
+    #[test]
+    fn a_single_round_needs_a_clear_gain() {
+        assert_eq!(winner(&[100_000, 80_000, 100_000], 1), Some(0));
+        assert_eq!(winner(&[100_000, 93_000, 100_000], 1), None);
     }
 
     #[test]
