@@ -24,12 +24,14 @@ pub enum Device {
     Ocloc,
     /// Runs nothing: Mesa's Vulkan driver for Radeons must compile each program's kernels.
     Radv,
+    /// The same for Intel's GPUs.
+    Anv,
     /// The CPU device under `hipparcos check`, which must find nothing. It runs only when named.
     Checker,
 }
 
 impl Device {
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Cpu,
         Self::Intel,
         Self::Pocl,
@@ -39,6 +41,7 @@ impl Device {
         Self::Vulkan,
         Self::Ocloc,
         Self::Radv,
+        Self::Anv,
     ];
 
     pub fn name(self) -> &'static str {
@@ -54,6 +57,7 @@ impl Device {
             Self::VulkanGpu => "vulkan-gpu",
             Self::Ocloc => "ocloc",
             Self::Radv => "radv",
+            Self::Anv => "anv",
             Self::Checker => "checker",
         }
     }
@@ -80,6 +84,7 @@ impl Device {
         match self {
             Self::Rusticl => sum.is_multiple_of(ONE_IN),
             Self::Vulkan | Self::Radv => sum.is_multiple_of(ONE_IN) && !is_long,
+            Self::Anv => sum % (2 * ONE_IN) == 1 && !is_long,
             _ => true,
         }
     }
@@ -106,7 +111,7 @@ impl Device {
     /// What must start a program: Mesa's driver needs a newer C library than the system's.
     fn runner(self, suite: &Suite) -> Result<Option<PathBuf>> {
         let script = || Ok(tool(suite, "unstable")?.join("run"));
-        matches!(self, Self::Rusticl | Self::Zink | Self::Radv)
+        matches!(self, Self::Rusticl | Self::Zink | Self::Radv | Self::Anv)
             .then(script)
             .transpose()
     }
@@ -137,8 +142,8 @@ impl Device {
                 "vulkan"
             }
             Self::VulkanGpu => "vulkan",
-            Self::Radv => {
-                libraries.push(vulkan::select_radv(command, suite)?);
+            Self::Radv | Self::Anv => {
+                libraries.push(vulkan::select_compiler(self, command, suite)?);
                 "vulkan"
             }
             Self::Pocl => {

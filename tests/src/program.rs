@@ -91,7 +91,7 @@ impl Program {
     pub fn run_trial(self: &Arc<Self>, device: Device) -> Option<Trial> {
         let suits = match device {
             Device::Ocloc => !self.suite.prebuilt && self.variant.is_empty(),
-            Device::Radv => self.variant.is_empty(),
+            Device::Radv | Device::Anv => self.variant.is_empty(),
             Device::Checker => {
                 self.directives.runs_on(Device::Cpu) && self.directives.all("unchecked").is_empty()
             }
@@ -175,8 +175,8 @@ impl Program {
             process::run(&mut command, BUILD_LIMIT)?.success()?;
             return Ok(Completion::Completed);
         }
-        if device == Device::Radv {
-            vulkan::compile_for_radeons(&self.executable(), &self.suite, BUILD_LIMIT)?;
+        if matches!(device, Device::Radv | Device::Anv) {
+            vulkan::compile_for_gpus(device, &self.executable(), &self.suite, BUILD_LIMIT)?;
             return Ok(Completion::Completed);
         }
         let folder = tempfile::tempdir_in(&self.suite.scratch)?;

@@ -28,6 +28,8 @@ pub struct Services {
     pub cycles: u64,
     /// The block in which it does: this one, or the one in pinned memory of which this is a copy.
     pub time: u64,
+    /// Not zero once other work is queued that cannot start before the kernel ends.
+    pub holds_up_work: u64,
 }
 
 pub const GRID_BARRIER_BYTES: usize = 64;
@@ -44,7 +46,7 @@ pub enum Failure {
     /// A grid barrier outside a cooperative launch.
     NotCooperative = 5,
     IllegalAddress = 6,
-    /// The running blocks wait, and the driver starts no other until one of them ends.
+    /// The running blocks wait, and the driver starts no other, or no other work, until one of them ends.
     NoProgress = 7,
 }
 

@@ -32,6 +32,9 @@ pub struct SpirvForm {
     /// The size of a thread's stack for recursion, or zero. It is an array of 64-bit words, which
     /// the runtime may lengthen.
     pub stack_bytes: u32,
+    /// A shader whose shared memory lies in global memory. No stored form is one.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub spills_shared: bool,
 }
 
 impl SpirvForm {

@@ -30,6 +30,33 @@ pub enum Action<'a> {
     Move(&'a Move),
 }
 
+/// A recorded launch, which owns its arguments.
+pub struct NotedLaunch {
+    pub kernel: Arc<dyn Kernel>,
+    without_arguments: Launch<'static>,
+    arguments: Vec<u8>,
+}
+
+impl NotedLaunch {
+    pub fn new(kernel: &Arc<dyn Kernel>, launch: &Launch) -> Self {
+        Self {
+            kernel: kernel.clone(),
+            without_arguments: Launch {
+                arguments: &[],
+                ..*launch
+            },
+            arguments: launch.arguments.to_vec(),
+        }
+    }
+
+    pub fn launch(&self) -> Launch<'_> {
+        Launch {
+            arguments: &self.arguments,
+            ..self.without_arguments
+        }
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub enum Move {
     Copy {

@@ -11,6 +11,17 @@ pub const LEAST_WORDS: usize = 16;
 /// How many one with [`Ability::ManyParameters`](crate::spirv::Ability) can.
 pub const MOST_WORDS: usize = 32;
 
+/// A form whose shared memory is *spilled* to global memory is dispatched in one row, a part of the grid
+/// at a time. Its first word is the address of a header, after which each work-group has its memory.
+pub mod spilled {
+    pub const HEADER_BYTES: u64 = 256;
+
+    /// The number in the whole grid of the part's first block, and the grid's sizes.
+    pub fn header(first: u64, [x, y, z]: [u32; 3]) -> [u64; 4] {
+        [first, x.into(), y.into(), z.into()]
+    }
+}
+
 /// The numbers of the specialisation constants, which have 32 bits.
 pub mod constant {
     /// The threads in a block. Only a form for any block has this and the next.

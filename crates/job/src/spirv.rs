@@ -63,6 +63,8 @@ pub enum Ability {
     /// Its cooperative matrices of 16 by 8 sums lie in a warp's lanes as PTX's tiles do.
     HalfTiles,
     ByteTiles,
+    /// The form keeps its shared memory in global memory, since the device has too little.
+    SpillsShared,
 }
 
 /// The kinds of driver that get different code.

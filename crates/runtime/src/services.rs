@@ -171,7 +171,7 @@ fn explain(failure: Failure) -> Error {
             return Code::IllegalAddress.because("a kernel used memory that is not its own");
         }
         Failure::NoProgress => {
-            let cause = "a kernel's blocks wait for one another, and this device cannot run them all at once";
+            let cause = "a kernel's blocks wait for one another or for another stream, and this device cannot run them all at once";
             tell_user(&cause);
             return Code::NotSupported.because(cause);
         }

@@ -163,7 +163,7 @@ choice!(Specialise { Background = "background", Wait = "wait", Off = "off 0" });
 choice!(OpenClMemory { Unified = "unified", Fine = "fine", Coarse = "coarse", Buffers = "buffers" });
 choice!(SpirvForm { Best = "best", Native = "native", Portable = "portable", Bare = "bare" });
 choice!(SpirvDriver { Gpu = "gpu", IntelCpu = "intel-cpu", Any = "any" });
-choice!(VulkanPlays { Least = "least", Radv = "radv", Anv = "anv", MoltenVk = "moltenvk" });
+choice!(VulkanPlays { Least = "least", Radv = "radv", Anv = "anv", MoltenVk = "moltenvk", Idle = "idle" });
 choice!(CpuExecutor { Best = "best", Scalar = "scalar" });
 choice!(ChipBackend { OpenCl = "opencl", LevelZero = "level0" });
 choice!(ChipDeviceType { Gpu = "gpu", Cpu = "cpu", Pocl = "pocl" });

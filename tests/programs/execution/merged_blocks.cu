@@ -1,6 +1,6 @@
 // A kernel gives the same results when each block does the work of several.
 // Each is launched cold and then merged, on seeded grids and sizes.
-// devices: cpu nvidia
+// devices: cpu nvidia vulkan-gpu
 // env: HIPPARCOS_SPECIALISE=wait
 // env: HIPPARCOS_MERGE_BLOCKS=3
 // env: HIPPARCOS_LOG=debug

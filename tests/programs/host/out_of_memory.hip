@@ -1,9 +1,12 @@
 // A full device refuses each kind of allocation, and the program goes on. No
 // block is touched, so a device whose memory is the host's commits none.
 // devices: cpu spirv
-// not-yet: vulkan-gpu an eighth of a large GPU is past the limit of 4 GB
 #include "check.h"
+#include <algorithm>
 #include <vector>
+
+// A driver may allow no larger block.
+constexpr size_t kLargest = size_t(2) << 30;
 
 __global__ void store(int *cell, int value) { *cell = value; }
 
@@ -12,7 +15,7 @@ template <class Allocate>
 std::vector<void *> exhaust(size_t total, Allocate allocate) {
   std::vector<void *> blocks;
   size_t held = 0;
-  for (size_t bytes = total / 8; bytes >= 1 << 19;) {
+  for (size_t bytes = std::min(total / 8, kLargest); bytes >= 1 << 19;) {
     void *block = &blocks;
     if (const hipError_t status = allocate(&block, bytes)) {
       EXPECT(status == hipErrorOutOfMemory && !block);
@@ -65,7 +68,7 @@ int main() {
     CHECK(hipFreeAsync(block, nullptr));
   CHECK(hipDeviceSynchronize());
   CHECK(hipMallocArray(&array, &channels, 1024, 1024));
-  CHECK(hipMalloc(&block, total / 16));
+  CHECK(hipMalloc(&block, std::min(total / 16, kLargest)));
   CHECK(hipGetLastError());
   std::puts("ok");
 }

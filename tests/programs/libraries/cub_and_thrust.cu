@@ -1,6 +1,5 @@
 // CUB and Thrust sort, scan, select and reduce, unchanged.
 // variant: -arch=sm_90
-// not-yet: lavapipe the sort needs over its 32 kB of shared memory
 #include "check.h"
 #include <algorithm>
 #include <cub/cub.cuh>

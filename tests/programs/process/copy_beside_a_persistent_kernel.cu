@@ -1,5 +1,6 @@
 // A copy in another stream runs while a kernel with one block on each multiprocessor waits for it.
-// devices: cpu intel level-zero nvidia vulkan-gpu
+// devices: cpu intel level-zero nvidia vulkan
+// may-be-refused: lavapipe
 #include "check.h"
 #include "watchdog.h"
 

@@ -1,7 +1,7 @@
 // A node may wait for a later branch, also in a child graph or on the host, and
 // a kernel may wait until the launch of its graph has returned.
 // ours-only: CUDA does not promise this overlap
-// not-yet: lavapipe it has one queue, so streams cannot overlap
+// may-be-refused: lavapipe
 // not-yet: vulkan-gpu it does not end in time on NVIDIA's driver
 #include "check.h"
 #include "watchdog.h"

@@ -45,11 +45,16 @@ __global__ void add_wide_in_shared(unsigned long long *sum) {
   *sum = part;
 }
 
-__global__ void use_shared(int *out) {
-  extern __shared__ int dynamic[];
-  dynamic[threadIdx.x] = 1;
+// Each block adds its own number, through more shared memory than the device has.
+__global__ void use_shared(unsigned *sum, int words) {
+  extern __shared__ unsigned dynamic[];
+  __shared__ unsigned short part[2];
+  const int last = words - 1 - threadIdx.x;
+  dynamic[last] = blockIdx.x + gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+  part[threadIdx.x % 2] = gridDim.z;
   __syncthreads();
-  *out = dynamic[0];
+  if (threadIdx.x == 0)
+    atomicAdd(sum, dynamic[words - blockDim.x] * part[1]);
 }
 
 void report(const char *what, cudaError_t status) {
@@ -89,9 +94,16 @@ int main() {
   add_wide<<<1, 1>>>(reinterpret_cast<unsigned long long *>(sum));
   report("wide atomics", cudaGetLastError());
   add_wide_in_shared<<<1, 2>>>(reinterpret_cast<unsigned long long *>(sum));
-  report("in shared memory", cudaGetLastError());
-  use_shared<<<1, 1, 40000>>>(reinterpret_cast<int *>(sum));
-  report("much shared memory", cudaGetLastError());
+  const cudaError_t refusal = cudaGetLastError();
+  report("in shared memory", refusal);
+  CHECK(cudaDeviceSynchronize());
+  EXPECT(refusal || *reinterpret_cast<unsigned long long *>(sum) == 2ull << 32);
+  *sum = 0;
+  use_shared<<<dim3(11, 20, 5), 40, 48000>>>(sum, 12000);
+  CHECK(cudaDeviceSynchronize());
+  EXPECT_EQ(*sum, 1100 * 1099 / 2 * 5u);
+  use_shared<<<1, 1, 50000>>>(sum, 1);
+  report("too much shared memory", cudaGetLastError());
   void *large;
   report("a large allocation", cudaMalloc(&large, size_t(3) << 30));
   CHECK(cudaDeviceSynchronize());

@@ -81,7 +81,12 @@ fn trials_of(suite: &Suite, batch: Batch) -> Vec<Trial> {
     let batch = Arc::new(batch);
     let mut trials = Vec::new();
     // Two run nothing, and the third would report the lanes that count on running in step.
-    let runs = |device: &&Device| !matches!(device, Device::Ocloc | Device::Radv | Device::Checker);
+    let runs = |device: &&Device| {
+        !matches!(
+            device,
+            Device::Ocloc | Device::Radv | Device::Anv | Device::Checker
+        )
+    };
     for &device in suite.devices.iter().filter(runs) {
         let others = OTHER_WAYS.iter().filter(|(of, ..)| *of == device);
         for way in [None].into_iter().chain(others.map(Some)) {

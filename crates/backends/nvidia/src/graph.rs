@@ -4,7 +4,7 @@ use crate::context::Context;
 use crate::driver::{Handle, KernelNode, call};
 use crate::kernel::NvidiaKernel;
 use crate::transfer;
-use hipparcos_device::recording::{Action, Move, Node, Recording};
+use hipparcos_device::recording::{Action, Move, Node, NotedLaunch, Recording};
 use hipparcos_device::{Error, Kernel, Launch, Result, own};
 use std::sync::Arc;
 
@@ -17,10 +17,7 @@ pub struct Graph {
 
 /// A launch, and the function that it was given.
 struct Recorded {
-    kernel: Arc<dyn Kernel>,
-    /// Lacks the arguments.
-    launch: Launch<'static>,
-    arguments: Vec<u8>,
+    noted: NotedLaunch,
     function: Handle,
 }
 
@@ -111,12 +108,7 @@ impl Graph {
         let own = own::<NvidiaKernel>(kernel.as_ref())?;
         let (function, grid) = own.choose(launch)?;
         self.launches.push(Recorded {
-            kernel: Arc::clone(kernel),
-            launch: Launch {
-                arguments: &[],
-                ..*launch
-            },
-            arguments: launch.arguments.to_vec(),
+            noted: NotedLaunch::new(kernel, launch),
             function,
         });
         own.with_parameters(launch, |parameters| {
@@ -134,12 +126,8 @@ impl Graph {
 
 impl Recorded {
     fn has_newer_code(&self) -> bool {
-        let launch = Launch {
-            arguments: &self.arguments,
-            ..self.launch
-        };
-        let chosen =
-            own::<NvidiaKernel>(self.kernel.as_ref()).and_then(|kernel| kernel.choose(&launch));
+        let chosen = own::<NvidiaKernel>(self.noted.kernel.as_ref())
+            .and_then(|kernel| kernel.choose(&self.noted.launch()));
         chosen.is_ok_and(|(function, _)| function != self.function)
     }
 }

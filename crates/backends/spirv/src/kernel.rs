@@ -9,16 +9,28 @@ use crate::ready::Ready;
 use crate::{Ability, Driver, DriverKind, Features};
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_container::{Container, Kernel as Table, KernelCode};
-use hipparcos_device::{Error, Kernel, KernelLimits, Launch, Lazy, Result, own};
+use hipparcos_device::{Error, Kernel, KernelLimits, Launch, Lazy, Queue, Result, own};
 use hipparcos_jit::block_sizes;
 use hipparcos_jit::specialise::Specialiser;
-use hipparcos_job::Specialisation;
+use hipparcos_jit::tuning::{self, Tuned, Tuner};
 use hipparcos_job::spirv::MOST_THREADS_ALONG_X;
+use hipparcos_job::{Merge, Specialisation};
 use std::sync::{Arc, OnceLock};
 
 /// Past this many shapes of block, a kernel's general form serves.
 const MOST_SHAPES: usize = 8;
 
+/// The merges of blocks that are timed for a shader. One that includes another follows it.
+const MERGES: [Merge; 4] = [
+    Merge([2, 1, 1]),
+    Merge([4, 1, 1]),
+    Merge([1, 2, 1]),
+    Merge([1, 4, 1]),
+];
+
+type Variant<D> = tuning::Form<Arc<Form<D>>>;
+/// A built form, and the grid for it.
+type Choice<'a, D> = (&'a Arc<Ready<D>>, [u32; 3]);
 type Chosen<D> = Lazy<Arc<Form<D>>>;
 
 pub struct SpirvKernel<D: Driver> {
@@ -27,10 +39,12 @@ pub struct SpirvKernel<D: Driver> {
     /// A foreign kernel has none.
     maker: Option<Arc<Maker<D>>>,
     /// Only a GPU's driver compiles quickly enough for them.
-    variants: Option<Specialiser<Arc<Form<D>>>>,
+    variants: Option<Specialiser<Tuned<Arc<Form<D>>>>>,
     by_block: [OnceLock<([u32; 3], Chosen<D>)>; MOST_SHAPES],
     /// For any block, and for those whose warps each lie in one row.
     general: [Chosen<D>; 2],
+    /// The same, with shared memory in global memory.
+    spilling: [Chosen<D>; 2],
 }
 
 pub(crate) fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
@@ -42,6 +56,12 @@ pub(crate) fn refusal(features: &Features, kernel: &str, lack: &str) -> Error {
 
 pub(crate) fn about(kernel: &str, error: Error) -> Error {
     Error::new(error.kind, format!("kernel {kernel}: {error}"))
+}
+
+/// A program has sized a cooperative grid by what the general form allows.
+fn needs_general_form(launch: &Launch) -> bool {
+    launch.cooperative
+        || u64::from(launch.grid[0]) * u64::from(launch.block[0]) > MOST_THREADS_ALONG_X
 }
 
 impl<D: Driver> SpirvKernel<D> {
@@ -62,8 +82,15 @@ impl<D: Driver> SpirvKernel<D> {
             target: driver.features().target().with(approximations),
         });
         let variants = (maker.target.driver == DriverKind::Gpu).then(|| {
-            let maker = maker.clone();
-            Specialiser::new(code, driver.identity(), move |known| maker.special(known))
+            let (maker, processors) = (maker.clone(), driver.features().processors.into());
+            let merges = if maker.target.has(Ability::Shaders) {
+                &MERGES[..]
+            } else {
+                &[]
+            };
+            let build = move |known: &_| maker.special(known);
+            let tuner = Tuner::new(code, driver.identity(), merges, processors, build);
+            Specialiser::new(code, driver.identity(), move |known| tuner.variant(known))
         });
         Ok(Arc::new(Self {
             driver: driver.clone(),
@@ -72,6 +99,7 @@ impl<D: Driver> SpirvKernel<D> {
             variants,
             by_block: Default::default(),
             general: Default::default(),
+            spilling: Default::default(),
         }))
     }
 
@@ -90,6 +118,7 @@ impl<D: Driver> SpirvKernel<D> {
             variants: None,
             by_block: Default::default(),
             general: [form.clone().into(), form.into()],
+            spilling: Default::default(),
         }
     }
 
@@ -98,19 +127,81 @@ impl<D: Driver> SpirvKernel<D> {
         Ok(own::<Self>(kernel.as_ref())?.table.needs.progress)
     }
 
-    /// The built form, for this launch, of a kernel that this back end loaded.
+    /// The built form, for this launch, of a kernel that this back end loaded. It is not a shader.
     pub fn ready_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<&'a Arc<Ready<D>>> {
+        Self::best_of(kernel, launch).map(|(ready, _)| ready)
+    }
+
+    /// The same for a shader, whose blocks may be merged, with the grid to run.
+    pub fn best_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<Choice<'a, D>> {
         let kernel = own::<Self>(kernel.as_ref())?;
-        let threads = u64::from(launch.grid[0]) * u64::from(launch.block[0]);
-        // A program has sized a cooperative grid by what the general form allows.
-        let form = match launch.cooperative || threads > MOST_THREADS_ALONG_X {
-            true => kernel.general_form(launch.block)?,
-            false => match kernel.variants.as_ref().and_then(|it| it.select(launch)) {
-                Some(variant) => variant,
-                None => kernel.form_for(launch.block)?,
-            },
+        kernel.choose(kernel.variant(launch).map(Tuned::best), launch)
+    }
+
+    /// Has `submit` queue a form with its grid, and times that while a hot kernel's merges are on trial.
+    pub fn launch_tuned(
+        kernel: &Arc<dyn Kernel>,
+        queue: &dyn Queue,
+        launch: &Launch,
+        submit: impl FnOnce(&Ready<D>, [u32; 3]) -> Result<()>,
+    ) -> Result<()> {
+        let kernel = own::<Self>(kernel.as_ref())?;
+        let run = |variant| {
+            (kernel.choose(variant, launch)).and_then(|(ready, grid)| submit(ready, grid))
         };
-        kernel.ready(form, launch.block, Some(launch))
+        match kernel.variant(launch) {
+            Some(tuned) => tuned.launch(|variant| run(Some(variant)), || queue.signal(true)),
+            None => run(None),
+        }
+    }
+
+    fn variant(&self, launch: &Launch) -> Option<&Tuned<Arc<Form<D>>>> {
+        let variants = self
+            .variants
+            .as_ref()
+            .filter(|_| !needs_general_form(launch))?;
+        variants.select(launch)
+    }
+
+    fn choose<'a>(
+        &'a self,
+        variant: Option<&'a Variant<D>>,
+        launch: &Launch,
+    ) -> Result<Choice<'a, D>> {
+        let (block, dynamic_bytes) = (launch.block, launch.dynamic_shared_bytes);
+        let (form, grid) = match variant.filter(|it| self.fits(&it.code, block, dynamic_bytes)) {
+            Some(variant) => (&variant.code, variant.merge.grid(launch.grid)),
+            None => {
+                let form = match needs_general_form(launch) {
+                    true => self.general_form(block)?,
+                    false => self.form_for(block)?,
+                };
+                (self.with_room(form, block, dynamic_bytes)?, launch.grid)
+            }
+        };
+        Ok((self.ready(form, block, Some(launch))?, grid))
+    }
+
+    fn fits(&self, form: &Form<D>, block: [u32; 3], dynamic_bytes: u32) -> bool {
+        let bytes = (form.description).local_bytes(block.iter().product(), dynamic_bytes);
+        form.description.spills_shared || bytes <= self.driver.features().local_bytes
+    }
+
+    /// The form, or a shader that spills its shared memory if the device has too little.
+    fn with_room<'a>(
+        &'a self,
+        form: &'a Arc<Form<D>>,
+        block: [u32; 3],
+        dynamic_bytes: u32,
+    ) -> Result<&'a Arc<Form<D>>> {
+        let can_spill = |maker: &&Arc<Maker<D>>| maker.target.has(Ability::Shaders);
+        match self.maker.as_ref().filter(can_spill) {
+            Some(maker) if !self.fits(form, block, dynamic_bytes) => {
+                let in_rows = SpirvForm::keeps_warps_in_rows(block);
+                self.spilling[usize::from(in_rows)].get_or_make(|| maker.spilling(block))
+            }
+            _ => Ok(form),
+        }
     }
 
     fn ready<'a>(
@@ -123,9 +214,10 @@ impl<D: Driver> SpirvKernel<D> {
             .map_err(|error| about(&self.table.name, error))
     }
 
-    fn general_ready(&self, threads: u32) -> Result<&Arc<Ready<D>>> {
+    fn general_ready(&self, threads: u32, dynamic_bytes: u32) -> Result<&Arc<Ready<D>>> {
         let block = [threads, 1, 1];
-        self.ready(self.general_form(block)?, block, None)
+        let form = self.with_room(self.general_form(block)?, block, dynamic_bytes)?;
+        self.ready(form, block, None)
     }
 
     fn form_for(&self, block: [u32; 3]) -> Result<&Arc<Form<D>>> {
@@ -159,16 +251,20 @@ impl<D: Driver> SpirvKernel<D> {
 
 impl<D: Driver> Kernel for SpirvKernel<D> {
     fn limits(&self) -> Result<KernelLimits> {
-        Ok(self.general_ready(1)?.limits)
+        Ok(self.general_ready(1, 0)?.limits)
     }
 
     fn prepare(&self, block: [u32; 3]) -> Result<()> {
-        self.ready(self.form_for(block)?, block, None)?
-            .prepare(block)
+        self.ready(
+            self.with_room(self.form_for(block)?, block, 0)?,
+            block,
+            None,
+        )?
+        .prepare(block)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {
-        let ready = self.general_ready(threads)?;
+        let ready = self.general_ready(threads, dynamic_shared_bytes)?;
         let Ok(shape) = ready.shape([threads, 1, 1], dynamic_shared_bytes) else {
             return Ok(0);
         };
@@ -183,7 +279,7 @@ impl<D: Driver> Kernel for SpirvKernel<D> {
     }
 
     fn cooperative_blocks(&self, threads: u32, shared_bytes: u32) -> Result<Option<u32>> {
-        let ready = self.general_ready(threads)?;
+        let ready = self.general_ready(threads, shared_bytes)?;
         ready.concurrent_groups(&ready.shape([threads, 1, 1], shared_bytes)?)
     }
 }

@@ -43,9 +43,22 @@ impl<D: Driver> Maker<D> {
         })
     }
 
+    /// As [`Self::general`], for a shader that keeps its shared memory in global memory.
+    pub fn spilling(&self, block: [u32; 3]) -> Result<Arc<Form<D>>> {
+        log::warn!(
+            "kernel {} has more shared memory than the device, and runs slowly",
+            self.code.kernel.name
+        );
+        let target = self.general_target(block).with(&[Ability::SpillsShared]);
+        self.compiled(target, &Specialisation::default(), block)
+    }
+
     /// The form for launches of which this much is known, the block at least.
     pub fn special(&self, known: &Specialisation) -> Result<Arc<Form<D>>> {
         let block = known.block.expect("a block");
+        if known.merge.is_some() && !self.target.has(Ability::Shaders) {
+            return Err(Error::unsupported("only a shader's blocks are merged"));
+        }
         let form = self.compiled(self.target, known, block)?;
         match form
             .ready(&self.driver, &self.code.kernel, block, None)?
@@ -81,6 +94,13 @@ impl<D: Driver> Maker<D> {
         let form = compile(best).or_else(|error| match best == plain {
             true => Err(error),
             false => compile(plain),
+        });
+        // A shader's device may have an atomic operation in global memory only.
+        let form = form.or_else(|error| match error.kind {
+            ErrorKind::Unsupported if best.has(Ability::Shaders) && known.merge.is_none() => {
+                compile(best.with(&[Ability::SpillsShared])).map_err(|_| error)
+            }
+            _ => Err(error),
         });
         let name = &self.code.kernel.name;
         form.inspect_err(|error| log::info!("a form of kernel {name} does not build: {error}"))

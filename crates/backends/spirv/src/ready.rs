@@ -5,7 +5,7 @@ use crate::kernel::{about, refusal};
 use crate::{ArgumentBlocks, Driver};
 use hipparcos_container::Kernel as Table;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
-use hipparcos_device::{Error, ErrorKind, KernelLimits, Launch, Queue, Result};
+use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Launch, Queue, Result};
 use hipparcos_system::locks::{Mutex, rank};
 use std::sync::Arc;
 
@@ -35,6 +35,8 @@ pub trait Function: Send + Sync {
 pub struct Shape {
     pub group: [u32; 3],
     pub local_bytes: usize,
+    /// Those lie in global memory.
+    pub spills: bool,
 }
 
 pub struct Ready<D: Driver> {
@@ -81,6 +83,17 @@ impl<D: Driver> Ready<D> {
         launch: &Launch,
         submit: impl FnOnce(&D::Function, &Shape) -> Result<()>,
     ) -> Result<()> {
+        let place = || (blocks.place(queue, launch.arguments)).map(|block| (block.address, block));
+        self.launch_with(place, launch, submit)
+    }
+
+    /// `place` gives the address of a copy of the arguments, and what keeps that valid.
+    pub fn launch_with<Guard>(
+        &self,
+        place: impl FnOnce() -> Result<(Address, Guard)>,
+        launch: &Launch,
+        submit: impl FnOnce(&D::Function, &Shape) -> Result<()>,
+    ) -> Result<()> {
         let features = self.driver.features();
         if launch.cooperative && !features.cooperative && launch.grid != [1, 1, 1] {
             let lack = "a driver that runs all blocks of a cooperative launch at once";
@@ -90,10 +103,8 @@ impl<D: Driver> Ready<D> {
             within("blocks", launch.grid, features.max_grid)?;
             let shape = self.shape(launch.block, launch.dynamic_shared_bytes)?;
             self.function.prepare(&shape)?;
-            let block = (self.takes_argument_block)
-                .then(|| blocks.place(queue, launch.arguments))
-                .transpose()?;
-            let argument_block = block.as_ref().map_or(0, |block| block.address);
+            let block = self.takes_argument_block.then(place).transpose()?;
+            let argument_block = block.as_ref().map_or(0, |(address, _)| *address);
             let mut bound = self.bound.lock();
             bound.forget_unless(self.driver.memory_epoch());
             bound.update(&self.function, &self.form, launch, &shape, argument_block)?;
@@ -132,12 +143,19 @@ impl<D: Driver> Ready<D> {
         let local_bytes = self.form.local_bytes(threads, dynamic_shared_bytes);
         within("threads", [threads], [self.limits.max_threads_per_block])?;
         within("threads", group, features.max_group)?;
-        within(
-            "bytes of shared memory",
-            [local_bytes],
-            [features.local_bytes],
-        )?;
-        Ok(Shape { group, local_bytes })
+        let spills = self.form.spills_shared;
+        if !spills {
+            within(
+                "bytes of shared memory",
+                [local_bytes],
+                [features.local_bytes],
+            )?;
+        }
+        Ok(Shape {
+            group,
+            local_bytes,
+            spills,
+        })
     }
 }
 

@@ -74,6 +74,9 @@ impl Context {
 
     /// What else a kernel may count on. Each thing is tried before the first kernel that could use it.
     pub fn abilities_for(&self, container: &Container, code: &KernelCode) -> Result<Vec<Ability>> {
+        if probe::is_idle() {
+            return Ok(probe::USUAL_APPROXIMATIONS.to_vec());
+        }
         let evaluate =
             |functions: &[_], pairs: &mut [_]| probe::approximate(self, functions, pairs);
         let mut abilities = (self.approximations).evaluated_by(self, container, code, evaluate)?;

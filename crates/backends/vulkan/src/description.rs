@@ -10,6 +10,8 @@ use hipparcos_job::shader_abi::MOST_WORDS;
 /// Drivers say nothing of these, and programs size their grids and their waits by them.
 const NOMINAL_PROCESSORS: u32 = 16;
 const NOMINAL_CLOCK_KHZ: u32 = 1_000_000;
+/// Programs count on this much. What a device lacks of it is spilled to global memory.
+const LEAST_SHARED_BYTES: u32 = 48 << 10;
 const MOST_ENGINES: u32 = 8;
 /// AMD's, Intel's and NVIDIA's GPUs keep a started group running while another spins.
 const PROGRESSING_VENDORS: [u32; 3] = [0x1002, INTEL, 0x10de];
@@ -197,7 +199,7 @@ fn info(
         max_threads_per_block: features.max_group_threads,
         max_threads_per_processor: (offer.limits.threads_per_processor)
             .max(features.max_group_threads),
-        max_shared_bytes: features.max_shared_bytes(),
+        max_shared_bytes: features.max_shared_bytes().max(LEAST_SHARED_BYTES),
         fp64: offer.options.doubles,
         host_reaches_device_memory: false,
         device_reaches_host_memory: false,

@@ -2,9 +2,11 @@
 
 use crate::context::Context;
 use crate::description::Description;
+use crate::graph::Graph;
 use crate::queue::VulkanQueue;
 use hipparcos_backend_spirv::SpirvKernel;
 use hipparcos_container::{Container, KernelCode};
+use hipparcos_device::recording::{Node, Recorder, Recording};
 use hipparcos_device::{
     Access, Address, Device, DeviceInfo, Kernel, Lazy, MemoryKind, Queue, Result,
 };
@@ -27,6 +29,12 @@ impl VulkanDevice {
 
     fn context(&self) -> Result<&Arc<Context>> {
         (self.context).get_or_make(|| Context::new(&self.description).map(Arc::new))
+    }
+}
+
+impl Recorder for VulkanDevice {
+    fn record(&self, nodes: &[Node]) -> Result<Arc<dyn Recording>> {
+        Ok(Arc::new(Graph::new(self.context()?, nodes)?))
     }
 }
 
@@ -91,6 +99,10 @@ impl Device for VulkanDevice {
         let bytes = bytes.try_into().unwrap_or(u32::MAX);
         self.context()?.stack_limit.store(bytes, Ordering::Relaxed);
         Ok(())
+    }
+
+    fn recorder(&self) -> Option<&dyn Recorder> {
+        Some(self)
     }
 
     /// Vulkan fixes its queues' priorities before any stream is made.

@@ -1,6 +1,7 @@
 //! The Vulkan back end, through the system's loader. `docs/vulkan.md` describes it.
 
 mod block;
+mod commands;
 mod context;
 mod description;
 mod device;
@@ -8,6 +9,8 @@ mod discovery;
 mod engines;
 mod error;
 mod fence;
+mod graph;
+mod launch;
 mod logical;
 mod memory;
 mod offer;

@@ -232,17 +232,22 @@ impl Memory {
     }
 }
 
-/// Pinned memory of the back end's own, which a batch keeps until it has run.
+/// Memory of the back end's own, which a batch keeps until it has run.
 pub struct Staged {
     memory: Arc<Memory>,
     pub address: Address,
-    bytes: usize,
+    pub bytes: usize,
 }
 
 impl Staged {
+    /// It is pinned.
     pub fn new(memory: &Arc<Memory>, bytes: usize) -> Result<Arc<Self>> {
+        Self::of_kind(memory, MemoryKind::Host, bytes)
+    }
+
+    pub fn of_kind(memory: &Arc<Memory>, kind: MemoryKind, bytes: usize) -> Result<Arc<Self>> {
         Ok(Arc::new(Self {
-            address: memory.allocate(MemoryKind::Host, bytes)?,
+            address: memory.allocate(kind, bytes)?,
             memory: memory.clone(),
             bytes,
         }))

@@ -386,11 +386,12 @@ impl Limits {
 
 /// Takes away what the other device lacks. `docs/vulkan.md` has these as a table.
 fn play(other: VulkanPlays, options: &mut Options, limits: &mut Limits) {
-    use VulkanPlays::{Anv, Least, MoltenVk, Radv};
+    use VulkanPlays::{Anv, Idle, Least, MoltenVk, Radv};
     let (shared_bytes, pushed_bytes, groups_along_x) = match other {
+        Idle => return,
         Least => (32 << 10, 128, 65535),
         Radv => (64 << 10, 256, u32::MAX),
-        Anv => (64 << 10, 256, i32::MAX as u32),
+        Anv => (48 << 10, 256, i32::MAX as u32),
         MoltenVk => (32 << 10, 4096, 1 << 30),
     };
     limits.shared_bytes = limits.shared_bytes.min(shared_bytes);
@@ -400,7 +401,11 @@ fn play(other: VulkanPlays, options: &mut Options, limits: &mut Limits) {
     options.wide_atomics[0] &= matches!(other, Radv | Anv);
     options.wide_atomics[1] &= other == Radv;
     options.explicit_layout &= matches!(other, Radv | Anv);
-    options.native_warps &= other != Least;
+    // MoltenVK lets no pipeline require a size of sub-group.
+    options.native_warps &= matches!(other, Radv | Anv);
+    options.subnormals = options
+        .subnormals
+        .map(|it| it && matches!(other, Radv | Anv));
     options.halves &= other != Least;
     options.dot_products &= other != Least;
     options.tiles = [false; 2];

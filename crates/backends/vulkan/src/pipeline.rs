@@ -66,24 +66,29 @@ impl Pipeline {
         words: &mut [u64],
         [x, y, z]: [u32; 3],
     ) {
-        let Logical {
-            device,
-            layout,
-            description,
-            ..
-        } = &*self.logical;
-        let (most, stage) = (
-            description.offer.limits.groups[0],
-            vk::ShaderStageFlags::COMPUTE,
-        );
+        let most = self.logical.description.offer.limits.groups[0];
+        for first in (0..x).step_by(most as usize) {
+            words[0] = u64::from(x) << 32 | u64::from(first);
+            // SAFETY: the caller vouches for the buffer and the words.
+            unsafe { self.dispatch_part(commands, words, [most.min(x - first), y, z]) };
+        }
+    }
+
+    /// # Safety
+    /// As [`Self::dispatch`], with the first word set, and groups that the device allows.
+    pub unsafe fn dispatch_part(
+        &self,
+        commands: vk::CommandBuffer,
+        words: &[u64],
+        [x, y, z]: [u32; 3],
+    ) {
+        let (Logical { device, layout, .. }, stage) =
+            (&*self.logical, vk::ShaderStageFlags::COMPUTE);
         // SAFETY: the caller vouches for the buffer, and any word can be read as bytes.
         unsafe {
             device.cmd_bind_pipeline(commands, vk::PipelineBindPoint::COMPUTE, self.raw);
-            for first in (0..x).step_by(most as usize) {
-                words[0] = u64::from(x) << 32 | u64::from(first);
-                device.cmd_push_constants(commands, *layout, stage, 0, words.align_to().1);
-                device.cmd_dispatch(commands, most.min(x - first), y, z);
-            }
+            device.cmd_push_constants(commands, *layout, stage, 0, words.align_to().1);
+            device.cmd_dispatch(commands, x, y, z);
         }
     }
 }

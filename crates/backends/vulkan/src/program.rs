@@ -19,6 +19,10 @@ use std::sync::atomic::Ordering;
 /// Sizes of shared memory are rounded up to this, so that few pipelines serve them all.
 const SHARED_GRANULE: usize = 1024;
 
+pub fn rounded_shared_bytes(shape: &Shape) -> usize {
+    shape.local_bytes.next_multiple_of(SHARED_GRANULE)
+}
+
 pub struct Program {
     context: Arc<Context>,
     spirv: Vec<u8>,
@@ -130,10 +134,11 @@ impl Shader {
     pub fn pipeline(&self, shape: &Shape) -> Result<Arc<Pipeline>> {
         let limit = self.program.context.features().local_bytes;
         let shape = Shape {
-            local_bytes: shape
-                .local_bytes
-                .next_multiple_of(SHARED_GRANULE)
-                .min(limit),
+            local_bytes: rounded_shared_bytes(shape).min(if shape.spills {
+                usize::MAX
+            } else {
+                limit
+            }),
             ..*shape
         };
         let mut all = self.pipelines.lock();
@@ -147,7 +152,12 @@ impl Shader {
         built.get_or_make(|| self.compile(shape)).cloned()
     }
 
-    fn compile(&self, Shape { group, local_bytes }: Shape) -> Result<Arc<Pipeline>> {
+    fn compile(
+        &self,
+        Shape {
+            group, local_bytes, ..
+        }: Shape,
+    ) -> Result<Arc<Pipeline>> {
         about_to_wait();
         let _span = trace::span(Category::Compile, &self.entry.to_string_lossy());
         let (

@@ -2,9 +2,12 @@
 
 use crate::context::Context;
 use crate::fence::VulkanFence;
-use crate::timeline::{Command, Timeline};
+use crate::graph::Graph;
+use crate::launch::Launcher;
+use crate::timeline::{Spinner, Timeline};
 use crate::transfer::Mover;
 use hipparcos_backend_spirv::{ArgumentBlocks, SpirvKernel};
+use hipparcos_device::recording::Recording;
 use hipparcos_device::{Device, Extent, Fence, Kernel, Launch, Queue, Region, Result, own};
 use std::sync::Arc;
 
@@ -12,6 +15,7 @@ pub struct VulkanQueue {
     context: Arc<Context>,
     timeline: Arc<Timeline>,
     blocks: ArgumentBlocks,
+    launcher: Launcher,
 }
 
 impl VulkanQueue {
@@ -20,12 +24,13 @@ impl VulkanQueue {
             context: context.clone(),
             timeline: context.timeline()?,
             blocks: ArgumentBlocks::on_device(device),
+            launcher: Launcher::new(&context.memory),
         })
     }
 
-    fn mover(&self) -> Mover<'_> {
+    fn mover(&self) -> Mover<'_, Arc<Timeline>> {
         Mover {
-            timeline: &self.timeline,
+            sink: &self.timeline,
             memory: &self.context.memory,
         }
     }
@@ -48,18 +53,24 @@ impl Queue for VulkanQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
-        ready.launch(self, &self.blocks, launch, |shader, shape| {
-            let (pipeline, (mut words, count)) = (shader.pipeline(shape)?, shader.arguments());
-            // SAFETY: the batch keeps the pipeline, and the caller vouches for the arguments.
-            self.timeline.record(
-                Command::Launch,
-                Some(pipeline.clone()),
-                |_, commands| unsafe {
-                    pipeline.dispatch(commands, &mut words[..count], launch.grid)
-                },
-            )
+        let (timeline, services) = (&self.timeline, launch.services);
+        let may_spin = SpirvKernel::<Context>::may_spin(kernel)?;
+        SpirvKernel::<Context>::launch_tuned(kernel, self, launch, |ready, grid| {
+            // SAFETY: the caller vouches for the arguments, which `launch` sets.
+            ready.launch(self, &self.blocks, launch, |shader, shape| unsafe {
+                match may_spin {
+                    true => {
+                        (self.launcher).launch(&Spinner { timeline, services }, shader, shape, grid)
+                    }
+                    false => self.launcher.launch(timeline, shader, shape, grid),
+                }
+            })
         })
+    }
+
+    unsafe fn replay(&self, recording: &Arc<dyn Recording>) -> Result<()> {
+        // SAFETY: the caller vouches for its commands.
+        unsafe { own::<Graph>(recording.as_ref())?.replay(&self.timeline) }
     }
 
     fn signal(&self, timed: bool) -> Result<Arc<dyn Fence>> {

@@ -53,6 +53,10 @@ impl Point {
         Arc::ptr_eq(&self.semaphore, &other.semaphore)
     }
 
+    pub fn is_at_or_before(&self, other: &Self) -> bool {
+        self.is_beside(other) && self.value <= other.value
+    }
+
     pub fn raw(&self) -> (vk::Semaphore, u64) {
         (self.semaphore.raw, self.value)
     }

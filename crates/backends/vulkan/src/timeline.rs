@@ -3,14 +3,14 @@
 //! A submission costs several times as much as a command. So a command that follows another closely
 //! waits for more, until a fence is wanted, the batch is full, or the [`Submitter`] comes round.
 
-use crate::engines::Engines;
+use crate::commands::{Command, HOST, Kept, Pool, Sink, WORK, barrier, sides};
+use crate::engines::{Engines, Work};
 use crate::error::Checked;
 use crate::logical::Logical;
 use crate::semaphore::Point;
 use ash::vk;
-use hipparcos_device::{Error, ErrorKind, Result};
+use hipparcos_device::{Address, Error, ErrorKind, Result};
 use hipparcos_system::locks::{Mutex, rank};
-use std::any::Any;
 use std::collections::VecDeque;
 use std::sync::{Arc, Weak, mpsc};
 use std::time::{Duration, Instant};
@@ -19,24 +19,18 @@ const MOST_COMMANDS: usize = 64;
 /// The longest that a command waits for others.
 const PATIENCE: Duration = Duration::from_micros(100);
 
-/// What a batch keeps alive until it has run.
-pub type Kept = Arc<dyn Any + Send + Sync>;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Command {
-    Launch,
-    Other,
-}
-
 struct Batch {
     commands: vk::CommandBuffer,
     count: usize,
     last: Command,
     waits: Vec<Point>,
+    /// As in [`Work`].
+    spinners: Vec<Address>,
     kept: Vec<Kept>,
 }
 
 struct Batches {
+    pool: Pool,
     open: Option<Batch>,
     running: VecDeque<(Point, Batch)>,
     spare: Vec<vk::CommandBuffer>,
@@ -52,7 +46,6 @@ struct Batches {
 pub struct Timeline {
     logical: Arc<Logical>,
     engines: Arc<Engines>,
-    pool: vk::CommandPool,
     submitter: Submitter,
     batches: Mutex<Batches, rank::Batches>,
 }
@@ -64,17 +57,12 @@ impl Timeline {
         submitter: Submitter,
     ) -> Result<Arc<Self>> {
         let last = Point::on_new_semaphore(logical)?;
-        let info = (vk::CommandPoolCreateInfo::default())
-            .flags(vk::CommandPoolCreateFlags::RESET_COMMAND_BUFFER)
-            .queue_family_index(logical.description.family);
         Ok(Arc::new(Self {
-            // SAFETY: the device has this family.
-            pool: unsafe { logical.device.create_command_pool(&info, None) }
-                .of("vkCreateCommandPool")?,
             logical: logical.clone(),
             engines: engines.clone(),
             submitter,
             batches: Mutex::new(Batches {
+                pool: Pool::new(logical)?,
                 open: None,
                 running: VecDeque::new(),
                 spare: Vec::new(),
@@ -86,25 +74,7 @@ impl Timeline {
         }))
     }
 
-    /// Adds what `write` records, after all earlier commands. It will start with no later call.
-    pub fn record(
-        self: &Arc<Self>,
-        command: Command,
-        kept: Option<Kept>,
-        write: impl FnOnce(&ash::Device, vk::CommandBuffer),
-    ) -> Result<()> {
-        let batches = &mut *self.batches.lock();
-        let count = self.add(batches, command, kept, write)?;
-        if count >= MOST_COMMANDS || count == 1 && batches.last_submission.elapsed() > 2 * PATIENCE
-        {
-            self.submit(batches)?;
-        } else if count == 1 {
-            self.submitter.remind(self);
-        }
-        Ok(())
-    }
-
-    /// As [`Self::record`] and then [`Self::end`].
+    /// As [`Sink::record`] and then [`Self::end`].
     pub fn record_last(
         &self,
         kept: Kept,
@@ -148,39 +118,31 @@ impl Timeline {
         write: impl FnOnce(&ash::Device, vk::CommandBuffer),
     ) -> Result<usize> {
         let batch = self.open(batches)?;
-        match [std::mem::replace(&mut batch.last, command), command] {
-            [Command::Launch, Command::Launch] => self.barrier(batch.commands, KERNELS, KERNELS),
-            _ => self.barrier(batch.commands, WORK, WORK),
-        }
+        let sides = sides([std::mem::replace(&mut batch.last, command), command]);
+        // SAFETY: the buffer is recording, under the lock.
+        unsafe { barrier(&self.logical.device, batch.commands, sides) };
         write(&self.logical.device, batch.commands);
         batch.kept.extend(kept);
         batch.count += 1;
         Ok(batch.count)
     }
 
-    fn barrier(&self, commands: vk::CommandBuffer, before: Side, after: Side) {
-        let barrier = [(vk::MemoryBarrier::default())
-            .src_access_mask(before.writes)
-            .dst_access_mask(after.reads | after.writes)];
-        let (device, flags) = (&self.logical.device, vk::DependencyFlags::empty());
-        // SAFETY: the buffer is recording, under the lock.
-        unsafe {
-            device.cmd_pipeline_barrier(
-                commands,
-                before.stages,
-                after.stages,
-                flags,
-                &barrier,
-                &[],
-                &[],
-            )
-        };
+    /// Sees to it that the open batch, which has `count` commands, is submitted.
+    fn start_soon(self: &Arc<Self>, batches: &mut Batches, count: usize) -> Result<()> {
+        if count >= MOST_COMMANDS || count == 1 && batches.last_submission.elapsed() > 2 * PATIENCE
+        {
+            self.submit(batches)?;
+        } else if count == 1 {
+            self.submitter.remind(self);
+        }
+        Ok(())
     }
 
     fn open<'a>(&self, batches: &'a mut Batches) -> Result<&'a mut Batch> {
         if batches.open.is_none() {
             batches.retire()?;
-            let commands = batches.spare.pop().map_or_else(|| self.new_buffer(), Ok)?;
+            let new = || batches.pool.new_buffer(vk::CommandBufferLevel::PRIMARY);
+            let commands = batches.spare.pop().map_or_else(new, Ok)?;
             let once = vk::CommandBufferBeginInfo::default()
                 .flags(vk::CommandBufferUsageFlags::ONE_TIME_SUBMIT);
             // SAFETY: the buffer is not pending, and the lock guards its pool.
@@ -191,19 +153,11 @@ impl Timeline {
                 count: 0,
                 last: Command::Other,
                 waits: Vec::new(),
+                spinners: Vec::new(),
                 kept: Vec::new(),
             });
         }
         Ok(batches.open.as_mut().expect("it is open"))
-    }
-
-    fn new_buffer(&self) -> Result<vk::CommandBuffer> {
-        let info = vk::CommandBufferAllocateInfo::default()
-            .command_pool(self.pool)
-            .command_buffer_count(1);
-        // SAFETY: the caller's lock guards the pool.
-        let buffers = unsafe { self.logical.device.allocate_command_buffers(&info) };
-        Ok(buffers.of("vkAllocateCommandBuffers")?[0])
     }
 
     fn submit(&self, batches: &mut Batches) -> Result<()> {
@@ -219,46 +173,58 @@ impl Timeline {
     }
 
     fn send(&self, batches: &mut Batches, batch: &Batch, end: &Point) -> Result<()> {
-        self.barrier(batch.commands, WORK, HOST);
+        let work = Work {
+            commands: batch.commands,
+            waits: &batch.waits,
+            spinners: &batch.spinners,
+            previous: &batches.last,
+            end,
+        };
         // SAFETY: the lock guards the buffer, and the batch keeps what it uses.
         unsafe {
+            barrier(&self.logical.device, batch.commands, [WORK, HOST]);
             (self.logical.device.end_command_buffer(batch.commands)).of("vkEndCommandBuffer")?;
-            (self.engines).submit(
-                &mut batches.engine,
-                batch.commands,
-                &batch.waits,
-                [&batches.last, end],
-            )
+            self.engines.submit(&mut batches.engine, &work)
         }
     }
 }
 
-/// What comes before a barrier, or after it.
-#[derive(Clone, Copy)]
-struct Side {
-    stages: vk::PipelineStageFlags,
-    reads: vk::AccessFlags,
-    writes: vk::AccessFlags,
+/// A command will start with no later call.
+impl Sink for Arc<Timeline> {
+    fn record(
+        &self,
+        command: Command,
+        kept: Option<Kept>,
+        write: impl FnOnce(&ash::Device, vk::CommandBuffer),
+    ) -> Result<()> {
+        let batches = &mut *self.batches.lock();
+        let count = self.add(batches, command, kept, write)?;
+        self.start_soon(batches, count)
+    }
 }
 
-/// Between two kernels, a driver need not wait for the parts that copy, nor empty their caches.
-const KERNELS: Side = Side {
-    stages: vk::PipelineStageFlags::COMPUTE_SHADER,
-    reads: vk::AccessFlags::SHADER_READ,
-    writes: vk::AccessFlags::SHADER_WRITE,
-};
-const WORK: Side = Side {
-    stages: vk::PipelineStageFlags::from_raw(
-        KERNELS.stages.as_raw() | vk::PipelineStageFlags::TRANSFER.as_raw(),
-    ),
-    reads: vk::AccessFlags::MEMORY_READ,
-    writes: vk::AccessFlags::MEMORY_WRITE,
-};
-const HOST: Side = Side {
-    stages: vk::PipelineStageFlags::HOST,
-    reads: vk::AccessFlags::HOST_READ,
-    writes: vk::AccessFlags::HOST_WRITE,
-};
+/// Takes the commands of a kernel that may spin.
+pub struct Spinner<'a> {
+    pub timeline: &'a Arc<Timeline>,
+    pub services: Address,
+}
+
+impl Sink for Spinner<'_> {
+    fn record(
+        &self,
+        command: Command,
+        kept: Option<Kept>,
+        write: impl FnOnce(&ash::Device, vk::CommandBuffer),
+    ) -> Result<()> {
+        let (timeline, batches) = (self.timeline, &mut *self.timeline.batches.lock());
+        let spinners = &mut timeline.open(batches)?.spinners;
+        if !spinners.contains(&self.services) {
+            spinners.push(self.services);
+        }
+        let count = timeline.add(batches, command, kept, write)?;
+        timeline.start_soon(batches, count)
+    }
+}
 
 impl Batches {
     /// Lets go of the batches that have run.
@@ -279,8 +245,6 @@ impl Drop for Timeline {
         if batches.retire().is_err() || !batches.running.is_empty() {
             self.engines.drain(batches.engine);
         }
-        // SAFETY: no buffer of the pool is pending.
-        unsafe { self.logical.device.destroy_command_pool(self.pool, None) };
     }
 }
 

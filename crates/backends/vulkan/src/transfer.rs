@@ -3,9 +3,10 @@
 //! A device cannot reach ordinary memory, so that passes through pinned memory a part at a time. The
 //! call returns once all of it has been read or written, as it does under NVIDIA's driver.
 
+use crate::commands::{Command, Kept, Sink};
 use crate::memory::{Located, Memory, Staged};
 use crate::semaphore::Point;
-use crate::timeline::{Command, Kept, Timeline};
+use crate::timeline::Timeline;
 use ash::vk;
 use hipparcos_backend_spirv::{runs, span};
 use hipparcos_device::{Address, Error, ErrorKind, Extent, Region, Result};
@@ -20,8 +21,8 @@ const INLINE_BYTES: usize = 64 << 10;
 /// A shorter row is filled by copying, since one command then serves all rows.
 const LONG_ROW_BYTES: usize = 4096;
 
-pub struct Mover<'a> {
-    pub timeline: &'a Arc<Timeline>,
+pub struct Mover<'a, S> {
+    pub sink: &'a S,
     pub memory: &'a Arc<Memory>,
 }
 
@@ -75,7 +76,11 @@ unsafe fn move_bytes(to: Address, from: Address, bytes: usize) {
     unsafe { (to as *mut u8).copy_from(from as *const u8, bytes) };
 }
 
-impl Mover<'_> {
+fn foreign() -> Error {
+    Error::new(ErrorKind::InvalidValue, "the memory is not the device's")
+}
+
+impl<S: Sink> Mover<'_, S> {
     /// The region's buffer, and the region with offsets into that for addresses.
     fn locate(&self, region: Region, extent: Extent) -> Option<(vk::Buffer, Region)> {
         let Located { buffer, offset } =
@@ -89,23 +94,10 @@ impl Mover<'_> {
         ))
     }
 
-    /// # Safety
-    /// As [`Queue::copy`](hipparcos_device::Queue::copy).
-    pub unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
-        // SAFETY: the caller vouches for the regions, and one that has no buffer is ordinary memory.
-        unsafe {
-            match (self.locate(to, extent), self.locate(from, extent)) {
-                (Some(to), Some(from)) => self.between_buffers(to, from, extent),
-                (Some((buffer, to)), None) => self.upload(buffer, parts(from, to, extent)),
-                (None, Some((buffer, from))) => self.download(buffer, parts(to, from, extent)),
-                (None, None) => {
-                    self.timeline.finish()?;
-                    runs([to, from], extent)
-                        .for_each(|([to, from], bytes)| move_bytes(to, from, bytes));
-                    Ok(())
-                }
-            }
-        }
+    /// Refuses ordinary memory.
+    pub fn copy_on_device(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
+        let [to, from] = [to, from].map(|side| self.locate(side, extent).ok_or_else(foreign));
+        self.between_buffers(to?, from?, extent)
     }
 
     /// Vulkan forbids a copy whose sides overlap, so such a one goes through other memory.
@@ -141,10 +133,81 @@ impl Mover<'_> {
         kept: Option<Kept>,
     ) -> Result<()> {
         // SAFETY: the ranges lie in the buffers, which stay until the command has run.
-        self.timeline
+        self.sink
             .record(Command::Other, kept, |device, commands| unsafe {
                 device.cmd_copy_buffer(commands, from, to, copies)
             })
+    }
+
+    /// Vulkan fills only whole words. The rest is copied from a row of the pattern.
+    pub fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()> {
+        let (buffer, to) = self.locate(to, extent).ok_or_else(foreign)?;
+        let (mut words, mut rest) = (Vec::new(), Vec::new());
+        for ([start], bytes) in runs([to], extent) {
+            let end = start + bytes as u64;
+            let whole = start.next_multiple_of(4)..end / 4 * 4;
+            if !whole.is_empty() && (bytes >= LONG_ROW_BYTES || extent.rows * extent.slices == 1) {
+                rest.extend([start..whole.start, whole.end..end]);
+                words.push(whole);
+            } else {
+                rest.push(start..end);
+            }
+        }
+        rest.retain(|range| !range.is_empty());
+        let word = u32::from_ne_bytes(std::array::from_fn(|byte| pattern[byte % pattern.len()]));
+        if !words.is_empty() {
+            self.sink.record(Command::Other, None, |device, commands| {
+                for range in words {
+                    // SAFETY: the range is whole words of the buffer.
+                    unsafe {
+                        device.cmd_fill_buffer(
+                            commands,
+                            buffer,
+                            range.start,
+                            range.end - range.start,
+                            word,
+                        )
+                    };
+                }
+            })?;
+        }
+        let Some(longest) = rest
+            .iter()
+            .map(|range| (range.end - range.start) as usize)
+            .max()
+        else {
+            return Ok(());
+        };
+        let staged = Staged::new(self.memory, longest.next_multiple_of(4))?;
+        // SAFETY: the pinned memory is new and aligned, and has room for these words.
+        unsafe { std::slice::from_raw_parts_mut(staged.address as *mut u32, longest.div_ceil(4)) }
+            .fill(word);
+        let row = staged.located();
+        let copies = rest
+            .iter()
+            .map(|range| copy_of(range.start, row.offset, (range.end - range.start) as usize));
+        self.record(buffer, row.buffer, &Vec::from_iter(copies), Some(staged))
+    }
+}
+
+impl Mover<'_, Arc<Timeline>> {
+    /// # Safety
+    /// As [`Queue::copy`](hipparcos_device::Queue::copy).
+    pub unsafe fn copy(&self, to: Region, from: Region, extent: Extent) -> Result<()> {
+        // SAFETY: the caller vouches for the regions, and one that has no buffer is ordinary memory.
+        unsafe {
+            match (self.locate(to, extent), self.locate(from, extent)) {
+                (Some(to), Some(from)) => self.between_buffers(to, from, extent),
+                (Some((buffer, to)), None) => self.upload(buffer, parts(from, to, extent)),
+                (None, Some((buffer, from))) => self.download(buffer, parts(to, from, extent)),
+                (None, None) => {
+                    self.sink.finish()?;
+                    runs([to, from], extent)
+                        .for_each(|([to, from], bytes)| move_bytes(to, from, bytes));
+                    Ok(())
+                }
+            }
+        }
     }
 
     fn stage(&self, part: &[Piece]) -> Result<Arc<Staged>> {
@@ -175,7 +238,7 @@ impl Mover<'_> {
                     let data = std::slice::from_raw_parts(on_host as *const u8, bytes);
                     device.cmd_update_buffer(commands, buffer, in_buffer, data);
                 };
-                self.timeline.record(Command::Other, None, update)?;
+                self.sink.record(Command::Other, None, update)?;
                 continue;
             }
             if in_flight.len() == PARTS_IN_FLIGHT {
@@ -195,7 +258,7 @@ impl Mover<'_> {
                 Some(staged.clone()),
             )?;
             if parts.peek().is_some() {
-                in_flight.push_back(self.timeline.end()?);
+                in_flight.push_back(self.sink.end()?);
             }
         }
         Ok(())
@@ -222,7 +285,7 @@ impl Mover<'_> {
                     &Vec::from_iter(copies),
                     Some(staged.clone()),
                 )?;
-                in_flight.push_back((self.timeline.end()?, staged, part));
+                in_flight.push_back((self.sink.end()?, staged, part));
             }
             let Some((end, staged, part)) = in_flight.pop_front() else {
                 return Ok(());
@@ -233,62 +296,5 @@ impl Mover<'_> {
                 unsafe { move_bytes(piece.on_host, staged.address + offset, piece.bytes) };
             }
         }
-    }
-
-    /// Vulkan fills only whole words. The rest is copied from a row of the pattern.
-    pub fn fill(&self, to: Region, pattern: &[u8], extent: Extent) -> Result<()> {
-        let foreign = || {
-            Error::new(
-                ErrorKind::InvalidValue,
-                "the memory to fill is not the device's",
-            )
-        };
-        let (buffer, to) = self.locate(to, extent).ok_or_else(foreign)?;
-        let (mut words, mut rest) = (Vec::new(), Vec::new());
-        for ([start], bytes) in runs([to], extent) {
-            let end = start + bytes as u64;
-            let whole = start.next_multiple_of(4)..end / 4 * 4;
-            if !whole.is_empty() && (bytes >= LONG_ROW_BYTES || extent.rows * extent.slices == 1) {
-                rest.extend([start..whole.start, whole.end..end]);
-                words.push(whole);
-            } else {
-                rest.push(start..end);
-            }
-        }
-        rest.retain(|range| !range.is_empty());
-        let word = u32::from_ne_bytes(std::array::from_fn(|byte| pattern[byte % pattern.len()]));
-        if !words.is_empty() {
-            self.timeline
-                .record(Command::Other, None, |device, commands| {
-                    for range in words {
-                        // SAFETY: the range is whole words of the buffer.
-                        unsafe {
-                            device.cmd_fill_buffer(
-                                commands,
-                                buffer,
-                                range.start,
-                                range.end - range.start,
-                                word,
-                            )
-                        };
-                    }
-                })?;
-        }
-        let Some(longest) = rest
-            .iter()
-            .map(|range| (range.end - range.start) as usize)
-            .max()
-        else {
-            return Ok(());
-        };
-        let staged = Staged::new(self.memory, longest.next_multiple_of(4))?;
-        // SAFETY: the pinned memory is new and aligned, and has room for these words.
-        unsafe { std::slice::from_raw_parts_mut(staged.address as *mut u32, longest.div_ceil(4)) }
-            .fill(word);
-        let row = staged.located();
-        let copies = rest
-            .iter()
-            .map(|range| copy_of(range.start, row.offset, (range.end - range.start) as usize));
-        self.record(buffer, row.buffer, &Vec::from_iter(copies), Some(staged))
     }
 }

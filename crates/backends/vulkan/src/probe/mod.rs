@@ -7,3 +7,19 @@ mod tiles;
 
 pub use numbers::{approximate, arithmetic};
 pub use tiles::tiles;
+
+use hipparcos_backend_spirv::Ability;
+use hipparcos_settings::{VULKAN_PLAYS, VulkanPlays};
+
+pub const USUAL_APPROXIMATIONS: [Ability; 5] = [
+    Ability::FastExponentials,
+    Ability::FastLogarithms,
+    Ability::FastSines,
+    Ability::FastRoots,
+    Ability::FastQuotients,
+];
+
+/// A driver with no GPU behind it only compiles, and gets the code for one that passes every trial.
+pub fn is_idle() -> bool {
+    VULKAN_PLAYS.get() == Some(VulkanPlays::Idle)
+}

@@ -55,7 +55,10 @@ pub fn arithmetic(context: &Context) -> Result<Vec<Ability>> {
     let results = all.iter().zip(operands.chunks(WARP_SIZE as usize));
     let holds = |bits: u32| {
         let mut own = results.clone().filter(|(case, _)| case.0 == bits);
-        [(); 3].map(|()| own.next().is_some_and(|(case, got)| got[0][0] == case.3))
+        [(); 3].map(|()| {
+            own.next()
+                .is_some_and(|(case, got)| got[0][0] == case.3 || super::is_idle())
+        })
     };
     let [halves, floats, doubles] = [16, 32, 64].map(holds);
     Ok(present([

@@ -1,9 +1,9 @@
 //! Builds and runs a shader in which each thread works on a few words of its own.
 
+use crate::commands::{Command, Sink};
 use crate::context::Context;
 use crate::memory::Staged;
 use crate::pipeline::{Pipeline, Recipe};
-use crate::timeline::Command;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_device::Result;
 use rspirv::binary::Assemble;

@@ -14,7 +14,7 @@ use hipparcos_ir::{Construct, Result, kernel_function, meanings};
 use hipparcos_job::Specialisation;
 use hipparcos_job::spirv::{Ability, Quirk, SpirvTarget};
 use hipparcos_llvm::{Block, Module};
-use hipparcos_simt::transforms::{converging, steps};
+use hipparcos_simt::transforms::{converging, merging, steps};
 use std::collections::HashMap;
 
 pub struct State {
@@ -102,6 +102,7 @@ fn specialise(module: &Module, state: &mut State) -> Result<()> {
     meanings::fix(module);
     // Drivers may flush, but none promises to.
     meanings::flush_subnormals(module, meanings::Flushing::ByInstructions);
+    state.known = merging::run(module, &state.kernel, &state.known)?;
     hipparcos_ir::specialise(module, kernel_function(module)?, &state.known);
     indices::bound_blocks(module, state);
     Ok(())

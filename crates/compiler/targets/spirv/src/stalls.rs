@@ -2,7 +2,8 @@
 //!
 //! The services block counts the launch's blocks that have started, and returns to zero with the
 //! last. A thread in a wait that only others can end looks at that count now and then. If it stays
-//! the same for long, and is not zero, the launch fails. The host tells the time where it can.
+//! the same for long, and is not zero, the launch fails. So it does if the count is zero, and other
+//! work is queued behind the launch. The host tells the time where it can.
 
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, Variable};
@@ -132,7 +133,9 @@ impl Watch {
         let has_failed = read(emit, offset_of!(Services, status)).ne(0);
         emit.when(has_failed, || _ = Primitive::Exit.call(emit, &[]));
         let started = read(emit, offset_of!(Services, started_blocks));
-        let is_stalled = started.ne(0) & started.eq(emit.get(self.started_blocks));
+        let holds_up_work = read(emit, offset_of!(Services, holds_up_work));
+        let is_stalled =
+            (started | holds_up_work).ne(0) & started.eq(emit.get(self.started_blocks));
         let (threads, [least, most]) = (indices::thread_count(emit), THREADS);
         let weight = threads
             .unless(threads.below(least), least)

@@ -120,6 +120,7 @@ fn array_for(
     };
     match accesses[0].memory {
         Memory::Global => None,
+        Memory::Shared if state.form.spills_shared => None,
         Memory::Private(home) => {
             let (start, element) = plan.allocate(start, layout, home, element);
             let element = Some(element);
@@ -304,7 +305,7 @@ impl Place<'_> {
     /// To an element of this type, `offset` bytes into the access.
     fn pointer<'a>(&self, emit: &'a Emit, offset: u64, ty: Type) -> Term<'a> {
         let Some(array) = self.array else {
-            let address = emit.term(self.integers.get(self.access.pointer)) + offset;
+            let address = self.integers.address(emit, self.access.pointer) + offset;
             return address.cast(Opcode::IntToPtr, Type::pointer(GLOBAL));
         };
         let size = u64::from(scalar_bits(ty.scalar()) / 8 * ty.vector_length().unwrap_or(1));

@@ -1,13 +1,13 @@
 //! Reads parameters from the push constants, and a thread's place from a work-group of one row, as
 //! [`shader_abi`] says. In one row, every driver makes its sub-groups of consecutive threads.
 
-use crate::builtin::{self, Builtin, SHARED};
+use crate::builtin::{self, Builtin, GLOBAL, SHARED};
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, scalar_bits};
 use crate::hidden;
 use crate::pipeline::State;
 use hipparcos_ir::{KERNEL_ATTRIBUTE, Result, kernel_function};
-use hipparcos_job::shader_abi::{self, constant};
+use hipparcos_job::shader_abi::{self, constant, spilled};
 use hipparcos_job::spirv::{Ability, SpirvTarget};
 use hipparcos_llvm::{Attribute, Module, Opcode, Position, Type, Value};
 use rspirv::spirv::BuiltIn;
@@ -39,7 +39,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for (parameter, word) in (kernel.parameters().into_iter()).zip(shader_abi::FIRST_PARAMETER..) {
         parameter.replace_uses(read_parameter(&emit, word, parameter.ty()).value);
     }
-    let place = Place::new(&emit, state.block);
+    state.form.spills_shared = state.target.has(Ability::SpillsShared);
+    let place = Place::new(&emit, state.block, state.form.spills_shared);
     let values: Vec<_> = (readings.iter())
         .map(|(call, which)| place.read(*which, call.operand(0)))
         .collect();
@@ -56,7 +57,8 @@ fn pushed_word(emit: &Emit, word: usize) -> Term<'_> {
     emit.term(call)
 }
 
-/// Zero, though a driver cannot tell that it is the same in all lanes: no grid has 2³¹ blocks.
+/// Zero, though a driver cannot tell that it is the same in all lanes: no grid has 2³¹ blocks,
+/// and no address 64 bits.
 pub fn zero_in_each_lane(emit: &Emit) -> Term<'_> {
     let lane = variable(emit, BuiltIn::SubgroupLocalInvocationId, 0);
     lane.unsigned(Type::i64()) & (pushed_word(emit, 0) >> 63)
@@ -87,6 +89,39 @@ fn drop_parameters(module: &Module, kernel: Value) {
     entry.add_attribute(Position::Function, Attribute::text(KERNEL_ATTRIBUTE, ""));
 }
 
+/// The block's place, and the grid's size.
+fn grid(emit: &Emit) -> [[Term<'_>; 3]; 2] {
+    let along_x = pushed_word(emit, 0);
+    let mut block = from_fn(|axis| variable(emit, BuiltIn::WorkgroupId, axis));
+    block[0] = block[0] + along_x.unsigned(Type::i32());
+    let mut sizes = from_fn(|axis| variable(emit, BuiltIn::NumWorkgroups, axis));
+    sizes[0] = (along_x >> 32).unsigned(Type::i32());
+    [block, sizes]
+}
+
+/// The same, from a [`spilled::header`].
+fn grid_from_header(emit: &Emit) -> [[Term<'_>; 3]; 2] {
+    let header = pushed_word(emit, 0).cast(Opcode::IntToPtr, Type::pointer(GLOBAL));
+    let word = |index: usize| {
+        emit.term(emit.load_aligned(Type::i64(), header.at(8 * index as u64).value, 8))
+    };
+    let sizes: [_; 3] = from_fn(|axis| word(1 + axis));
+    let mut rest = word(0) + variable(emit, BuiltIn::WorkgroupId, 0).unsigned(Type::i64());
+    let block = sizes.map(|size| {
+        let index = rest.binary(Opcode::URem, size);
+        rest = rest.binary(Opcode::UDiv, size);
+        index
+    });
+    [block, sizes].map(|all| all.map(|it| it.unsigned(Type::i32())))
+}
+
+/// The program's address of the block's shared memory, where that is spilled.
+pub fn spilled_address(emit: &Emit) -> Term<'_> {
+    let bytes = builtin::specialisation_constant(emit, constant::SHARED_ELEMENTS[0]);
+    let offset = variable(emit, BuiltIn::WorkgroupId, 0) * bytes;
+    pushed_word(emit, 0) + spilled::HEADER_BYTES + offset.unsigned(Type::i64())
+}
+
 /// CUDA's four built-in variables.
 struct Place<'a> {
     thread: [Term<'a>; 3],
@@ -96,7 +131,7 @@ struct Place<'a> {
 }
 
 impl<'a> Place<'a> {
-    fn new(emit: &'a Emit, shape: Option<[u32; 3]>) -> Self {
+    fn new(emit: &'a Emit, shape: Option<[u32; 3]>, is_spilled: bool) -> Self {
         let variable = |which, axis| variable(emit, which, axis);
         let block_size = from_fn(|axis| match shape {
             Some(sizes) => emit.number(Type::i32(), sizes[axis].into()),
@@ -111,11 +146,11 @@ impl<'a> Place<'a> {
             rest = rest.binary(Opcode::UDiv, block_size[axis]);
             index
         });
-        let along_x = pushed_word(emit, 0);
-        let mut block = from_fn(|axis| variable(BuiltIn::WorkgroupId, axis));
-        block[0] = block[0] + along_x.unsigned(Type::i32());
-        let mut grid_size = from_fn(|axis| variable(BuiltIn::NumWorkgroups, axis));
-        grid_size[0] = (along_x >> 32).unsigned(Type::i32());
+        let [block, grid_size] = if is_spilled {
+            grid_from_header(emit)
+        } else {
+            grid(emit)
+        };
         Self {
             thread,
             block_size,

@@ -15,13 +15,21 @@ use rspirv::spirv::{self, MemorySemantics, Op};
 /// All of a device's streams belong to one family of queues, and every driver has this scope.
 pub const DEVICE_SCOPE: u32 = spirv::Scope::QueueFamily as u32;
 
-pub fn run(module: &Module, _: &mut State) -> Result<()> {
+pub fn run(module: &Module, state: &mut State) -> Result<()> {
     for call in module.instructions() {
-        match builtin::called_by(call) {
-            Some(Builtin::Instruction(Op::MemoryBarrier)) => restate(call, 0, ACQUIRE_RELEASE),
-            Some(Builtin::Instruction(Op::ControlBarrier)) => restate(call, 1, ACQUIRE_RELEASE),
-            Some(Builtin::Instruction(op)) if call.operand(0).ty().is_pointer() => atomic(call, op),
-            _ => {}
+        let (op, scope) = match builtin::called_by(call) {
+            Some(Builtin::Instruction(op @ Op::MemoryBarrier)) => (op, 0),
+            Some(Builtin::Instruction(op @ Op::ControlBarrier)) => (op, 1),
+            Some(Builtin::Instruction(op)) if call.operand(0).ty().is_pointer() => (op, 1),
+            _ => continue,
+        };
+        let old = number(call, scope + 1);
+        if state.form.spills_shared && old & SHARED_MEMORY != 0 {
+            call.set_operand(scope + 1, Value::i32(old | ALL_MEMORY));
+        }
+        match op {
+            Op::MemoryBarrier | Op::ControlBarrier => restate(call, scope, ACQUIRE_RELEASE),
+            _ => atomic(call, op),
         }
     }
     Ok(())

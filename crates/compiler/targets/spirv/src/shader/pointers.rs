@@ -5,7 +5,7 @@
 //! by a constant, the *bias*, which is added where an integer becomes a pointer.
 
 use super::private::Plan;
-use crate::builtin::{self, GLOBAL};
+use crate::builtin::{self, GLOBAL, SHARED};
 use crate::edit::{after_allocas, in_flow_order};
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
@@ -20,6 +20,8 @@ const DEEPEST_SUM: usize = 4;
 pub struct Integers {
     known: HashMap<Value, Value>,
     bias: Value,
+    /// The device's address of shared memory, where that lies in global memory.
+    spilled: Option<Value>,
 }
 
 fn is_global(pointer: Value) -> bool {
@@ -41,9 +43,14 @@ impl Integers {
         if state.works_around(Quirk::LoadsInInactiveLanes) {
             bias = bias | super::interface::zero_in_each_lane(&emit);
         }
+        let has_shared = instructions
+            .iter()
+            .any(|it| it.ty() == Type::pointer(SHARED));
+        let is_spilled = state.form.spills_shared && has_shared;
         let mut integers = Self {
             known: HashMap::new(),
             bias: bias.value,
+            spilled: is_spilled.then(|| (super::interface::spilled_address(&emit) + bias).value),
         };
         let (mut phis, mut revealed) = (Vec::new(), Vec::new());
         for old in instructions {
@@ -82,6 +89,15 @@ impl Integers {
             true if is_global(pointer) => self.bias,
             true => Value::i32(0),
             false => self.known[&pointer],
+        }
+    }
+
+    /// For a pointer to global memory, or to shared memory that is spilled there.
+    pub fn address<'a>(&self, emit: &'a Emit, pointer: Value) -> Term<'a> {
+        let own = emit.term(self.get(pointer));
+        match self.spilled.filter(|_| !is_global(pointer)) {
+            Some(start) => own.unsigned(Type::i64()) + start,
+            None => own,
         }
     }
 
