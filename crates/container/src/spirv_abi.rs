@@ -32,9 +32,16 @@ pub struct SpirvForm {
     /// The size of a thread's stack for recursion, or zero. It is an array of 64-bit words, which
     /// the runtime may lengthen.
     pub stack_bytes: u32,
-    /// A shader whose shared memory lies in global memory. No stored form is one.
+    /// A shader whose shared and private memory lies in global memory. No stored form is one.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub spills_shared: bool,
+    pub spills: bool,
+    /// What a thread of such a shader has before its stack.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub spilled_private_bytes: u32,
+}
+
+fn is_zero(number: &u32) -> bool {
+    *number == 0
 }
 
 impl SpirvForm {

@@ -3,6 +3,7 @@
 //! A work-group is one row with all of a block's threads. The push constants are words of 64 bits.
 //! The first holds the index along x of the dispatch's first block and, in its high half, the whole
 //! grid's size along x, so that a long grid can be split. The form's parameters follow, a word each.
+//! Pointers among them are the device's addresses.
 
 /// The word of the first parameter.
 pub const FIRST_PARAMETER: usize = 1;
@@ -11,8 +12,9 @@ pub const LEAST_WORDS: usize = 16;
 /// How many one with [`Ability::ManyParameters`](crate::spirv::Ability) can.
 pub const MOST_WORDS: usize = 32;
 
-/// A form whose shared memory is *spilled* to global memory is dispatched in one row, a part of the grid
-/// at a time. Its first word is the address of a header, after which each work-group has its memory.
+/// A form whose shared and private memory is *spilled* to global memory is dispatched in one row, a part of the grid
+/// at a time. Its first word is the address of a header, after which each work-group has its
+/// shared memory and then each thread's private memory.
 pub mod spilled {
     pub const HEADER_BYTES: u64 = 256;
 
@@ -33,4 +35,7 @@ pub mod constant {
     pub const STACK_WORDS: u32 = 7;
     /// The size of shared memory in elements of 1, 2, 4, 8 and 16 bytes.
     pub const SHARED_ELEMENTS: [u32; 5] = [8, 9, 10, 11, 12];
+    /// The [spilled](super::spilled) memory of a block, and of a thread.
+    pub const SPILLED_BLOCK_BYTES: u32 = 13;
+    pub const SPILLED_THREAD_BYTES: u32 = 14;
 }

@@ -58,13 +58,18 @@ pub enum Ability {
     FloatSubnormals,
     DoubleSubnormals,
     HalfSubnormals,
-    /// It can be told to round to the nearest number.
-    RoundsToNearest,
+    /// Its `fma` of `float`s then keeps them too.
+    SubnormalFma,
+    /// Its dot product of two pairs of `float`s does, and is an `fma` if one factor is 1.
+    SubnormalDots,
+    /// So do its minimum and maximum.
+    SubnormalExtremes,
+
     /// Its cooperative matrices of 16 by 8 sums lie in a warp's lanes as PTX's tiles do.
     HalfTiles,
     ByteTiles,
-    /// The form keeps its shared memory in global memory, since the device has too little.
-    SpillsShared,
+    /// The form keeps its shared and private memory in global memory, since the device has too little.
+    Spills,
 }
 
 /// The kinds of driver that get different code.

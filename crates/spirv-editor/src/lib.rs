@@ -6,6 +6,7 @@ mod barrier;
 mod box_kernel;
 mod coherent;
 mod constant;
+mod dot;
 mod fused;
 #[cfg(test)]
 mod fuzz;
@@ -24,6 +25,7 @@ pub use barrier::with_leading_barrier;
 pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
 pub use coherent::with_coherent_accesses;
 pub use constant::with_constant;
+pub use dot::fma_by_dot;
 pub use fused::with_llvm_fma;
 pub use interface::{EntryPoint, entry_points, has_vector_hint};
 pub use scopes::add_scopes;

@@ -1,7 +1,6 @@
 // Barriers and warp calls where not all threads take the same way.
 // variant: -G
 // ours-only: NVIDIA leaves a barrier undefined when threads are at two of them
-// not-yet: vulkan-gpu NVIDIA's compiler crashes on the first kernel
 #include "check.h"
 #include <vector>
 

@@ -1,6 +1,5 @@
 // A thread's large arrays work, or the launch is refused. The host stays alive.
 // devices: opencl vulkan
-// not-yet: vulkan-gpu NVIDIA's driver refuses an array of 48 kB
 #include "check.h"
 
 template <int count> __device__ int pick_two(const int *zero) {

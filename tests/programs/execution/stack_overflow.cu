@@ -1,7 +1,7 @@
 // Recursion goes as deep as the limit that the program sets. If it never ends,
 // it fails the launch, and leaves the host alive.
 // devices: cpu spirv
-// not-yet: vulkan-gpu NVIDIA's driver refuses a stack of 64 kB
+// devices: spirv
 #include "check.h"
 
 __device__ unsigned descend(const int *stop, int depth) {

@@ -1,6 +1,5 @@
 // Every half, bfloat16 and fp8 number, and the points between neighbours, round
 // as their definitions say, on the host and on the device.
-// not-yet: vulkan-gpu NVIDIA's fma flushes subnormal floats
 #include "device_check.h"
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>

@@ -3,7 +3,6 @@
 // samples of each function and prints the largest errors.
 //
 // ours-only: NVIDIA's jn and yn differ from C's at zero
-// not-yet: vulkan-gpu NVIDIA's fma flushes subnormal floats
 #include "references.h"
 #include "samples.h"
 #include <algorithm>

@@ -1,6 +1,5 @@
 // Arithmetic and conversions with a named rounding give the very bits that the
 // host's processor gives in that mode.
-// not-yet: vulkan-gpu NVIDIA's fma flushes subnormal floats
 #include "samples.h"
 #include <cfenv>
 

@@ -2,7 +2,6 @@
 // compiler: hipparcos c++
 // flags: -O2 -fopenmp -fopenmp-offload-mandatory
 // devices: cpu opencl nvidia vulkan
-// not-yet: vulkan-gpu it does not end in time on NVIDIA's driver
 #include "support/expect.h"
 #include <cstdio>
 #include <omp.h>

@@ -3,7 +3,6 @@
 // devices: cpu nvidia vulkan-gpu
 // unchecked: it makes too many launches
 // ours-only: CUDA does not promise this overlap
-// not-yet: vulkan-gpu it does not end in time on NVIDIA's driver
 #include "check.h"
 #include "watchdog.h"
 

@@ -51,6 +51,12 @@ impl<D: Driver> Form<D> {
         self.builds[doublings][usize::from(is_compact)].get_or_make(build)
     }
 
+    /// A thread's variables and its stack.
+    pub fn private_bytes(&self, driver: &D, table: &Table, block: [u32; 3]) -> u64 {
+        let stack_bytes = u64::from(self.description.stack_bytes);
+        u64::from(table.private_bytes) + (stack_bytes << self.stack_doublings(driver, table, block))
+    }
+
     fn is_compact(&self, driver: &D, launch: Option<&Launch>) -> bool {
         let threads = launch.map_or(0, |it| u64::from(it.grid[0]) * u64::from(it.block[0]));
         let pointers = launch
@@ -118,8 +124,13 @@ impl<D: Driver> Form<D> {
     }
 }
 
-/// A stack that the optimiser has done away with stays as it is. A shader has a constant for it.
+/// A stack that the optimiser has done away with stays as it is. A shader has a constant for it,
+/// unless it is spilled.
 fn grow_stack<'a>(spirv: &'a [u8], form: &mut SpirvForm, doublings: usize) -> Cow<'a, [u8]> {
+    if form.spills {
+        form.stack_bytes <<= doublings;
+        return Cow::Borrowed(spirv);
+    }
     let words = form.stack_bytes / 8;
     let grown = (doublings > 0).then(|| {
         with_constant(spirv, STACK_WORDS, (2 * words) << doublings)

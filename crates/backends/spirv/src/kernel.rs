@@ -43,7 +43,7 @@ pub struct SpirvKernel<D: Driver> {
     by_block: [OnceLock<([u32; 3], Chosen<D>)>; MOST_SHAPES],
     /// For any block, and for those whose warps each lie in one row.
     general: [Chosen<D>; 2],
-    /// The same, with shared memory in global memory.
+    /// The same, with shared and private memory in global memory.
     spilling: [Chosen<D>; 2],
 }
 
@@ -127,6 +127,12 @@ impl<D: Driver> SpirvKernel<D> {
         Ok(own::<Self>(kernel.as_ref())?.table.needs.progress)
     }
 
+    /// Whether it may look at memory that the host writes meanwhile.
+    pub fn may_watch_host(kernel: &Arc<dyn Kernel>) -> Result<bool> {
+        let needs = own::<Self>(kernel.as_ref())?.table.needs;
+        Ok(needs.progress || needs.time)
+    }
+
     /// The built form, for this launch, of a kernel that this back end loaded. It is not a shader.
     pub fn ready_of<'a>(kernel: &'a Arc<dyn Kernel>, launch: &Launch) -> Result<&'a Arc<Ready<D>>> {
         Self::best_of(kernel, launch).map(|(ready, _)| ready)
@@ -150,7 +156,9 @@ impl<D: Driver> SpirvKernel<D> {
             (kernel.choose(variant, launch)).and_then(|(ready, grid)| submit(ready, grid))
         };
         match kernel.variant(launch) {
-            Some(tuned) => tuned.launch(|variant| run(Some(variant)), || queue.signal(true)),
+            Some(tuned) => {
+                tuned.launch(launch, |variant| run(Some(variant)), || queue.signal(true))
+            }
             None => run(None),
         }
     }
@@ -184,10 +192,13 @@ impl<D: Driver> SpirvKernel<D> {
 
     fn fits(&self, form: &Form<D>, block: [u32; 3], dynamic_bytes: u32) -> bool {
         let bytes = (form.description).local_bytes(block.iter().product(), dynamic_bytes);
-        form.description.spills_shared || bytes <= self.driver.features().local_bytes
+        let private_bytes = form.private_bytes(&self.driver, &self.table, block);
+        form.description.spills
+            || bytes <= self.driver.features().local_bytes
+                && private_bytes <= self.driver.most_private_bytes()
     }
 
-    /// The form, or a shader that spills its shared memory if the device has too little.
+    /// The form, or a shader that spills its shared and private memory if the device has too little.
     fn with_room<'a>(
         &'a self,
         form: &'a Arc<Form<D>>,

@@ -43,13 +43,13 @@ impl<D: Driver> Maker<D> {
         })
     }
 
-    /// As [`Self::general`], for a shader that keeps its shared memory in global memory.
+    /// As [`Self::general`], for a shader that keeps its shared and private memory in global memory.
     pub fn spilling(&self, block: [u32; 3]) -> Result<Arc<Form<D>>> {
         log::warn!(
-            "kernel {} has more shared memory than the device, and runs slowly",
+            "kernel {} needs more shared or private memory than the device has, and runs slowly",
             self.code.kernel.name
         );
-        let target = self.general_target(block).with(&[Ability::SpillsShared]);
+        let target = self.general_target(block).with(&[Ability::Spills]);
         self.compiled(target, &Specialisation::default(), block)
     }
 
@@ -98,7 +98,7 @@ impl<D: Driver> Maker<D> {
         // A shader's device may have an atomic operation in global memory only.
         let form = form.or_else(|error| match error.kind {
             ErrorKind::Unsupported if best.has(Ability::Shaders) && known.merge.is_none() => {
-                compile(best.with(&[Ability::SpillsShared])).map_err(|_| error)
+                compile(best.with(&[Ability::Spills])).map_err(|_| error)
             }
             _ => Err(error),
         });

@@ -53,6 +53,11 @@ pub trait Driver: Send + Sync + 'static {
         u32::MAX
     }
 
+    /// The most private memory that a shader's thread may have. More is spilled to global memory.
+    fn most_private_bytes(&self) -> u64 {
+        u64::MAX
+    }
+
     /// The program's limit for one thread's stack, or zero if it has set none.
     fn stack_limit(&self) -> u32;
 

@@ -35,8 +35,8 @@ pub trait Function: Send + Sync {
 pub struct Shape {
     pub group: [u32; 3],
     pub local_bytes: usize,
-    /// Those lie in global memory.
-    pub spills: bool,
+    /// Those lie in global memory, and so do this many bytes for each thread's private memory.
+    pub spilled: Option<u32>,
 }
 
 pub struct Ready<D: Driver> {
@@ -143,8 +143,12 @@ impl<D: Driver> Ready<D> {
         let local_bytes = self.form.local_bytes(threads, dynamic_shared_bytes);
         within("threads", [threads], [self.limits.max_threads_per_block])?;
         within("threads", group, features.max_group)?;
-        let spills = self.form.spills_shared;
-        if !spills {
+        let private_bytes = self
+            .form
+            .spilled_private_bytes
+            .saturating_add(self.form.stack_bytes);
+        let spilled = self.form.spills.then_some(private_bytes);
+        if spilled.is_none() {
             within(
                 "bytes of shared memory",
                 [local_bytes],
@@ -154,7 +158,7 @@ impl<D: Driver> Ready<D> {
         Ok(Shape {
             group,
             local_bytes,
-            spills,
+            spilled,
         })
     }
 }

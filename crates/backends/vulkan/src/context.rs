@@ -6,6 +6,7 @@ use crate::fence::Stamps;
 use crate::logical::Logical;
 use crate::memory::Memory;
 use crate::probe;
+use crate::refresh::Refresher;
 use crate::timeline::{Submitter, Timeline};
 use hipparcos_backend_spirv::{Ability, Approximations, Features, has_replaceable};
 use hipparcos_container::{Container, KernelCode};
@@ -26,6 +27,7 @@ pub struct Context {
     pub probed_features: OnceLock<Features>,
     engines: Arc<Engines>,
     submitter: Submitter,
+    refresher: Lazy<Refresher>,
     ended_timelines: Mutex<Vec<Arc<Timeline>>>,
 }
 
@@ -43,6 +45,7 @@ impl Context {
             engines: Arc::new(Engines::new(&logical)),
             ended_timelines: Mutex::default(),
             submitter: Submitter::start()?,
+            refresher: Lazy::default(),
             logical,
         })
     }
@@ -50,6 +53,16 @@ impl Context {
     pub fn timeline(&self) -> Result<Arc<Timeline>> {
         self.destroy_ended();
         Timeline::new(&self.logical, &self.engines, self.submitter.clone())
+    }
+
+    /// `None` where kernels see the host's writes anyway, or no other queue could help them to.
+    pub fn refresher(&self) -> Result<Option<&Refresher>> {
+        let description = &self.logical.description;
+        let start = || Refresher::start(self.timeline()?, self.engines.clone());
+        let is_useful = description.info.is_gpu && description.engines > 1;
+        is_useful
+            .then(|| self.refresher.get_or_make(start))
+            .transpose()
     }
 
     /// A stream may end on any thread, also once the process's exit has begun to take the driver

@@ -111,7 +111,6 @@ fn promises(offer: &Offer) -> Vec<Ability> {
             Ability::ManyParameters,
             offer.limits.pushed_words() == MOST_WORDS,
         ),
-        (Ability::RoundsToNearest, offer.options.rounds_to_nearest),
         (Ability::DotProducts, offer.options.dot_products),
     ];
     present(all)

@@ -155,6 +155,12 @@ impl Engines {
             .of("vkQueueSubmit")
     }
 
+    pub fn has_spinner(&self) -> bool {
+        let all = self.all.lock();
+        let mut obstacles = all.iter().flat_map(|engine| &engine.obstacles);
+        obstacles.any(|it| !it.spinners.is_empty() && is_pending(&it.end))
+    }
+
     /// For after a failure, when a semaphore may not show that its batches have ended.
     pub fn drain(&self, own: usize) {
         // SAFETY: the lock guards the queue.

@@ -3,20 +3,21 @@
 use crate::commands::{Command, Sink, WORK, barrier};
 use crate::memory::{Memory, Staged};
 use crate::pipeline::Pipeline;
-use crate::program::{Shader, rounded_shared_bytes};
+use crate::program::{Shader, spilled_bytes};
 use hipparcos_backend_spirv::Shape;
 use hipparcos_device::{MemoryKind, Result};
 use hipparcos_job::shader_abi::spilled;
 use hipparcos_system::locks::Mutex;
 use std::sync::Arc;
 
-/// This many blocks at a time have their shared memory in global memory.
-const WAVE_BLOCKS: u64 = 512;
+/// Blocks whose memory is spilled run in *waves*, of at most so many blocks and bytes.
+const WAVE_BLOCKS: u64 = 1024;
+const WAVE_BYTES: u64 = 256 << 20;
 
 /// Launches for one [`Sink`].
 pub struct Launcher {
     memory: Arc<Memory>,
-    /// For blocks whose shared memory is spilled. One is enough, since commands run in order.
+    /// For blocks whose memory is spilled. One is enough, since commands run in order.
     scratch: Mutex<Option<Arc<Staged>>>,
 }
 
@@ -41,9 +42,9 @@ impl Launcher {
         let words = &mut words[..count];
         // SAFETY: the commands keep the pipeline, and the caller vouches for the arguments.
         unsafe {
-            match shape.spills {
-                true => self.in_waves(sink, &pipeline, words, shape, grid),
-                false => sink.record(Command::Launch, Some(pipeline.clone()), |_, commands| {
+            match spilled_bytes(shape) {
+                Some([_, block_bytes]) => self.in_waves(sink, &pipeline, words, block_bytes, grid),
+                None => sink.record(Command::Launch, Some(pipeline.clone()), |_, commands| {
                     pipeline.dispatch(commands, words, grid)
                 }),
             }
@@ -57,18 +58,18 @@ impl Launcher {
         sink: &impl Sink,
         pipeline: &Arc<Pipeline>,
         words: &mut [u64],
-        shape: &Shape,
+        block_bytes: u64,
         grid: [u32; 3],
     ) -> Result<()> {
         let blocks: u64 = grid.into_iter().map(u64::from).product();
-        let room = blocks.min(WAVE_BLOCKS) as usize * rounded_shared_bytes(shape);
-        let scratch = self.scratch(spilled::HEADER_BYTES as usize + room)?;
+        let wave = (WAVE_BYTES / block_bytes).clamp(1, WAVE_BLOCKS.min(blocks));
+        let scratch = self.scratch((spilled::HEADER_BYTES + wave * block_bytes) as usize)?;
         let place = scratch.located();
         words[0] = scratch.address;
         let kept = Arc::new((scratch, pipeline.clone()));
-        for first in (0..blocks).step_by(WAVE_BLOCKS as usize) {
+        for first in (0..blocks).step_by(wave as usize) {
             let header = spilled::header(first, grid).map(u64::to_le_bytes);
-            let count = WAVE_BLOCKS.min(blocks - first) as u32;
+            let count = wave.min(blocks - first) as u32;
             // SAFETY: the commands keep the memory and the pipeline. No other thread's come between.
             sink.record(
                 Command::Other,

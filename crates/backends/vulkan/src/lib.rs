@@ -18,6 +18,7 @@ mod pipeline;
 mod probe;
 mod program;
 mod queue;
+mod refresh;
 mod semaphore;
 mod timeline;
 mod transfer;

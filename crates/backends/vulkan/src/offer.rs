@@ -8,6 +8,8 @@ use hipparcos_job::shader_abi::{LEAST_WORDS, MOST_WORDS};
 use hipparcos_settings::{self as settings, VulkanPlays};
 use std::ffi::{CStr, CString};
 
+const SMALL_PRIVATE_BYTES: u64 = 10 << 10;
+
 pub struct Offer {
     extensions: Vec<CString>,
     pub options: Options,
@@ -33,7 +35,7 @@ pub struct Options {
     pub atomic_additions: [bool; 2],
     /// It can be told to keep them: for `half`, `float` and `double`.
     pub subnormals: [bool; 3],
-    pub rounds_to_nearest: bool,
+
     pub native_warps: bool,
     /// It has cooperative matrices of 16 by 8 sums: for factors of `half`, and of bytes.
     pub tiles: [bool; 2],
@@ -54,6 +56,8 @@ pub struct Limits {
     pub groups: [u32; 3],
     pub shared_bytes: u32,
     pub pushed_bytes: u32,
+    /// For a thread. Vulkan has no figure for it.
+    pub private_bytes: u64,
     pub allocation_bytes: u64,
     pub import_alignment: u64,
     pub nanoseconds_per_tick: f32,
@@ -133,7 +137,7 @@ impl Offer {
         if let Some(lack) = lack(&features, &properties, options) {
             return Err(lacks(lack));
         }
-        // NVIDIA's driver does not offer this, but follows the request in all but a `float`'s `fma`.
+        // NVIDIA's driver does not offer this, but follows the request in most instructions. A probe finds out in which.
         if properties.second.driver_id == vk::DriverId::NVIDIA_PROPRIETARY {
             options.subnormals = [true; 3];
         }
@@ -303,18 +307,14 @@ impl Options {
             vk::ShaderFloatControlsIndependence::NONE => all(&subnormals),
             _ => all(&[subnormals[own]]),
         };
-        let rounds_to_nearest = all(&[
-            floats.shader_rounding_mode_rte_float16,
-            floats.shader_rounding_mode_rte_float32,
-            floats.shader_rounding_mode_rte_float64 | (features.core.shader_float64 ^ vk::TRUE),
-        ]);
+
         Self {
-            halves: rounds_to_nearest
-                && all(&[
-                    features.second.shader_float16,
-                    floats.shader_signed_zero_inf_nan_preserve_float16,
-                ]),
-            rounds_to_nearest,
+            halves: all(&[
+                floats.shader_rounding_mode_rte_float16,
+                features.second.shader_float16,
+                floats.shader_signed_zero_inf_nan_preserve_float16,
+            ]),
+
             tiles: [false; 2],
             dot_products: all(&[features.dots.shader_integer_dot_product]),
             doubles: all(&[
@@ -377,6 +377,11 @@ impl Limits {
             groups: limits.max_compute_work_group_count,
             shared_bytes: limits.max_compute_shared_memory_size,
             pushed_bytes: limits.max_push_constants_size,
+            private_bytes: match properties.second.driver_id {
+                // It refuses an array of 16 kB.
+                vk::DriverId::NVIDIA_PROPRIETARY => SMALL_PRIVATE_BYTES,
+                _ => u64::MAX,
+            },
             allocation_bytes: properties.first.max_memory_allocation_size,
             import_alignment: properties.imports.min_imported_host_pointer_alignment,
             nanoseconds_per_tick: limits.timestamp_period,
@@ -407,6 +412,9 @@ fn play(other: VulkanPlays, options: &mut Options, limits: &mut Limits) {
         .subnormals
         .map(|it| it && matches!(other, Radv | Anv));
     options.halves &= other != Least;
+    if other == Least {
+        limits.private_bytes = SMALL_PRIVATE_BYTES;
+    }
     options.dot_products &= other != Least;
     options.tiles = [false; 2];
     options.atomic_additions[0] &= matches!(other, Radv | MoltenVk);

@@ -19,8 +19,19 @@ use std::sync::atomic::Ordering;
 /// Sizes of shared memory are rounded up to this, so that few pipelines serve them all.
 const SHARED_GRANULE: usize = 1024;
 
-pub fn rounded_shared_bytes(shape: &Shape) -> usize {
+fn rounded_shared_bytes(shape: &Shape) -> usize {
     shape.local_bytes.next_multiple_of(SHARED_GRANULE)
+}
+
+/// The global memory that a thread and a block need, where their own is spilled.
+pub fn spilled_bytes(shape: &Shape) -> Option<[u64; 2]> {
+    const ALIGNMENT: u64 = 64;
+    let thread = u64::from(shape.spilled?).next_multiple_of(ALIGNMENT);
+    let threads = u64::from(shape.group.iter().product::<u32>());
+    Some([
+        thread,
+        rounded_shared_bytes(shape) as u64 + threads * thread,
+    ])
 }
 
 pub struct Program {
@@ -46,6 +57,10 @@ impl Driver for Context {
 
     fn options(&self, _debug: bool) -> String {
         String::new()
+    }
+
+    fn most_private_bytes(&self) -> u64 {
+        self.logical.description.offer.limits.private_bytes
     }
 
     fn stack_limit(&self) -> u32 {
@@ -134,7 +149,7 @@ impl Shader {
     pub fn pipeline(&self, shape: &Shape) -> Result<Arc<Pipeline>> {
         let limit = self.program.context.features().local_bytes;
         let shape = Shape {
-            local_bytes: rounded_shared_bytes(shape).min(if shape.spills {
+            local_bytes: rounded_shared_bytes(shape).min(if shape.spilled.is_some() {
                 usize::MAX
             } else {
                 limit
@@ -152,12 +167,10 @@ impl Shader {
         built.get_or_make(|| self.compile(shape)).cloned()
     }
 
-    fn compile(
-        &self,
-        Shape {
+    fn compile(&self, shape: Shape) -> Result<Arc<Pipeline>> {
+        let Shape {
             group, local_bytes, ..
-        }: Shape,
-    ) -> Result<Arc<Pipeline>> {
+        } = shape;
         about_to_wait();
         let _span = trace::span(Category::Compile, &self.entry.to_string_lossy());
         let (
@@ -175,6 +188,22 @@ impl Shader {
         constants.extend(constant::BLOCK.into_iter().zip(group));
         let lengths = (0..).map(|log| local_bytes as u32 >> log);
         constants.extend(constant::SHARED_ELEMENTS.into_iter().zip(lengths));
+        let numbers = [
+            constant::SPILLED_THREAD_BYTES,
+            constant::SPILLED_BLOCK_BYTES,
+        ];
+        for (number, bytes) in numbers
+            .into_iter()
+            .zip(spilled_bytes(&shape).into_iter().flatten())
+        {
+            let too_much = |_| {
+                Error::new(
+                    ErrorKind::OutOfResources,
+                    format!("a block needs {bytes} bytes of memory"),
+                )
+            };
+            constants.push((number, bytes.try_into().map_err(too_much)?));
+        }
         let recipe = Recipe {
             spirv,
             entry: &self.entry,
@@ -202,7 +231,10 @@ impl Function for Shader {
         let (mut words, place) = (self.arguments.lock(), FIRST_PARAMETER + index as usize);
         let length = words.len().max(place + 1);
         words.resize(length, 0);
-        words[place] = argument.word().expect("a shader's parameter is a scalar");
+        words[place] = match argument {
+            Argument::Pointer(address) => self.program.context.memory.bias.on_device(address),
+            _ => argument.word().expect("a shader's parameter is a scalar"),
+        };
         Ok(())
     }
 

@@ -54,7 +54,7 @@ impl Queue for VulkanQueue {
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
         let (timeline, services) = (&self.timeline, launch.services);
-        let may_spin = SpirvKernel::<Context>::may_spin(kernel)?;
+        let may_spin = SpirvKernel::<Context>::may_watch_host(kernel)?;
         SpirvKernel::<Context>::launch_tuned(kernel, self, launch, |ready, grid| {
             // SAFETY: the caller vouches for the arguments, which `launch` sets.
             ready.launch(self, &self.blocks, launch, |shader, shape| unsafe {
@@ -65,7 +65,13 @@ impl Queue for VulkanQueue {
                     false => self.launcher.launch(timeline, shader, shape, grid),
                 }
             })
-        })
+        })?;
+        if may_spin && let Some(refresher) = self.context.refresher()? {
+            // The thread looks only at batches that have been submitted.
+            timeline.end()?;
+            refresher.wake();
+        }
+        Ok(())
     }
 
     unsafe fn replay(&self, recording: &Arc<dyn Recording>) -> Result<()> {

@@ -11,6 +11,9 @@ use std::time::{Duration, Instant};
 /// A wait polls for this long before it sleeps, since waking takes longer than a short kernel.
 const POLLING: Duration = Duration::from_micros(200);
 
+/// A driver may notice a lost device only when it is called.
+const SLEEP_NANOSECONDS: u64 = 100_000_000;
+
 struct Semaphore {
     logical: Arc<Logical>,
     raw: vk::Semaphore,
@@ -88,9 +91,14 @@ impl Point {
         while !self.is_reached()? {
             if !logical.description.info.is_gpu || start.elapsed() > POLLING {
                 // SAFETY: the semaphore is this device's.
-                unsafe { logical.device.wait_semaphores(&info, u64::MAX) }
-                    .of("vkWaitSemaphores")?;
-                return self.is_reached().map(drop);
+                match unsafe { logical.device.wait_semaphores(&info, SLEEP_NANOSECONDS) } {
+                    Err(vk::Result::TIMEOUT) => {}
+                    woken => {
+                        return woken
+                            .of("vkWaitSemaphores")
+                            .and_then(|()| self.is_reached().map(drop));
+                    }
+                }
             }
         }
         Ok(())

@@ -94,16 +94,35 @@ fn is_global(instruction: Value) -> bool {
         || builtin::is(instruction, Op::MemoryBarrier)
 }
 
-/// A plain load has ended once its value is stored in shared memory, before any barrier.
+/// A plain load has ended once its value, or all that comes of it, is stored in shared memory before
+/// any barrier.
 fn may_be_pending(access: Value) -> bool {
-    let stores_it = |store: Value| {
-        store.is(Opcode::Store)
-            && store.operand(0) == access
-            && store.operand(1).ty() == Type::pointer(SHARED)
-    };
-    let is_plain_load = access.is(Opcode::Load) && !access.is_volatile();
-    let following = std::iter::successors(access.next(), |it| it.next());
-    !(is_plain_load
-        && access.users().into_iter().any(stores_it)
-        && following.take_while(|it| !is_barrier(*it)).any(stores_it))
+    const LONGEST_WAY: usize = 256;
+    if !access.is(Opcode::Load) || access.is_volatile() {
+        return true;
+    }
+    let mut value = access;
+    let following = std::iter::successors(next_on_only_way(access), |it| next_on_only_way(*it));
+    for later in following
+        .take(LONGEST_WAY)
+        .take_while(|it| !is_barrier(*it))
+    {
+        if later.is(Opcode::Store) {
+            if later.operand(0) == value && later.operand(1).ty() == Type::pointer(SHARED) {
+                return false;
+            }
+        } else if value.users() == [later] && !later.ty().is_pointer() && !later.is(Opcode::Call) {
+            value = later;
+        }
+    }
+    true
+}
+
+fn next_on_only_way(instruction: Value) -> Option<Value> {
+    instruction
+        .next()
+        .or_else(|| match instruction.block().successors()[..] {
+            [only] => only.instructions().first().copied(),
+            _ => None,
+        })
 }

@@ -3,11 +3,12 @@
 
 use crate::builtin;
 use crate::emit::{Emit, Term};
+use crate::floats::subnormals::may_be_subnormal;
 use crate::hidden::make_pure;
 use crate::pipeline::State;
 use hipparcos_ir::{NATIVE_PREFIX, Result, exponential};
 use hipparcos_job::spirv::{Ability, SpirvTarget};
-use hipparcos_llvm::{Module, Value};
+use hipparcos_llvm::{FloatPredicate, Module, Value};
 use rspirv::spirv::{Op, OpenclStd100Op as Function};
 
 /// Functions that are one of the driver's, with the same arguments.
@@ -56,6 +57,11 @@ fn replacement(
         true => hipparcos_ir::meanings::flush(emit, number),
         false => number,
     };
+    let native = |function, first, others: &[Value]| match target.has(Ability::Shaders) && !flushes
+    {
+        true => scaled_native(function, first, others),
+        false => native(function, first, others),
+    };
     let exp2 = |power| native(Function::native_exp2, emit.term(power), &[]);
     Some(match name.trim_end_matches("_flushing") {
         "exp" | "scaled_exp" if target.has(Ability::FastExponentials) => {
@@ -70,6 +76,33 @@ fn replacement(
             flushed(native(*function, emit.term(given[0]), &given[1..]))
         }
     })
+}
+
+/// Vulkan's drivers flush in these, whatever they are told. The trial of them scales in the same way.
+fn scaled_native(function: Function, x: Term, others: &[Value]) -> Value {
+    let call = |operand| x.emit.term(native(function, operand, others));
+    let power = |exponent| 2_f64.powi(exponent);
+    if function == Function::native_exp2 {
+        let is_tiny = x.compare_float(FloatPredicate::Olt, -126.0);
+        let result = call(x.unless(is_tiny, x + 24.0));
+        return result.unless(is_tiny, result * power(-24)).value;
+    }
+    let scales = [
+        Function::native_log2,
+        Function::native_sqrt,
+        Function::native_rsqrt,
+    ];
+    if !scales.contains(&function) || !may_be_subnormal(x.value) {
+        return call(x).value;
+    }
+    let is_tiny = (x.intrinsic("llvm.fabs", &[])).compare_float(FloatPredicate::Olt, power(-126));
+    let result = call(x.unless(is_tiny, x * power(24)));
+    let restored = match function {
+        Function::native_log2 => result - 24.0,
+        Function::native_sqrt => result * power(-12),
+        _ => result * power(12),
+    };
+    result.unless(is_tiny, restored).value
 }
 
 fn native(function: Function, first: Term, others: &[Value]) -> Value {

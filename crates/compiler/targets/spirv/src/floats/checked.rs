@@ -5,8 +5,11 @@
 //! place would add. Rounding cannot carry a remainder below that bound, which is a normal number.
 
 use super::format::Format;
+use crate::builtin;
 use crate::emit::{Term, scalar_bits};
+use crate::hidden::make_pure;
 use hipparcos_llvm::{FloatPredicate, Opcode, Type};
+use rspirv::spirv::OpenclStd100Op;
 
 /// A result, and whether it is proved to be correctly rounded.
 pub type Attempt<'a> = (Term<'a>, Term<'a>);
@@ -69,8 +72,14 @@ pub fn divide<'a>(x: Term<'a>, y: Term<'a>) -> Attempt<'a> {
 }
 
 pub fn root(x: Term) -> Attempt {
-    let mut root = x.intrinsic("llvm.sqrt", &[]);
-    let step = reciprocal(root + root);
+    let (mut root, step) = if x.ty() == Type::float() {
+        let inverse = builtin::opencl(OpenclStd100Op::native_rsqrt, x, &[]);
+        make_pure(inverse.value);
+        (x * inverse, inverse * 0.5)
+    } else {
+        let root = x.intrinsic("llvm.sqrt", &[]);
+        (root, reciprocal(root + root))
+    };
     for _ in 0..scalar_bits(x.ty()) / 32 {
         root = plus_product(root, less_product(x, root, root), step);
     }

@@ -47,7 +47,7 @@ fn with_sign<'a>(size: Term<'a>, model: Term<'a>) -> Term<'a> {
 }
 
 /// A driver may flush even in choosing between numbers.
-fn choose<'a>(condition: Term<'a>, yes: Term<'a>, no: Term<'a>) -> Term<'a> {
+pub fn choose<'a>(condition: Term<'a>, yes: Term<'a>, no: Term<'a>) -> Term<'a> {
     bits(yes).only_if(condition, bits(no)).reinterpret(yes.ty())
 }
 
@@ -163,20 +163,6 @@ pub fn compare<'a>(predicate: FloatPredicate, x: Term<'a>, y: Term<'a>) -> Term<
         normal.only_if(are_small & size(number).ne(0), number)
     });
     x.compare_float(predicate, y)
-}
-
-/// `name` is that of `minnum` or `maxnum`.
-pub fn extreme<'a>(name: &str, x: Term<'a>, y: Term<'a>) -> Term<'a> {
-    let wins = match name {
-        "llvm.minnum" => FloatPredicate::Olt,
-        _ => FloatPredicate::Ogt,
-    };
-    let chosen = choose(compare(wins, x, y) | y.is_nan(), x, y);
-    choose(
-        is_subnormal(x) | is_subnormal(y),
-        chosen,
-        x.intrinsic(name, &[y.value]),
-    )
 }
 
 pub fn extend(float: Term) -> Term {

@@ -28,19 +28,46 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let has_doubles = target.has(Ability::Doubles);
     let doubles = has_doubles && !target.has(Ability::DoubleSubnormals);
     let is_flushed = |ty| ty == Type::float() && floats || ty == Type::double() && doubles;
+    let keeps_floats = !meanings::flushes_subnormals(module);
+    let has_fma = target.has(Ability::SubnormalFma) || target.has(Ability::SubnormalDots);
     let is_wanted = |old: &Value| match old.opcode() {
+        _ if is_fma(*old) && old.ty() == Type::float() && !has_fma => {
+            keeps_floats && !is_safe(*old)
+        }
         Some(Opcode::FPExt) => has_doubles && floats && old.operand(0).ty() == Type::float(),
         Some(Opcode::FPTrunc) => has_doubles && floats && old.ty() == Type::float(),
         _ => old.operand_count() > 0 && is_flushed(old.operand(0).ty()) && !is_safe(*old),
     };
     // llvmpipe runs both sides of a branch.
     let tests_first = target.driver == Driver::Gpu;
+    if floats || doubles || !target.has(Ability::SubnormalExtremes) {
+        // Comparisons are mended below, if they need it.
+        let keeps = |ty| ty == Type::float() && keeps_floats || ty == Type::double() && has_doubles;
+        (module
+            .instructions()
+            .into_iter()
+            .filter(|it| keeps(it.ty())))
+        .for_each(compare_for_extreme);
+    }
     for old in Vec::from_iter(module.instructions().into_iter().filter(is_wanted)) {
         if let Some(new) = replacement(module, &Emit::before(old), old, tests_first) {
             old.replace(new);
         }
     }
     Ok(())
+}
+
+fn compare_for_extreme(old: Value) {
+    let wins = match old.called_intrinsic().as_deref() {
+        Some("llvm.minnum") => FloatPredicate::Olt,
+        Some("llvm.maxnum") => FloatPredicate::Ogt,
+        _ => return,
+    };
+    if old.arguments().into_iter().any(may_be_subnormal) {
+        let emit = Emit::before(old);
+        let [x, y] = [0, 1].map(|index| emit.term(old.operand(index)));
+        old.replace(lifted::choose(x.compare_float(wins, y) | y.is_nan(), x, y).value);
+    }
 }
 
 fn is_fma(value: Value) -> bool {
@@ -62,7 +89,7 @@ fn is_polynomial(value: Value, variable: Value) -> bool {
         || is_fma(value) && is_moderate(value.operand(2)) && (is_step(0) || is_step(1))
 }
 
-fn may_be_subnormal(value: Value) -> bool {
+pub fn may_be_subnormal(value: Value) -> bool {
     match value.opcode() {
         None => value
             .as_f64()
@@ -134,7 +161,7 @@ fn replacement(module: &Module, emit: &Emit, old: Value, tests_first: bool) -> O
             ),
             "llvm.fabs" => lifted::absolute(operand(0)),
             name @ ("llvm.floor" | "llvm.ceil") => lifted::sticky(operand(0)).intrinsic(name, &[]),
-            name @ ("llvm.minnum" | "llvm.maxnum") => lifted::extreme(name, operand(0), operand(1)),
+
             _ => return None,
         },
     };

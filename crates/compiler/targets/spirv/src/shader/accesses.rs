@@ -11,7 +11,7 @@ use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, alignment_at, scalar_bits};
 use crate::hidden;
 use crate::pipeline::State;
-use hipparcos_ir::Result;
+use hipparcos_ir::{Result, kernel_function};
 use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{DataLayout, Module, Opcode, Type, Value};
 use rspirv::spirv::Op;
@@ -47,7 +47,11 @@ struct Array {
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let layout = module.layout();
     for function in module.defined_functions() {
-        let plan = Plan::of(function, &layout, state.form.stack_bytes);
+        let is_spilled = state.form.spills && function == kernel_function(module)?;
+        let plan = Plan::of(function, &layout, state.form.stack_bytes, is_spilled);
+        if is_spilled {
+            state.form.spilled_private_bytes = plan.pool_bytes.try_into().unwrap_or(u32::MAX);
+        }
         let instructions = function.instructions().into_iter();
         let accesses: Vec<_> =
             (instructions.filter_map(|it| Access::of(it, &plan, &layout))).collect();
@@ -120,7 +124,7 @@ fn array_for(
     };
     match accesses[0].memory {
         Memory::Global => None,
-        Memory::Shared if state.form.spills_shared => None,
+        _ if plan.is_spilled => None,
         Memory::Private(home) => {
             let (start, element) = plan.allocate(start, layout, home, element);
             let element = Some(element);

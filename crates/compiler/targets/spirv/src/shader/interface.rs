@@ -6,6 +6,7 @@ use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, scalar_bits};
 use crate::hidden;
 use crate::pipeline::State;
+use hipparcos_container::spirv_abi::SpirvParameter;
 use hipparcos_ir::{KERNEL_ATTRIBUTE, Result, kernel_function};
 use hipparcos_job::shader_abi::{self, constant, spilled};
 use hipparcos_job::spirv::{Ability, SpirvTarget};
@@ -37,10 +38,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         .collect();
     let emit = Emit::before(after_allocas(kernel));
     for (parameter, word) in (kernel.parameters().into_iter()).zip(shader_abi::FIRST_PARAMETER..) {
-        parameter.replace_uses(read_parameter(&emit, word, parameter.ty()).value);
+        let kind = state.form.parameters[word - shader_abi::FIRST_PARAMETER];
+        parameter.replace_uses(read_parameter(&emit, word, kind, parameter.ty()).value);
     }
-    state.form.spills_shared = state.target.has(Ability::SpillsShared);
-    let place = Place::new(&emit, state.block, state.form.spills_shared);
+    state.form.spills = state.target.has(Ability::Spills);
+    let place = Place::new(&emit, state.block, state.form.spills);
     let values: Vec<_> = (readings.iter())
         .map(|(call, which)| place.read(*which, call.operand(0)))
         .collect();
@@ -71,12 +73,25 @@ fn variable(emit: &Emit, which: BuiltIn, axis: usize) -> Term<'_> {
     call
 }
 
-fn read_parameter(emit: &Emit, word: usize, ty: Type) -> Term<'_> {
+/// What turns an address of the program's into the device's.
+pub fn bias(emit: &Emit) -> Term<'_> {
+    let high_half = builtin::specialisation_constant(emit, constant::ADDRESS_BIAS);
+    hidden::make_pure(high_half.value);
+    high_half.unsigned(Type::i64()) << 32
+}
+
+/// The bias that is taken from a pointer here cancels the one that its accesses add.
+fn read_parameter(emit: &Emit, word: usize, kind: SpirvParameter, ty: Type) -> Term<'_> {
+    use SpirvParameter::{ArgumentBlock, Data, Pointer, Services};
+    let word = match kind {
+        Pointer { .. } | ArgumentBlock | Data | Services => pushed_word(emit, word) - bias(emit),
+        _ => pushed_word(emit, word),
+    };
     match ty.address_space() {
         Some(SHARED) => hidden::shared(emit),
-        Some(_) => pushed_word(emit, word).cast(Opcode::IntToPtr, ty),
-        None if ty == Type::i1() => (pushed_word(emit, word) & 1).ne(0),
-        None => (pushed_word(emit, word).unsigned(Type::int(scalar_bits(ty)))).reinterpret(ty),
+        Some(_) => word.cast(Opcode::IntToPtr, ty),
+        None if ty == Type::i1() => (word & 1).ne(0),
+        None => (word.unsigned(Type::int(scalar_bits(ty)))).reinterpret(ty),
     }
 }
 
@@ -115,11 +130,17 @@ fn grid_from_header(emit: &Emit) -> [[Term<'_>; 3]; 2] {
     [block, sizes].map(|all| all.map(|it| it.unsigned(Type::i32())))
 }
 
-/// The program's address of the block's shared memory, where that is spilled.
-pub fn spilled_address(emit: &Emit) -> Term<'_> {
-    let bytes = builtin::specialisation_constant(emit, constant::SHARED_ELEMENTS[0]);
-    let offset = variable(emit, BuiltIn::WorkgroupId, 0) * bytes;
-    pushed_word(emit, 0) + spilled::HEADER_BYTES + offset.unsigned(Type::i64())
+/// The program's addresses of the block's shared memory and the thread's private, where those are spilled.
+pub fn spilled_addresses(emit: &Emit) -> [Term<'_>; 2] {
+    let bytes = |number| builtin::specialisation_constant(emit, number).unsigned(Type::i64());
+    let index = |which| variable(emit, which, 0).unsigned(Type::i64());
+    let block = index(BuiltIn::WorkgroupId) * bytes(constant::SPILLED_BLOCK_BYTES);
+    let thread = index(BuiltIn::LocalInvocationId) * bytes(constant::SPILLED_THREAD_BYTES);
+    let shared = pushed_word(emit, 0) + spilled::HEADER_BYTES + block;
+    [
+        shared,
+        shared + bytes(constant::SHARED_ELEMENTS[0]) + thread,
+    ]
 }
 
 /// CUDA's four built-in variables.

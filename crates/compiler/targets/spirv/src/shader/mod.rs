@@ -42,7 +42,20 @@ fn structure(module: &Module, state: &mut State) -> Result<()> {
     module.instructions().into_iter().for_each(own_pointer);
     module.run("function(adce)")?;
     state.constructs = make_structured(module)?;
+    module.instructions().into_iter().for_each(part_phis);
     Ok(())
+}
+
+/// NVIDIA's driver crashes on a phi that takes another of its own block.
+fn part_phis(phi: Value) {
+    if !phi.is(Opcode::Phi) {
+        return;
+    }
+    for (index, (value, from)) in phi.incoming().into_iter().enumerate() {
+        if value.is(Opcode::Phi) && value.block() == phi.block() {
+            phi.set_operand(index, Builder::before(from.terminator()).freeze(value));
+        }
+    }
 }
 
 /// A pointer that is made in another block could come to pass through a phi.

@@ -24,7 +24,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
             _ => continue,
         };
         let old = number(call, scope + 1);
-        if state.form.spills_shared && old & SHARED_MEMORY != 0 {
+        if state.form.spills && old & SHARED_MEMORY != 0 {
             call.set_operand(scope + 1, Value::i32(old | ALL_MEMORY));
         }
         match op {

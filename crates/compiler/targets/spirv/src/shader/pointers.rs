@@ -5,11 +5,11 @@
 //! by a constant, the *bias*, which is added where an integer becomes a pointer.
 
 use super::private::Plan;
-use crate::builtin::{self, GLOBAL, SHARED};
+use crate::builtin::{GLOBAL, SHARED};
 use crate::edit::{after_allocas, in_flow_order};
 use crate::emit::{Emit, Term};
 use crate::pipeline::State;
-use hipparcos_job::shader_abi::constant;
+
 use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Opcode, Type, Value};
 use std::collections::HashMap;
@@ -20,8 +20,8 @@ const DEEPEST_SUM: usize = 4;
 pub struct Integers {
     known: HashMap<Value, Value>,
     bias: Value,
-    /// The device's address of shared memory, where that lies in global memory.
-    spilled: Option<Value>,
+    /// The device's addresses of shared and of private memory, where those lie in global memory.
+    spilled: Option<[Value; 2]>,
 }
 
 fn is_global(pointer: Value) -> bool {
@@ -37,20 +37,17 @@ impl Integers {
     pub fn of(function: Value, plan: &Plan, state: &State) -> Self {
         let instructions = in_flow_order(function);
         let emit = Emit::before(after_allocas(function));
-        let bias = builtin::specialisation_constant(&emit, constant::ADDRESS_BIAS);
-        crate::hidden::make_pure(bias.value);
-        let mut bias = bias.unsigned(Type::i64()) << 32;
+        let mut bias = super::interface::bias(&emit);
         if state.works_around(Quirk::LoadsInInactiveLanes) {
             bias = bias | super::interface::zero_in_each_lane(&emit);
         }
-        let has_shared = instructions
-            .iter()
-            .any(|it| it.ty() == Type::pointer(SHARED));
-        let is_spilled = state.form.spills_shared && has_shared;
+
         let mut integers = Self {
             known: HashMap::new(),
             bias: bias.value,
-            spilled: is_spilled.then(|| (super::interface::spilled_address(&emit) + bias).value),
+            spilled: plan
+                .is_spilled
+                .then(|| super::interface::spilled_addresses(&emit).map(|it| (it + bias).value)),
         };
         let (mut phis, mut revealed) = (Vec::new(), Vec::new());
         for old in instructions {
@@ -92,11 +89,14 @@ impl Integers {
         }
     }
 
-    /// For a pointer to global memory, or to shared memory that is spilled there.
+    /// For a pointer to global memory, or to other memory that is spilled there.
     pub fn address<'a>(&self, emit: &'a Emit, pointer: Value) -> Term<'a> {
         let own = emit.term(self.get(pointer));
         match self.spilled.filter(|_| !is_global(pointer)) {
-            Some(start) => own.unsigned(Type::i64()) + start,
+            Some([shared, _]) if pointer.ty() == Type::pointer(SHARED) => {
+                own.unsigned(Type::i64()) + shared
+            }
+            Some([_, private]) => own.unsigned(Type::i64()) + private,
             None => own,
         }
     }

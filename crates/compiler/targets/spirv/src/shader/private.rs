@@ -17,8 +17,10 @@ pub struct Plan {
     /// Of the variables in the pool.
     offsets: HashMap<Value, u64>,
     /// Without the stack.
-    pool_bytes: u64,
+    pub pool_bytes: u64,
     has_stack: bool,
+    /// All variables are in the pool, and that is in global memory.
+    pub is_spilled: bool,
 }
 
 /// Whether the array's length leaves out the stack, which follows its elements.
@@ -34,7 +36,7 @@ fn objects(pointer: Value) -> Vec<Value> {
 
 impl Plan {
     /// No other variable is as large as the stack.
-    pub fn of(function: Value, layout: &DataLayout, stack_bytes: u32) -> Self {
+    pub fn of(function: Value, layout: &DataLayout, stack_bytes: u32, is_spilled: bool) -> Self {
         let (mut variables, mut pooled) = (Vec::new(), HashSet::new());
         for instruction in function.instructions() {
             variables.extend(instruction.is(Opcode::Alloca).then_some(instruction));
@@ -52,7 +54,9 @@ impl Plan {
         }
         let size = |variable: &Value| layout.size(variable.allocated_type());
         let stack = (variables.iter().copied()).find(|it| size(it) == u64::from(stack_bytes));
-        variables.retain(|variable| pooled.contains(variable) && Some(*variable) != stack);
+        variables.retain(|variable| {
+            (is_spilled || pooled.contains(variable)) && Some(*variable) != stack
+        });
         let (mut offsets, mut end) = (HashMap::new(), 0_u64);
         for variable in variables.into_iter().chain(stack) {
             end = end.next_multiple_of(variable.alignment().into());
@@ -67,6 +71,7 @@ impl Plan {
             offsets,
             pool_bytes: end,
             has_stack: stack.is_some(),
+            is_spilled,
         }
     }
 

@@ -8,7 +8,7 @@ use hipparcos_ir::{Construct, Error, Result};
 use hipparcos_job::shader_abi::{self, constant};
 use hipparcos_job::spirv::Ability;
 use hipparcos_llvm::{Block, Module, Opcode, Type, Value};
-use hipparcos_spirv_editor::{Factors, tile_product};
+use hipparcos_spirv_editor::{Factors, fma_by_dot, tile_product};
 use rspirv::dr::Operand::{self, IdRef, LiteralBit32};
 use rspirv::spirv::{
     AddressingModel, BuiltIn, Capability, Decoration, ExecutionMode, ExecutionModel, GlslStd450Op,
@@ -25,6 +25,7 @@ pub struct Shader {
     pushed: Option<Word>,
     /// Shared memory is accessed as several types.
     aliases: bool,
+    fuses_by_dots: bool,
     shared: Vec<(Type, Word)>,
     /// By the token of their [product](crate::shader::tiles).
     tile_sums: HashMap<Value, Vec<Word>>,
@@ -48,6 +49,7 @@ impl Shader {
             stack_words: state.form.stack_bytes / 4,
             pushed_words: (shader_abi::FIRST_PARAMETER + state.form.parameters.len()) as u32,
             aliases: types.len() > 1,
+            fuses_by_dots: state.target.has(Ability::SubnormalDots),
             ..Self::default()
         }
     }
@@ -98,7 +100,8 @@ impl Writer {
             self.capabilities
                 .insert(Capability::SignedZeroInfNanPreserve);
             (self.out).execution_mode(id, ExecutionMode::SignedZeroInfNanPreserve, [bits]);
-            if state.target.has(Ability::RoundsToNearest) {
+            // All drivers round wider types so, and NVIDIA's then no longer fuses a dot product.
+            if bits == 16 {
                 self.capabilities.insert(Capability::RoundingModeRTE);
                 (self.out).execution_mode(id, ExecutionMode::RoundingModeRTE, [bits]);
             }
@@ -213,6 +216,14 @@ impl Writer {
         arguments: &[Value],
     ) -> Result<()> {
         let same = match function {
+            OpenclStd100Op::fma if self.shader().fuses_by_dots && call.ty() == Type::float() => {
+                let (_, float) = (self.ty(call.ty().vector(2)), self.ty(call.ty()));
+                let operands = [0, 1, 2].map(|index| self.id(arguments[index]));
+                let dot = fma_by_dot(&mut self.out, float, operands).expect("a block is open");
+                self.out.decorate(dot, Decoration::NoContraction, []);
+                self.define(call, Op::CopyObject, [dot]);
+                return Ok(());
+            }
             OpenclStd100Op::fma => GlslStd450Op::Fma,
             OpenclStd100Op::sqrt => GlslStd450Op::Sqrt,
             OpenclStd100Op::fabs => GlslStd450Op::FAbs,
