@@ -180,9 +180,11 @@ __HIPPARCOS_BOTH _Vector __log_scale(_Vector __normals, _Real __mean,
   __HIPPARCOS_BOTH void library##_init(                                        \
       unsigned long long __seed, unsigned long long __subsequence,             \
       unsigned long long __offset, library##State##engine *__state) {          \
-    __state->__seed(__seed);                                                   \
-    __state->__skip_subsequences(__subsequence);                               \
-    __state->__skip(__offset);                                                 \
+    library##State##engine __made;                                             \
+    __made.__seed(__seed);                                                     \
+    __made.__skip_subsequences(__subsequence);                                 \
+    __made.__skip(__offset);                                                   \
+    *__state = __made;                                                         \
   }                                                                            \
   __HIPPARCOS_BOTH unsigned library(library##State##engine *__state) {         \
     return __state->__next();                                                  \

@@ -44,13 +44,54 @@ struct __xorwow {
     return v[4] + d;
   }
   __HIPPARCOS_BOTH void __skip(unsigned long long __count) {
-    __jump({{2}}, __count);
+    static const __bits160 __strides[] = {
+        {{0x2, 0x0, 0x0, 0x0, 0x0}},
+        {{0x4, 0x0, 0x0, 0x0, 0x0}},
+        {{0x10, 0x0, 0x0, 0x0, 0x0}},
+        {{0x100, 0x0, 0x0, 0x0, 0x0}},
+        {{0x10000, 0x0, 0x0, 0x0, 0x0}},
+        {{0x0, 0x1, 0x0, 0x0, 0x0}},
+        {{0x0, 0x0, 0x1, 0x0, 0x0}},
+        {{0x0, 0x0, 0x0, 0x0, 0x1}},
+        {{0xbebd3534, 0x7064f5bc, 0x20be29eb, 0x536d5b32, 0x63a0069}},
+        {{0x9df022be, 0x4c2ee09f, 0x939c7c8, 0xe711c2f8, 0xc6f135ae}},
+        {{0xed64ec08, 0xafc48684, 0xd81c59ee, 0x1640314f, 0x2bf0ccef}},
+        {{0x16ade0a0, 0x3ff6a2d3, 0x4746bd83, 0x2e65a497, 0x263e40a4}},
+        {{0x9d10e028, 0xee56d79c, 0xfb1b3286, 0xf747418, 0x26f9476d}},
+        {{0x284e9f80, 0x95328d41, 0x97ec0360, 0x1e655d95, 0x60a9306f}},
+        {{0x3f490634, 0x9ae593fc, 0x1a95bb6b, 0xda10a3fc, 0xa3abaf54}},
+        {{0xa80ecea0, 0x392ca981, 0x191e801e, 0xceb66042, 0x2f4edc3f}},
+        {{0xfb9680e9, 0xbdaba0b2, 0x3986540f, 0x23fe6ccc, 0x994e82f}},
+        {{0x4d53badb, 0x3e30e97d, 0x19abbaf6, 0x5cd52f87, 0x98663641}},
+        {{0x32da6db4, 0x80135829, 0x3abd4734, 0x2060c3f9, 0x38b2dd97}},
+        {{0xbd3a57bd, 0x66101a8, 0xb4f188e, 0x16890623, 0x8bf58771}}};
+    __jump(__strides, __count);
     d += 362437 * unsigned(__count);
   }
   // A subsequence is 2^67 numbers long.
   __HIPPARCOS_BOTH void __skip_subsequences(unsigned long long __count) {
-    __jump({{0x26294934, 0x77bbc248, 0x1a87dad0, 0x930052d4, 0x947e6dd2}},
-           __count);
+    static const __bits160 __strides[] = {
+        {{0x26294934, 0x77bbc248, 0x1a87dad0, 0x930052d4, 0x947e6dd2}},
+        {{0x5f39c379, 0x95e20ba6, 0x20e9ff72, 0x1244ce5e, 0xe8fd228f}},
+        {{0xa7474d19, 0x37c549e0, 0x140877d2, 0x24c43924, 0xcd52ebec}},
+        {{0xe0360ec5, 0xb1c96c24, 0xdbb91766, 0x666ff5dc, 0xf19a7e52}},
+        {{0xfcc8f692, 0x35aa698a, 0x4ebbf85, 0x448304b0, 0x82f3fd5}},
+        {{0x48c289bd, 0xe851cf98, 0x845ad581, 0xfd70752a, 0x2c3e63f6}},
+        {{0xe502f5b3, 0x77859d31, 0x97e1cbb3, 0xea09047a, 0x61d5f37e}},
+        {{0xb89326d0, 0x5a8655a9, 0xfb6e98f5, 0x2102162, 0x7e6fcf6f}},
+        {{0xb3a15db4, 0xc6df3330, 0x1a8be751, 0xf1e4b221, 0x6bb61c05}},
+        {{0x133de1d0, 0x361e4422, 0xc6131fcf, 0xd9719f45, 0x9658a164}},
+        {{0x19e2bee8, 0xf8974218, 0x4e65536a, 0xa2570336, 0xe9b88082}},
+        {{0x7863644b, 0x2a21ce84, 0x112e86f1, 0xed01ce0e, 0xba143e84}},
+        {{0xe2cae2e, 0xd1011279, 0x58923768, 0x2bf650ba, 0xc985bcda}},
+        {{0x213a286a, 0x6596b510, 0x6fc10eae, 0x38a13547, 0x11c7749e}},
+        {{0x146281e7, 0xa45b4452, 0xafa8c695, 0x74a0ac94, 0x4b250e0a}},
+        {{0x2306bc52, 0x790f3b4c, 0x2fe473b9, 0xbc81d7c0, 0x93efe98}},
+        {{0x89658c8b, 0xf3914315, 0xa73fe84b, 0x3c5fadb6, 0xadba8dd6}},
+        {{0x9e49814, 0x9caf5ed, 0x6b2460d9, 0x1b9981c1, 0x2d1fefc3}},
+        {{0x82161afc, 0x9bb13c55, 0xfd20d7fb, 0x306d90b9, 0x92bf386f}},
+        {{0x96d32350, 0xe081864, 0x69faa798, 0xe7faecf5, 0xf1f951be}}};
+    __jump(__strides, __count);
   }
 
   static __HIPPARCOS_BOTH void __step(unsigned *__v) {
@@ -72,20 +113,31 @@ struct __xorwow {
   static __HIPPARCOS_BOTH __bits160 __apply(__bits160 __polynomial,
                                             __bits160 __to) {
     __bits160 __sum = {};
-    for (int __word = 4; __word >= 0; --__word)
+    // Unrolled, it takes seconds to compile.
+#pragma nounroll
+    for (int __round = 0; __round < 5; ++__round) {
+      const unsigned __word = __polynomial.__words[4];
+      for (int __i = 4; __i > 0; --__i)
+        __polynomial.__words[__i] = __polynomial.__words[__i - 1];
       for (int __bit = 31; __bit >= 0; --__bit) {
         _OfStep ? __step(__sum.__words) : __times_x(__sum.__words);
         for (int __i = 0; __i < 5; ++__i)
-          __sum.__words[__i] ^=
-              __to.__words[__i] & -(__polynomial.__words[__word] >> __bit & 1);
+          __sum.__words[__i] ^= __to.__words[__i] & -(__word >> __bit & 1);
       }
+    }
     return __sum;
   }
-  __HIPPARCOS_BOTH void __jump(__bits160 __stride, unsigned long long __count) {
-    __bits160 __state = {{v[0], v[1], v[2], v[3], v[4]}};
-    for (; __count; __count /= 2, __stride = __apply<false>(__stride, __stride))
+  // Each stride is the square of the one before, and later ones are computed.
+  template <int _Listed>
+  __HIPPARCOS_BOTH void __jump(const __bits160 (&__strides)[_Listed],
+                               unsigned long long __count) {
+    __bits160 __state = {{v[0], v[1], v[2], v[3], v[4]}}, __stride = {};
+    for (int __bit = 0; __count; ++__bit, __count /= 2) {
+      __stride = __bit < _Listed ? __strides[__bit]
+                                 : __apply<false>(__stride, __stride);
       if (__count & 1)
         __state = __apply<true>(__stride, __state);
+    }
     for (int __i = 0; __i < 5; ++__i)
       v[__i] = __state.__words[__i];
   }
