@@ -20,7 +20,7 @@ constexpr u32 illegal_address = 6;
 INLINE u32 bits(float value) { return __builtin_bit_cast(u32, value); }
 INLINE float number(u32 word) { return __builtin_bit_cast(float, word); }
 INLINE int clamp(int value, int low, int high) {
-  return value < low ? low : value > high ? high : value;
+  return __builtin_elementwise_max(__builtin_elementwise_min(value, high), low);
 }
 INLINE float clamp(float value, float low, float high) {
   return __builtin_fminf(__builtin_fmaxf(value, low), high);
@@ -107,10 +107,10 @@ INLINE Span span(const Texture &texture, const Level &level, int axis,
   place = place == place
               ? clamp(place - (linear ? 0.5f : 0), -2.0f, 2.0f * size + 2)
               : 0;
-  const float whole = __builtin_floorf(place);
-  return {resolve(int(whole), size, addressing),
-          resolve(int(whole) + 1, size, addressing),
-          __builtin_floorf((place - whole) * 256 + 0.5f) / 256};
+  const int whole = __builtin_floorf(place);
+  return {resolve(whole, size, addressing),
+          resolve(whole + 1, size, addressing),
+          int((place - whole) * 256 + 0.5f) / 256.0f};
 }
 
 // A texel of no weight must not spread its infinity or NaN.
@@ -134,8 +134,7 @@ INLINE Words sample(const Texture &texture, const Level &level,
   if (!linear)
     return read_texel(texture, level, type, x.first, y.first, z.first);
   Floats sum = {};
-#pragma nounroll
-  for (int corner = 0; corner < 1 << axes; ++corner) {
+  const auto add_corner = [&](int corner) __attribute__((always_inline)) {
     const bool right = corner & 1, down = axes > 1 && corner & 2,
                back = axes > 2 && corner & 4;
     const float weight = (right ? x.weight : 1 - x.weight) *
@@ -145,6 +144,17 @@ INLINE Words sample(const Texture &texture, const Level &level,
         read_texel(texture, level, type, right ? x.second : x.first,
                    down ? y.second : y.first, back ? z.second : z.first);
     sum = add_weighted(sum, texel, weight);
+  };
+  if (texture.channel == Channel::Word) {
+#pragma unroll
+    for (int corner = 0; corner < 1 << axes; ++corner)
+      add_corner(corner);
+  } else {
+    // The other formats have much code for each texel, so the loop's count is
+    // hidden until a hot kernel has the descriptor compiled in. `linear` is
+    // one.
+    for (u32 corner = 0; corner < texture.linear << axes; ++corner)
+      add_corner(corner);
   }
   return __builtin_bit_cast(Words, sum);
 }
@@ -267,7 +277,7 @@ EXPORT void *__hipparcos_surface_address(u64 handle, int bytes, int x, int y,
   const int last = level.size[0] * surface.texel_bytes - bytes;
   const int near_x = clamp(x, 0, last), near_y = clamp(y, 0, level.size[1] - 1),
             near_z = clamp(z, 0, level.size[2] - 1);
-  const bool inside = x == near_x && y == near_y && z == near_z;
+  const bool inside = x <= last && x == near_x && y == near_y && z == near_z;
   if (!inside && boundary == __hipparcos_trap_outside)
     __hipparcos_fail(illegal_address);
   if (last < 0 || (!inside && boundary == __hipparcos_zero_outside))
