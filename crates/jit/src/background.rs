@@ -27,6 +27,7 @@ pub fn compile(job: Job) {
 }
 
 fn work() {
+    crate::notice::silence_this_thread();
     while let Some(job) = next_job() {
         if RUNNING.run(job).is_none() {
             return;

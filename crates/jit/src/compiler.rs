@@ -1,7 +1,7 @@
 //! The client of the compiler program. LLVM stays in that process, so its crash is our error.
 
-use crate::bundle;
 use crate::cache::{self, Entry};
+use crate::{bundle, notice};
 use hipparcos_container::{Blob, Container, Digest};
 use hipparcos_device::{Error, ErrorKind, Result};
 use hipparcos_job::{Job, Target};
@@ -52,8 +52,9 @@ pub fn compile(container: &Container, portable: &Blob, job: &Job) -> Result<Entr
         let name = &job.kernel.name;
         let _span = trace::span(Category::Compile, name);
         let input = [&to_json(job), &b"\n"[..], container.read(portable)?];
-        let code = run(Command::new(path()).arg("kernel"), &input)
-            .map_err(|error| explain(error, name, container.llvm_major()))?;
+        let code =
+            notice::while_compiling(name, || run(Command::new(path()).arg("kernel"), &input))
+                .map_err(|error| explain(error, name, container.llvm_major()))?;
         log::info!("compiled {name} in {:.0?}", start.elapsed());
         Ok(code)
     })

@@ -18,6 +18,14 @@ stand_in 'echo tried >>tries; exit 1'
 test "$(./loader ./library.so)" = "100 launches, 100 failed"
 test "$(cat tries)" = tried
 
+# A long compile is named on a terminal, and only there.
+stand_in 'sleep 2.5; exit 1'
+./loader ./library.so >piped 2>&1 &
+script -qec './loader ./library.so' /dev/null >shown
+wait
+test "$(grep -c 'hipparcos: compiling kernel _Z' shown)" = 1
+test "$(grep -c 'compiling kernel' piped)" = 0
+
 # It holds none of the program's files, and ends with the program.
 stand_in 'ls -l /proc/$$/fd >files; echo $$ >started.part; mv started.part started; exec sleep 100'
 ./loader ./library.so 7>secret &

@@ -23,6 +23,18 @@ test "$(grep -c 'fma\.' loaded.ptx)" = 0
 rm loaded.ptx
 HIPPARCOS_CACHE_DIR= hipparcos run -- ./program | diff expected -
 
+# A file's three kernels are compiled side by side: none goes on until a second has begun.
+cat >compiler <<END
+#!/bin/sh
+echo >>begun
+timeout 60 sh -c 'until test "\$(wc -l <begun)" -ge 2; do sleep 0.05; done' || exit 1
+exec "$(dirname "$(command -v nvcc)")/../lib/hipparcos/compiler" "\$@"
+END
+chmod +x compiler
+mv loaded.ptx earlier.ptx
+HIPPARCOS_COMPILER="$PWD/compiler" HIPPARCOS_CACHE_DIR="$PWD/other-cache" ./program | diff expected -
+mv earlier.ptx loaded.ptx
+
 # A later run loads the same modules ahead of their launches, and each only once.
 entries=$(grep -c '\.entry' loaded.ptx)
 rm loaded.ptx

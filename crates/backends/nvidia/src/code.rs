@@ -10,7 +10,7 @@ use crate::module;
 use crate::spinners::without_spinners;
 use hipparcos_container::{Container, Kernel, KernelCode};
 use hipparcos_device::Result;
-use hipparcos_jit::compiler;
+use hipparcos_jit::{ahead, compiler, notice};
 use hipparcos_job::ptx_abi;
 use hipparcos_job::{Job, PtxTarget, Specialisation, Target};
 use hipparcos_system::locks::{Mutex, about_to_wait};
@@ -65,7 +65,8 @@ impl Source {
         let mut kernel = self.code.kernel.clone();
         kernel.max_threads = threads.or(kernel.max_threads);
         let job = self.job(kernel, Specialisation::default());
-        self.function(self.code_for(&job)?)
+        ahead::compile_others(&self.container, &job);
+        notice::while_compiling(&job.kernel.name, || self.function(self.code_for(&job)?))
     }
 
     /// This may run in the background.
