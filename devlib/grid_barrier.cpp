@@ -5,25 +5,31 @@ using namespace hipparcos;
 
 namespace {
 
+// The arrivals at one barrier add up to this, so that the last of them flips it
+// and leaves the other bits zero.
+constexpr u32 phase = 1u << 31;
+
+// Kernels of release 0.1 keep other counts in the first two words.
 struct GridBarrier {
-  u32 arrived;
-  u32 generation;
+  u32 reserved[2];
+  u32 arrivals;
 };
 
-INLINE void wait_for_other_blocks(GridBarrier *barrier) {
+INLINE void wait_for_other_blocks(u32 *arrivals) {
   const u32 blocks = __hipparcos_grid_size(0) * __hipparcos_grid_size(1) *
                      __hipparcos_grid_size(2);
-  const u32 generation = load(&barrier->generation);
-  fence();
-  if (fetch_add(&barrier->arrived, 1) == blocks - 1) {
-    store(&barrier->arrived, 0);
-    fence();
-    store(&barrier->generation, generation + 1);
-  }
+  const bool is_first =
+      (__hipparcos_block_index(0) | __hipparcos_block_index(1) |
+       __hipparcos_block_index(2)) == 0;
+  __scoped_atomic_thread_fence(__ATOMIC_RELEASE, __MEMORY_SCOPE_DEVICE);
+  const u32 before = fetch_add(arrivals, is_first ? phase - (blocks - 1) : 1);
+  const auto now = [=] __attribute__((always_inline)) {
+    return __scoped_atomic_load_n(arrivals, __ATOMIC_ACQUIRE,
+                                  __MEMORY_SCOPE_DEVICE);
+  };
   // A block that has failed may never arrive.
-  while (load(&barrier->generation) == generation && !load(&services()->status))
+  while (!((now() ^ before) & phase) && !load(&services()->status))
     __hipparcos_yield();
-  fence();
 }
 
 } // namespace
@@ -32,13 +38,12 @@ extern "C" __HIPPARCOS_MEETS void __hipparcos_grid_barrier() {
   const u64 barrier = services()->grid_barrier;
   if (!barrier)
     __hipparcos_fail(NotCooperative);
-  fence();
+  // The block's barriers extend one thread's fences to all the others.
   __hipparcos_barrier();
   if ((__hipparcos_thread_index(0) | __hipparcos_thread_index(1) |
        __hipparcos_thread_index(2)) == 0)
-    wait_for_other_blocks(global_pointer<GridBarrier>(barrier));
+    wait_for_other_blocks(&global_pointer<GridBarrier>(barrier)->arrivals);
   __hipparcos_barrier();
-  fence();
 }
 
 // Numba reaches the barrier through these calls of CUDA's device runtime. A

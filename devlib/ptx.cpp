@@ -45,6 +45,16 @@ INLINE const u16 *row_of(const u16 *own_row, u32 source) {
       __hipparcos_shared_pointer(__hipparcos_shuffle(~0u, offset, source)));
 }
 
+// This lane's two numbers of an 8 by 8 matrix.
+INLINE u32 load_matrix(const u16 *own_row, u32 matrix, u32 transposed) {
+  const u32 group = __hipparcos_lane() / 4, pair = __hipparcos_lane() % 4 * 2;
+  if (!transposed)
+    return *reinterpret_cast<const u32 *>(row_of(own_row, 8 * matrix + group) +
+                                          pair);
+  const u32 first = row_of(own_row, 8 * matrix + pair)[group];
+  return first | u32(row_of(own_row, 8 * matrix + pair + 1)[group]) << 16;
+}
+
 // A pair of 8-bit numbers, in the low half of `pair`, as two halves.
 INLINE u32 widen_float8(u32 pair, int kind, bool rectifies = false) {
   const auto widen = [=](unsigned char bits) -> u32 {
@@ -158,17 +168,19 @@ DEVICE u32 __hipparcos_ptx_to_float8(float low, float high, int kind,
   return narrow(low) | narrow(high) << 8;
 }
 
-// This lane's two numbers of an 8 by 8 matrix. Eight lanes give each one's
-// rows.
-DEVICE u32 __hipparcos_ptx_load_matrix(const u16 *own_row, u32 matrix,
-                                       u32 transposed) {
-  const u32 group = __hipparcos_lane() / 4, pair = __hipparcos_lane() % 4 * 2;
-  if (!transposed)
-    return *reinterpret_cast<const u32 *>(row_of(own_row, 8 * matrix + group) +
-                                          pair);
-  const u32 first = row_of(own_row, 8 * matrix + pair)[group];
-  return first | u32(row_of(own_row, 8 * matrix + pair + 1)[group]) << 16;
+DEVICE __hipparcos_words4 __hipparcos_native_load_matrices(const void *own_row,
+                                                           u32 count,
+                                                           u32 transposed) {
+  __hipparcos_words4 words = {};
+#pragma unroll
+  for (u32 matrix = 0; matrix < 4; ++matrix)
+    if (matrix < count)
+      words[matrix] =
+          load_matrix(static_cast<const u16 *>(own_row), matrix, transposed);
+  return words;
 }
+
+DEVICE u32 __hipparcos_native_has_warp_instructions() { return 0; }
 
 DEVICE __hipparcos_words2 __hipparcos_ptx_mma_half(__hipparcos_words4 a,
                                                    __hipparcos_words2 b,
@@ -181,8 +193,7 @@ DEVICE __hipparcos_words2 __hipparcos_ptx_mma_half(__hipparcos_words4 a,
   return __builtin_bit_cast(__hipparcos_words2, result);
 }
 
-// This lane's two numbers of the transpose of an 8 by 8 matrix.
-DEVICE u32 __hipparcos_ptx_transpose(u32 own) {
+DEVICE u32 __hipparcos_native_transpose(u32 own) {
   const u32 row = __hipparcos_lane() / 4, column = __hipparcos_lane() % 4 * 2;
   const auto number = [=](u32 from_row) -> u32 {
     return u16(__hipparcos_shuffle(~0u, own, 4 * from_row + row / 2) >>
@@ -196,7 +207,7 @@ DEVICE u32 __hipparcos_ptx_transpose(u32 own) {
 DEVICE void __hipparcos_ptx_store_matrix(const u16 *own_row, u32 matrix,
                                          u32 transposed, u32 own) {
   const u32 group = __hipparcos_lane() / 4, pair = __hipparcos_lane() % 4 * 2;
-  const u32 numbers = transposed ? __hipparcos_ptx_transpose(own) : own;
+  const u32 numbers = transposed ? __hipparcos_native_transpose(own) : own;
   u16 *const row = const_cast<u16 *>(row_of(own_row, 8 * matrix + group));
   *reinterpret_cast<u32 *>(row + pair) = numbers;
   __hipparcos_sync_warp(~0u);

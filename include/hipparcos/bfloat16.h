@@ -14,6 +14,7 @@
 #define __HIPPARCOS_RAW_PAIR __nv_bfloat162_raw
 #endif
 #define __HIPPARCOS_FORMAT __hipparcos::__bfloat16_format
+#define __HIPPARCOS_IS_BFLOAT
 #define __HIPPARCOS_NAME(prefix, suffix) prefix##bfloat16##suffix
 #ifdef __CUDA_NO_BFLOAT16_OPERATORS__
 #define __HIPPARCOS_WITHOUT_OPERATORS

@@ -5,6 +5,7 @@
 //   __HIPPARCOS_RAW, __HIPPARCOS_RAW_PAIR  the names of their bit patterns
 //   __HIPPARCOS_FORMAT                     the format, of narrow_floats.h
 //   __HIPPARCOS_NAME(prefix, suffix)       a function's name, around the type's
+//   __HIPPARCOS_IS_BFLOAT                  for that type
 //   __HIPPARCOS_WITHOUT_OPERATORS          if the program asks for none
 //   __HIPPARCOS_WITHOUT_PAIR_OPERATORS     likewise
 //   __HIPPARCOS_WITHOUT_CONVERSIONS        likewise
@@ -41,6 +42,9 @@
 #undef __HIPPARCOS_RAW_PAIR
 #undef __HIPPARCOS_FORMAT
 #undef __HIPPARCOS_NAME
+#undef __HIPPARCOS_IS_BFLOAT
+#undef __HIPPARCOS_COMPUTE
+#undef __HIPPARCOS_FUSED
 #undef __HIPPARCOS_WITHOUT_OPERATORS
 #undef __HIPPARCOS_WITHOUT_PAIR_OPERATORS
 #undef __HIPPARCOS_WITHOUT_CONVERSIONS

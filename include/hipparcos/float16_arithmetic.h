@@ -75,14 +75,27 @@ __HIPPARCOS_BOTH __HIPPARCOS_ONE __extreme_or_nan(__HIPPARCOS_ONE __a,
 
 } // namespace __hipparcos
 
+#if defined(__HIPPARCOS_IS_BFLOAT) && defined(__HIPPARCOS_NATIVE_BFLOAT)
+#define __HIPPARCOS_COMPUTE(native, op)                                        \
+  __a.__from_bits(native(__a.__x, __b.__x))
+#define __HIPPARCOS_FUSED                                                      \
+  __a.__from_bits(__hipparcos_native_bfloat_fma(__a.__x, __b.__x, __c.__x))
+#else
+#define __HIPPARCOS_COMPUTE(native, op)                                        \
+  __a.__store(__a.__load() op __b.__load())
+#define __HIPPARCOS_FUSED                                                      \
+  __a.__store(                                                                 \
+      __HIPPARCOS_FORMAT::__fma(__a.__load(), __b.__load(), __c.__load()))
+#endif
+
 // The _rn form is never fused with a neighbour.
-#define __HIPPARCOS_ARITHMETIC(name, op)                                       \
-  __HIPPARCOS_OF_2(name, name##2, __a.__store(__a.__load() op __b.__load()))   \
+#define __HIPPARCOS_ARITHMETIC(name, op, native)                               \
+  __HIPPARCOS_OF_2(name, name##2, __HIPPARCOS_COMPUTE(native, op))             \
   __HIPPARCOS_OF_2(name##_sat, name##2_sat,                                    \
                    __hipparcos::__clamp_to_unit(name<>(__a, __b)))             \
   __HIPPARCOS_WEAK __HIPPARCOS_ONE name##_rn(__HIPPARCOS_ONE __a,              \
                                              __HIPPARCOS_ONE __b) {            \
-    __HIPPARCOS_UNFUSED return __a.__store(__a.__load() op __b.__load());      \
+    __HIPPARCOS_UNFUSED return __HIPPARCOS_COMPUTE(native, op);                \
   }                                                                            \
   __HIPPARCOS_WEAK __HIPPARCOS_PAIR name##2_rn(__HIPPARCOS_PAIR __a,           \
                                                __HIPPARCOS_PAIR __b) {         \
@@ -90,13 +103,13 @@ __HIPPARCOS_BOTH __HIPPARCOS_ONE __extreme_or_nan(__HIPPARCOS_ONE __a,
   }
 
 // clang-format off
-__HIPPARCOS_ARITHMETIC(__hadd, +)
-__HIPPARCOS_ARITHMETIC(__hsub, -)
-__HIPPARCOS_ARITHMETIC(__hmul, *)
+__HIPPARCOS_ARITHMETIC(__hadd, +, __hipparcos_native_bfloat_add)
+__HIPPARCOS_ARITHMETIC(__hsub, -, __hipparcos_native_bfloat_sub)
+__HIPPARCOS_ARITHMETIC(__hmul, *, __hipparcos_native_bfloat_mul)
 __HIPPARCOS_OF_2(__hdiv, __h2div, __a.__of(__a.__to_float() / __b.__to_float()))
 __HIPPARCOS_OF_1(__hneg, __hneg2, __a.__from_bits(__a.__x ^ 0x8000))
 __HIPPARCOS_OF_1(__habs, __habs2, __a.__from_bits(__a.__x & 0x7fff))
-__HIPPARCOS_OF_3(__hfma, __hfma2, __a.__store(__HIPPARCOS_FORMAT::__fma(__a.__load(), __b.__load(), __c.__load())))
+__HIPPARCOS_OF_3(__hfma, __hfma2, __HIPPARCOS_FUSED)
 __HIPPARCOS_OF_3(__hfma_sat, __hfma2_sat, __hipparcos::__clamp_to_unit(__hfma<>(__a, __b, __c)))
 __HIPPARCOS_OF_3(__hfma_relu, __hfma2_relu, __hipparcos::__rectify(__hfma<>(__a, __b, __c)))
 __HIPPARCOS_OF_2(__hmax, __hmax2, __hipparcos::__extreme(__a, __b, true))

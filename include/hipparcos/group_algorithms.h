@@ -4,7 +4,51 @@
 
 #include "group_tiles.h"
 
+namespace cooperative_groups {
+
+#define __HIPPARCOS_COMBINER(name, value)                                      \
+  template <class _Value> struct name {                                        \
+    __HIPPARCOS_DEVICE _Value operator()(_Value __a, _Value __b) const {       \
+      return value;                                                            \
+    }                                                                          \
+  }
+__HIPPARCOS_COMBINER(plus, __a + __b);
+__HIPPARCOS_COMBINER(less, __b < __a ? __b : __a);
+__HIPPARCOS_COMBINER(greater, __a < __b ? __b : __a);
+__HIPPARCOS_COMBINER(bit_and, (__a & __b));
+__HIPPARCOS_COMBINER(bit_or, __a | __b);
+__HIPPARCOS_COMBINER(bit_xor, __a ^ __b);
+
+} // namespace cooperative_groups
+
 namespace __hipparcos {
+
+// Reduces over a warp in one instruction, where the combiner and the type have
+// one, and returns whether it did.
+template <class _Value, class _Combine>
+__HIPPARCOS_DEVICE bool __reduce_at_once(_Value &, const _Combine &) {
+  return false;
+}
+#define __HIPPARCOS_AT_ONCE(combiner, type, operation)                         \
+  __HIPPARCOS_DEVICE bool __reduce_at_once(                                    \
+      type &__value, const cooperative_groups::combiner<type> &) {             \
+    if (!__hipparcos_native_has_warp_instructions())                           \
+      return false;                                                            \
+    __value = __hipparcos_native_reduce_##operation(~0u, __value);             \
+    return true;                                                               \
+  }
+__HIPPARCOS_AT_ONCE(plus, int, add)
+__HIPPARCOS_AT_ONCE(plus, unsigned, add)
+__HIPPARCOS_AT_ONCE(less, int, min)
+__HIPPARCOS_AT_ONCE(less, unsigned, umin)
+__HIPPARCOS_AT_ONCE(greater, int, max)
+__HIPPARCOS_AT_ONCE(greater, unsigned, umax)
+__HIPPARCOS_AT_ONCE(bit_and, int, and)
+__HIPPARCOS_AT_ONCE(bit_and, unsigned, and)
+__HIPPARCOS_AT_ONCE(bit_or, int, or)
+__HIPPARCOS_AT_ONCE(bit_or, unsigned, or)
+__HIPPARCOS_AT_ONCE(bit_xor, int, xor)
+__HIPPARCOS_AT_ONCE(bit_xor, unsigned, xor)
 
 template <class _Group, class _Value, class _Combine>
 __HIPPARCOS_DEVICE _Value __scan_in_warp(const _Group &__group, _Value __value,
@@ -36,6 +80,8 @@ __group_reduce(const cooperative_groups::coalesced_group &__group,
 template <unsigned _Size, class _Value, class _Combine>
 __HIPPARCOS_DEVICE _Value __group_reduce(const __warp_tile<_Size> &__tile,
                                          _Value __value, _Combine &__combine) {
+  if (_Size == 32 && __reduce_at_once(__value, __combine))
+    return __value;
 #pragma unroll
   for (unsigned __flips = _Size / 2; __flips; __flips /= 2)
     __value = __combine(__value, __tile.shfl_xor(__value, __flips));
@@ -76,19 +122,6 @@ __HIPPARCOS_DEVICE _Value __group_scan(const __wide_tile<_Size> &__tile,
 } // namespace __hipparcos
 
 namespace cooperative_groups {
-
-#define __HIPPARCOS_COMBINER(name, value)                                      \
-  template <class _Value> struct name {                                        \
-    __HIPPARCOS_DEVICE _Value operator()(_Value __a, _Value __b) const {       \
-      return value;                                                            \
-    }                                                                          \
-  }
-__HIPPARCOS_COMBINER(plus, __a + __b);
-__HIPPARCOS_COMBINER(less, __b < __a ? __b : __a);
-__HIPPARCOS_COMBINER(greater, __a < __b ? __b : __a);
-__HIPPARCOS_COMBINER(bit_and, (__a & __b));
-__HIPPARCOS_COMBINER(bit_or, __a | __b);
-__HIPPARCOS_COMBINER(bit_xor, __a ^ __b);
 
 template <class _Group, class _Value, class _Combine>
 __HIPPARCOS_DEVICE auto reduce(const _Group &__group, _Value __value,

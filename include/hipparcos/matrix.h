@@ -85,20 +85,24 @@ struct __spread {
   static constexpr int __lines = __is_a ? _Rows : _Columns;
   static constexpr int __count = __lines * _Depth / 32;
   static constexpr int __steps = _Depth / _Product::__depth;
+  // A lane holds runs of this many elements, which are neighbours in this
+  // order.
+  static constexpr int __run = sizeof(__stored) < 4 ? 4 / sizeof(__stored) : 1;
+  static constexpr layout_t __run_order =
+      __is_a ? mem_row_major : mem_col_major;
+  static constexpr bool __has_matrices = sizeof(__stored) <= 2;
   static_assert(__lines % __tile_lines == 0 && _Depth % _Product::__depth == 0,
                 "no matrix fragment has this shape and element type");
 
-  static __HIPPARCOS_DEVICE __place __locate(int __index) {
-    constexpr int __packed = sizeof(__stored) < 4 ? 4 / sizeof(__stored) : 1;
+  static __HIPPARCOS_DEVICE __place __locate(int __index, int __lane) {
     constexpr int __halves = __tile_lines / 8;
     const int __tile = __index / __per_tile,
-              __word = __index % __per_tile / __packed;
-    const int __lane = __hipparcos_lane();
+              __word = __index % __per_tile / __run;
     const int __line =
         __tile / __steps * __tile_lines + __word % __halves * 8 + __lane / 4;
     const int __deep = __tile % __steps * _Product::__depth +
-                       (__word / __halves * 4 + __lane % 4) * __packed +
-                       __index % __packed;
+                       (__word / __halves * 4 + __lane % 4) * __run +
+                       __index % __run;
     return __is_a ? __place{__line, __deep} : __place{__deep, __line};
   }
 };
@@ -111,9 +115,13 @@ struct __spread<accumulator, _Rows, _Columns, _Depth, _Element> {
   static constexpr int __per_tile = __tall / 4;
   static constexpr int __tiles_across = (__transposed ? _Rows : _Columns) / 8;
   static constexpr int __count = _Rows * _Columns / 32;
+  static constexpr int __run = 2;
+  static constexpr layout_t __run_order =
+      __transposed ? mem_col_major : mem_row_major;
+  static constexpr bool __has_matrices = false;
 
-  static __HIPPARCOS_DEVICE __place __locate(int __index) {
-    const int __tile = __index / __per_tile, __lane = __hipparcos_lane();
+  static __HIPPARCOS_DEVICE __place __locate(int __index, int __lane) {
+    const int __tile = __index / __per_tile;
     const int __down = __tile / __tiles_across * __tall +
                        __index % __per_tile / 2 * 8 + __lane / 4;
     const int __across =
@@ -136,8 +144,9 @@ struct fragment {
   storage_element_type x[num_elements];
 
   static __HIPPARCOS_DEVICE size_t __offset(int __index, unsigned __stride,
-                                            layout_t __order) {
-    const __place __at = _Spread::__locate(__index);
+                                            layout_t __order,
+                                            int __lane = __hipparcos_lane()) {
+    const __place __at = _Spread::__locate(__index, __lane);
     return __order == mem_row_major
                ? size_t(__at.__row) * __stride + __at.__column
                : size_t(__at.__column) * __stride + __at.__row;
@@ -153,6 +162,95 @@ fill_fragment(_Fragment &__fragment,
     __element = __value;
 }
 
+// Whether to move a lane's elements a run at a time, which suits a device with
+// instructions for matrices. CUDA demands rows that start at multiples of 16
+// bytes, and rocWMMA does not.
+template <class _Element>
+__HIPPARCOS_DEVICE bool __moves_runs(const _Element *__start,
+                                     unsigned __stride) {
+#ifdef __HIP__
+  if ((size_t(__start) | __stride * sizeof(_Element)) % 16)
+    return false;
+#endif
+  return __hipparcos_native_has_warp_instructions();
+}
+
+// A run, as words that may be read and written in one access.
+template <class _Fragment> struct __run_of {
+  typedef unsigned __type __attribute__((
+      vector_size(_Fragment::_Spread::__run *
+                  sizeof(typename _Fragment::storage_element_type))));
+};
+
+// Each word of an operand belongs to a matrix of 8 rows of 16 bytes. Loads
+// `_Count` of those from shared memory.
+template <int _Count, class _Fragment, class _Element>
+__HIPPARCOS_DEVICE void __load_matrices(_Fragment &__fragment, int __first,
+                                        const _Element *__from,
+                                        unsigned __stride, layout_t __order) {
+  constexpr int __run = _Fragment::_Spread::__run;
+  const unsigned __lane = __hipparcos_lane();
+  const int __index = __first + __lane / 8 % _Count * __run;
+  const _Element *const __row =
+      __from + __lane % 8 * __stride +
+      _Fragment::__offset(__index, __stride, __order, 0);
+  const __hipparcos_words4 __words =
+      __order == _Fragment::_Spread::__run_order
+          ? __hipparcos_native_load_matrices(__row, _Count, false)
+          : __hipparcos_native_load_matrices(__row, _Count, true);
+  __builtin_memcpy((void *)&__fragment.x[__first], &__words, 4 * _Count);
+}
+
+// Returns whether the fragment's type and order allow it.
+template <class _Fragment, class _Element>
+__HIPPARCOS_DEVICE bool __load_runs(_Fragment &__fragment,
+                                    const _Element *__from, unsigned __stride,
+                                    layout_t __order) {
+  typedef typename _Fragment::_Spread _Spread;
+  constexpr int __run = _Spread::__run, __runs = _Spread::__count / __run;
+  const bool __is_across = __order != _Spread::__run_order;
+  if (__is_across && !(_Spread::__has_matrices && sizeof(_Element) == 2))
+    return false;
+  if (_Spread::__has_matrices && __hipparcos_is_shared(__from)) {
+    constexpr int __at_once = __runs % 4 == 0 ? 4 : __runs % 2 == 0 ? 2 : 1;
+#pragma unroll
+    for (int __i = 0; __i < _Spread::__count; __i += __at_once * __run)
+      __load_matrices<__at_once>(__fragment, __i, __from, __stride, __order);
+    return true;
+  }
+  const unsigned __lane = __hipparcos_lane();
+  const size_t __in_matrix = size_t(__lane / 4) * __stride + __lane % 4 * __run;
+#pragma unroll
+  for (int __i = 0; __i < _Spread::__count; __i += __run) {
+    const size_t __corner = _Fragment::__offset(__i, __stride, __order, 0);
+    auto __bytes =
+        *(const typename __run_of<_Fragment>::__type *)(__from + __in_matrix +
+                                                        __corner);
+    __builtin_memcpy((void *)&__fragment.x[__i], &__bytes, sizeof __bytes);
+    if (__is_across) {
+      const unsigned __word =
+          __hipparcos_native_transpose(__operand{&__bytes}.__as<unsigned>());
+      __builtin_memcpy((void *)&__fragment.x[__i], &__word, sizeof __word);
+    }
+  }
+  return true;
+}
+
+template <class _Fragment, class _Element>
+__HIPPARCOS_DEVICE bool __store_runs(_Element *__to,
+                                     const _Fragment &__fragment,
+                                     unsigned __stride, layout_t __order) {
+  typedef typename __run_of<_Fragment>::__type _Run;
+  if (__order != _Fragment::_Spread::__run_order)
+    return false;
+#pragma unroll
+  for (int __i = 0; __i < _Fragment::num_elements;
+       __i += _Fragment::_Spread::__run)
+    *(_Run *)(__to + _Fragment::__offset(__i, __stride, __order)) =
+        __operand{&__fragment.x[__i]}.__as<_Run>();
+  return true;
+}
+
 // Loads and stores meet the whole warp on both sides, since lanes read what
 // others have written.
 template <class _Fragment>
@@ -161,9 +259,12 @@ load_matrix_sync(_Fragment &__fragment,
                  const typename _Fragment::storage_element_type *__from,
                  unsigned __stride, layout_t __order) {
   __syncwarp();
+  if (!__moves_runs(__from, __stride) ||
+      !__load_runs(__fragment, __from, __stride, __order)) {
 #pragma unroll
-  for (int __i = 0; __i < _Fragment::num_elements; ++__i)
-    __fragment.x[__i] = __from[_Fragment::__offset(__i, __stride, __order)];
+    for (int __i = 0; __i < _Fragment::num_elements; ++__i)
+      __fragment.x[__i] = __from[_Fragment::__offset(__i, __stride, __order)];
+  }
   __syncwarp();
 }
 template <class _Fragment>
@@ -180,9 +281,12 @@ store_matrix_sync(typename _Fragment::storage_element_type *__to,
                   const _Fragment &__fragment, unsigned __stride,
                   layout_t __order) {
   __syncwarp();
+  if (!__moves_runs(__to, __stride) ||
+      !__store_runs(__to, __fragment, __stride, __order)) {
 #pragma unroll
-  for (int __i = 0; __i < _Fragment::num_elements; ++__i)
-    __to[_Fragment::__offset(__i, __stride, __order)] = __fragment.x[__i];
+    for (int __i = 0; __i < _Fragment::num_elements; ++__i)
+      __to[_Fragment::__offset(__i, __stride, __order)] = __fragment.x[__i];
+  }
   __syncwarp();
 }
 template <class _Fragment>

@@ -5,6 +5,11 @@
 
 #include "traits.h"
 
+#if defined(__HIPPARCOS_DEVICE_PASS) && defined(__HIPPARCOS_DEVICE_LANGUAGE)
+#define __HIPPARCOS_NATIVE_BFLOAT
+#include "native.h"
+#endif
+
 namespace __hipparcos {
 
 enum __rounding { __to_nearest, __to_zero, __upward, __downward };
@@ -135,6 +140,13 @@ struct __bfloat16_format : __format16<7, 127> {
     return __bit_cast<float>(unsigned(__bits) << 16);
   }
   static __HIPPARCOS_BOTH unsigned short __store(float __value) {
+#ifdef __HIPPARCOS_NATIVE_BFLOAT
+    return __hipparcos_native_bfloat_round(__value);
+#else
+    return __nearest(__value);
+#endif
+  }
+  static __HIPPARCOS_BOTH unsigned short __nearest(float __value) {
     const unsigned __bits = __bit_cast<unsigned>(__value);
     return (__bits & 0x7fffffff) > __float_infinity
                ? +__nan

@@ -42,6 +42,19 @@ __HIPPARCOS_PURE unsigned __hipparcos_native_byte_perm(unsigned __low,
                                                        unsigned __high,
                                                        unsigned __selector);
 
+// On the bits of bfloat16 numbers. Each rounds once, to nearest, and gives
+// 0x7fff for a NaN.
+__HIPPARCOS_PURE unsigned short __hipparcos_native_bfloat_round(float __value);
+__HIPPARCOS_PURE unsigned short
+__hipparcos_native_bfloat_add(unsigned short __a, unsigned short __b);
+__HIPPARCOS_PURE unsigned short
+__hipparcos_native_bfloat_sub(unsigned short __a, unsigned short __b);
+__HIPPARCOS_PURE unsigned short
+__hipparcos_native_bfloat_mul(unsigned short __a, unsigned short __b);
+__HIPPARCOS_PURE unsigned short
+__hipparcos_native_bfloat_fma(unsigned short __a, unsigned short __b,
+                              unsigned short __c);
+
 // Warp-wide products of a 16-row tile `__a` and an 8-column tile `__b`, added
 // to `__c`. The lanes hold the elements as for PTX's mma.sync with the layouts
 // .row.col and the shape m16n8k16, or m16n8k8 for tf32.
@@ -63,6 +76,16 @@ __HIPPARCOS_MEETS __hipparcos_ints4 __hipparcos_native_mma_u8(
 // The shape m8n8k4.
 __HIPPARCOS_MEETS __hipparcos_doubles2
 __hipparcos_native_mma_f64(double __a, double __b, __hipparcos_doubles2 __c);
+
+// PTX's ldmatrix: a word for each lane from each of `__count` matrices of 8 by
+// 8 16-bit numbers in shared memory. Eight lanes give each matrix's rows. The
+// count is 1, 2 or 4.
+__HIPPARCOS_MEETS __hipparcos_words4 __hipparcos_native_load_matrices(
+    const void *__own_row, unsigned __count, unsigned __transposed);
+// PTX's movmatrix: this lane's word of the transpose of such a matrix.
+__HIPPARCOS_MEETS unsigned __hipparcos_native_transpose(unsigned __own);
+// Whether these two and the reductions are instructions of the device.
+__HIPPARCOS_PURE unsigned __hipparcos_native_has_warp_instructions(void);
 #ifdef __cplusplus
 }
 #endif

@@ -19,7 +19,8 @@ pub struct Services {
     /// Device memory, one buffer a device. All zero is the empty heap.
     pub heap: u64,
     pub heap_bytes: u64,
-    /// [`GRID_BARRIER_BYTES`] of zeroed device memory in a cooperative launch, else null.
+    /// [`GRID_BARRIER_BYTES`] of device memory in a cooperative launch, else null. It starts as
+    /// zero, and then is as earlier barriers have left it.
     pub grid_barrier: u64,
     /// How many blocks have started of a launch that counts them, or zero once all have.
     pub started_blocks: u32,

@@ -317,24 +317,23 @@ impl Block {
         Buffer::new(self.context, kind, bytes)
     }
 
-    /// The memory of the grid's barrier, which each cooperative launch zeroes first.
-    pub fn grid_barrier(&mut self) -> Result<Address> {
-        let context = self.context;
-        let address = match &mut self.grid_barrier {
-            Some(barrier) => barrier.address,
-            empty => {
-                empty
-                    .insert(Buffer::new(
-                        context,
-                        MemoryKind::Device,
-                        GRID_BARRIER_BYTES,
-                    )?)
-                    .address
+    /// The barrier's memory is zeroed once: each barrier leaves it ready for the next.
+    pub fn provide_grid_barrier(&mut self, queue: &dyn Queue) -> Result<()> {
+        if self.provides.grid_barrier {
+            return Ok(());
+        }
+        let barrier = match self.grid_barrier.take() {
+            Some(barrier) => barrier,
+            None => {
+                let new = Buffer::new(self.context, MemoryKind::Device, GRID_BARRIER_BYTES)?;
+                let (to, extent) = transfer::range(new.kind, new.address, new.bytes);
+                self.context.watch(raw::fill(queue, to, &[0], extent))?;
+                new
             }
         };
-        self.set(offset_of!(Layout, grid_barrier), address);
-        self.provides.grid_barrier = true;
-        Ok(address)
+        self.set(offset_of!(Layout, grid_barrier), barrier.address);
+        (self.grid_barrier, self.provides.grid_barrier) = (Some(barrier), true);
+        Ok(())
     }
 
     pub fn has_grid_barrier(&self) -> bool {

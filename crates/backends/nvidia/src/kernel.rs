@@ -122,8 +122,9 @@ impl NvidiaKernel {
         call: impl FnOnce(*const *const u8) -> T,
     ) -> T {
         let slots = &self.source.code.kernel.slots;
+        let copied = hipparcos_job::ptx_abi::copied_services(&self.source.code.kernel);
         let (mut few, mut many) = ([std::ptr::null(); USUAL_PARAMETERS], Vec::new());
-        let parameters = match slots.len() + 2 {
+        let parameters = match slots.len() + 2 + copied.len() {
             count @ ..=USUAL_PARAMETERS => &mut few[..count],
             count => {
                 many.resize(count, std::ptr::null());
@@ -132,7 +133,8 @@ impl NvidiaKernel {
         };
         let own = (slots.iter()).map(|slot| launch.arguments[slot.offset as usize..].as_ptr());
         let added = [&launch.data, &launch.services].map(|at| std::ptr::from_ref(at).cast());
-        for (parameter, address) in parameters.iter_mut().zip(own.chain(added)) {
+        let fields = (copied.iter()).map(|offset| (launch.services as usize + offset) as *const u8);
+        for (parameter, address) in parameters.iter_mut().zip(own.chain(added).chain(fields)) {
             *parameter = address;
         }
         call(parameters.as_ptr())

@@ -17,6 +17,7 @@ mod primitive;
 pub mod shared;
 mod specialise;
 mod structured;
+mod transfers;
 mod zeros;
 
 pub use blocks::{
@@ -37,6 +38,7 @@ pub use pieces::split_access;
 pub use primitive::Primitive;
 pub use specialise::{LARGEST_GRID, specialise};
 pub use structured::{Construct, make_structured};
+pub use transfers::Transfer;
 pub use zeros::order_zeros;
 
 /// The address spaces of the portable module.

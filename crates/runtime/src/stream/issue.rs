@@ -10,9 +10,8 @@ use super::{Mark, Stream, workers};
 use crate::launch::KernelCall;
 use crate::services::Block;
 use crate::{Address, Code, Context, HostCall, Result, ensure, raw, transfer};
-use hipparcos_container::services::GRID_BARRIER_BYTES;
 use hipparcos_device::recording::{Move, Recording};
-use hipparcos_device::{Fence, MemoryKind, Region};
+use hipparcos_device::{Fence, Region};
 use hipparcos_system::locks::about_to_wait;
 use std::cell::Cell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -234,9 +233,7 @@ impl Stream {
         };
         (block.provide(needs)).inspect_err(|error| call.kernel.function.report(error))?;
         if needs.grid_barrier && call.shape.cooperative {
-            let barrier = block.grid_barrier()?;
-            let (to, extent) = transfer::range(MemoryKind::Device, barrier, GRID_BARRIER_BYTES);
-            context.watch(raw::fill(&*self.queue, to, &[0], extent))?;
+            block.provide_grid_barrier(&*self.queue)?;
         }
         self.launch(call, block.send(&*self.queue)?)
     }

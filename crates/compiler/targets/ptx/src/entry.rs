@@ -1,5 +1,6 @@
-//! Makes the kernel a PTX entry, and hands the two addresses of a launch to all that need them.
+//! Makes the kernel a PTX entry, and hands the parameters that a launch adds to all that need them.
 
+use crate::services;
 use hipparcos_container::SlotKind;
 use hipparcos_ir::{Primitive, Result, kernel_function, recursive_functions, space};
 use hipparcos_job::Job;
@@ -13,7 +14,8 @@ const KERNEL_CONVENTION: u32 = 71;
 const ADDRESSES: [Primitive; 2] = [Primitive::Data, Primitive::Services];
 
 pub fn make(module: &Module, job: &Job) -> Result<()> {
-    pass_addresses(module);
+    services::poll_status_rarely(module);
+    pass_added(module, ptx_abi::copied_services(&job.kernel));
     let kernel = kernel_function(module)?;
     kernel.set_name(&ptx_abi::entry_name(&job.kernel));
     kernel.set_linkage(Linkage::External);
@@ -23,13 +25,23 @@ pub fn make(module: &Module, job: &Job) -> Result<()> {
     Ok(())
 }
 
-/// Gives every function both addresses. The optimiser drops those that are not used.
-fn pass_addresses(module: &Module) {
+/// Gives every function both addresses, and the `copied` fields of the services block. The optimiser
+/// drops those that are not used.
+fn pass_added(module: &Module, copied: &[usize]) {
+    let mut types = vec![Type::pointer(space::GLOBAL); ADDRESSES.len()];
+    types.extend(copied.iter().map(|_| Type::i64()));
+    let added_in = |function: Value| {
+        let mut parameters = function.parameters();
+        parameters.split_off(parameters.len() - types.len())
+    };
     let functions = module.defined_functions();
-    let widened: Vec<_> = functions.iter().map(|old| widen(module, *old)).collect();
+    let widened: Vec<_> = functions
+        .iter()
+        .map(|old| widen(module, *old, &types))
+        .collect();
     for (old, new) in functions.into_iter().zip(widened) {
         for call in old.calls() {
-            let arguments = [call.arguments(), addresses_in(call.function())].concat();
+            let arguments = [call.arguments(), added_in(call.function())].concat();
             let replacement = Builder::before(call).call(new, &arguments);
             copy_attributes(call, replacement, old.parameters().len());
             call.replace(replacement);
@@ -38,23 +50,23 @@ fn pass_addresses(module: &Module) {
         old.erase();
         new.set_name(&name);
     }
+    for (index, offset) in (ADDRESSES.len()..).zip(copied) {
+        for load in services::loads(module, *offset, Type::i64()) {
+            load.replace(added_in(load.function())[index]);
+        }
+    }
     for (index, primitive) in ADDRESSES.into_iter().enumerate() {
         for call in primitive.calls(module) {
-            let address = addresses_in(call.function())[index];
+            let address = added_in(call.function())[index];
             call.replace(Builder::before(call).to_space(address, space::FLAT));
         }
     }
 }
 
-fn addresses_in(function: Value) -> Vec<Value> {
-    let mut parameters = function.parameters();
-    parameters.split_off(parameters.len() - ADDRESSES.len())
-}
-
-fn widen(module: &Module, old: Value) -> Value {
+fn widen(module: &Module, old: Value, added: &[Type]) -> Value {
     let mut types = old.value_type().parameters();
     let own = types.len();
-    types.extend(ADDRESSES.map(|_| Type::pointer(space::GLOBAL)));
+    types.extend(added);
     let new = module.add_function("", Type::function(old.value_type().result(), &types));
     new.set_linkage(Linkage::Internal);
     copy_attributes(old, new, own);

@@ -6,6 +6,7 @@
 
 mod atomics;
 mod barriers;
+mod bfloat;
 mod constants;
 mod converged;
 mod conversions;
@@ -19,6 +20,8 @@ mod natives;
 mod optimise;
 pub mod pipeline;
 mod primitives;
+mod services;
+mod transfers;
 mod waits;
 
 use hipparcos_container::Kernel;
@@ -50,14 +53,14 @@ fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
         0..ptx_abi::OLDEST_CAPABILITY => {
             return Err(Error::internal(format!("sm_{capability} is too old")));
         }
-        70..75 => ("sm_70", "+ptx77"),
-        75..80 => ("sm_75", "+ptx77"),
-        80..90 => ("sm_80", "+ptx77"),
+        70..75 => ("sm_70", "+ptx78"),
+        75..80 => ("sm_75", "+ptx78"),
+        80..90 => ("sm_80", "+ptx78"),
         _ => ("sm_90", "+ptx78"),
     };
-    // Parameters of more than 4 kB, with the two that we add, need a later version.
+    // Parameters of more than 4 kB, with those that we add, need a later version.
     let version = match kernel.argument_bytes {
-        0..4000 => version,
+        0..ptx_abi::USUAL_ARGUMENT_BYTES => version,
         _ => "+ptx81",
     };
     let level = match kernel.debug {

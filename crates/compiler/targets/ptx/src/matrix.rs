@@ -1,9 +1,43 @@
-//! Multiplies matrix tiles on the tensor cores.
+//! Loads matrix tiles, and multiplies them on the tensor cores.
 
+use crate::primitives::{assembly, nvvm};
+use hipparcos_ir::space;
 use hipparcos_llvm::{Builder, Type, Value};
 
 /// Every shape here came with this capability.
 const SINCE_CAPABILITY: u32 = 80;
+pub const MOVES_SINCE_CAPABILITY: u32 = 75;
+
+/// For the replaceable function `load_matrices`.
+pub fn load(builder: &Builder, call: Value) -> Option<Value> {
+    let given = call.arguments();
+    let count = given[1].as_u64()? as u32;
+    let order = if given[2].as_u64()? == 0 {
+        ""
+    } else {
+        ".trans"
+    };
+    let name = format!("ldmatrix.sync.aligned.m8n8.x{count}{order}.b16.p3");
+    let result = match count {
+        1 => Type::i32(),
+        _ => Type::structure(&vec![Type::i32(); count as usize], false),
+    };
+    let row = builder.to_space(given[0], space::SHARED);
+    let words = nvvm(builder, &name, result, &[row]);
+    let word = |index| match count {
+        1 => words,
+        _ => builder.extract_value(words, index),
+    };
+    let gather = |vector, index| builder.insert_element(vector, word(index), Value::i32(index));
+    Some((0..count).fold(Value::zero(call.ty()), gather))
+}
+
+pub fn transpose(builder: &Builder, call: Value) -> Value {
+    let code = "movmatrix.sync.aligned.m8n8.trans.b16 $0, $1;";
+    let word = assembly(builder, code, "=r,r", call);
+    word.add_flags(&["convergent"]);
+    word
+}
 
 /// For the replaceable function `mma_KIND`, whose registers are in PTX's order.
 pub fn multiply(builder: &Builder, kind: &str, call: Value, capability: u32) -> Option<Value> {

@@ -1,7 +1,7 @@
 //! Replaces the device library's replaceable functions by instructions, where there are any.
 
 use crate::primitives::{assembly, nvvm};
-use crate::{denormals, matrix};
+use crate::{bfloat, denormals, matrix};
 use hipparcos_ir::{NATIVE_PREFIX, exponential, meanings};
 use hipparcos_llvm::{Builder, Module, Position, Value};
 
@@ -79,7 +79,16 @@ fn translate(call: Value, name: &str, capability: u32, flushes: bool) -> Option<
     if let Some(kind) = name.strip_prefix("mma_") {
         return matrix::multiply(builder, kind, call, capability);
     }
+    if let Some(operation) = name.strip_prefix("bfloat_") {
+        // The instructions keep subnormal numbers.
+        let has_them = capability >= bfloat::SINCE_CAPABILITY && !flushes;
+        return has_them.then(|| bfloat::compute(builder, operation, &given))?;
+    }
+    let moves_matrices = capability >= matrix::MOVES_SINCE_CAPABILITY;
     match name {
+        "has_warp_instructions" => Some(Value::i32((capability >= 80).into())),
+        "load_matrices" if moves_matrices => matrix::load(builder, call),
+        "transpose" if moves_matrices => Some(matrix::transpose(builder, call)),
         "exp" | "scaled_exp" => Some(exponential(builder, &given, |power| {
             nvvm(builder, "ex2.approx.ftz.f32", power.ty(), &[power])
         })),

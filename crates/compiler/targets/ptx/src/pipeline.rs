@@ -2,7 +2,7 @@
 
 use crate::{
     atomics, barriers, constants, converged, conversions, entry, in_step, loads, natives, optimise,
-    primitives, waits,
+    primitives, transfers, waits,
 };
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
@@ -113,6 +113,7 @@ fn replace_natives(module: &Module, state: &mut State) -> Result<()> {
 fn optimise(module: &Module, state: &mut State) -> Result<()> {
     if !state.job.kernel.debug {
         optimise::run(module, &state.machine)?;
+        transfers::expand(module);
         loads::start_early(module);
         constants::move_to_bank(module);
         if !steps::pins(module).is_empty() {

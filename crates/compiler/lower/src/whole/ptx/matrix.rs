@@ -22,7 +22,7 @@ fn transpose(m: &Machine, at: &mut Instruction) -> Outcome {
         at.require(&[modifier])?;
     }
     let pair = m.sources(at, [Ty::WORD])?;
-    m.give(at, library(m, "ptx_transpose", Type::i32(), &pair))
+    m.give(at, library(m, "native_transpose", Type::i32(), &pair))
 }
 
 fn access(m: &Machine, at: &mut Instruction) -> Outcome {
@@ -45,17 +45,22 @@ fn access(m: &Machine, at: &mut Instruction) -> Outcome {
         m.to_space(row, space::FLAT),
         Value::i32(at.take("trans").into()),
     );
-    for (index, register) in (0..).zip(at.operands[usize::from(stores)].members()) {
-        let mut arguments = vec![row, Value::i32(index), transposed];
-        if stores {
-            arguments.push(m.read(register, Ty::WORD)?);
+    let registers = at.operands[usize::from(stores)].members();
+    if ![1, 2, 4].contains(&registers.len()) {
+        return Err("its registers do not fit its shape".into());
+    }
+    if stores {
+        for (index, register) in (0..).zip(registers) {
+            let word = m.read(register, Ty::WORD)?;
+            let arguments = [row, Value::i32(index), transposed, word];
             library(m, "ptx_store_matrix", Type::void(), &arguments);
-        } else {
-            m.write(
-                register,
-                library(m, "ptx_load_matrix", Type::i32(), &arguments),
-            )?;
         }
+        return Ok(());
+    }
+    let arguments = [row, Value::i32(registers.len() as u32), transposed];
+    let words = library(m, "native_load_matrices", Type::i32().vector(4), &arguments);
+    for (index, register) in (0..).zip(registers) {
+        m.write(register, m.extract_element(words, Value::i32(index)))?;
     }
     Ok(())
 }

@@ -80,7 +80,8 @@ fn inline_what_differs_by_block(module: &Module) -> Result<()> {
     let is_self_contained = |function: &Value| {
         let mut called =
             (instructions_under(*function).into_iter()).filter_map(Primitive::called_by);
-        function.name().starts_with(NATIVE_PREFIX)
+        let takes_pointer = function.parameters().iter().any(|it| it.ty().is_pointer());
+        function.name().starts_with(NATIVE_PREFIX) && !takes_pointer
             || !touches_memory(*function) && called.next().is_none()
     };
     let mut kept = module.defined_functions();
