@@ -1,5 +1,5 @@
-// PTX's mbarrier objects. All is inlined, so that the lowering sees which loops
-// wait for one.
+// PTX's mbarrier objects, for devices that lack them. Each function is the body
+// of a replaceable one.
 #include "services.h"
 
 using namespace hipparcos;

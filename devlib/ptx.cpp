@@ -147,14 +147,6 @@ __hipparcos_ptx_copy(u32 *to, const u32 *from, u32 bytes, u32 present) {
         i < present ? reinterpret_cast<const char *>(from)[i] : 0;
 }
 
-// Both addresses and the size are multiples of 16.
-__attribute__((device, always_inline)) void
-__hipparcos_ptx_copy_bulk(__hipparcos_words4 *to,
-                          const __hipparcos_words4 *from, u32 bytes) {
-  for (u32 i = 0; i < bytes / sizeof *to; ++i)
-    to[i] = from[i];
-}
-
 DEVICE u32 __hipparcos_ptx_from_float8(u32 pair, int kind, u32 rectifies) {
   return widen_float8(pair, kind, rectifies);
 }

@@ -84,6 +84,21 @@ cudaOccupancyAvailableDynamicSMemPerBlock(size_t *bytes, T *kernel, int blocks,
 }
 
 template <class T>
+static inline cudaError_t
+cudaOccupancyMaxPotentialClusterSize(int *blocks, T *kernel,
+                                     const cudaLaunchConfig_t *config) {
+  return cudaOccupancyMaxPotentialClusterSize(blocks, (const void *)kernel,
+                                              config);
+}
+
+template <class T>
+static inline cudaError_t
+cudaOccupancyMaxActiveClusters(int *count, T *kernel,
+                               const cudaLaunchConfig_t *config) {
+  return cudaOccupancyMaxActiveClusters(count, (const void *)kernel, config);
+}
+
+template <class T>
 static inline cudaError_t cudaGetKernel(cudaKernel_t *found, T *kernel) {
   return cudaGetKernel(found, (const void *)kernel);
 }

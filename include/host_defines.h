@@ -45,20 +45,17 @@ constexpr int __hipparcos_first_bound(int __threads, int = 0, int = 0) {
 #endif
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 #define __cluster_dims__(...)                                                  \
-  __attribute__((aligned(__hipparcos_cluster<__VA_ARGS__>::__is_one_block)))
-template <unsigned _Width = 1, unsigned _Height = 1, unsigned _Depth = 1>
-struct __hipparcos_cluster {
-  static constexpr int __is_one_block = _Width * _Height * _Depth == 1;
-  static_assert(__is_one_block,
-                "Hipparcos has only clusters of one block; naming sm_80 as an "
-                "architecture gives the older path");
-};
+  __attribute__((annotate("cluster" __VA_OPT__(, ) __VA_ARGS__)))
+#define __grid_constant__ __attribute__((grid_constant))
 #else
 #define __managed__
 #define __launch_bounds__(...)
+#define __cluster_dims__(...)
 #endif
 
+#ifndef __grid_constant__
 #define __grid_constant__
+#endif
 #define __inline_hint__
 #define __maxnreg__(count)
 #define __device_builtin__

@@ -56,7 +56,7 @@ Level Leniency::judge(Level level, const Diagnostic &diagnostic) {
   // Our own hook on declarations, which has no place in the source.
   if (id == diag::err_pragma_attribute_no_pop_eof && location.isInvalid())
     return Level::Ignored;
-  // Dynamic shared memory may have any type.
+  // The lowering defines such a variable, as nvcc does.
   if (id == diag::err_cuda_extern_shared) {
     variable_of(diagnostic)
         ->addAttr(CUDASharedAttr::Create(sema->Context, location));

@@ -3,9 +3,13 @@
 #include "names.h"
 
 #include <clang/Basic/CharInfo.h>
+#include <clang/Basic/SourceManager.h>
 
 namespace hipparcos {
 namespace {
+
+// How many tokens back a variable's declaration is looked for.
+constexpr size_t kDeclarationReach = 4096;
 
 // Writes `%%laneid` for `%laneid`. One letter before a digit or a bracket
 // modifies an operand.
@@ -53,6 +57,8 @@ public:
         loop_hint(place);
       else if (token.is(tok::kw_asm))
         assembly(place);
+      else if (token.isOneOf(tok::numeric_constant, tok::kw___null))
+        order_with_null(place);
       else if (starts_template(tokens, place))
         template_declaration(place);
     }
@@ -255,6 +261,80 @@ private:
     return place > argument.begin && place + 1 == argument.end &&
            names.has(tokens[place], Names::kClass | Names::kAlias) &&
            !names.has(tokens[place], Names::kValue);
+  }
+
+  // `p > 0` and `NULL < s.p`, which only device code may have. The zero becomes
+  // a null pointer if the other side is a pointer, and otherwise stays a
+  // number.
+  void order_with_null(size_t zero) {
+    const Token &token = tokens[zero];
+    const bool is_zero =
+        token.is(tok::kw___null) ||
+        (token.getLength() == 1 &&
+         preprocessor.getSpellingOfSingleCharacterNumericConstant(token) == 0);
+    if (!is_zero || zero < 3 || !preprocessor.getLangOpts().CUDAIsDevice)
+      return;
+    const Span other = ordered_with(zero);
+    if (other.begin == other.end ||
+        preprocessor.getSourceManager().isInSystemHeader(
+            tokens[other.begin].getLocation()) ||
+        !was_declared_as_pointer(other.end - 1))
+      return;
+    const Token open = mark(tok::l_paren, zero),
+                close = mark(tok::r_paren, zero);
+    Edit edit{{zero, zero + 1},
+              {word("__decltype", zero), open,
+               word("__hipparcos_zero_for", zero), open}};
+    llvm::append_range(edit.inserted,
+                       tokens.slice(other.begin, other.end - other.begin));
+    edit.inserted.insert(edit.inserted.end(), {close, close, open, close});
+    edits.push_back(edit);
+  }
+
+  // The name, or chain of members, that is all of the other side of a `<` or
+  // `>`. It is empty if there is none.
+  Span ordered_with(size_t zero) const {
+    const auto orders = [&](size_t place) {
+      return tokens[place].isOneOf(tok::less, tok::greater, tok::lessequal,
+                                   tok::greaterequal);
+    };
+    const auto separates = [&](size_t place) {
+      return tokens[place].isOneOf(tok::ampamp, tok::pipepipe, tok::question,
+                                   tok::semi, tok::equal, tok::kw_return);
+    };
+    const auto is_name = [&](size_t place) {
+      return tokens[place].isOneOf(tok::identifier, tok::kw_this);
+    };
+    const auto joins = [&](size_t place) {
+      return tokens[place].isOneOf(tok::period, tok::arrow);
+    };
+    Span other{zero - 2, zero - 1};
+    if (!orders(zero - 1))
+      other = {zero + 2, zero + 3};
+    while (other.begin > 2 && joins(other.begin - 1) &&
+           is_name(other.begin - 2))
+      other.begin -= 2;
+    while (joins(other.end) && is_name(other.end + 1))
+      other.end += 2;
+    const size_t before = std::min(other.begin, zero) - 1,
+                 after = std::max(other.end, zero + 1);
+    const bool is_whole =
+        (separates(before) || tokens[before].is(tok::l_paren)) &&
+        (separates(after) || tokens[after].is(tok::r_paren));
+    const bool is_comparison = (orders(zero - 1) || orders(zero + 1)) &&
+                               is_name(other.begin) &&
+                               name_of(tokens[other.end - 1]);
+    return is_whole && is_comparison ? other : Span{};
+  }
+
+  // A guess, which only spares other comparisons the respelling.
+  bool was_declared_as_pointer(size_t name) const {
+    for (size_t place = name;
+         place-- > std::max(name, kDeclarationReach + 1) - kDeclarationReach;)
+      if (name_of(tokens[place]) == name_of(tokens[name]) &&
+          tokens[place - 1].isOneOf(tok::star, tok::kw_restrict, tok::kw_const))
+        return true;
+    return false;
   }
 
   Tokens tokens;

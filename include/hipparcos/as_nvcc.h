@@ -17,3 +17,9 @@ template <class _Type> struct __hipparcos_lambda_traits {
   (!!::__hipparcos_lambda_traits<__VA_ARGS__>::__is_for_both)
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...)         \
   (!!::__hipparcos_lambda_traits<__VA_ARGS__>::__is_for_device_and_names_result)
+
+// The plugin asks these for the type of the zero in `pointer > 0`.
+template <class _Object>
+__attribute__((host, device)) _Object *__hipparcos_zero_for(_Object *);
+template <class _Other>
+__attribute__((host, device)) int __hipparcos_zero_for(const _Other &);

@@ -1,4 +1,5 @@
-// Cooperative groups: the grid, the block, and groups within one warp.
+// Cooperative groups: the grid, the cluster, the block, and groups within one
+// warp.
 #pragma once
 #pragma GCC system_header
 
@@ -19,6 +20,16 @@ __HIPPARCOS_DEVICE unsigned long long __grid_blocks() {
 }
 __HIPPARCOS_DEVICE unsigned long long __block_rank() {
   return (1ull * blockIdx.z * gridDim.y + blockIdx.y) * gridDim.x + blockIdx.x;
+}
+
+__HIPPARCOS_DEVICE dim3 __in_threads(dim3 __blocks) {
+  return {__blocks.x * blockDim.x, __blocks.y * blockDim.y,
+          __blocks.z * blockDim.z};
+}
+__HIPPARCOS_DEVICE dim3 __thread_in(dim3 __block) {
+  const dim3 __first = __in_threads(__block);
+  return {__first.x + threadIdx.x, __first.y + threadIdx.y,
+          __first.z + threadIdx.z};
 }
 
 // How many lanes of the mask lie below this one.
@@ -59,7 +70,7 @@ namespace cooperative_groups {
 // functions with ones that need no test of the kind.
 class thread_group {
 public:
-  enum __group_kind { __lanes, __block, __grid };
+  enum __group_kind { __lanes, __block, __grid, __cluster };
 
   __HIPPARCOS_DEVICE explicit thread_group(__group_kind __kind,
                                            unsigned __mask = 0)
@@ -70,6 +81,8 @@ public:
       __hipparcos_sync_warp(__mask);
     else if (__kind == __block)
       __hipparcos_barrier();
+    else if (__kind == __cluster)
+      __cluster_barrier_arrive(), __cluster_barrier_wait();
     else
       __hipparcos_grid_barrier();
   }
@@ -77,14 +90,18 @@ public:
     if (__kind == __lanes)
       return __popc(__mask);
     return __hipparcos::__block_threads() *
-           (__kind == __grid ? __hipparcos::__grid_blocks() : 1);
+           (__kind == __grid      ? __hipparcos::__grid_blocks()
+            : __kind == __cluster ? __clusterSizeInBlocks()
+                                  : 1);
   }
   __HIPPARCOS_DEVICE unsigned long long size() const { return num_threads(); }
   __HIPPARCOS_DEVICE unsigned long long thread_rank() const {
     if (__kind == __lanes)
       return __hipparcos::__rank_in_mask(__mask);
     const unsigned long long __blocks_before =
-        __kind == __grid ? __hipparcos::__block_rank() : 0;
+        __kind == __grid      ? __hipparcos::__block_rank()
+        : __kind == __cluster ? __clusterRelativeBlockRank()
+                              : 0;
     return __blocks_before * __hipparcos::__block_threads() +
            __hipparcos::__rank_in_block();
   }
@@ -144,34 +161,69 @@ public:
   static __HIPPARCOS_DEVICE dim3 group_dim() { return gridDim; }
   static __HIPPARCOS_DEVICE dim3 block_index() { return blockIdx; }
   static __HIPPARCOS_DEVICE dim3 dim_threads() {
-    return {gridDim.x * blockDim.x, gridDim.y * blockDim.y,
-            gridDim.z * blockDim.z};
+    return __hipparcos::__in_threads(gridDim);
   }
   static __HIPPARCOS_DEVICE dim3 thread_index() {
-    return {blockIdx.x * blockDim.x + threadIdx.x,
-            blockIdx.y * blockDim.y + threadIdx.y,
-            blockIdx.z * blockDim.z + threadIdx.z};
+    return __hipparcos::__thread_in(blockIdx);
+  }
+  static __HIPPARCOS_DEVICE dim3 dim_clusters() {
+    return __clusterGridDimInClusters();
+  }
+  static __HIPPARCOS_DEVICE dim3 cluster_index() { return __clusterIdx(); }
+  static __HIPPARCOS_DEVICE unsigned long long num_clusters() {
+    return num_blocks() / __clusterSizeInBlocks();
+  }
+  static __HIPPARCOS_DEVICE unsigned long long cluster_rank() {
+    const dim3 __size = dim_clusters(), __index = cluster_index();
+    return (1ull * __index.z * __size.y + __index.y) * __size.x + __index.x;
   }
 };
 
-// A launch that asks for more than one block in a cluster is refused.
-class cluster_group : public thread_block {
+class cluster_group : public thread_group {
 public:
-  static __HIPPARCOS_DEVICE void barrier_wait() { sync(); }
-  using thread_block::barrier_wait;
-  static __HIPPARCOS_DEVICE unsigned num_blocks() { return 1; }
-  static __HIPPARCOS_DEVICE unsigned block_rank() { return 0; }
-  static __HIPPARCOS_DEVICE dim3 dim_blocks() { return {1, 1, 1}; }
-  static __HIPPARCOS_DEVICE dim3 block_index() { return {0, 0, 0}; }
-  static __HIPPARCOS_DEVICE unsigned query_shared_rank(const void *) {
-    return 0;
+  struct arrival_token {};
+
+  __HIPPARCOS_DEVICE cluster_group() : thread_group(__cluster) {}
+
+  static __HIPPARCOS_DEVICE arrival_token barrier_arrive() {
+    __cluster_barrier_arrive();
+    return {};
+  }
+  static __HIPPARCOS_DEVICE void barrier_wait(arrival_token && = {}) {
+    __cluster_barrier_wait();
+  }
+  static __HIPPARCOS_DEVICE void sync() { barrier_wait(barrier_arrive()); }
+  static __HIPPARCOS_DEVICE unsigned num_blocks() {
+    return __clusterSizeInBlocks();
+  }
+  static __HIPPARCOS_DEVICE unsigned block_rank() {
+    return __clusterRelativeBlockRank();
+  }
+  static __HIPPARCOS_DEVICE dim3 dim_blocks() { return __clusterDim(); }
+  static __HIPPARCOS_DEVICE dim3 block_index() {
+    return __clusterRelativeBlockIdx();
+  }
+  static __HIPPARCOS_DEVICE unsigned num_threads() {
+    return num_blocks() * thread_block::size();
+  }
+  static __HIPPARCOS_DEVICE unsigned size() { return num_threads(); }
+  static __HIPPARCOS_DEVICE unsigned thread_rank() {
+    return block_rank() * thread_block::size() + thread_block::thread_rank();
+  }
+  static __HIPPARCOS_DEVICE dim3 dim_threads() {
+    return __hipparcos::__in_threads(dim_blocks());
+  }
+  static __HIPPARCOS_DEVICE dim3 thread_index() {
+    return __hipparcos::__thread_in(block_index());
+  }
+  static __HIPPARCOS_DEVICE unsigned query_shared_rank(const void *__pointer) {
+    return __cluster_query_shared_rank(__pointer);
   }
   template <class _Object>
   static __HIPPARCOS_DEVICE _Object *map_shared_rank(_Object *__object,
                                                      int __rank) {
-    if (__rank != 0)
-      __trap();
-    return __object;
+    return static_cast<_Object *>(
+        __cluster_map_shared_rank((const void *)__object, __rank));
   }
 };
 

@@ -36,6 +36,7 @@
 #include "textures.h"
 #include "warp.h"
 #ifndef __HIP__
+#include "cluster.h"
 #include "ordered_atomics.h"
 #include "packed_integers.h"
 #endif

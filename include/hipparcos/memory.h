@@ -62,11 +62,7 @@ __HIPPARCOS_DEVICE void *__nv_associate_access_property(const void *__pointer,
 __HIPPARCOS_DEVICE unsigned __isShared(const void *__pointer) {
   return __hipparcos_is_shared(__pointer);
 }
-// A cluster has one block.
 __HIPPARCOS_DEVICE unsigned __isCtaShared(const void *__pointer) {
-  return __isShared(__pointer);
-}
-__HIPPARCOS_DEVICE unsigned __isClusterShared(const void *__pointer) {
   return __isShared(__pointer);
 }
 __HIPPARCOS_DEVICE unsigned __isLocal(const void *__pointer) {

@@ -188,6 +188,10 @@ const DESCRIPTIONS: &[(Code, &CStr)] = &[
         Code::CooperativeLaunchTooLarge,
         c"the cooperative launch has too many blocks",
     ),
+    (
+        Code::InvalidClusterSize,
+        c"the launch cannot have clusters of this size",
+    ),
     (Code::NotPermitted, c"operation not permitted"),
     (Code::NotSupported, c"operation not supported"),
     (

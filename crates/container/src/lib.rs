@@ -9,6 +9,7 @@ mod manifest;
 pub mod openmp;
 pub mod services;
 pub mod spirv_abi;
+pub mod tensor_map;
 pub mod texture;
 mod validate;
 

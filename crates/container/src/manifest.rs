@@ -26,6 +26,9 @@ pub struct Kernel {
     /// The compute capability that it was compiled for, if that is above the base.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub capability: Option<u32>,
+    /// From `__cluster_dims__`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cluster: Option<[u32; 3]>,
     /// Built with `-G`: targets keep variables and do not optimise.
     pub debug: bool,
     pub needs: Needs,
@@ -78,6 +81,9 @@ pub struct Needs {
     pub fp64: bool,
     /// Reads a clock. On a device that has none, the services block must tell the time.
     pub time: bool,
+    /// Asks about its block's cluster, or meets or reaches the other blocks there.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub cluster: bool,
 }
 
 /// A kernel with the code that the container holds for it.

@@ -29,6 +29,8 @@ pub struct Abilities {
     pub sweeps_with_one_warp: bool,
     /// A warp's product of matrix tiles is one instruction.
     pub has_matrix_units: bool,
+    /// It runs clusters of up to [`MOST_CLUSTER_BLOCKS`](crate::MOST_CLUSTER_BLOCKS) blocks.
+    pub clusters: bool,
 }
 
 /// Figures that programs read and nothing here depends on. Zero is unknown, and is reported as

@@ -7,6 +7,7 @@
 //! Any method may be called from any thread, at the same time as any other. None holds a lock
 //! that another needs while it waits for the device. Nothing here prints or panics.
 
+use crate::TensorHardware;
 use crate::recording::{Recorder, Recording};
 use crate::{DeviceInfo, Error, ErrorKind, KernelLimits, Result};
 use hipparcos_container::{Container, KernelCode};
@@ -19,6 +20,10 @@ pub type Address = u64;
 
 /// Every allocation is aligned to this.
 pub const ALLOCATION_ALIGNMENT: usize = 256;
+
+pub const MOST_CLUSTER_BLOCKS: u32 = 16;
+/// The sizes of a cluster in a launch that asks for none.
+pub const ONE_BLOCK: [u32; 3] = [1; 3];
 
 /// Names an allocation to another process on this machine.
 pub type IpcHandle = [u8; 64];
@@ -50,6 +55,11 @@ pub enum MemoryKind {
 
 pub trait Device: Any + Send + Sync {
     fn info(&self) -> &DeviceInfo;
+
+    /// Without this, kernels read a tensor map in its portable form.
+    fn tensor_hardware(&self) -> Option<&dyn TensorHardware> {
+        None
+    }
 
     /// What else a bug report should say of the device, each fact with a label.
     fn details(&self) -> Vec<(&'static str, String)> {
@@ -186,6 +196,12 @@ pub trait Kernel: Any + Send + Sync {
     /// The largest cooperative launch of blocks that fit. `None` where that is the resident blocks
     /// of all processors.
     fn cooperative_blocks(&self, _threads: u32, _shared_bytes: u32) -> Result<Option<u32>> {
+        Ok(None)
+    }
+
+    /// How many clusters of a launch like this run at once. `None` where that is one for each
+    /// processor.
+    fn resident_clusters(&self, _launch: &Launch) -> Result<Option<u32>> {
         Ok(None)
     }
 }
@@ -327,4 +343,6 @@ pub struct Launch<'a> {
     pub services: Address,
     /// All blocks must be able to run at once.
     pub cooperative: bool,
+    /// The sizes of a cluster, which divide the grid's.
+    pub cluster: [u32; 3],
 }

@@ -6,6 +6,7 @@ mod error;
 mod info;
 mod lazy;
 pub mod recording;
+mod tensors;
 mod virtual_memory;
 
 pub use abilities::{Abilities, Figures};
@@ -13,4 +14,5 @@ pub use contract::*;
 pub use error::{Error, ErrorKind, Result};
 pub use info::{Backend, DeviceInfo, Discovery, Identity, KernelLimits};
 pub use lazy::Lazy;
+pub use tensors::{TensorHardware, TiledTensor};
 pub use virtual_memory::{Access, Physical, VirtualMemory};

@@ -22,7 +22,7 @@ pub struct Node<'a> {
     pub action: Action<'a>,
 }
 
-/// As the calls of a [`Queue`](crate::Queue). No launch is cooperative, waits for other threads or
+/// As the calls of a [`Queue`](crate::Queue). No launch is cooperative, has clusters, waits for other threads or
 /// needs services, and the device has allocated all the memory.
 pub enum Action<'a> {
     Nothing,

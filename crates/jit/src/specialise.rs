@@ -312,6 +312,7 @@ mod tests {
             arguments: &[&pointer.to_le_bytes()[..], &first, &second].concat(),
             data: 0,
             services: 0,
+            cluster: hipparcos_device::ONE_BLOCK,
             cooperative: false,
         };
         kernel.select(&launch).cloned()

@@ -10,10 +10,30 @@ pub struct Launch {
     pub services: u64,
     /// The lowest byte of the stack on which vectorised code runs. A guard page lies below.
     pub stack_start: u64,
+    /// The block's [`ClusterRecord`], if the kernel needs one. Such blocks are run one to a call.
+    pub cluster: u64,
     pub grid: [u32; 3],
     pub block: [u32; 3],
     pub dynamic_shared_bytes: u32,
 }
+
+/// What a block knows of its cluster. The blocks take turns on one host thread, and their scratch
+/// memories lie evenly spaced, in the order of their ranks.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct ClusterRecord {
+    pub sizes: [u32; 3],
+    pub blocks: u32,
+    pub rank: u32,
+    /// The binary logarithm of the bytes from one block's scratch memory to the next one's.
+    pub spacing: u32,
+    /// The least count of arrivals in the whole cluster. The device renews it between turns.
+    pub completed: u32,
+    /// How often each thread has arrived at the cluster's barrier, or else [`HAS_ENDED`].
+    pub arrivals: [u32; 1024],
+}
+
+pub const HAS_ENDED: u32 = u32::MAX;
 
 /// The symbol of a vectorised kernel's [`RunBlocks`].
 pub const RUN_BLOCKS: &str = "hipparcos_run_blocks";

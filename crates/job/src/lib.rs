@@ -120,7 +120,12 @@ impl Merge {
     /// False where the kernel's blocks wait, tell the time or use the runtime's services.
     pub fn may_suit(kernel: &Kernel) -> bool {
         let needs = kernel.needs;
-        !(kernel.debug || needs.services || needs.progress || needs.grid_barrier || needs.time)
+        !(kernel.debug
+            || needs.services
+            || needs.progress
+            || needs.grid_barrier
+            || needs.time
+            || needs.cluster)
     }
 
     /// The grid to launch. The blocks that are left over follow the merged ones, and run alone.

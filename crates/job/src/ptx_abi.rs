@@ -10,6 +10,9 @@ use std::mem::offset_of;
 /// The oldest compute capability, times ten, whose lanes can wait for each other.
 pub const OLDEST_CAPABILITY: u32 = 70;
 
+/// The first that has clusters, bulk copies and tensor maps.
+pub const CLUSTER_CAPABILITY: u32 = 90;
+
 /// A variable that a module has if its kernel is recursive, so that the driver cannot size its
 /// stack.
 pub const RECURSION_MARKER: &str = "__hipparcos_recursive";

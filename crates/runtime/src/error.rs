@@ -62,6 +62,7 @@ pub enum Code {
     CapturedEvent = 907,
     CaptureWrongThread = 908,
     GraphUpdateFailure = 910,
+    InvalidClusterSize = 912,
     Unknown = 999,
     /// From here on, a thousand more than the numbers of run-time compilation.
     InvalidProgram = 1004,

@@ -20,6 +20,8 @@ pub struct Function {
     /// These refer back to the function, until [`Self::forget`].
     loaded: Mutex<Vec<Arc<Kernel>>>,
     has_reported: AtomicBool,
+    /// Spares most launches a look at the settings.
+    has_cluster_setting: AtomicBool,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -28,6 +30,11 @@ pub struct Settings {
     pub max_dynamic_shared_bytes: Option<u32>,
     /// A hint, which the program can read back.
     pub carveout: Option<i32>,
+    /// Zero where no size is set.
+    pub(crate) cluster: [u32; 3],
+    pub allows_large_clusters: bool,
+    /// A hint, which the program can read back.
+    pub cluster_policy: i32,
 }
 
 /// A function, ready on one device.
@@ -50,7 +57,19 @@ impl Function {
             interface: OnceLock::new(),
             loaded: Mutex::default(),
             has_reported: AtomicBool::new(false),
+            has_cluster_setting: AtomicBool::new(false),
         })
+    }
+
+    pub fn require_cluster(&self, axis: usize, size: u32) {
+        let cluster = &mut self.settings.lock().cluster;
+        cluster[axis] = size;
+        (self.has_cluster_setting).store(*cluster != [0; 3], Ordering::Relaxed);
+    }
+
+    #[inline]
+    pub(crate) fn has_cluster_setting(&self) -> bool {
+        self.has_cluster_setting.load(Ordering::Relaxed)
     }
 
     fn text_name(&self) -> &str {

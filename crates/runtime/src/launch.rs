@@ -15,6 +15,8 @@ pub struct Shape {
     pub block: [u32; 3],
     pub dynamic_shared_bytes: usize,
     pub cooperative: bool,
+    /// The sizes of a cluster, if the launch or its kernel gives any.
+    pub cluster: Option<[u32; 3]>,
 }
 
 #[derive(Clone)]
@@ -28,6 +30,20 @@ pub struct KernelCall {
 }
 
 impl Shape {
+    #[inline]
+    pub(crate) fn without_arguments(&self) -> Launch<'static> {
+        Launch {
+            grid: self.grid,
+            block: self.block,
+            dynamic_shared_bytes: self.dynamic_shared_bytes as u32,
+            arguments: &[],
+            data: 0,
+            services: 0,
+            cooperative: self.cooperative,
+            cluster: self.cluster.unwrap_or(hipparcos_device::ONE_BLOCK),
+        }
+    }
+
     /// A block may use `shared_allowance` bytes of shared memory, unless the program opted in.
     pub fn check(&self, kernel: &Kernel, shared_allowance: u32) -> Result<()> {
         let within = |[x, y, z]: [u32; 3], most: [u32; 3]| {
@@ -70,6 +86,9 @@ impl Shape {
                 "the launch asks for too much shared memory",
             )?;
         }
+        if let Some(sizes) = self.cluster {
+            crate::cluster::check(kernel, sizes, self.grid)?;
+        }
         if self.cooperative {
             ensure(
                 info.cooperative_launch,
@@ -95,13 +114,10 @@ impl Shape {
 impl KernelCall {
     pub(crate) fn for_queue(&self, services: Address) -> Launch<'_> {
         Launch {
-            grid: self.shape.grid,
-            block: self.shape.block,
-            dynamic_shared_bytes: self.shape.dynamic_shared_bytes as u32,
             arguments: &self.arguments,
             data: self.kernel.data,
             services,
-            cooperative: self.shape.cooperative,
+            ..self.shape.without_arguments()
         }
     }
 }

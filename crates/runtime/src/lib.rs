@@ -9,6 +9,7 @@
 
 mod buffer;
 pub mod chipstar;
+pub mod cluster;
 pub mod context;
 mod error;
 pub mod event;

@@ -254,8 +254,8 @@ cudaError_t cudaFuncGetParamInfo(const void *_kernel, size_t _index, size_t *_of
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessor(int *_blocks, const void *_kernel, int _threads, size_t _sharedBytes);
 cudaError_t cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(int *_blocks, const void *_kernel, int _threads, size_t _sharedBytes, unsigned _flags __HIPPARCOS_DEFAULT(0));
 cudaError_t cudaOccupancyAvailableDynamicSMemPerBlock(size_t *_bytes, const void *_kernel, int _blocks, int _threads);
-cudaError_t cudaOccupancyMaxPotentialClusterSize(int *_clusterSize, const void *_func, const cudaLaunchConfig_t *_launchConfig);
-cudaError_t cudaOccupancyMaxActiveClusters(int *_numClusters, const void *_func, const cudaLaunchConfig_t *_launchConfig);
+cudaError_t cudaOccupancyMaxPotentialClusterSize(int *_blocks, const void *_kernel, const cudaLaunchConfig_t *_config);
+cudaError_t cudaOccupancyMaxActiveClusters(int *_count, const void *_kernel, const cudaLaunchConfig_t *_config);
 
 // Memory
 cudaError_t cudaMalloc(void **_pointer, size_t _bytes);

@@ -174,10 +174,10 @@ CUresult cuMemsetD2D16Async(CUdeviceptr _to, size_t _pitch, unsigned short _valu
 CUresult cuMemsetD2D32Async(CUdeviceptr _to, size_t _pitch, unsigned _value, size_t _width, size_t _height, CUstream _stream) __HIPPARCOS_OWN_PAIR("cuMemsetD2D32Async", "cuMemsetD2D32Async_ptsz");
 CUresult cuMemcpy3DBatchAsync(size_t _numOps, CUDA_MEMCPY3D_BATCH_OP *_opList, size_t *_failIdx, unsigned long long _flags, CUstream _hStream) __HIPPARCOS_OWN("cuMemcpy3DBatchAsync");
 CUresult cuMemBatchDecompressAsync(CUmemDecompressParams *_paramsArray, size_t _count, unsigned _flags, size_t *_errorIndex, CUstream _stream) __HIPPARCOS_OWN("cuMemBatchDecompressAsync");
-CUresult cuTensorMapEncodeTiled(CUtensorMap *_tensorMap, CUtensorMapDataType _tensorDataType, cuuint32_t _tensorRank, void *_globalAddress, const cuuint64_t *_globalDim, const cuuint64_t *_globalStrides, const cuuint32_t *_boxDim, const cuuint32_t *_elementStrides, CUtensorMapInterleave _interleave, CUtensorMapSwizzle _swizzle, CUtensorMapL2promotion _l2Promotion, CUtensorMapFloatOOBfill _oobFill) __HIPPARCOS_OWN("cuTensorMapEncodeTiled");
+CUresult cuTensorMapEncodeTiled(CUtensorMap *_map, CUtensorMapDataType _element, unsigned _rank, void *_address, const cuuint64_t *_sizes, const cuuint64_t *_strides, const unsigned *_boxSizes, const unsigned *_steps, CUtensorMapInterleave _interleave, CUtensorMapSwizzle _swizzle, CUtensorMapL2promotion _promotion, CUtensorMapFloatOOBfill _fill) __HIPPARCOS_OWN("cuTensorMapEncodeTiled");
 CUresult cuTensorMapEncodeIm2col(CUtensorMap *_tensorMap, CUtensorMapDataType _tensorDataType, cuuint32_t _tensorRank, void *_globalAddress, const cuuint64_t *_globalDim, const cuuint64_t *_globalStrides, const int *_pixelBoxLowerCorner, const int *_pixelBoxUpperCorner, cuuint32_t _channelsPerPixel, cuuint32_t _pixelsPerColumn, const cuuint32_t *_elementStrides, CUtensorMapInterleave _interleave, CUtensorMapSwizzle _swizzle, CUtensorMapL2promotion _l2Promotion, CUtensorMapFloatOOBfill _oobFill) __HIPPARCOS_OWN("cuTensorMapEncodeIm2col");
 CUresult cuTensorMapEncodeIm2colWide(CUtensorMap *_tensorMap, CUtensorMapDataType _tensorDataType, cuuint32_t _tensorRank, void *_globalAddress, const cuuint64_t *_globalDim, const cuuint64_t *_globalStrides, int _pixelBoxLowerCornerWidth, int _pixelBoxUpperCornerWidth, cuuint32_t _channelsPerPixel, cuuint32_t _pixelsPerColumn, const cuuint32_t *_elementStrides, CUtensorMapInterleave _interleave, CUtensorMapIm2ColWideMode _mode, CUtensorMapSwizzle _swizzle, CUtensorMapL2promotion _l2Promotion, CUtensorMapFloatOOBfill _oobFill) __HIPPARCOS_OWN("cuTensorMapEncodeIm2colWide");
-CUresult cuTensorMapReplaceAddress(CUtensorMap *_tensorMap, void *_globalAddress) __HIPPARCOS_OWN("cuTensorMapReplaceAddress");
+CUresult cuTensorMapReplaceAddress(CUtensorMap *_map, void *_address) __HIPPARCOS_OWN("cuTensorMapReplaceAddress");
 
 // Devices
 CUresult cuInit(unsigned _flags) __HIPPARCOS_OWN("cuInit");
@@ -383,8 +383,8 @@ CUresult cuParamSetv(CUfunction _hfunc, int _offset, void *_ptr, unsigned _numby
 CUresult cuLaunch(CUfunction _f) __HIPPARCOS_OWN("cuLaunch");
 CUresult cuLaunchGrid(CUfunction _f, int _grid_width, int _grid_height) __HIPPARCOS_OWN("cuLaunchGrid");
 CUresult cuLaunchGridAsync(CUfunction _f, int _grid_width, int _grid_height, CUstream _hStream) __HIPPARCOS_OWN("cuLaunchGridAsync");
-CUresult cuOccupancyMaxPotentialClusterSize(int *_clusterSize, CUfunction _func, const CUlaunchConfig *_config) __HIPPARCOS_OWN("cuOccupancyMaxPotentialClusterSize");
-CUresult cuOccupancyMaxActiveClusters(int *_numClusters, CUfunction _func, const CUlaunchConfig *_config) __HIPPARCOS_OWN("cuOccupancyMaxActiveClusters");
+CUresult cuOccupancyMaxPotentialClusterSize(int *_blocks, CUfunction _function, const CUlaunchConfig *_config) __HIPPARCOS_OWN("cuOccupancyMaxPotentialClusterSize");
+CUresult cuOccupancyMaxActiveClusters(int *_count, CUfunction _function, const CUlaunchConfig *_config) __HIPPARCOS_OWN("cuOccupancyMaxActiveClusters");
 
 // Memory
 #define cuMemAlloc cuMemAlloc_v2

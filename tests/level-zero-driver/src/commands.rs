@@ -313,6 +313,7 @@ unsafe fn run(
             data: 0,
             services: 0,
             cooperative,
+            cluster: hipparcos_device::ONE_BLOCK,
         };
         // SAFETY: the kernel is the executor's, and running the caller's code is the purpose.
         let ran = unsafe { queue.launch(&kernel.code, &launch) }.and_then(|()| queue.finish());

@@ -40,7 +40,12 @@ struct Cell;
 template <int Step> __device__ void advance(Cell *cell) { cell->age += Step; }
 template <class T> struct Ager {
   int before;
+#ifdef __HIPPARCOS__
   __device__ Ager(Cell *cell) : before(cell->age) { cell->age += sizeof(T); }
+#else
+  // nvcc shows an initialiser to the host's compiler, whose warning is an error here.
+  __device__ Ager(Cell *cell) { before = cell->age, cell->age += sizeof(T); }
+#endif
 };
 struct Cell {
   int age;
@@ -75,6 +80,14 @@ static __device__ __inline_hint__ int loops(int count) {
 template <class T> __device__ bool is_negative(T x) { return x < T(0); }
 #pragma nv_diagnostic pop
 
+template <class T> struct Link {
+  T *next;
+  __device__ int count(const T *__restrict__ other, int size) const {
+    const int area = size * size;
+    return (next > 0) + 2 * (other > NULL) + 4 * (0 < this->next) + 8 * (size > 0 && *next > 0 && area >= 0);
+  }
+};
+
 constexpr double operator""_metres(long double value) { return double(value); }
 
 #define READ_REGISTER(name, to) asm("mov.u32 %0, %" #name ";" : "=r"(to))
@@ -93,6 +106,7 @@ int main() {
     REQUIRE(Ager<short>(&cell).before == t + 3 && cell.age == t + 5);
     REQUIRE(loops(t) == 207 + 10 * t);
     REQUIRE(is_negative(-1) && !is_negative(1u) && 0.5_metres == 0.5);
+    REQUIRE(Link<const int>{&cell.age}.count(nullptr, 2) == 13 && Link<const int>{}.count(&cell.age, -2) == 2);
     int sum, lane;
     asm("{ .reg .u32 a; mov.u32 a, %laneid;"
         "mov.u32 %0, %tid.x; add.u32 %0, %0, a; }"

@@ -1,4 +1,4 @@
-// No constructor runs for a __shared__ variable, and dynamic shared memory may have any type.
+// No constructor runs for a __shared__ variable, and an `extern` one that has a size is static.
 #include "device_check.h"
 
 struct Counter {
@@ -43,7 +43,9 @@ template <class Tally, class T> __device__ void count(T t) {
 
 __global__ void add_up() {
   extern __shared__ Scratch scratch;
-  extern __shared__ int first_words[2];
+  extern __shared__ int words[2], dynamic[];
+  if (threadIdx.x < 2)
+    words[threadIdx.x] = 5, dynamic[threadIdx.x] = 7;
   scratch.part[threadIdx.x] = threadIdx.x;
   __syncthreads();
   if (threadIdx.x == 0) {
@@ -52,11 +54,12 @@ __global__ void add_up() {
       scratch.total += part;
   }
   __syncthreads();
-  REQUIRE(first_words[0] == 2016);
+  REQUIRE(scratch.total == 2016 && words[threadIdx.x % 2] == 5 &&
+          dynamic[threadIdx.x % 2] == 7);
 }
 
 int main() {
-  add_up<<<1, 64, sizeof(Scratch)>>>();
+  add_up<<<1, 64, 2 * sizeof(int)>>>();
   check_on_device(64, [] __device__ { count<Counter>(int(threadIdx.x)); });
   std::puts("ok");
 }

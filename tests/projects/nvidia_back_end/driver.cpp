@@ -69,7 +69,7 @@ SUCCEEDS(cuDevicePrimaryCtxRetain) SUCCEEDS(cuEventCreate) SUCCEEDS(cuEventElaps
 SUCCEEDS(cuEventRecord) SUCCEEDS(cuEventSynchronize)
 SUCCEEDS(cuLaunchCooperativeKernel) SUCCEEDS(cuMemGetInfo_v2) SUCCEEDS(cuMemHostRegister_v2)
 SUCCEEDS(cuMemHostUnregister) SUCCEEDS(cuMemPrefetchAsync) SUCCEEDS(cuModuleUnload)
-SUCCEEDS(cuCtxGetCurrent)
+SUCCEEDS(cuCtxGetCurrent) SUCCEEDS(cuLaunchKernelEx) SUCCEEDS(cuOccupancyMaxActiveClusters)
 SUCCEEDS(cuStreamCreateWithPriority) SUCCEEDS(cuStreamDestroy_v2) SUCCEEDS(cuStreamWaitEvent)
 
 int cuInit() { return setting("INIT_STATUS", 0); }

@@ -127,7 +127,8 @@ fn cuda_value(all: &Properties, context: &Context, attribute: i32) -> Option<i32
         c::cudaDevAttrMemoryPoolSupportedHandleTypes => {
             all.memory_pool_supported_handle_types as i32
         }
-        c::cudaDevAttrMemSyncDomainCount => 1,
+        c::cudaDevAttrClusterLaunch => all.cluster_launch,
+        c::cudaDevAttrMemSyncDomainCount | c::CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED => 1,
         c::cudaDevAttrNumaId | c::cudaDevAttrHostNumaId => -1,
         c::cudaDevAttrIpcEventSupport => all.ipc_event_supported,
         // The rest ask for features that no device has.

@@ -216,6 +216,7 @@ pub fn describe(context: &Context, dialect: Dialect) -> Properties {
         can_use_host_pointer_for_registered_mem: info.abilities.registers_in_place.into(),
         concurrent_managed_access: info.abilities.concurrent_managed_access.into(),
         direct_managed_mem_access_from_host: info.host_reaches_device_memory.into(),
+        cluster_launch: info.abilities.clusters.into(),
         cooperative_launch: info.cooperative_launch.into(),
         memory_pool_supported_handle_types: match info.abilities.exports_parts {
             true => c::hipMemHandleTypePosixFileDescriptor as u32,

@@ -3,6 +3,7 @@
 use super::node::{self, NodeHandle};
 use crate::kernels::launch::{Request, shared_allowance};
 use crate::prelude::*;
+use hipparcos_runtime::cluster;
 use hipparcos_runtime::graph::NODES;
 use hipparcos_runtime::launch::KernelCall;
 
@@ -89,7 +90,11 @@ pub fn replacement<P: Copy + Into<Parameters>>(
     parameters: In<P>,
     dialect: Dialect,
 ) -> Result<Operation> {
-    let is_cooperative = call(node).is_ok_and(|old| old.shape.cooperative);
+    let old = call(node).ok();
+    let is_cooperative = old.as_ref().is_some_and(|old| old.shape.cooperative);
+    // Sizes that the old kernel gave are not the node's own.
+    let old = old.filter(|old| cluster::required(&old.kernel).is_none());
+    let sizes = old.and_then(|old| old.shape.cluster).unwrap_or_default();
     let given: Parameters = parameters.read()?.into();
     let request = Request::new(
         given.kernel,
@@ -101,6 +106,7 @@ pub fn replacement<P: Copy + Into<Parameters>>(
     request
         .with_extra(given.extra)
         .cooperative(is_cooperative)
+        .in_clusters(sizes)
         .call(device::current()?, dialect)
         .map(Operation::Kernel)
 }
@@ -149,6 +155,10 @@ pub fn attribute(node: NodeHandle, attribute: i32, value: Out<Value>) -> Result<
         c::hipKernelNodeAttributeCooperative => {
             value.write([call.shape.cooperative.into(), 0, 0, 0])
         }
+        c::cudaLaunchAttributeClusterDimension => {
+            let [x, y, z] = call.shape.cluster.unwrap_or_default().map(u64::from);
+            value.write([x | y << 32, z, 0, 0])
+        }
         _ => Err(Error::invalid("unknown attribute")),
     }
 }
@@ -159,13 +169,19 @@ pub fn set_attribute(
     value: In<Value>,
     dialect: Dialect,
 ) -> Result<()> {
-    let (call, value) = (call(node)?, value.read()?);
+    let (mut call, value) = (call(node)?, value.read()?);
     match attribute {
         c::hipKernelNodeAttributeAccessPolicyWindow => {
             *NODES.get(node)?.access_policy.lock() = checked_policy(value, dialect)?
         }
         c::hipKernelNodeAttributeCooperative => {
-            set_cooperative(node, call, value[0] as u32 != 0, shared_allowance(dialect))?
+            call.shape.cooperative = value[0] as u32 != 0;
+            set_call(node, call, shared_allowance(dialect))?
+        }
+        c::cudaLaunchAttributeClusterDimension => {
+            let sizes = [value[0], value[0] >> 32, value[1]].map(|size| size as u32);
+            call.shape.cluster = Some(sizes).filter(|sizes| *sizes != [0; 3]);
+            set_call(node, call, shared_allowance(dialect))?
         }
         _ => return Err(Error::invalid("unknown attribute")),
     }
@@ -190,19 +206,17 @@ pub fn checked_policy(window: Value, dialect: Dialect) -> Result<Value> {
     Ok(window)
 }
 
-fn set_cooperative(
-    node: NodeHandle,
-    mut call: KernelCall,
-    cooperative: bool,
-    shared_allowance: u32,
-) -> Result<()> {
-    call.shape.cooperative = cooperative;
+fn set_call(node: NodeHandle, mut call: KernelCall, shared_allowance: u32) -> Result<()> {
+    call.shape.cluster = call.shape.cluster.or(cluster::required(&call.kernel));
     call.shape.check(&call.kernel, shared_allowance)?;
     node::set(node, Operation::Kernel(call))
 }
 
 pub fn copy_attributes(from: NodeHandle, to: NodeHandle) -> Result<()> {
-    set_cooperative(to, call(to)?, call(from)?.shape.cooperative, u32::MAX)?;
+    let (mut changed, shape) = (call(to)?, call(from)?.shape);
+    changed.shape.cooperative = shape.cooperative;
+    changed.shape.cluster = shape.cluster;
+    set_call(to, changed, u32::MAX)?;
     let policy = *NODES.get(from)?.access_policy.lock();
     *NODES.get(to)?.access_policy.lock() = policy;
     Ok(())

@@ -51,7 +51,9 @@ pub struct CudaAttributes {
     cache_mode: i32,
     max_dynamic_shared_bytes: i32,
     carveout: i32,
-    clusters_and_reserved: [i32; 22],
+    /// Whether sizes are required, those three, the policy, and whether large ones are allowed.
+    clusters: [i32; 6],
+    reserved: [i32; 16],
 }
 
 #[repr(C)]
@@ -92,6 +94,8 @@ fn describe(kernel: Arc<Kernel>, dialect: Dialect) -> Result<CudaAttributes> {
     // CUB chooses its blocks' shapes by this, and they must be those of the device code.
     let capability = kernel.interface.capability;
     let version = capability.unwrap_or(hipparcos_container::BASE_CAPABILITY) as i32;
+    let cluster = hipparcos_runtime::cluster::required(&kernel);
+    let [width, height, depth] = cluster.unwrap_or_default().map(|size| size as i32);
     Ok(CudaAttributes {
         shared_bytes: kernel.interface.static_shared_bytes as usize,
         constant_bytes: kernel.function.module.constant_bytes(),
@@ -103,7 +107,15 @@ fn describe(kernel: Arc<Kernel>, dialect: Dialect) -> Result<CudaAttributes> {
         cache_mode: 0,
         max_dynamic_shared_bytes: settings.max_dynamic_shared_bytes.unwrap_or_else(allowed) as i32,
         carveout: settings.carveout.unwrap_or(c::cudaSharedmemCarveoutDefault),
-        clusters_and_reserved: [0; 22],
+        clusters: [
+            cluster.is_some().into(),
+            width,
+            height,
+            depth,
+            settings.cluster_policy,
+            settings.allows_large_clusters.into(),
+        ],
+        reserved: [0; 16],
     })
 }
 
@@ -146,12 +158,13 @@ pub fn attribute_on(
         c::HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA => all.cache_mode,
         c::HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES => all.max_dynamic_shared_bytes,
         c::HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT => all.carveout,
-        // No kernel asks for a cluster.
-        c::CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET..c::CU_FUNC_ATTRIBUTE_MAX
-            if dialect == Dialect::Driver =>
-        {
-            0
+        _ if dialect != Dialect::Driver => return Err(Error::invalid("unknown attribute")),
+        c::CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET
+            ..=c::CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH => {
+            all.clusters[(attribute - c::CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET) as usize]
         }
+        c::CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE => all.clusters[4],
+        c::CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED => all.clusters[5],
         _ => return Err(Error::invalid("unknown attribute")),
     })
 }
@@ -179,6 +192,24 @@ pub fn set_attribute_on(
         c::hipFuncAttributePreferredSharedMemoryCarveout => {
             require((-1..=100).contains(&value), "the carveout is a percentage")?;
             settings.carveout = Some(value);
+        }
+        c::cudaFuncAttributeRequiredClusterWidth..=c::cudaFuncAttributeRequiredClusterDepth => {
+            let why = "the kernel's source gives the size of its clusters";
+            ensure(kernel.interface.cluster.is_none(), Code::NotPermitted, why)?;
+            require(value >= 0, "the size of a cluster is negative")?;
+            drop(settings);
+            let axis = attribute - c::cudaFuncAttributeRequiredClusterWidth;
+            kernel.function.require_cluster(axis as usize, value as u32);
+        }
+        c::cudaFuncAttributeNonPortableClusterSizeAllowed => {
+            settings.allows_large_clusters = value != 0
+        }
+        c::cudaFuncAttributeClusterSchedulingPolicyPreference => {
+            require(
+                (0..=c::cudaClusterSchedulingPolicyLoadBalancing).contains(&value),
+                "unknown policy",
+            )?;
+            settings.cluster_policy = value;
         }
         _ => return Err(Error::invalid("this attribute cannot be set")),
     }

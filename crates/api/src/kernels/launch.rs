@@ -4,6 +4,7 @@ use super::function;
 use crate::prelude::*;
 use crate::streams::event::EventHandle;
 use hipparcos_container::Kernel as Interface;
+use hipparcos_runtime::cluster;
 use hipparcos_runtime::event::EVENTS;
 use hipparcos_runtime::launch::{KernelCall, MAX_BLOCK, Shape};
 
@@ -19,7 +20,7 @@ pub fn shared_allowance(dialect: Dialect) -> u32 {
 #[derive(Clone, Copy)]
 pub struct Request {
     kernel: Address,
-    shape: Shape,
+    pub(super) shape: Shape,
     /// Points to each argument.
     arguments: In<Untyped>,
     /// Instead of that, a list of keys and values that names one block holding them all.
@@ -41,6 +42,7 @@ impl Request {
             block: block.0,
             dynamic_shared_bytes: shared_bytes,
             cooperative: false,
+            cluster: None,
         };
         Self {
             kernel,
@@ -116,6 +118,12 @@ impl Request {
         self
     }
 
+    /// Sizes of zero ask for none.
+    pub fn in_clusters(mut self, sizes: [u32; 3]) -> Self {
+        self.shape.cluster = (sizes != [0; 3]).then_some(sizes);
+        self
+    }
+
     pub fn call(&self, context: &'static Context, dialect: Dialect) -> Result<KernelCall> {
         self.checked_call(context, dialect)
             .map_err(|error| match error.code {
@@ -131,14 +139,19 @@ impl Request {
 
     fn checked_call(&self, context: &'static Context, dialect: Dialect) -> Result<KernelCall> {
         let kernel = function::find(self.kernel)?.on(context)?;
-        self.shape.check(&kernel, shared_allowance(dialect))?;
+        let cluster = self.shape.cluster.or_else(|| cluster::required(&kernel));
+        let shape = Shape {
+            cluster,
+            ..self.shape
+        };
+        shape.check(&kernel, shared_allowance(dialect))?;
         let mut arguments: Arc<[u8]> =
             std::iter::repeat_n(0, kernel.interface.argument_bytes as usize).collect();
         self.gather_arguments(&kernel.interface, Arc::make_mut(&mut arguments))?;
         kernel.check_arguments(&arguments)?;
         Ok(KernelCall {
             kernel,
-            shape: self.shape,
+            shape,
             arguments,
             given: self.kernel,
         })

@@ -10,3 +10,4 @@ pub mod managed;
 pub mod mapping;
 pub mod pointer;
 pub mod pool;
+pub mod tensor_map;

@@ -64,6 +64,7 @@ impl CpuDevice {
                 outlives_exit: true,
                 sweeps_with_one_warp: true,
                 has_matrix_units: false,
+                clusters: !checker::is_on(),
             },
             figures: Default::default(),
         };

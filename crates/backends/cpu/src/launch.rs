@@ -1,11 +1,12 @@
 //! One launch of a kernel, whose parts are its blocks.
 
 use crate::checker::{self, Checker, Grid};
+use crate::cluster::Cluster;
 use crate::code::{Code, EntryPoint};
 use crate::kernel::CpuKernel;
 use crate::patience::Patience;
 use crate::task::{Claims, Waiting, Work};
-use crate::workspace::{self, Workspace};
+use crate::workspace::{self, StackMemory, Workspace};
 use crate::{fault, pool, repeats, rounding, scalar};
 use hipparcos_device::{Error, ErrorKind, Launch, Result};
 use hipparcos_job::cpu_abi;
@@ -27,6 +28,8 @@ pub struct KernelLaunch {
     pub code: Arc<Code>,
     /// Lacks the arguments' address, since this moves.
     shape: cpu_abi::Launch,
+    /// The sizes of the clusters, if the kernel can tell them. The parts are then clusters.
+    cluster: Option<[u32; 3]>,
     waiting: Waiting,
     private_bytes: usize,
     argument_bytes: usize,
@@ -60,10 +63,12 @@ impl KernelLaunch {
                 data: launch.data,
                 services: launch.services,
                 stack_start: 0,
+                cluster: 0,
                 grid: launch.grid,
                 block: launch.block,
                 dynamic_shared_bytes: launch.dynamic_shared_bytes,
             },
+            cluster: (needs.cluster && !checker::is_on()).then_some(launch.cluster),
             waiting: match (needs.progress, needs.grid_barrier) {
                 (false, false) => Waiting::Never,
                 _ if launch.cooperative => Waiting::ForAll,
@@ -93,14 +98,14 @@ impl KernelLaunch {
     /// `None` if one run says nothing of the next.
     fn arguments_to_remember(&self) -> Option<&[u8]> {
         let arguments = self.few_arguments.0.get(..self.argument_bytes);
-        arguments.filter(|_| self.code.facts.has_fixed_addresses)
+        arguments.filter(|_| self.code.facts.has_fixed_addresses && self.cluster.is_none())
     }
 
     pub fn is_short(&self) -> bool {
         let facts = &self.code.facts;
         let factor = if facts.vectorised { 1 } else { SCALAR_FACTOR };
         let threads = self.shape.block.iter().product::<u32>().into();
-        let factors = [factor, threads, self.parts()];
+        let factors = [factor, threads, count(self.shape.grid)];
         let total = |path| factors.into_iter().fold(path, u64::saturating_mul);
         (facts.longest_path).is_some_and(|path| total(path) <= SHORT_INSTRUCTIONS)
     }
@@ -119,10 +124,15 @@ impl KernelLaunch {
             stack_start: stack.0.start as u64,
             ..self.shape
         };
+        let _rounding = rounding::Nearest::set(code.facts.flushes);
+        if let Some(sizes) = self.cluster {
+            let cluster = &mut workspace.cluster;
+            cluster.prepare(code, launch, sizes, stack.0.len())?;
+            return self.run_clusters(cluster, launch, stack, source);
+        }
         let scratch_bytes =
             code.facts.scratch_bytes as usize + launch.dynamic_shared_bytes as usize;
         let scratch = workspace.scratch(scratch_bytes)?;
-        let _rounding = rounding::Nearest::set(code.facts.flushes);
         match code.entry {
             EntryPoint::Blocks(run) => fault::guard(stack, self.may_fault, || {
                 while let Some(blocks) = source.next() {
@@ -133,12 +143,7 @@ impl KernelLaunch {
                     unsafe { run(&launch, blocks.start, count, scratch, patience.as_waiter()) };
                 }
             })
-            .map_err(|fault| match fault {
-                Fault::Access(Some(at)) if at as u64 == launch.stack_start - 1 => {
-                    stack_overflow(&code.name)
-                }
-                _ => fault::describe(fault, &code.name, None),
-            }),
+            .map_err(|fault| self.describe(fault, launch.stack_start, None)),
             EntryPoint::Thread(run) => {
                 let executor = &mut workspace.executor;
                 executor.checker = self.checked.as_ref().map(|grid| {
@@ -158,6 +163,40 @@ impl KernelLaunch {
             }
         }
     }
+
+    fn describe(&self, fault: Fault, stack_start: u64, thread: Option<&cpu_abi::Thread>) -> Error {
+        match fault {
+            Fault::Access(Some(at)) if at as u64 == stack_start - 1 => {
+                stack_overflow(&self.code.name)
+            }
+            _ => fault::describe(fault, &self.code.name, thread),
+        }
+    }
+
+    fn run_clusters(
+        &self,
+        cluster: &mut Cluster,
+        launch: cpu_abi::Launch,
+        stack: StackMemory,
+        source: &mut Claims,
+    ) -> Result<()> {
+        let code = &*self.code;
+        let outcome = fault::guard(stack, self.may_fault, || {
+            cluster.run(code.entry, launch, source)
+        });
+        outcome.map_err(|fault| {
+            let (stack_start, thread) = cluster.running();
+            self.describe(fault, stack_start, thread)
+        })?;
+        match cluster.overflowed {
+            true => Err(stack_overflow(&code.name)),
+            false => Ok(()),
+        }
+    }
+}
+
+fn count(sizes: [u32; 3]) -> u64 {
+    sizes.into_iter().map(u64::from).product()
 }
 
 fn stack_overflow(kernel: &str) -> Error {
@@ -167,7 +206,8 @@ fn stack_overflow(kernel: &str) -> Error {
 
 impl Work for KernelLaunch {
     fn parts(&self) -> u64 {
-        self.shape.grid.into_iter().map(u64::from).product()
+        let blocks = count(self.shape.grid);
+        self.cluster.map_or(blocks, |sizes| blocks / count(sizes))
     }
 
     fn run(&self, source: &mut Claims) -> Result<()> {

@@ -7,6 +7,7 @@
 mod allocator;
 mod checker;
 mod clocks;
+mod cluster;
 mod code;
 mod device;
 mod fault;

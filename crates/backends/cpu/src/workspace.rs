@@ -1,5 +1,6 @@
 //! The memory in which one host thread runs blocks. It grows to what kernels need, and is kept.
 
+use crate::cluster::Cluster;
 use crate::scalar::Executor;
 use corosensei::stack::{Stack, StackPointer};
 use hipparcos_device::{Error, ErrorKind, Result};
@@ -19,6 +20,7 @@ pub struct Workspace {
     pub stack: Option<Mapping>,
     scratch: Option<Mapping>,
     pub executor: Executor,
+    pub cluster: Cluster,
 }
 
 thread_local! {

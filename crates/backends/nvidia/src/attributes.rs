@@ -68,6 +68,8 @@ pub fn abilities(get: impl Fn(Attribute) -> Result<u32>, capability: u32) -> Res
         atomics_with_host: get(Attribute::HostAtomics)? != 0,
         inline_copy_bytes: 64 << 10,
         has_matrix_units: capability >= 80,
+        clusters: 10 * get(Attribute::CapabilityMajor)?
+            >= hipparcos_job::ptx_abi::CLUSTER_CAPABILITY,
         ..Abilities::default()
     })
 }

@@ -35,6 +35,8 @@ pub enum Attribute {
     Registers = 4,
     /// `CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES`
     MaxDynamicSharedBytes = 8,
+    /// `CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED`
+    LargeClusters = 14,
 }
 
 /// All that is needed to make a kernel's code, on any thread.

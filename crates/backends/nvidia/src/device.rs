@@ -197,6 +197,10 @@ impl Device for NvidiaDevice {
         self.context.set_stack_bytes(bytes)
     }
 
+    fn tensor_hardware(&self) -> Option<&dyn hipparcos_device::TensorHardware> {
+        (self.context.capability >= ptx_abi::CLUSTER_CAPABILITY).then_some(&*self.context)
+    }
+
     fn recorder(&self) -> Option<&dyn Recorder> {
         Some(self)
     }

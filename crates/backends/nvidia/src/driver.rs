@@ -61,13 +61,32 @@ pub struct FillNode {
     pub height: usize,
 }
 
+/// `CUlaunchConfig`
+#[repr(C)]
+pub struct LaunchConfig {
+    pub grid: [u32; 3],
+    pub block: [u32; 3],
+    pub shared_bytes: u32,
+    pub stream: Handle,
+    pub attributes: *const LaunchAttribute,
+    pub attribute_count: u32,
+}
+
+/// `CUlaunchAttribute`
+#[repr(C, align(8))]
+pub struct LaunchAttribute {
+    pub id: u32,
+    pub padding: u32,
+    pub value: [u32; 16],
+}
+
 /// Declares the driver's functions under their exported names.
 macro_rules! functions {
     ($($name:ident($($parameter:ty),*);)*) => {
         #[allow(non_snake_case)]
         pub struct Driver {
             $(pub $name: unsafe extern "C" fn($($parameter),*) -> Status,)*
-            _library: Library,
+            library: Library,
         }
 
         impl Driver {
@@ -76,7 +95,7 @@ macro_rules! functions {
                 Ok(Self {
                     // SAFETY: each signature is the one that CUDA documents for the name.
                     $($name: *unsafe { library.get(stringify!($name).as_bytes()) }?,)*
-                    _library: library,
+                    library,
                 })
             }
         }
@@ -142,6 +161,8 @@ functions! {
     cuGraphExecDestroy(Handle);
     cuGraphLaunch(Handle, Handle);
     cuLaunchKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8, *mut c_void);
+    cuLaunchKernelEx(*const LaunchConfig, Handle, *const *const u8, *mut c_void);
+    cuOccupancyMaxActiveClusters(*mut i32, Handle, *const LaunchConfig);
     cuLaunchCooperativeKernel(Handle, u32, u32, u32, u32, u32, u32, u32, Handle, *const *const u8);
 }
 
@@ -179,6 +200,17 @@ impl Driver {
             )));
         }
         Ok(Some(driver))
+    }
+
+    /// A function that the oldest drivers lack.
+    ///
+    /// # Safety
+    /// `T` is its type.
+    pub unsafe fn later_function<T: Copy>(&self, name: &str) -> Result<T> {
+        // SAFETY: as the caller promises.
+        let found = unsafe { self.library.get::<T>(name.as_bytes()) };
+        let lack = |_| Error::unsupported(format!("{} lacks {name}", self.name()));
+        found.map(|function| *function).map_err(lack)
     }
 
     fn version(&self) -> i32 {
@@ -224,7 +256,7 @@ fn kind_of(status: Status) -> ErrorKind {
         200 | 209 | 218 | 221..=223 => ErrorKind::Compile,
         500 => ErrorKind::NotFound,
         700 => ErrorKind::IllegalAddress,
-        701 | 720 => ErrorKind::OutOfResources,
+        701 | 720 | 912 => ErrorKind::OutOfResources,
         716 => ErrorKind::MisalignedAddress,
         715 => ErrorKind::IllegalInstruction,
         702 | 710 | 714 | 717..=719 | 721 | 999 => ErrorKind::LaunchFailure,

@@ -3,9 +3,9 @@
 use crate::code::{Attribute, Function, Source};
 use crate::context::Context;
 use crate::driver::{Handle, call};
-use crate::{queue, spinners};
+use crate::{clusters, queue, spinners};
 use hipparcos_container::{Container, KernelCode};
-use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
+use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, ONE_BLOCK, Result};
 use hipparcos_jit::specialise::Specialiser;
 use hipparcos_jit::tuning::{Form, Tuned, Tuner};
 use hipparcos_job::Merge;
@@ -95,8 +95,9 @@ impl NvidiaKernel {
 
     #[inline]
     fn variant(&self, launch: &Launch) -> Option<&Tuned<Function>> {
-        // A cooperative grid was sized for the general code's use of registers.
-        (!launch.cooperative).then(|| self.variants.select(launch))?
+        // A cooperative grid, and a cluster, were sized for the general code's use of registers.
+        (!launch.cooperative && launch.cluster == ONE_BLOCK)
+            .then(|| self.variants.select(launch))?
     }
 
     #[inline]
@@ -173,6 +174,9 @@ impl NvidiaKernel {
         // SAFETY: there is a pointer for each parameter of the entry, and the driver copies them.
         let call = |parameters| unsafe {
             match launch.cooperative {
+                _ if launch.cluster != ONE_BLOCK => {
+                    clusters::launch(driver, code, stream, launch, parameters)
+                }
                 false => call!(
                     driver,
                     cuLaunchKernel(code, x, y, z, i, j, k, shared, stream, parameters, none)
@@ -203,6 +207,12 @@ impl Kernel for NvidiaKernel {
 
     fn prepare(&self, block: [u32; 3]) -> Result<()> {
         self.general(block.iter().product()).map(drop)
+    }
+
+    fn resident_clusters(&self, launch: &Launch) -> Result<Option<u32>> {
+        let function = self.general(launch.block.iter().product())?;
+        function.allow_shared(launch.dynamic_shared_bytes)?;
+        clusters::resident(self.source.context.enter()?, function.handle, launch).map(Some)
     }
 
     fn resident_blocks(&self, threads: u32, dynamic_shared_bytes: u32) -> Result<u32> {

@@ -1,6 +1,7 @@
 //! The NVIDIA back end. It needs only the driver, `libcuda.so.1`, and no CUDA toolkit.
 
 mod attributes;
+mod clusters;
 mod code;
 mod context;
 mod device;
@@ -12,6 +13,7 @@ mod module;
 mod preload;
 mod queue;
 mod spinners;
+mod tensors;
 mod transfer;
 
 use hipparcos_device::Discovery;

@@ -230,6 +230,7 @@ impl Approximations {
             arguments: &on_device.address.to_ne_bytes(),
             data: 0,
             services: 0,
+            cluster: hipparcos_device::ONE_BLOCK,
             cooperative: false,
         };
         // SAFETY: the kernel keeps to the memory, and the queue is finished before the numbers go.

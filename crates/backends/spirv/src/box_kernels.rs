@@ -264,6 +264,7 @@ impl BoxMover {
             arguments: &arguments,
             data: 0,
             services: 0,
+            cluster: hipparcos_device::ONE_BLOCK,
             cooperative: false,
         };
         // SAFETY: the kernel is this device's, and touches only the two boxes.

@@ -57,3 +57,15 @@ pub const VARIABLES_METADATA: &str = "hipparcos.variables";
 
 /// The start of the names of functions whose bodies a target may replace.
 pub const NATIVE_PREFIX: &str = "__hipparcos_native_";
+
+/// On a replaceable function: what it is in PTX for compute capability 9.0. The operands `$0`, `$1`...
+/// are its result, if it has one, and its arguments.
+pub const PTX_ATTRIBUTE: &str = "hipparcos-ptx";
+
+/// How the names of the replaceable functions start through which a block reaches its cluster.
+pub const CLUSTER_PREFIX: &str = "__hipparcos_native_cluster_";
+
+pub fn uses_cluster(module: &hipparcos_llvm::Module) -> bool {
+    let mut functions = module.functions().into_iter();
+    functions.any(|function| function.name().starts_with(CLUSTER_PREFIX) && function.is_used())
+}

@@ -34,6 +34,8 @@ pub enum Primitive {
     /// A yield, whose argument says whether lanes that could run are held back for it. No stored
     /// module has one.
     PatientYield,
+    /// What the CPU device keeps for a block of a cluster. No stored module asks.
+    ClusterRecord,
 }
 
 use Primitive::*;
@@ -65,6 +67,7 @@ const NAMES: &[(Primitive, &str)] = &[
     (Step, "hipparcos.step"),
     (HasParked, "hipparcos.has_parked"),
     (PatientYield, "hipparcos.patient_yield"),
+    (ClusterRecord, "hipparcos.cluster_record"),
 ];
 
 impl Primitive {
@@ -140,7 +143,7 @@ impl Primitive {
         match self {
             Barrier | SyncWarp | Step | Yield | PatientYield | Exit => Type::void(),
             Clock | Nanoseconds => Type::i64(),
-            Data | Services | SharedPointer => Type::pointer(crate::space::FLAT),
+            Data | Services | ClusterRecord | SharedPointer => Type::pointer(crate::space::FLAT),
             _ => Type::i32(),
         }
     }

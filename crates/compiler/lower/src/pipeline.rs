@@ -9,7 +9,7 @@ pub const EACH_INPUT: &[Pass<State>] = &[
 ];
 
 pub const WHOLE: &[Pass<State>] = &[
-    ("managed", whole::managed::run),
+    ("annotations", whole::annotations::run),
     ("openmp", whole::openmp::run),
     ("internalise", whole::internalise::run),
     ("scopes", whole::scopes::run),
@@ -17,8 +17,9 @@ pub const WHOLE: &[Pass<State>] = &[
     ("printf", whole::printf::run),
     ("variadics", whole::variadics::run),
     ("tolerate", whole::tolerate::run),
-    ("conversions", whole::conversions::run),
     ("tidy", whole::tidy::run),
+    ("long-double", whole::long_double::run),
+    ("conversions", whole::conversions::run),
     ("builtins", whole::builtins::run),
     ("inline-ptx", whole::ptx::run),
     ("bfloat", whole::bfloat::run),

@@ -62,7 +62,7 @@ impl Places {
         let is_kernel =
             |function: Value| function.has_attribute(Position::Function, KERNEL_ATTRIBUTE);
         match Primitive::called_by(object) {
-            Some(Primitive::Data | Primitive::Services) => Self::GLOBAL,
+            Some(Primitive::Data | Primitive::Services | Primitive::ClusterRecord) => Self::GLOBAL,
             Some(Primitive::SharedPointer) => Self::SHARED,
             _ if object.is_undefined() => Self::default(),
             _ if object.is(Opcode::Alloca) => Self::PRIVATE,
@@ -98,7 +98,11 @@ impl Places {
 /// Where a pointer that is read from memory, made from an integer or passed to a function may
 /// point: to global memory, and to any other whose address the module lets get there.
 #[derive(Clone, Copy)]
-pub struct Escapes(Places);
+pub struct Escapes {
+    places: Places,
+    /// The other blocks of a cluster may write this one's shared memory.
+    pub to_other_blocks: bool,
+}
 
 impl Escapes {
     pub fn of(module: &Module) -> Self {
@@ -107,13 +111,18 @@ impl Escapes {
             .into_iter()
             .flat_map(escaping_pointers);
         let places = escaping.map(Places::of).fold(Places::GLOBAL, Places::bitor);
-        Self(places.without(Places::NULL | Places::UNKNOWN))
+        Self {
+            places: places.without(Places::NULL | Places::UNKNOWN),
+            to_other_blocks: hipparcos_ir::uses_cluster(module),
+        }
     }
 
     /// The result is never [`Places::UNKNOWN`].
     pub fn places(self, pointer: Value) -> Places {
         match Places::of(pointer) {
-            places if places.may_be(Places::UNKNOWN) => places.without(Places::UNKNOWN) | self.0,
+            places if places.may_be(Places::UNKNOWN) => {
+                places.without(Places::UNKNOWN) | self.places
+            }
             places => places,
         }
     }
@@ -199,7 +208,7 @@ impl Target {
     /// All that a called function can reach.
     pub fn anywhere(escapes: Escapes) -> Self {
         Self {
-            places: escapes.0 | Places::SHARED,
+            places: escapes.places | Places::SHARED,
             objects: Vec::new(),
             is_open: true,
             is_reachable: OnceCell::new(),

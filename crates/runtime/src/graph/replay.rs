@@ -112,7 +112,10 @@ fn plan(context: &'static Context, tasks: &[Task]) -> Option<Vec<Move>> {
             Task::Nothing | Task::Plain(_, Operation::Empty) => continue,
             Task::Plain(home, Operation::Kernel(call)) => {
                 let needs = task.needs();
-                let is_plain = !(needs.services || needs.progress || call.shape.cooperative);
+                let is_plain = !(needs.services
+                    || needs.progress
+                    || call.shape.cooperative
+                    || call.shape.cluster.is_some());
                 if is_plain && *home == context && call.kernel.check().is_ok() {
                     continue;
                 }

@@ -56,6 +56,7 @@ fn shape(kernel: &Kernel, region: Region, clauses: &Clauses) -> Result<Shape> {
         block: clauses.threads.map(|threads| threads.max(1)),
         dynamic_shared_bytes: clauses.dynamic_shared_bytes as usize,
         cooperative: false,
+        cluster: None,
     };
     if region.mode == Mode::Bare {
         return Ok(shape);

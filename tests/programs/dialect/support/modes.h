@@ -10,10 +10,12 @@
                __FAST_MATH__ __FINITE_MATH_ONLY__ __SSP_STRONG__ _OPENMP       \
                    __BIGGEST_ALIGNMENT__)
 
+struct Modes {
+  char text[256] = MODES;
+};
+
 int main() {
-  const struct {
-    char text[256] = MODES;
-  } host;
+  const Modes host;
   check_on_device(1, [=] __device__ {
     for (unsigned i = 0; i < sizeof MODES; ++i)
       REQUIRE(host.text[i] == MODES[i]);

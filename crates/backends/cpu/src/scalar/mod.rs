@@ -54,6 +54,7 @@ impl Executor {
         shared: *mut u8,
     ) -> Result<()> {
         self.fibers.clear();
+        (self.running, self.overflowed) = (0, false);
         let recursion = match facts.recursive {
             true => RECURSION_BYTES.max(4 * stack_limit(&launch)),
             false => 0,
@@ -92,24 +93,27 @@ impl Executor {
     }
 
     pub fn run(&mut self, source: &mut Claims) {
-        (self.running, self.overflowed) = (0, false);
         while let Some(blocks) = source.next() {
             for block in blocks {
-                let block_index = coordinates(block, self.launch().grid);
-                for context in &mut self.contexts {
-                    context.thread.block_index = block_index;
-                }
-                if let Some(checker) = &mut self.checker {
-                    checker.start_block(block);
-                }
-                match self.meets {
-                    true => self.run_together(source),
-                    false => self.run_in_turn(),
-                }
+                self.run_block(block, &Patience::new(source, *self.launch()));
                 if self.overflowed {
                     return;
                 }
             }
+        }
+    }
+
+    pub fn run_block(&mut self, block: u64, patience: &Patience) {
+        let block_index = coordinates(block, self.launch().grid);
+        for context in &mut self.contexts {
+            context.thread.block_index = block_index;
+        }
+        if let Some(checker) = &mut self.checker {
+            checker.start_block(block);
+        }
+        match self.meets {
+            true => self.run_together(patience),
+            false => self.run_in_turn(),
         }
     }
 
@@ -149,9 +153,8 @@ impl Executor {
         }
     }
 
-    fn run_together(&mut self, source: &Claims) {
+    fn run_together(&mut self, patience: &Patience) {
         self.start_threads();
-        let patience = Patience::new(source, *self.launch());
         loop {
             let mut warps = std::mem::take(&mut self.warps);
             for (number, warp) in warps.iter_mut().enumerate() {

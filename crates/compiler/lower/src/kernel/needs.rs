@@ -48,6 +48,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     needs.print &= needs.services;
     needs.heap &= needs.services;
     needs.grid_barrier &= needs.services;
+    needs.cluster = hipparcos_ir::uses_cluster(module);
     needs.fp64 = module.instructions().into_iter().any(has_double);
     let stack = stack_bytes(&module.layout(), function, &mut HashMap::new());
     kernel.private_bytes = stack.try_into().unwrap_or(u32::MAX);

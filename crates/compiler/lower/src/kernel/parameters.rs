@@ -4,6 +4,7 @@
 //! The optimiser removes a copy that is never written, and `slots` then splits the bytes.
 
 use crate::edit::{copy_attributes, with_signature};
+use crate::whole::annotations::CLUSTER_SIZES;
 use crate::{Mode, State};
 use hipparcos_container::{CAPABILITY_ATTRIBUTE, Parameter, Slot, SlotKind};
 use hipparcos_ir::{Error, Result, kernel_function, space};
@@ -15,6 +16,8 @@ const MOST_ARGUMENT_BYTES: u64 = 32764;
 struct Source {
     ty: Type,
     by_value: bool,
+    /// It is `__grid_constant__`, so its address is that of the launch's own bytes.
+    is_constant: bool,
     alignment: u32,
     slot: Slot,
 }
@@ -28,6 +31,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     kernel.max_threads = take_bound(old, "nvvm.maxntid");
     kernel.min_blocks = take_bound(old, "nvvm.minctasm");
     kernel.capability = take_bound(old, CAPABILITY_ATTRIBUTE);
+    kernel.cluster = take_numbers(old, CLUSTER_SIZES)
+        .map(|sizes| [0, 1, 2].map(|axis| *sizes.get(axis).unwrap_or(&1)));
     kernel.slots = sources.iter().map(|source| source.slot).collect();
     let parameter = |&Slot { offset, size, .. }| Parameter { offset, size };
     kernel.parameters = kernel.slots.iter().map(parameter).collect();
@@ -53,9 +58,13 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 
 /// A bound from `__launch_bounds__`, which may have a number for each axis.
 fn take_bound(kernel: Value, key: &str) -> Option<u32> {
+    take_numbers(kernel, key).map(|numbers| numbers.into_iter().product())
+}
+
+fn take_numbers(kernel: Value, key: &str) -> Option<Vec<u32>> {
     let (_, numbers) = kernel.attribute(Position::Function, key)?.as_text()?;
     kernel.remove_attribute(Position::Function, key);
-    numbers.split(',').map(|n| n.parse::<u32>().ok()).product()
+    numbers.split(',').map(|n| n.parse().ok()).collect()
 }
 
 fn lay_out(module: &Module, kernel: Value) -> Result<Vec<Source>> {
@@ -81,6 +90,7 @@ fn lay_out(module: &Module, kernel: Value) -> Result<Vec<Source>> {
         sources.push(Source {
             ty,
             by_value,
+            is_constant: attribute("nvvm.grid_constant").is_some(),
             alignment,
             slot,
         });
@@ -143,6 +153,9 @@ fn receive(builder: &Builder, slot: Value, source: &Source) -> Value {
     let alignment = source.alignment.min(128);
     if !source.by_value {
         return builder.load_aligned(source.ty, slot, alignment);
+    }
+    if source.is_constant {
+        return slot;
     }
     let copy = builder.alloca(source.ty);
     copy.set_alignment(source.alignment);

@@ -1,5 +1,6 @@
 //! The passes that see all device code of a program.
 
+pub mod annotations;
 pub mod arguments;
 pub mod bfloat;
 pub mod builtins;
@@ -9,7 +10,7 @@ pub mod host_calls;
 pub mod internalise;
 pub mod libdevice;
 pub mod library;
-pub mod managed;
+pub mod long_double;
 pub mod openmp;
 mod operations;
 pub mod printf;

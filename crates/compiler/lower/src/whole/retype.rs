@@ -83,8 +83,8 @@ impl Retyper {
                 new.set_externally_initialized(old.is_externally_initialized());
                 new.set_metadata("dbg", old.metadata("dbg"));
                 new.set_metadata(
-                    super::managed::MANAGED,
-                    old.metadata(super::managed::MANAGED),
+                    super::annotations::MANAGED,
+                    old.metadata(super::annotations::MANAGED),
                 );
             }
             // LLVM's own lists may have no use, not even a dead one.

@@ -3,7 +3,7 @@
 //! The variables stay in the module, so that the optimiser can fold constants and tell objects
 //! apart. The kernel pass `data` replaces them.
 
-use super::managed::MANAGED;
+use super::annotations::MANAGED;
 use super::ptx::is_register;
 use crate::edit::{base_and_offset, demangled};
 use crate::segment::Place;
@@ -52,6 +52,13 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
 fn merge_dynamic_shared(module: &Module) {
     let mut arrays = module.variables();
     arrays.retain(|at| at.ty().address_space() == Some(space::SHARED) && at.is_declaration());
+    // As under nvcc, one that has a size is no part of the dynamic bytes, and is defined here.
+    let has_size =
+        |at: &mut Value| at.value_type().is_sized() && module.layout().size(at.value_type()) > 0;
+    for variable in arrays.extract_if(.., has_size) {
+        variable.set_initializer(Value::undef(variable.value_type()));
+        variable.set_linkage(Linkage::Internal);
+    }
     let Some(widest) = arrays.iter().map(|array| array.alignment()).max() else {
         return;
     };

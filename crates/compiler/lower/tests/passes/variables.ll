@@ -1,4 +1,4 @@
-; passes: managed,internalise,variables,data
+; passes: annotations,internalise,variables,data
 ; check: "counter", offset: 0, size: 4, storage: Managed { pointer_offset: 8 }...Relocation { offset: 16, target: 32, addend: 2 }
 ; check: [5, 0, 0, 0, 0, ..., 0, 1, 0, 2, 0]
 ; check: @__hipparcos_dynamic_shared = external addrspace(3) global [0 x i8], align 16

@@ -113,7 +113,8 @@ pub fn classify(structure: &Structure, escapes: Escapes, number: usize) -> Optio
     polls.retain(|poll| deciding.all.contains(poll));
     let is_shared =
         |poll: &Value| (poll.address()).is_some_and(|it| Places::of(it).is_only(Places::SHARED));
-    if polls.is_empty() || polls.iter().all(is_shared) && always_meets_block(structure, number) {
+    let is_within_block = !escapes.to_other_blocks && polls.iter().all(is_shared);
+    if polls.is_empty() || is_within_block && always_meets_block(structure, number) {
         return None;
     }
     let own_inputs = |instruction: Value| match polls.contains(&instruction) {

@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod avx512;
+mod cluster;
 pub mod cost;
 mod half;
 mod link;
@@ -32,6 +33,9 @@ pub fn emit(module: Module, job: &Job, kind: FileKind) -> Result<Vec<u8>> {
     machine.adopt(&module);
     meanings::fix(&module);
     time::lengthen_sleeps(&module);
+    if job.kernel.needs.cluster && target_of(job)?.executor != Executor::Checked {
+        cluster::join_blocks(&module)?;
+    }
     converging::spare_calls_beside_waits(&module)?;
     let longest_path = cost::longest_path(&module)?;
     let has_fixed_addresses = steering::has_fixed_addresses(&module)?;

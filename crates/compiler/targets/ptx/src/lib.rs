@@ -12,6 +12,7 @@ mod converged;
 mod conversions;
 mod denormals;
 mod entry;
+mod hopper;
 mod in_step;
 mod loads;
 mod matrix;
@@ -40,7 +41,8 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     Ok(narrow_stores::make_explicit(&String::from_utf8_lossy(&ptx)).into_bytes())
 }
 
-fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
+/// Versions of PTX are given times ten.
+fn machine(capability: u32, kernel: &Kernel, least_version: u32) -> Result<TargetMachine> {
     static OPTIONS: Once = Once::new();
     OPTIONS.call_once(|| {
         hipparcos_llvm::set_options(
@@ -53,15 +55,15 @@ fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
         0..ptx_abi::OLDEST_CAPABILITY => {
             return Err(Error::internal(format!("sm_{capability} is too old")));
         }
-        70..75 => ("sm_70", "+ptx78"),
-        75..80 => ("sm_75", "+ptx78"),
-        80..90 => ("sm_80", "+ptx78"),
-        _ => ("sm_90", "+ptx78"),
+        70..75 => ("sm_70", 78),
+        75..80 => ("sm_75", 78),
+        80..90 => ("sm_80", 78),
+        _ => ("sm_90", 78),
     };
     // Parameters of more than 4 kB, with those that we add, need a later version.
     let version = match kernel.argument_bytes {
         0..ptx_abi::USUAL_ARGUMENT_BYTES => version,
-        _ => "+ptx81",
+        _ => 81,
     };
     let level = match kernel.debug {
         true => Optimisation::Less,
@@ -70,7 +72,7 @@ fn machine(capability: u32, kernel: &Kernel) -> Result<TargetMachine> {
     Ok(TargetMachine::new(
         "nvptx64-nvidia-cuda",
         processor,
-        version,
+        &format!("+ptx{}", least_version.max(version)),
         level,
     )?)
 }

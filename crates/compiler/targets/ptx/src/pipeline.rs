@@ -1,8 +1,8 @@
 //! The passes, in the order in which they run.
 
 use crate::{
-    atomics, barriers, constants, converged, conversions, entry, in_step, loads, natives, optimise,
-    primitives, transfers, waits,
+    atomics, barriers, constants, converged, conversions, entry, hopper, in_step, loads, natives,
+    optimise, primitives, transfers, waits,
 };
 use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{Error, Result, kernel_function, meanings, shared};
@@ -27,7 +27,7 @@ impl State {
             job: job.clone(),
             capability: target.capability,
             joins_at_run_time: false,
-            machine: crate::machine(target.capability, &job.kernel)?,
+            machine: crate::machine(target.capability, &job.kernel, 0)?,
         })
     }
 }
@@ -105,6 +105,10 @@ fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {
 }
 
 fn replace_natives(module: &Module, state: &mut State) -> Result<()> {
+    let version = hopper::replace(module, state.capability);
+    if version > 0 {
+        state.machine = crate::machine(state.capability, &state.job.kernel, version)?;
+    }
     state.machine.adopt(module);
     natives::replace(module, state.capability);
     Ok(module.run("globaldce")?)

@@ -90,7 +90,10 @@ fn translate(builder: &Builder, primitive: Primitive, call: Value) -> Value {
             space::FLAT,
         ),
         Primitive::Yield => assembly(builder, crate::waits::YIELD, "~{memory}", call),
-        Primitive::Step | Primitive::HasParked | Primitive::PatientYield => {
+        Primitive::Step
+        | Primitive::HasParked
+        | Primitive::PatientYield
+        | Primitive::ClusterRecord => {
             unreachable!("only other targets add them")
         }
         Primitive::Data | Primitive::Services => unreachable!("they are parameters by now"),

@@ -26,13 +26,8 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let dynamic_offset = layout.dynamic_offset + slack;
     layout.place(|builder| {
         let base = hidden::pointer(builder, SpirvParameter::Shared);
-        if slack == 0 {
-            return base;
-        }
         let emit = Emit::before(base.next().expect("a call never ends a block"));
-        let low_bits = u64::from(alignment - 1);
-        let padding = (emit.term(base).address() & low_bits).negated() & low_bits;
-        emit.term(base).at(padding).value
+        aligned(emit.term(base), alignment).value
     });
     let most_parameters = match state.target.has(Ability::Shaders) {
         true => shader::most_parameters(state.target),
@@ -46,6 +41,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
                 primitive,
                 call,
                 dynamic_offset,
+                alignment,
                 &module.layout(),
             )
         {
@@ -55,6 +51,15 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     expand_constants(module, state)?;
     state.form.shared_bytes = dynamic_offset;
     Ok(())
+}
+
+/// Where the variables start in the driver's shared memory.
+fn aligned(base: Term, alignment: u32) -> Term {
+    if alignment <= DRIVER_ALIGNMENT {
+        return base;
+    }
+    let low_bits = u64::from(alignment - 1);
+    base.at((base.address() & low_bits).negated() & low_bits)
 }
 
 /// Replaces the uses of the slots that are not passed as parameters.
@@ -85,17 +90,20 @@ fn expand(
     primitive: Primitive,
     call: Value,
     dynamic_offset: u32,
+    alignment: u32,
     layout: &DataLayout,
 ) -> Option<Value> {
     let flat = |pointer: Value| emit.to_space(pointer, space::FLAT);
     let distance = |start: Value| emit.term(call.operand(0)).address() - emit.term(start).address();
     let in_shared = || distance(flat(hidden::shared(emit).value));
+    // Swizzles count on a variable's 32-bit address being as aligned as the variable.
+    let start = || aligned(hidden::shared(emit), alignment);
     let word = |term: Term| term.unsigned(Type::i32()).value;
     Some(match primitive {
         Primitive::Data => flat(hidden::pointer(emit, SpirvParameter::Data)),
         Primitive::Services => flat(hidden::pointer(emit, SpirvParameter::Services)),
-        Primitive::SharedOffset => word(in_shared()),
-        Primitive::SharedPointer => flat(hidden::shared(emit).at(call.operand(0)).value),
+        Primitive::SharedOffset => word(distance(flat(start().value))),
+        Primitive::SharedPointer => flat(start().at(call.operand(0)).value),
         Primitive::IsShared => {
             let bytes = indices::dynamic_bytes(emit) + u64::from(dynamic_offset);
             word(in_shared().below(bytes.unsigned(Type::i64())))

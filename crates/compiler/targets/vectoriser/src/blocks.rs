@@ -175,6 +175,7 @@ impl Entry<'_> {
             data: field(launch.ty(), offset_of!(Launch, data)),
             services: field(launch.ty(), offset_of!(Launch, services)),
             stack_start: field(launch.ty(), offset_of!(Launch, stack_start)),
+            cluster: field(launch.ty(), offset_of!(Launch, cluster)),
             scratch,
             frames_end: at(scratch, self.scratch.frames_end),
             shared_end: builder.offset(

@@ -30,6 +30,7 @@ pub struct Gang {
     pub dynamic_shared_bytes: Value,
     pub data: Value,
     pub services: Value,
+    pub cluster: Value,
     pub scratch: Value,
     /// The gang's own part of the scratch memory.
     pub frame: Value,
@@ -48,7 +49,7 @@ impl Gang {
     pub fn declare(module: &Module, kernel: Value, geometry: hipparcos_simt::Geometry) -> Self {
         let own = [
             [Type::i32(); 9].as_slice(),
-            &[Type::pointer(space::FLAT); 10],
+            &[Type::pointer(space::FLAT); 11],
         ]
         .concat();
         let parameters = [own, kernel.value_type().parameters()].concat();
@@ -76,6 +77,7 @@ impl Gang {
             dynamic_shared_bytes: next(),
             data: next(),
             services: next(),
+            cluster: next(),
             scratch: next(),
             frame: next(),
             frames_end: next(),
@@ -98,6 +100,7 @@ impl Gang {
         let pointers = [
             self.data,
             self.services,
+            self.cluster,
             self.scratch,
             self.frame,
             self.frames_end,

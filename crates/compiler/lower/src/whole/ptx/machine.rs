@@ -13,7 +13,7 @@ use std::collections::{HashMap, HashSet};
 
 pub struct Machine<'a> {
     builder: Builder,
-    module: &'a Module,
+    pub module: &'a Module,
     function: Value,
     /// The registers that some statement of the module leaves declared.
     lasting: Option<&'a HashSet<String>>,

@@ -6,12 +6,13 @@ use super::machine::Machine;
 use super::module::pointers::from_shared_address;
 use super::parse::{Instruction, Operand};
 use super::types::Ty;
-use super::{Outcome, bulk, library, mbarrier, unknown};
+use super::{Outcome, bulk, cluster, library, mbarrier, unknown};
 use hipparcos_ir::{Primitive, space};
-use hipparcos_llvm::{AtomicOperation, Ordering, Type, Value};
+use hipparcos_llvm::{AtomicOperation, Builder, IntPredicate, Ordering, Type, Value};
 
-/// A cluster has one block, so its shared memory is that block's.
-const SHARED: [&str; 3] = ["shared", "shared::cta", "shared::cluster"];
+const SHARED: [&str; 2] = ["shared", "shared::cta"];
+/// Stands for the shared memory of any block of the cluster. Pointers into that are flat.
+pub const CLUSTER: u32 = u32::MAX;
 
 pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
     let is_cache_hint = |name: &String| name.starts_with("L1") || name.starts_with("L2");
@@ -19,7 +20,7 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         at.operands.pop();
     }
     at.modifiers.retain(|name| !is_cache_hint(name));
-    if at.opcode == "st" && at.take("async") {
+    if matches!(&*at.opcode, "st" | "red") && at.take("async") {
         return bulk::store(m, at);
     }
     match at.opcode.as_str() {
@@ -31,6 +32,7 @@ pub fn translate(m: &Machine, at: &mut Instruction) -> Outcome {
         "cp" => copy(m, at),
         _ => {
             take_space(at);
+            at.take("tensormap");
             Ok(())
         }
     }
@@ -50,11 +52,12 @@ fn space_named(name: &str) -> Option<u32> {
     match name {
         "global" | "const" => Some(space::GLOBAL),
         "local" | "param" | "param::entry" | "param::func" => Some(space::FLAT),
+        "shared::cluster" => Some(CLUSTER),
         _ => SHARED.contains(&name).then_some(space::SHARED),
     }
 }
 
-fn flat_pointer(m: &Machine, operand: &Operand) -> Outcome<Value> {
+pub fn flat_pointer(m: &Machine, operand: &Operand) -> Outcome<Value> {
     Ok(match m.given_pointer(operand) {
         Some(pointer) => m.to_space(pointer, space::FLAT),
         None if m.is_narrow(operand) => return Err("only a shared address may have 32 bits".into()),
@@ -69,10 +72,38 @@ fn shared_pointer(m: &Machine, operand: &Operand) -> Outcome<Value> {
     })
 }
 
+pub fn cluster_pointer(builder: &Builder, address: Value) -> Value {
+    let flat = Type::pointer(space::FLAT);
+    library(builder, "native_cluster_pointer", flat, &[address])
+}
+
+fn terms_of(address: &Operand) -> Outcome<&[Operand]> {
+    match address {
+        Operand::Address(terms) => Ok(terms),
+        _ => Err("an address must stand in square brackets".into()),
+    }
+}
+
+/// The 32 bits of an address in the shared memory of this block, or of its cluster.
+pub fn shared_address(m: &Machine, operand: &Operand) -> Outcome<Value> {
+    terms_of(operand)?
+        .iter()
+        .try_fold(Value::i32(0), |sum, term| {
+            let term = match m.given_pointer(term) {
+                Some(pointer) => {
+                    Primitive::SharedOffset.call(m, &[m.to_space(pointer, space::FLAT)])
+                }
+                None => m.read(term, Ty::WORD)?,
+            };
+            Ok(m.add(term, sum))
+        })
+}
+
 pub fn address(m: &Machine, operand: &Operand, space: u32) -> Outcome<Value> {
-    let Operand::Address(terms) = operand else {
-        return Err("an address must stand in square brackets".into());
-    };
+    if space == CLUSTER {
+        return Ok(cluster_pointer(m, shared_address(m, operand)?));
+    }
+    let terms = terms_of(operand)?;
     let mut pointer = match space == space::SHARED && m.given_pointer(&terms[0]).is_none() {
         true => shared_pointer(m, &terms[0])?,
         false => flat_pointer(m, &terms[0])?,
@@ -97,7 +128,7 @@ fn take_ordering(at: &mut Instruction) -> Option<Ordering> {
 
 fn take_scope(at: &mut Instruction) -> &'static str {
     match at.take_any(&["cta", "cluster", "gpu", "gl", "sys"]) {
-        Some("cta" | "cluster") => "block",
+        Some("cta") => "block",
         Some("sys") => "",
         _ => "device",
     }
@@ -220,12 +251,9 @@ fn atomic(m: &Machine, at: &mut Instruction) -> Outcome {
 }
 
 fn fence(m: &Machine, at: &mut Instruction) -> Outcome {
-    // Bulk copies are plain accesses here, so no other kind of access needs ordering with those.
-    if at.take("proxy") && at.take_any(&["async", "alias"]).is_some() {
-        take_space(at);
-        return at.expect_operands(0);
+    if at.take_any(&["proxy", "mbarrier_init"]).is_some() {
+        return bulk::fence(m, at);
     }
-    at.take("mbarrier_init");
     let ordering = match take_ordering(at) {
         None if at.opcode == "membar" => Ordering::Sequential,
         None | Some(Ordering::Relaxed) => Ordering::AcquireRelease,
@@ -239,10 +267,11 @@ fn convert_address(m: &Machine, at: &mut Instruction) -> Outcome {
     let (ty, from_flat, space) = (at.take_type()?, at.take("to"), take_space(at));
     let [address] = m.sources(at, [ty])?;
     let result = match (space, from_flat) {
-        (space::SHARED, true) => {
+        (space::SHARED | CLUSTER, true) => {
             Primitive::SharedOffset.call(m, &[flat_pointer(m, &at.operands[1])?])
         }
         (space::SHARED, false) => shared_pointer(m, &at.operands[1])?,
+        (CLUSTER, false) => cluster_pointer(m, m.read(&at.operands[1], Ty::WORD)?),
         // The program thus says that a number which it has loaded is a pointer.
         (space::GLOBAL, true) if m.is_of_module() => m.to_space(
             m.to_space(flat_pointer(m, &at.operands[1])?, space),
@@ -257,8 +286,9 @@ fn test_space(m: &Machine, at: &mut Instruction) -> Outcome {
     let pointer = flat_pointer(m, at.operand(1)?)?;
     let [shared, local] = [Primitive::IsShared, Primitive::IsPrivate]
         .map(|test| m.is_not_zero(test.call(m, &[pointer])));
-    let result = match at.require(&["global", "local", SHARED[0], SHARED[1], SHARED[2]])? {
+    let result = match at.require(&["global", "local", "shared::cluster", SHARED[0], SHARED[1]])? {
         "global" => m.not(m.or(shared, local)),
+        "shared::cluster" => m.icmp(IntPredicate::Sge, cluster::owner(m, pointer), Value::i32(0)),
         "local" => local,
         _ => shared,
     };

@@ -16,6 +16,7 @@ mod memory;
 pub mod module;
 mod names;
 mod parse;
+mod replaceable;
 mod special;
 mod types;
 mod warp;

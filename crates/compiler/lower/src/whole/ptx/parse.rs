@@ -41,6 +41,8 @@ pub enum Operand {
     Negated(Box<Operand>),
     /// The terms of a sum in square brackets.
     Address(Vec<Operand>),
+    /// `[map, {x, y}]`: the address of a tensor map, and coordinates.
+    Tensor(Box<Operand>, Vec<Operand>),
     Vector(Vec<Operand>),
     /// A call's arguments or results, in round brackets.
     List(Vec<Operand>),
@@ -293,6 +295,12 @@ impl<'a> Parser<'a> {
         } else if self.eat("[") {
             let mut terms = vec![self.term()?];
             while !self.eat("]") {
+                if self.eat(",") {
+                    self.expect("{")?;
+                    let coordinates = self.nested(|inner| inner.list("}"))?;
+                    self.expect("]")?;
+                    return Ok(Operand::Tensor(Operand::Address(terms).into(), coordinates));
+                }
                 if !self.rest.trim_start().starts_with('-') {
                     self.expect("+")?;
                 }

@@ -42,6 +42,7 @@ fn expand(builder: &Builder, primitive: Primitive, call: Value) -> Value {
         Primitive::DynamicSharedBytes => read(offset_of!(Thread, launch.dynamic_shared_bytes)),
         Primitive::Data => read(offset_of!(Thread, launch.data)),
         Primitive::Services => read(offset_of!(Thread, launch.services)),
+        Primitive::ClusterRecord => read(offset_of!(Thread, launch.cluster)),
         Primitive::Clock => builder.intrinsic("llvm.readcyclecounter", &[], &[]),
         Primitive::Nanoseconds => builder.intrinsic("llvm.readsteadycounter", &[], &[]),
         Primitive::Exit => thread::meet(builder, Request::Exit, Value::i64(0), &[]),

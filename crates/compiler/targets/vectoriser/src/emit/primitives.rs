@@ -25,6 +25,7 @@ impl Emitter<'_> {
             Primitive::DynamicSharedBytes => gang.dynamic_shared_bytes,
             Primitive::Data => gang.data,
             Primitive::Services => gang.services,
+            Primitive::ClusterRecord => gang.cluster,
             Primitive::Lane => Value::i32(0),
             Primitive::ActiveMask | Primitive::ConvergedMask => self.mask.bits,
             Primitive::HasParked => self.has_parked(call),

@@ -1,7 +1,7 @@
 //! Makes a module's variables, and the signatures of its functions.
 
 use super::syntax::{Function, Space, Variable, Visibility};
-use crate::whole::managed::MANAGED;
+use crate::whole::annotations::MANAGED;
 use crate::whole::ptx::Outcome;
 use crate::whole::ptx::machine::Machine;
 use crate::whole::ptx::names::Scope;

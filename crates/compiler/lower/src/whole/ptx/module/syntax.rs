@@ -395,7 +395,7 @@ impl<'a> Reader<'a> {
             match directive {
                 "maxntid" | "reqntid" => bounds.push(("nvvm.maxntid", self.product()?)),
                 "minnctapersm" => bounds.push(("nvvm.minctasm", self.product()?)),
-                "maxnreg" | "maxnctapersm" => drop(self.number()?),
+                "maxnreg" | "maxnctapersm" | "maxclusterrank" => drop(self.number()?),
                 "pragma" => self.skip_past(';'),
                 "noreturn" => {}
                 other => return unsupported(other),
