@@ -1,7 +1,6 @@
 // Recursion goes as deep as the limit that the program sets. If it never ends,
 // it fails the launch, and leaves the host alive.
 // devices: cpu spirv
-// devices: spirv
 #include "check.h"
 
 __device__ unsigned descend(const int *stop, int depth) {
