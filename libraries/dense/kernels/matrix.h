@@ -115,6 +115,15 @@ struct Place {
   }
 };
 
+// The terms that a block sums, and of which member.
+struct Terms {
+  Index member, first, end;
+
+  __device__ Terms(Index number, Index depth, Index slice)
+      : member(slice ? 0 : number), first(number * slice),
+        end(slice ? lesser(depth, first + slice) : depth) {}
+};
+
 // Where a product goes: d = alpha * product + beta * c.
 struct Sink {
   Matrix d, c;

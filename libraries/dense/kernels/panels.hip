@@ -5,8 +5,8 @@
 namespace maths {
 namespace {
 
-// src/panels.rs has the twins of these three.
-constexpr int kColumns = 6, kGroups = 16, kPackedTerms = 256;
+// src/panels.rs has the twins of these four.
+constexpr int kColumns = 6, kGroups = 16, kPackedTerms = 256, kMostPanels = 32;
 
 // Copies `a` into panels of a block's rows, in the order in which they are
 // read.
@@ -64,8 +64,56 @@ KERNEL multiply_panels(Sink sink, const Value<T> *panels, Matrix b) {
   }
 }
 
+// A matrix with contiguous columns, times a vector. A block has `panels` panels
+// of rows, and sweeps down a few columns at a time, so that it reads long runs.
+template <class T>
+KERNEL multiply_columns(Sink sink, Matrix a, Matrix x, Index slice,
+                        Index panels) {
+  constexpr int kTogether = 8;
+  const unsigned each = panels * blockDim.x, down = (a.rows + each - 1) / each;
+  const Index top = Index(blockIdx.x % down) * each;
+  const Outlet<T> out(sink, blockIdx.x / down);
+  const Terms terms(blockIdx.x / down, is_zero(out.alpha) ? 0 : a.columns,
+                    slice);
+  const View<T> matrix(a, terms.member), vector(x, terms.member);
+  const int rows = lesser<Index>(each, a.rows - top);
+  const int whole = rows / blockDim.x, lane = threadIdx.x;
+  const bool has_rest = whole * int(blockDim.x) + lane < rows;
+  T sums[kMostPanels + 1];
+  for (int panel = 0; panel <= whole; ++panel)
+    sums[panel] = 0;
+  const auto sweep = [&](Index first, auto count) {
+    const T *const own = static_cast<const T *>(matrix.data) + matrix.offset +
+                         top + first * a.column_step + lane;
+    T factors[count];
+#pragma unroll
+    for (int k = 0; k < count; ++k)
+      factors[k] = vector(first + k, 0);
+    const auto add = [&](Index panel) {
+      T sum = sums[panel];
+#pragma unroll
+      for (int k = 0; k < count; ++k)
+        sum += own[panel * blockDim.x + k * a.column_step] * factors[k];
+      sums[panel] = sum;
+    };
+#pragma unroll 1
+    for (Index panel = 0; panel < whole; ++panel)
+      add(panel);
+    if (has_rest)
+      add(whole);
+  };
+  Index first = terms.first;
+  for (; first + kTogether <= terms.end; first += kTogether)
+    sweep(first, std::integral_constant<int, kTogether>());
+  for (; first < terms.end; ++first)
+    sweep(first, std::integral_constant<int, 1>());
+  for (int panel = 0; panel * int(blockDim.x) < rows; ++panel)
+    out.give(top + panel * blockDim.x + lane, 0, sums[panel]);
+}
+
 } // namespace
 
+EXPORT(dense_multiply_columns, REAL_TYPES(multiply_columns))
 EXPORT(dense_pack, REAL_TYPES(pack), pack<Narrow>)
 EXPORT(dense_multiply_panels, REAL_TYPES(multiply_panels),
        multiply_panels<Narrow>)

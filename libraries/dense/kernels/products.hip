@@ -7,15 +7,6 @@
 namespace maths {
 namespace {
 
-// The terms that a block sums, and of which member.
-struct Terms {
-  Index member, first, end;
-
-  __device__ Terms(Index number, Index depth, Index slice)
-      : member(slice ? 0 : number), first(number * slice),
-        end(slice ? lesser(depth, first + slice) : depth) {}
-};
-
 // A matrix times a vector. Either a warp sums each row, or a thread.
 template <class T>
 KERNEL multiply_vector(Sink sink, Matrix a, Matrix x, Index slice,

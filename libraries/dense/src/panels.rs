@@ -1,18 +1,20 @@
 //! Products of real matrices on a CPU.
 
 use crate::{Batch, Matrix, Sink};
-use hipparcos_maths::{Kernel, Result, Type, blocks_for};
+use hipparcos_maths::{Device, Kernel, Kernels, Result, Type, blocks_for};
 
 unsafe extern "C" {
     /// For floats, doubles, and the types that are summed in floats.
     safe static dense_pack: [Kernel; 3];
     safe static dense_multiply_panels: [Kernel; 3];
+    safe static dense_multiply_columns: Kernels<2>;
 }
 
-/// `kernels/panels.hip` has the twins of these three.
+/// `kernels/panels.hip` has the twins of these four.
 const COLUMNS: i64 = 6;
 const GROUPS: i64 = 16;
 const PACKED_TERMS: i64 = 256;
+const MOST_PANELS: i64 = 32;
 
 /// The sums of a block's columns fill three quarters of the vector registers.
 fn panel_bytes() -> i64 {
@@ -38,6 +40,26 @@ pub(crate) fn suits(sink: &Sink, a: Matrix, b: Matrix) -> bool {
 }
 
 impl Batch {
+    /// For a matrix of floats or doubles whose columns are contiguous.
+    pub(crate) fn by_columns(self, device: Device, sink: Sink, a: Matrix, x: Matrix) -> Result {
+        let kernel = dense_multiply_columns.of(&[a.kind])?;
+        let rows = panel_bytes() / a.kind.bytes();
+        let all = blocks_for(a.rows, rows);
+        let panels = blocks_for(all * self.count, device.processors)
+            .min(all)
+            .min(MOST_PANELS);
+        self.in_slices(
+            sink,
+            a.columns,
+            blocks_for(all, panels),
+            4096,
+            1,
+            |sink, slice, blocks| {
+                kernel.launch(self.stream, blocks, rows, &[&sink, &a, &x, &slice, &panels])
+            },
+        )
+    }
+
     pub(crate) fn by_panels(self, sink: Sink, a: Matrix, b: Matrix) -> Result {
         let kind = sink.d.kind.widened();
         if b.row_step != 1 || b.kind != kind {

@@ -150,10 +150,16 @@ impl Batch {
 
     fn by_vector(self, kernel: &Kernel, sink: Sink, a: Matrix, x: Matrix) -> Result {
         let has_contiguous_rows = a.column_step == 1 && (a.row_step != 1 || a.rows == 1);
+        let device = Device::current()?;
+        let is_real = matches!(a.kind, Type::F32 | Type::F64)
+            && [x.kind, sink.c.kind, sink.d.kind] == [a.kind; 3];
+        if device.is_cpu && is_real && !has_contiguous_rows {
+            return self.by_columns(device, sink, a, x);
+        }
         // A GPU is then filled by one launch, and its cache makes up for the scattered reads.
         let is_small =
             a.columns >= 64 && (a.rows * a.columns).saturating_mul(self.count) <= SMALL_MATRIX;
-        let by_warps = has_contiguous_rows || (is_small && !Device::current()?.is_cpu);
+        let by_warps = has_contiguous_rows || (is_small && !device.is_cpu);
         let (each, least_slice) = if by_warps {
             (THREADS / 32, 2048)
         } else {
@@ -187,7 +193,7 @@ impl Batch {
 
     /// Cuts a sum of `depth` terms into slices if that gives each processor its `load` of blocks.
     /// `launch` takes the sink, the slice's length or zero, and the number of blocks.
-    fn in_slices(
+    pub(crate) fn in_slices(
         self,
         sink: Sink,
         depth: i64,

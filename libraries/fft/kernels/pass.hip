@@ -1,62 +1,121 @@
-// A pass of any length and layout, whose points stay in shared memory.
+// A pass of any length and layout.
 #include "pass.h"
 
 namespace maths {
 namespace {
 
-// The lines of one block. With kFixedBits of zero or more, their number is
-// known here, and a CPU makes one vector of them.
-template <class R, int kFixedBits> struct Lines : Block {
-  using C = Complex<R>;
-  const Pass &pass;
-  R *const shared;
-  const int bits = kFixedBits < 0 ? pass.line_bits : kFixedBits;
+// Where a GPU keeps a block's lines: in shared memory, with a gap now and then,
+// so that threads meet in no bank.
+template <class R> struct Together {
+  Complex<R> *const shared;
+  const int bits;
 
-  __device__ Lines(const Pass &pass, R *shared)
-      : Block(pass, kFixedBits < 0 ? pass.line_bits : kFixedBits), pass(pass),
-        shared(shared) {}
-
-  // A vector wants the parts of its numbers apart, and a GPU wants a gap now
-  // and then, so that threads meet in no bank.
-  __device__ C get(int line, int point) const {
-    if (kFixedBits >= 0)
-      return {shared[(2 * point << bits) + line],
-              shared[((2 * point + 1) << bits) + line]};
-    return reinterpret_cast<C *>(shared)[place(line, point)];
+  __device__ Complex<R> get(int line, int point) const {
+    return shared[place(line, point)];
   }
-  __device__ void set(int line, int point, C value) const {
-    if (kFixedBits >= 0)
-      shared[(2 * point << bits) + line] = value.re,
-                                   shared[((2 * point + 1) << bits) + line] =
-                                       value.im;
-    else
-      reinterpret_cast<C *>(shared)[place(line, point)] = value;
+  __device__ void set(int line, int point, Complex<R> value) const {
+    shared[place(line, point)] = value;
   }
   __device__ int place(int line, int point) const {
     return (point << bits) + line + (point << bits >> 4);
   }
+  __device__ static void meet() { __syncthreads(); }
 
   // Neighbouring threads get neighbouring lines.
-  template <class Visit> __device__ void across(int points, Visit visit) const {
+  template <class Visit>
+  __device__ void across(int lines, int points, Visit visit) const {
     const int line = threadIdx.x & ((1 << bits) - 1);
-    if (line < count)
+    if (line < lines)
       for (int point = threadIdx.x >> bits; point < points;
            point += kThreads >> bits)
         visit(line, point);
   }
   // Neighbouring threads get neighbouring points.
-  template <class Visit> __device__ void along(Visit visit) const {
+  template <class Visit>
+  __device__ void along(int lines, int points, Visit visit) const {
     const int run_bits = 8 - lesser(bits, 4);
-    for (int line = threadIdx.x >> run_bits; line < count;
+    for (int line = threadIdx.x >> run_bits; line < lines;
          line += kThreads >> run_bits)
-      for (int point = threadIdx.x & ((1 << run_bits) - 1); point < pass.length;
+      for (int point = threadIdx.x & ((1 << run_bits) - 1); point < points;
            point += 1 << run_bits)
         visit(line, point);
+  }
+  // Lends `visit` each point of lines that are contiguous in memory.
+  template <bool kWrites, class Visit>
+  __device__ void in_memory(int lines, int points, Complex<R> *data,
+                            Index line_step, Visit visit) const {
+    along(lines, points, [&](int line, int point) {
+      visit(line, point, data[line * line_step + point]);
+    });
+  }
+};
+
+// On a CPU, a thread keeps a whole line to itself. A block is then one vector
+// of lines, in which every index and every root is the same for all.
+template <class R> struct Alone {
+  // src/pass.rs has the twins of these two.
+  static constexpr int bits = 4, kMostPoints = 16384 / sizeof(Complex<R>);
+  R *const parts;
+
+  __device__ Complex<R> get(int, int point) const {
+    return {parts[2 * point], parts[2 * point + 1]};
+  }
+  __device__ void set(int, int point, Complex<R> value) const {
+    parts[2 * point] = value.re, parts[2 * point + 1] = value.im;
+  }
+  __device__ static void meet() {}
+
+  template <class Visit>
+  __device__ void across(int, int points, Visit visit) const {
+#pragma unroll 1
+    for (int point = 0; point < points; ++point)
+      visit(threadIdx.x, point);
+  }
+  template <class Visit>
+  __device__ void along(int lines, int points, Visit visit) const {
+    across(lines, points, visit);
+  }
+  // Neighbouring points move together, which spares a gather for each.
+  template <bool kWrites, class Visit>
+  __device__ void in_memory(int, int points, Complex<R> *data, Index line_step,
+                            Visit visit) const {
+    constexpr int kRun = 32 / sizeof(Complex<R>);
+    Complex<R> *const own = data + threadIdx.x * line_step;
+    int first = 0;
+    for (; first + kRun <= points; first += kRun) {
+      Complex<R> run[kRun], *const kept = own + first;
+#pragma unroll
+      for (int i = 0; i < kRun * !kWrites; ++i)
+        run[i] = {kept[i].re, kept[i].im};
+#pragma unroll
+      for (int i = 0; i < kRun; ++i)
+        visit(0, first + i, run[i]);
+#pragma unroll
+      for (int i = 0; i < kRun * kWrites; ++i)
+        kept[i].re = run[i].re, kept[i].im = run[i].im;
+    }
+#pragma unroll 1
+    for (; first < points; ++first)
+      visit(0, first, own[first]);
+  }
+};
+
+// The lines of one block.
+template <class R, class Store> struct Lines : Block, Store {
+  using C = Complex<R>;
+  using Store::get, Store::set;
+  const Pass &pass;
+
+  __device__ Lines(const Pass &pass, Store store)
+      : Block(pass, store.bits), Store(store), pass(pass) {}
+
+  template <class Visit> __device__ void across(int points, Visit visit) const {
+    Store::across(count, points, visit);
   }
 
   // Calls `plain` with each point's address, if the end is plain and contiguous
   // in some way, and otherwise `special` with its line's place and its index.
-  template <class Plain, class Special>
+  template <bool kWrites, class Plain, class Special>
   __device__ void for_each(const End &end, Plain plain, Special special) const {
     const Index first = start(end.indices), offset = start(end.steps);
     const Points<R> points(*this, end);
@@ -73,11 +132,10 @@ template <class R, int kFixedBits> struct Lines : Block {
         plain(line, point, data[line + point * point_step]);
       });
     else if (is_plain && point_step == 1)
-      along([&](int line, int point) {
-        plain(line, point, data[line * line_step + point]);
-      });
+      Store::template in_memory<kWrites>(count, pass.length, data, line_step,
+                                         plain);
     else if (point_step < line_step)
-      along(any);
+      Store::along(count, pass.length, any);
     else
       across(pass.length, any);
   }
@@ -85,7 +143,7 @@ template <class R, int kFixedBits> struct Lines : Block {
   __device__ void load() const {
     const End &end = pass.from;
     const bool conjugates = end.flags & End::kConjugatedFirst;
-    for_each(
+    for_each<false>(
         end,
         [&](int line, int point, C &at) {
           set(line, point, conjugate_if(conjugates, at));
@@ -114,7 +172,7 @@ template <class R, int kFixedBits> struct Lines : Block {
     const auto result = [&](int line, int point) {
       return get(line, pass.places[point]);
     };
-    for_each(
+    for_each<true>(
         end,
         [&](int line, int point, C &at) {
           at = conjugate_if(first != last, result(line, point));
@@ -162,40 +220,52 @@ template <class R, int kFixedBits> struct Lines : Block {
             i == 0 || gap == 1 ? x[i] : x[i] * roots[i * k * groups]);
     });
   }
+
+  __device__ void transform() const {
+    load();
+    Store::meet();
+    if (pass.fine_turns) {
+      turn();
+      Store::meet();
+    }
+    for (int number = 0, size = pass.length; number < pass.stages; ++number) {
+      const int radix = pass.radices[number];
+      if (radix == 8)
+        stage<8>(size);
+      else if (radix == 4)
+        stage<4>(size);
+      else if (radix == 2)
+        stage<2>(size);
+      else if (radix == 3)
+        stage<3>(size);
+      else if (radix == 5)
+        stage<5>(size);
+      else
+        stage<7>(size);
+      size /= radix;
+      Store::meet();
+    }
+    store();
+  }
 };
 
-template <class R, int kFixedBits> KERNEL transform(Pass pass) {
+template <class R> KERNEL transform_together(Pass pass) {
   extern __shared__ __attribute__((aligned(16))) unsigned char memory[];
-  const Lines<R, kFixedBits> lines(pass, reinterpret_cast<R *>(memory));
-  lines.load();
-  __syncthreads();
-  if (pass.fine_turns) {
-    lines.turn();
-    __syncthreads();
-  }
-  for (int stage = 0, size = pass.length; stage < pass.stages; ++stage) {
-    const int radix = pass.radices[stage];
-    if (radix == 8)
-      lines.template stage<8>(size);
-    else if (radix == 4)
-      lines.template stage<4>(size);
-    else if (radix == 2)
-      lines.template stage<2>(size);
-    else if (radix == 3)
-      lines.template stage<3>(size);
-    else if (radix == 5)
-      lines.template stage<5>(size);
-    else
-      lines.template stage<7>(size);
-    size /= radix;
-    __syncthreads();
-  }
-  lines.store();
+  const Together<R> store = {reinterpret_cast<Complex<R> *>(memory),
+                             pass.line_bits};
+  Lines<R, Together<R>>(pass, store).transform();
+}
+
+template <class R> KERNEL transform_alone(Pass pass) {
+  R parts[2 * Alone<R>::kMostPoints];
+  const Lines<R, Alone<R>> lines(pass, {parts});
+  if (int(threadIdx.x) < lines.count)
+    lines.transform();
 }
 
 } // namespace
 
-EXPORT(fft_pass, transform<float, -1>, transform<double, -1>)
-EXPORT(fft_pass_of_sixteen, transform<float, 4>, transform<double, 4>)
+EXPORT(fft_pass, REAL_TYPES(transform_together))
+EXPORT(fft_pass_on_cpu, REAL_TYPES(transform_alone))
 
 } // namespace maths

@@ -1,8 +1,18 @@
 //! The transforms along one axis, of any length.
 
 use crate::factors::{self, root, table};
-use crate::pass::{self, CONJUGATED_FIRST, CONJUGATED_LAST, FINE_TURNS, OTHERS, Pass, REAL, Side};
+use crate::pass::{
+    self, CONJUGATED_FIRST, CONJUGATED_LAST, CPU_LINE_BYTES, CPU_LINES, FINE_TURNS, OTHERS, Pass,
+    REAL, Side,
+};
 use hipparcos_maths::{Device, Memory, Pointer, Result, Scratch, Stream, Type, blocks_for};
+
+/// What the choice of passes depends on, beside the length.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    pub count: i64,
+    pub are_contiguous: bool,
+}
 
 /// A forward transform of a length that has radices.
 struct Passes {
@@ -76,12 +86,14 @@ fn can_go_directly([from, to]: [Side; 2], others: [i64; OTHERS]) -> bool {
 }
 
 impl Passes {
-    fn new(kind: Type, length: i64, is_contiguous: bool) -> Result<Self> {
+    fn new(kind: Type, length: i64, lines: Lines) -> Result<Self> {
         let device = Device::current()?;
         let capacity = pass::capacity(device, kind);
         let most = match () {
-            _ if device.is_cpu => capacity / 16,
-            _ if length <= capacity / 4 || (length <= capacity && is_contiguous) => capacity,
+            _ if device.is_cpu && lines.count >= CPU_LINES => CPU_LINE_BYTES / kind.bytes(),
+            // A few lines fill a vector only once they are cut into parts.
+            _ if device.is_cpu => (length / CPU_LINES).clamp(64, 256),
+            _ if length <= capacity / 4 || (length <= capacity && lines.are_contiguous) => capacity,
             _ => capacity / 8,
         };
         let mut passes = Vec::new();
@@ -124,9 +136,9 @@ impl Passes {
 }
 
 impl Axis {
-    pub fn new(kind: Type, length: i64, is_contiguous: bool) -> Result<Self> {
+    pub fn new(kind: Type, length: i64, lines: Lines) -> Result<Self> {
         if factors::radices(length).is_some() {
-            let passes = Passes::new(kind, length, is_contiguous)?;
+            let passes = Passes::new(kind, length, lines)?;
             return Ok(Self {
                 length,
                 passes,
@@ -144,7 +156,7 @@ impl Axis {
             distance if distance < length => chirp(distance).map(|part| part / longer as f64),
             _ => [0.0; 2],
         })?;
-        let passes = Passes::new(kind, longer, is_contiguous)?;
+        let passes = Passes::new(kind, longer, lines)?;
         let line = Side {
             data: *spectrum,
             limit: longer,

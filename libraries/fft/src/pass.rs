@@ -1,4 +1,4 @@
-//! One launch: many short transforms, each wholly in shared memory.
+//! One launch: many short transforms, each within one block.
 //!
 //! A long transform takes several, as the steps of Stockham's algorithm. If the passes before have
 //! made transforms of `span` points, this one joins `length` of those into one.
@@ -10,7 +10,7 @@ use hipparcos_maths::{
 
 unsafe extern "C" {
     safe static fft_pass: [Kernel; 2];
-    safe static fft_pass_of_sixteen: [Kernel; 2];
+    safe static fft_pass_on_cpu: [Kernel; 2];
     safe static fft_pass_of_powers: [Kernel; 2];
 }
 
@@ -21,6 +21,9 @@ pub const OTHERS: usize = 3;
 const MOST_STAGES: usize = 12;
 /// `kernels/powers.hip` has its twin.
 const POINTS_IN_THREAD: i64 = 16;
+/// `kernels/pass.hip` has the twins of these two.
+pub const CPU_LINES: i64 = 16;
+pub const CPU_LINE_BYTES: i64 = 16 << 10;
 pub const FINE_TURNS: i64 = 1 << 10;
 
 /// Only real parts are stored.
@@ -193,14 +196,12 @@ impl Pass {
                 &[&arguments, &bits[0], &bits[1]],
             );
         }
-        let kernels = if device.is_cpu {
-            &fft_pass_of_sixteen
-        } else {
-            &fft_pass
-        };
+        if device.is_cpu {
+            return fft_pass_on_cpu[precision].launch(stream, blocks, lines, &[&arguments]);
+        }
         let points = lines * self.length;
         let bytes = (points + points / 16 + 1) * self.kind.bytes();
-        kernels[precision].launch_sharing(stream, [blocks, THREADS, bytes], &[&arguments])
+        fft_pass[precision].launch_sharing(stream, [blocks, THREADS, bytes], &[&arguments])
     }
 
     /// As many as fit, unless that would leave processors idle.
@@ -214,7 +215,7 @@ impl Pass {
 
     fn lines_in_block(&self, device: Device, extent: i64) -> i64 {
         if device.is_cpu {
-            return 16;
+            return CPU_LINES;
         }
         // Half of the room lets more blocks run at once, but neighbouring lines share their reads.
         let most = capacity(device, self.kind) / self.length;

@@ -1,6 +1,6 @@
 //! Plans: what a program asks for, and the order in which its axes are transformed.
 
-use crate::axis::Axis;
+use crate::axis::{Axis, Lines};
 use crate::pass::{HALF, OTHERS, REAL, Side};
 use crate::vendor::Twin;
 use hipparcos_maths::{
@@ -210,8 +210,13 @@ impl Made {
             description.transform.complex_type(),
             description.steps(0, false)[0] == 1,
         );
-        let axis =
-            |axis: usize| Axis::new(kind, description.shape[axis], axis == 0 && is_contiguous);
+        let axis = |axis: usize| {
+            let lines = Lines {
+                count: beside(axis, description.shape).iter().product(),
+                are_contiguous: axis == 0 && is_contiguous,
+            };
+            Axis::new(kind, description.shape[axis], lines)
+        };
         let axes = (0..description.rank).map(axis).collect::<Result<_>>()?;
         Ok(Self {
             description,

@@ -21,8 +21,26 @@ __device__ void add_atomically(Complex<R> *to, Complex<R> value) {
   atomicAdd(&to->re, value.re), atomicAdd(&to->im, value.im);
 }
 
-// The usual case, of 32-bit indices and plain arrays. 2^lane_bits threads share
-// a row.
+// The usual case, of 32-bit indices and plain arrays, on a CPU. Gathers cost
+// more than they gain, so a block is one thread, which has `each` rows.
+template <class T>
+KERNEL multiply_rows(T *y, Scalar alpha, Scalar beta, const int *offsets,
+                     const int *columns, const T *values, const T *x,
+                     Index rows, Index base, Index each) {
+  const Index first = blockIdx.x * each, last = lesser(rows, first + each);
+  const T factor = alpha.get<T>(), keep = beta.get<T>();
+  Index entry = offsets[first];
+  columns -= base, values -= base, x -= base;
+  for (Index row = first; row < last; ++row) {
+    T sum = 0;
+#pragma unroll 1
+    for (const Index end = offsets[row + 1]; entry < end; ++entry)
+      sum = multiply_add(values[entry], x[columns[entry]], sum);
+    y[row] = is_zero(keep) ? factor * sum : factor * sum + keep * y[row];
+  }
+}
+
+// The same on a GPU, where 2^lane_bits threads share a row.
 template <class T>
 KERNEL multiply_vector(T *y, Scalar alpha, Scalar beta, const int *offsets,
                        const int *columns, const T *values, const T *x,
@@ -161,6 +179,7 @@ template <class T> KERNEL convert(Index what, Sparse sparse, Matrix matrix) {
 
 } // namespace
 
+EXPORT(sparse_multiply_rows, BASIC_TYPES(multiply_rows))
 EXPORT(sparse_multiply_vector, BASIC_TYPES(multiply_vector))
 EXPORT(sparse_scatter_vector, BASIC_TYPES(scatter_vector))
 EXPORT(sparse_multiply, ALL_TYPES(multiply))

@@ -4,11 +4,12 @@ use crate::descriptors::{DenseMatrix, Format, SparseMatrix};
 use crate::sparse::{Operand, Sparse};
 use hipparcos_dense::{Batch, Matrix, Sink, walk};
 use hipparcos_maths::{
-    Argument, Context, Device, Kernels, Operation, Pointer, Result, THREADS, Type, require,
-    supported,
+    Argument, Context, Device, Kernels, Operation, Pointer, Result, Stream, THREADS, Type,
+    blocks_for, require, supported,
 };
 
 unsafe extern "C" {
+    safe static sparse_multiply_rows: Kernels;
     safe static sparse_multiply_vector: Kernels;
     safe static sparse_scatter_vector: Kernels;
     safe static sparse_multiply: Kernels<5>;
@@ -49,16 +50,43 @@ fn require_shapes(a: (i64, i64), b: (i64, i64), c: (i64, i64)) -> Result {
 }
 
 /// The logarithm of how many threads share a row. Each gets about six entries, unless that would
-/// leave a GPU idle.
+/// leave the GPU idle.
 fn lane_bits(device: Device, a: &Sparse) -> i64 {
     let usual_length = a.count / a.rows.max(1);
     let fill_device = 2 * THREADS * device.processors / a.rows.max(1);
     let lanes = (usual_length / 6).max(fill_device.min(usual_length));
-    if device.is_cpu {
-        0
+    lanes.clamp(1, 32).ilog2().into()
+}
+
+/// For a matrix that is stored by rows, with indices of 32 bits and the vectors' type.
+fn by_rows(stream: Stream, sink: &Sink, a: &Sparse, x: Pointer) -> Result {
+    const ENTRIES_IN_CPU_BLOCK: i64 = 4096;
+    let device = Device::current()?;
+    let (kernels, share, blocks, threads) = if device.is_cpu {
+        let each = (ENTRIES_IN_CPU_BLOCK / (1 + a.count / a.rows.max(1))).max(1);
+        (&sparse_multiply_rows, each, blocks_for(a.rows, each), 1)
     } else {
-        lanes.clamp(1, 32).ilog2().into()
-    }
+        let bits = lane_bits(device, a);
+        (
+            &sparse_multiply_vector,
+            bits,
+            blocks_for(a.rows << bits, THREADS),
+            THREADS,
+        )
+    };
+    let arguments: [&dyn Argument; 10] = [
+        &sink.d.data,
+        &sink.alpha,
+        &sink.beta,
+        &a.offsets.data,
+        &a.column_indices.data,
+        &a.values,
+        &x,
+        &a.rows,
+        &a.base,
+        &share,
+    ];
+    (kernels.of(&[a.kind])?).launch(stream, blocks, threads, &arguments)
 }
 
 pub fn times_vector(
@@ -87,32 +115,7 @@ pub fn times_vector(
         if may_vary && crate::vendor::times_vector(handle.stream, &sink, &stored, x.data)? {
             return Ok(());
         }
-        let Sparse {
-            offsets,
-            column_indices,
-            values,
-            rows,
-            base,
-            ..
-        } = stored;
-        let lane_bits = lane_bits(Device::current()?, &stored);
-        let arguments: [&dyn Argument; 10] = [
-            &y.data,
-            &sink.alpha,
-            &sink.beta,
-            &offsets.data,
-            &column_indices.data,
-            &values,
-            &x.data,
-            &rows,
-            &base,
-            &lane_bits,
-        ];
-        return sparse_multiply_vector.of(&[y.kind])?.for_each(
-            handle.stream,
-            rows << lane_bits,
-            &arguments,
-        );
+        return by_rows(handle.stream, &sink, &stored, x.data);
     }
     if is_basic && !a.has_rows() && algorithm == VectorAlgorithm::Any {
         batch.scale(y, sink.beta, y)?;

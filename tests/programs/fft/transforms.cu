@@ -199,6 +199,7 @@ template <class R> void all() {
   for (int length = 32; length <= 8192; length *= 2)
     check<R>({length}, random_of({1, 3, length < 1000 ? 11 : 2}), kComplex);
   check<R>({128, 33}, 1, kComplex), check<R>({2048, 3}, 1, kComplex);
+  check<R>({1029}, 17, any_kind());
   if (tries_all_types())
     check<R>({256, 128}, 2, kComplex), check<R>({32, 64, 32}, 1, any_kind());
 }
