@@ -35,6 +35,18 @@ pub fn with_coherent_accesses(bytes: &[u8]) -> Option<Vec<u8>> {
     Some(to_bytes([words, added, body].concat()))
 }
 
+/// Whether a volatile load reads a whole vector.
+pub fn has_volatile_vectors(module: &Module) -> bool {
+    let vectors = Vec::from_iter(
+        module
+            .all(op::TYPE_VECTOR)
+            .filter_map(|it| it.operands().first()),
+    );
+    module.all(op::LOAD).any(|load| {
+        matches!(load.operands(), [ty, _, _, flags, ..] if flags & VOLATILE_ACCESS != 0 && vectors.contains(&ty))
+    })
+}
+
 fn is_type(instruction: Instruction) -> bool {
     (op::TYPE_VOID..=op::TYPE_FORWARD_POINTER).contains(&instruction.opcode())
 }

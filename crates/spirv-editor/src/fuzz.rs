@@ -59,11 +59,13 @@ fn use_every_tool(bytes: &[u8]) -> bool {
     let adapted = [
         with_leading_barrier(bytes),
         with_coherent_accesses(bytes),
+        with_integer_operands(bytes),
         with_llvm_fma(bytes),
         with_constant(bytes, 1, 1),
         with_undefined_as_zero(bytes),
     ];
     private_array_bytes(bytes);
+    has_volatile_vectors(&module);
     for edited in edited.into_iter().chain(adapted.into_iter().flatten()) {
         let damage = Module::parse(&edited).err();
         assert!(matches!(damage, None | Some(SpirvError::TooLarge)));

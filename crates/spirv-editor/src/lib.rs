@@ -2,6 +2,7 @@
 
 #![forbid(unsafe_code)]
 
+mod atomic_operands;
 mod barrier;
 mod box_kernel;
 mod coherent;
@@ -21,9 +22,10 @@ mod undefined;
 mod wrapping;
 mod writer;
 
+pub use atomic_operands::with_integer_operands;
 pub use barrier::with_leading_barrier;
 pub use box_kernel::{BOX_KERNEL, BoxSource, box_kernel};
-pub use coherent::with_coherent_accesses;
+pub use coherent::{has_volatile_vectors, with_coherent_accesses};
 pub use constant::with_constant;
 pub use dot::fma_by_dot;
 pub use fused::with_llvm_fma;

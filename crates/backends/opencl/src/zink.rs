@@ -5,17 +5,31 @@
 //! kernel fixes its block, and each gets all of the local memory.
 
 use hipparcos_device::{Error, Result};
-use hipparcos_spirv_editor::{private_array_bytes, strip_block_size, with_coherent_accesses};
+use hipparcos_spirv_editor::{
+    Module, has_volatile_vectors, private_array_bytes, strip_block_size, with_coherent_accesses,
+    with_integer_operands, with_undefined_as_zero,
+};
 
 /// NVIDIA's compiler fails on some larger arrays, and zink then crashes.
 const MOST_PRIVATE_BYTES: u64 = 16 << 10;
 
 pub fn adapt(spirv: &[u8]) -> Vec<u8> {
-    let open = strip_block_size(spirv).unwrap_or_else(|| spirv.to_vec());
-    with_coherent_accesses(&open).unwrap_or(open)
+    let edits = [
+        strip_block_size,
+        with_coherent_accesses,
+        with_integer_operands,
+        with_undefined_as_zero,
+    ];
+    (edits.into_iter()).fold(spirv.to_vec(), |module, edit| {
+        edit(&module).unwrap_or(module)
+    })
 }
 
 pub fn check(spirv: &[u8]) -> Result<()> {
+    if Module::parse(spirv).is_ok_and(|module| has_volatile_vectors(&module)) {
+        let message = "it reads 16 volatile bytes in one piece, and zink would read them in two";
+        return Err(Error::unsupported(message));
+    }
     match private_array_bytes(spirv) {
         bytes if bytes > MOST_PRIVATE_BYTES => Err(Error::unsupported(format!(
             "a thread needs {bytes} bytes of private memory, and zink is safe with {MOST_PRIVATE_BYTES}"
