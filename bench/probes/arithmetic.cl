@@ -1,4 +1,7 @@
 // The twin of arithmetic.cu.
+// Its quick sines are the GPU's own, and so as accurate as ours only where
+// those pass their trial.
+// inspect: --own-sines
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 
 static int place() { return get_global_id(0); }

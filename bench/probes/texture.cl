@@ -1,4 +1,5 @@
 // The twin of texture.cu. Data Center Max has no samplers.
+// inspect: --texture point
 #ifdef __IMAGE_SUPPORT__
 kernel void sample(global float *out, read_only image2d_t picture,
                    sampler_t how) {

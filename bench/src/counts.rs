@@ -18,8 +18,10 @@ const GPUS: [(&str, &str); 3] = [
 ];
 
 /// What the Level Zero back end gives the driver.
-const OUR_OPTIONS: &str = "-ze-fp32-correctly-rounded-divide-sqrt -ze-opt-greater-than-4GB-buffer-required \
-                           -ze-intel-enable-auto-large-GRF-mode";
+const OUR_OPTIONS: &str =
+    "-ze-fp32-correctly-rounded-divide-sqrt -ze-intel-enable-auto-large-GRF-mode";
+/// It adds this unless a launch has proved that the module's narrow offsets reach far enough.
+const WIDE_OFFSETS: &str = "-ze-opt-greater-than-4GB-buffer-required";
 
 /// The twins are as accurate as our kernels, and get as many registers.
 const TWIN_OPTIONS: &str =
@@ -48,14 +50,15 @@ impl Counts {
         let folder = options.output.join("counts").join(stem);
         _ = std::fs::remove_dir_all(&folder);
         std::fs::create_dir_all(&folder)?;
-        let (object, block) = (folder.join("kernels.cubin"), block_of(&twin)?);
+        let (object, block) = (folder.join("kernels.cubin"), directive(&twin, "block")?);
+        let (block, assumed) = (block.unwrap_or("256".into()), directive(&twin, "inspect")?);
         let told = with_block(&twin, &block, &folder)?;
         let mut nvcc = Command::new(options.prefix.join("bin/nvcc"));
         run(nvcc
             .args(["-std=c++17", "-O3", "-cubin", "-o"])
             .args([&object, source]))?;
         for (index, (gpu, target)) in GPUS.into_iter().enumerate() {
-            let assemble = |file: &Path, flags| assemble(file, gpu, flags, &folder, options);
+            let assemble = |file: &Path, flags: &str| assemble(file, gpu, flags, &folder, options);
             let twins = match assemble(&told, TWIN_OPTIONS) {
                 Err(error) if format!("{error}").contains("double") => continue,
                 other => other?,
@@ -66,10 +69,15 @@ impl Counts {
                 .arg(&object)
                 .arg("--spirv")
                 .arg(folder.join(gpu));
+            inspect.args(assumed.iter().flat_map(|it| it.split(' ')));
             run(inspect.args(["--target", target, "--block", &block]))?;
             for (name, theirs) in twins {
                 let module = module_of(&name, &folder.join(gpu))?;
-                let ours = assemble(&module, OUR_OPTIONS)?.into_values().next();
+                let flags = match module.to_string_lossy().ends_with(".narrow.spv") {
+                    true => OUR_OPTIONS.to_owned(),
+                    false => format!("{OUR_OPTIONS} {WIDE_OFFSETS}"),
+                };
+                let ours = assemble(&module, &flags)?.into_values().next();
                 let row = self
                     .0
                     .entry(format!("{} {name}", stem.display()))
@@ -113,13 +121,12 @@ fn ratio([ours, twin]: [Count; 2]) -> f64 {
     ours.instructions as f64 / twin.instructions as f64
 }
 
-/// What the twin's line `// block: SIZE` says, or else 256.
-fn block_of(twin: &Path) -> Result<String> {
+/// What the twin's line `// NAME: TEXT` says.
+fn directive(twin: &Path, name: &str) -> Result<Option<String>> {
     let text = std::fs::read_to_string(twin).with_context(|| twin.display().to_string())?;
-    let stated = text
-        .lines()
-        .find_map(|line| line.strip_prefix("// block: "));
-    Ok(stated.unwrap_or("256").to_owned())
+    let start = format!("// {name}: ");
+    let stated = text.lines().find_map(|line| line.strip_prefix(&start));
+    Ok(stated.map(str::to_owned))
 }
 
 /// A copy of the twin that knows the shape of its block, as our kernels do.

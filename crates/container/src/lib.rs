@@ -7,6 +7,7 @@ mod format;
 pub mod image;
 mod manifest;
 pub mod openmp;
+pub mod reach;
 pub mod services;
 pub mod spirv_abi;
 pub mod tensor_map;

@@ -6,13 +6,14 @@
 /// Where the first level starts.
 const HEADER_BYTES: usize = 96;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Channel {
     Unsigned8,
     Signed8,
     Unsigned16,
     Signed16,
     /// Integers and floats alike, which are returned as they lie.
+    #[default]
     Word,
     Half,
 }
@@ -36,7 +37,7 @@ pub struct Level {
     pub size: [u32; 3],
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Descriptor {
     pub channel: Channel,
     pub channels: u32,
@@ -59,6 +60,25 @@ pub struct Descriptor {
 
 impl Descriptor {
     pub fn to_bytes(&self) -> Vec<u8> {
+        self.words()
+            .into_iter()
+            .flat_map(u32::to_le_bytes)
+            .collect()
+    }
+
+    /// The words of the header and the first level, but for addresses, which differ from run to run.
+    pub fn lasting_words(&self) -> Vec<Option<u32>> {
+        const COLOUR_TABLE: usize = 4;
+        const LEVEL: usize = HEADER_BYTES / 4;
+        let mut words = Vec::from_iter(self.words().into_iter().take(LEVEL + 8).map(Some));
+        words[LEVEL..][..2].fill(None);
+        if self.colour_table != 0 {
+            words[COLOUR_TABLE..][..2].fill(None);
+        }
+        words
+    }
+
+    fn words(&self) -> Vec<u32> {
         let halves = |number: u64| [number as u32, (number >> 32) as u32];
         let mut words = vec![
             self.channel as u32,
@@ -86,6 +106,6 @@ impl Descriptor {
             words.push(level.row_pitch);
             words.extend(level.size);
         }
-        words.into_iter().flat_map(u32::to_le_bytes).collect()
+        words
     }
 }

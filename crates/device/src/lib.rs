@@ -7,6 +7,7 @@ mod info;
 mod lazy;
 pub mod recording;
 mod tensors;
+pub mod textures;
 mod virtual_memory;
 
 pub use abilities::{Abilities, Figures};

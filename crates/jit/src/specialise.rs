@@ -5,7 +5,7 @@
 
 use crate::{background, cache};
 use hipparcos_container::{Digest, KernelCode, Slot, SlotKind};
-use hipparcos_device::{Launch, Result};
+use hipparcos_device::{Launch, Result, textures};
 use hipparcos_job::Specialisation;
 use hipparcos_settings::{SPECIALISE, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
@@ -247,6 +247,14 @@ fn observe<'a>(
     common.grid.take_if(|grid| *grid != launch.grid);
     (common.integers).retain(|(index, known)| value(*index) == *known);
     common.aligned.retain(|index| value(*index) % 16 == 0);
+    common.textures.retain_mut(|(index, known)| {
+        let narrow = |words: &textures::Words| {
+            for (known, word) in known.iter_mut().zip(words) {
+                known.take_if(|known| Some(*known) != *word);
+            }
+        };
+        textures::read(value(*index), narrow).is_some()
+    });
     pattern.launches += 1;
     pattern.threads = pattern.threads.saturating_add(threads);
     Some(pattern)
@@ -264,6 +272,10 @@ fn everything_about(slots: &[Slot], launch: &Launch) -> Specialisation {
         grid: Some(launch.grid),
         integers: of_kind(SlotKind::Integer).filter(modest).collect(),
         aligned: of_kind(SlotKind::Pointer).map(|(index, _)| index).collect(),
+        textures: (of_kind(SlotKind::Integer))
+            .filter(|(index, _)| slots[*index as usize].size == 8)
+            .filter_map(|(index, handle)| Some((index, textures::read(handle, Clone::clone)?)))
+            .collect(),
         ..Specialisation::default()
     }
 }
@@ -274,6 +286,13 @@ fn holds(given: &Specialisation, slots: &[Slot], launch: &Launch) -> bool {
         && given.grid.is_none_or(|grid| grid == launch.grid)
         && (given.integers.iter()).all(|(index, known)| value(index) == Some(*known))
         && (given.aligned.iter()).all(|index| value(index).is_some_and(|at| at % 16 == 0))
+        && (given.textures.iter())
+            .all(|(index, known)| value(index).is_some_and(|it| describes(known, it)))
+}
+
+fn describes(known: &textures::Words, handle: u64) -> bool {
+    let agrees = |(known, word): (&Option<u32>, &Option<u32>)| known.is_none() || known == word;
+    textures::read(handle, |words| known.iter().zip(words).all(agrees)) == Some(true)
 }
 
 /// An integer or pointer slot's value, extended with zeros.

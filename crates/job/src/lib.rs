@@ -7,6 +7,7 @@
 #![forbid(unsafe_code)]
 
 pub mod cpu_abi;
+pub mod interval;
 pub mod ptx_abi;
 pub mod shader_abi;
 pub mod spirv;
@@ -102,6 +103,9 @@ pub struct Specialisation {
     pub integers: Vec<(u32, u64)>,
     /// Pointer slots, by index, that are multiples of 16.
     pub aligned: Vec<u32>,
+    /// Integer slots that hold a texture or a surface, with the words of its descriptor that are known.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub textures: Vec<(u32, Vec<Option<u32>>)>,
     /// Needs the grid. Bundles name code by its job, so this is not written where it is absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub merge: Option<Merge>,

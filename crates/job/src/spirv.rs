@@ -42,6 +42,10 @@ pub enum Ability {
     CacheControls,
     /// It takes `SPV_KHR_integer_dot_product`, for four bytes in a word.
     DotProducts,
+    /// Its sub-groups shuffle up and down.
+    RelativeShuffles,
+    /// It is quicker with offsets of 32 bits, which reach only the allocation that a parameter points into.
+    NarrowOffsets,
     /// Its `native_exp2` has been seen to keep CUDA's bound. The next four say so of other such functions.
     FastExponentials,
     FastLogarithms,
@@ -165,6 +169,7 @@ impl SpirvTarget {
     const ARC: Self = (Self::new(Driver::Gpu).with(&Self::INTEL))
         .with(&[
             NativeWarps,
+            RelativeShuffles,
             FloatAdditions,
             Halves,
             CacheControls,
@@ -179,7 +184,10 @@ impl SpirvTarget {
             "intel-gpu",
             Self::ARC.with(&[FusesDoubles, RoundsDoubleDivision, Doubles, DoubleAdditions]),
         ),
-        ("intel-gpu-without-doubles", Self::ARC),
+        (
+            "intel-gpu-without-doubles",
+            Self::ARC.with(&[NarrowOffsets]),
+        ),
         ("intel-cpu", Self::INTEL_CPU),
         (
             "llvmpipe",

@@ -1,10 +1,11 @@
 //! `hipparcos inspect`.
 
 use anyhow::{Context, Result, ensure};
-use hipparcos_container::{Container, KernelCode, Storage};
+use hipparcos_container::texture::{Addressing, Descriptor, Level};
+use hipparcos_container::{Container, KernelCode, SlotKind, Storage};
 use hipparcos_driver::embedded;
 use hipparcos_jit::compiler;
-use hipparcos_job::spirv::{self, SpirvTarget};
+use hipparcos_job::spirv::{self, Ability, SpirvTarget};
 use hipparcos_job::{Job, Specialisation, Target};
 use std::fs;
 use std::io::Write;
@@ -27,6 +28,12 @@ pub struct Options {
     /// Compile it for blocks of this size, such as 256 or 16x16
     #[arg(long, value_name = "SIZE", requires = "target", value_parser = crate::ahead::parse_block)]
     block: Option<[u32; 3]>,
+    /// Take it that the device's own sines have passed their trial
+    #[arg(long, requires = "target")]
+    own_sines: bool,
+    /// Compile in a texture of 1024 by 1024 floats, clamped and with this filter, for each 64-bit integer parameter
+    #[arg(long, value_name = "FILTER", requires = "block", value_parser = ["point", "linear"])]
+    texture: Option<String>,
     /// Write each kernel's portable module, as LLVM bitcode, into this folder
     #[arg(long, value_name = "DIR")]
     bitcode: Option<PathBuf>,
@@ -103,18 +110,21 @@ fn save(container: &Container, code: &KernelCode, name: &str, options: &Options)
         .take(LONGEST_FILE_STEM)
         .collect();
     if let (Some(folder), Some(target)) = (&options.spirv, options.target) {
+        let sines = options.own_sines.then_some(Ability::FastSines);
         let job = Job {
             kernel: code.kernel.clone(),
-            target: Target::Spirv(target),
+            target: Target::Spirv(target.with(sines.as_slice())),
             specialisation: Specialisation {
                 block: options.block,
+                textures: textures(code, options.texture.as_deref()),
                 ..Specialisation::default()
             },
         };
         let output = compiler::compile(container, &code.portable, &job)?;
-        let (_, module) =
+        let (form, module) =
             spirv::split(&output.bytes).context("the compiler's output is malformed")?;
-        write(folder, &format!("{stem}.spv"), module)?;
+        let offsets = if form.reach.is_some() { ".narrow" } else { "" };
+        write(folder, &format!("{stem}{offsets}.spv"), module)?;
     } else if let Some(folder) = &options.spirv {
         for (form, (_, blob)) in code.spirv.iter().enumerate() {
             write(folder, &format!("{stem}.{form}.spv"), container.read(blob)?)?;
@@ -128,6 +138,27 @@ fn save(container: &Container, code: &KernelCode, name: &str, options: &Options)
         )?;
     }
     Ok(())
+}
+
+fn textures(code: &KernelCode, filter: Option<&str>) -> Vec<(u32, Vec<Option<u32>>)> {
+    let descriptor = Descriptor {
+        channels: 1,
+        texel_bytes: 4,
+        addressing: [Addressing::Clamp; 3],
+        linear: filter == Some("linear"),
+        levels: vec![Level {
+            address: 0,
+            slice_pitch: 4 << 20,
+            row_pitch: 4 << 10,
+            size: [1024, 1024, 1],
+        }],
+        ..Descriptor::default()
+    };
+    let slots = (0..).zip(&code.kernel.slots).filter(|_| filter.is_some());
+    let handles = slots.filter(|(_, slot)| slot.kind == SlotKind::Integer && slot.size == 8);
+    handles
+        .map(|(index, _)| (index, descriptor.lasting_words()))
+        .collect()
 }
 
 fn write(folder: &Path, name: &str, content: &[u8]) -> Result<()> {

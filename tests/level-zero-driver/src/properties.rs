@@ -142,7 +142,7 @@ pub extern "C" fn compute(_device: Handle, properties: Out<DeviceComputeProperti
         max_group_count_z: u32::MAX,
         max_shared_local_memory: LOCAL_BYTES,
         num_sub_group_sizes: if has_warps { 2 } else { 1 },
-        sub_group_sizes: [16, 32, 0, 0, 0, 0, 0, 0],
+        sub_group_sizes: [if SETTINGS.fp64 { 16 } else { 8 }, 32, 0, 0, 0, 0, 0, 0],
         ..*properties
     };
     SUCCESS

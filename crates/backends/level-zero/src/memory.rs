@@ -159,7 +159,7 @@ impl Context {
     }
 
     /// The context's allocation that holds an address.
-    fn range_of(&self, address: Address) -> Result<Range<Address>> {
+    pub fn range_of(&self, address: Address) -> Result<Range<Address>> {
         let (get, mut base) = (self.functions.zeMemGetAddressRange, null_mut());
         // SAFETY: the driver only looks the address up.
         let bytes: usize = api::get("zeMemGetAddressRange", |to| unsafe {

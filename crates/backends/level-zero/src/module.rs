@@ -3,8 +3,9 @@
 use crate::api::{self, constants as ze, *};
 use crate::context::Context;
 use hipparcos_backend_spirv::{Argument, Driver, Features, Function, Image, Shape, c_string, text};
-use hipparcos_device::{Error, KernelLimits, Result};
+use hipparcos_device::{Address, Error, KernelLimits, Result};
 use hipparcos_system::locks::Mutex;
+use std::ops::Range;
 use std::ptr::null;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -27,8 +28,7 @@ impl Driver for Context {
     }
 
     fn options(&self, debug: bool) -> String {
-        let always =
-            "-ze-fp32-correctly-rounded-divide-sqrt -ze-opt-greater-than-4GB-buffer-required";
+        let always = "-ze-fp32-correctly-rounded-divide-sqrt";
         match debug {
             true => format!("{always} -g -ze-opt-disable"),
             false => always.into(),
@@ -37,6 +37,14 @@ impl Driver for Context {
 
     fn options_for_one_block(&self) -> &'static str {
         "-ze-intel-enable-auto-large-GRF-mode"
+    }
+
+    fn option_for_wide_offsets(&self) -> &'static str {
+        "-ze-opt-greater-than-4GB-buffer-required"
+    }
+
+    fn allocation_around(&self, address: Address) -> Option<Range<Address>> {
+        self.range_of(address).ok()
     }
 
     fn build(self: &Arc<Self>, image: Image, options: &str) -> Result<Module> {

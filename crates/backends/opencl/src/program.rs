@@ -12,6 +12,7 @@ use hipparcos_spirv_editor::{strip_debug, strip_wrap_promises, with_leading_barr
 use hipparcos_system::{KeptHandlers, SignalMask};
 use std::borrow::Cow;
 use std::ffi::c_void;
+use std::ops::Range;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
@@ -80,9 +81,6 @@ impl Driver for Context {
         if description.is_known_intel_cpu {
             options.push("-cl-uniform-work-group-size");
         }
-        if description.is_intel_gpu() {
-            options.push("-cl-intel-greater-than-4GB-buffer-required");
-        }
         if debug && description.is_intel_gpu() {
             options.extend(["-g", "-cl-opt-disable"]);
         }
@@ -94,6 +92,18 @@ impl Driver for Context {
             true => "-cl-intel-enable-auto-large-GRF-mode",
             false => "",
         }
+    }
+
+    fn option_for_wide_offsets(&self) -> &'static str {
+        match self.description.is_intel_gpu() {
+            true => "-cl-intel-greater-than-4GB-buffer-required",
+            false => "",
+        }
+    }
+
+    fn allocation_around(&self, address: Address) -> Option<Range<Address>> {
+        let (start, bytes) = self.allocations.lock().around(address)?;
+        Some(start..start + bytes as u64)
     }
 
     fn recent_programs(&self) -> Option<&Recent<Program>> {

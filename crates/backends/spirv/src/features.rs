@@ -15,6 +15,8 @@ pub(crate) const EXTRAS: &[Ability] = &[
     Ability::Halves,
     Ability::CacheControls,
     Ability::DotProducts,
+    Ability::RelativeShuffles,
+    Ability::NarrowOffsets,
     Ability::HalfTiles,
     Ability::ByteTiles,
 ];
@@ -156,12 +158,20 @@ impl Features {
         let by_capability = [
             (Ability::FloatAdditions, Capability::AtomicFloat32Add),
             (Ability::DoubleAdditions, Capability::AtomicFloat64Add),
+            (
+                Ability::RelativeShuffles,
+                Capability::GroupNonUniformShuffleRelative,
+            ),
             (Ability::GenericPointers, Capability::GenericPointer),
             (Ability::Doubles, Capability::Float64),
         ];
         let present = by_capability.into_iter().filter(|(_, it)| self.has(*it));
         let present = present.map(|(ability, _)| ability);
+        // Intel's GPUs that have sub-groups of eight are those without 64-bit additions.
+        let is_narrow =
+            self.promises.contains(&Ability::CacheControls) && self.sub_group_sizes.contains(&8);
         (present.chain(has_warps.then_some(Ability::NativeWarps)))
+            .chain(is_narrow.then_some(Ability::NarrowOffsets))
             .chain(self.promises.iter().copied())
             .collect()
     }

@@ -25,7 +25,13 @@ pub fn load_foreign<D: Driver>(driver: &Arc<D>, image: &[u8]) -> Result<Arc<dyn 
     }
     Ok(Arc::new(Foreign {
         driver: driver.clone(),
-        program: Arc::new(program::load(driver, "a SPIR-V module", image, false, "")?),
+        program: Arc::new(program::load(
+            driver,
+            "a SPIR-V module",
+            image,
+            false,
+            &[driver.option_for_wide_offsets()],
+        )?),
         kernels: spirv::entry_points(&module),
     }))
 }

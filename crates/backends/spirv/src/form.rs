@@ -2,7 +2,7 @@
 
 use crate::arguments::pointers;
 use crate::ready::Ready;
-use crate::{Driver, program};
+use crate::{Driver, program, reach};
 use hipparcos_container::spirv_abi::{SpirvForm, compact};
 use hipparcos_container::{Digest, Kernel as Table};
 use hipparcos_device::{Launch, Lazy, Result};
@@ -24,7 +24,8 @@ pub enum Source<D: Driver> {
 pub struct Form<D: Driver> {
     pub description: SpirvForm,
     source: Source<D>,
-    /// For each size of stack: for any launch, and for compact ones.
+    /// For each size of stack: for any launch, and for compact ones. To a form that states its reach,
+    /// those are the launches that stay within their allocations.
     builds: [[Lazy<Arc<Ready<D>>>; 2]; STACK_SIZES],
 }
 
@@ -58,6 +59,10 @@ impl<D: Driver> Form<D> {
     }
 
     fn is_compact(&self, driver: &D, launch: Option<&Launch>) -> bool {
+        if let Some(reach) = &self.description.reach {
+            let around = |address| driver.allocation_around(address);
+            return launch.is_none_or(|launch| reach::stays_within(reach, launch, around));
+        }
         let threads = launch.map_or(0, |it| u64::from(it.grid[0]) * u64::from(it.block[0]));
         let pointers = launch
             .into_iter()
@@ -95,7 +100,9 @@ impl<D: Driver> Form<D> {
         } else {
             "portable"
         };
-        log::info!("building kernel {name} with {warps} warps");
+        let is_narrow = is_compact && form.reach.is_some();
+        let offsets = if is_narrow { " and narrow offsets" } else { "" };
+        log::info!("building kernel {name} with {warps} warps{offsets}");
         let program = match &self.source {
             Source::Built(program) => program.clone(),
             Source::Spirv {
@@ -105,11 +112,11 @@ impl<D: Driver> Form<D> {
                 let spirv = grow_stack(module, &mut form, doublings);
                 let told = is_compact.then(|| with_constant(&spirv, compact::CONSTANT, 1));
                 let spirv = told.flatten().map_or(spirv, Cow::Owned);
-                let options = if *is_for_block {
-                    driver.options_for_one_block()
-                } else {
-                    ""
-                };
+                let options = [
+                    (!is_narrow).then(|| driver.option_for_wide_offsets()),
+                    is_for_block.then(|| driver.options_for_one_block()),
+                ];
+                let options = &options.map(Option::unwrap_or_default);
                 let load =
                     || program::load(driver, name, &spirv, table.debug, options).map(Arc::new);
                 match driver.recent_programs() {

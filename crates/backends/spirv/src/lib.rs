@@ -13,6 +13,7 @@ mod kernel;
 pub mod library;
 mod maker;
 mod program;
+mod reach;
 mod ready;
 mod recent;
 mod staging;

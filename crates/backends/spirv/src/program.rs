@@ -7,6 +7,7 @@ use hipparcos_settings as settings;
 use hipparcos_spirv_editor::strip_debug;
 use hipparcos_trace::{self as trace, Category};
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::Arc;
 
 #[derive(Clone, Copy)]
@@ -35,6 +36,16 @@ pub trait Driver: Send + Sync + 'static {
     /// Options that may lower the most threads of a block, and so suit only a form for one shape.
     fn options_for_one_block(&self) -> &'static str {
         ""
+    }
+
+    /// The option without which the driver may cut an offset from a pointer to 32 bits.
+    fn option_for_wide_offsets(&self) -> &'static str {
+        ""
+    }
+
+    /// The driver's allocation that holds an address. A driver that has that option must tell it.
+    fn allocation_around(&self, _address: Address) -> Option<Range<Address>> {
+        None
     }
 
     /// The module as this driver must have it, if that differs.
@@ -84,7 +95,7 @@ pub(crate) fn load<D: Driver>(
     name: &str,
     spirv: &[u8],
     debug: bool,
-    more_options: &str,
+    more_options: &[&str],
 ) -> Result<D::Program> {
     hipparcos_system::locks::about_to_wait();
     let extra = settings::CHIP_JIT_FLAGS.get().unwrap_or_default();
@@ -95,7 +106,7 @@ pub(crate) fn load<D: Driver>(
     };
     let spirv = driver.adapt(&spirv).map_or(spirv, Cow::Owned);
     let usual = driver.options(debug);
-    let options = [&usual[..], more_options, &extra].map(str::trim);
+    let options = [&[&usual[..]], more_options, &[extra.trim()]].concat();
     let options = &Vec::from_iter(options.into_iter().filter(|it| !it.is_empty())).join(" ");
     log::debug!("loading {} bytes of SPIR-V with `{options}`", spirv.len());
     if !D::HAS_BINARIES {

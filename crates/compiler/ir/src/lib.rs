@@ -17,6 +17,7 @@ mod primitive;
 pub mod shared;
 mod specialise;
 mod structured;
+mod textures;
 mod transfers;
 mod zeros;
 

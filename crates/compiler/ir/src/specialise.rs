@@ -28,6 +28,9 @@ pub fn specialise(module: &Module, kernel: Value, known: &Specialisation) {
         set_range(call, 0, hipparcos_container::WARP_SIZE);
     }
     let parameters = kernel.parameters();
+    for (slot, words) in &known.textures {
+        crate::textures::compile_in(parameters[*slot as usize], words, &module.layout());
+    }
     for (slot, number) in &known.integers {
         let parameter = parameters[*slot as usize];
         parameter.replace_uses(Value::int(parameter.ty(), *number));

@@ -12,49 +12,13 @@
 
 use crate::Structure;
 use hipparcos_ir::Primitive;
+pub use hipparcos_job::interval::Interval;
 use hipparcos_llvm::{IntPredicate, Opcode, Value};
 use std::collections::HashMap;
 
-/// The least and the greatest value, read as signed. Any product of two such bounds fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Interval {
-    pub least: i128,
-    pub greatest: i128,
-}
-
-impl Interval {
-    pub(crate) fn new(least: i128, greatest: i128) -> Self {
-        Self { least, greatest }
-    }
-
-    /// All that an integer of this value's type can hold.
-    fn whole(value: Value) -> Option<Self> {
-        let half = 1_i128 << (value.ty().int_bits().filter(|bits| *bits <= 64)? - 1);
-        Some(Self::new(-half, half - 1))
-    }
-
-    pub(crate) fn join(self, other: Self) -> Self {
-        Self::new(
-            self.least.min(other.least),
-            self.greatest.max(other.greatest),
-        )
-    }
-
-    fn holds(self, other: Self) -> bool {
-        self.join(other) == self
-    }
-
-    fn unless_negative(self) -> Option<Self> {
-        (self.least >= 0).then_some(self)
-    }
-
-    /// For an operation that has its extremes where its operands have theirs.
-    pub(crate) fn combine(self, other: Self, operation: impl Fn(i128, i128) -> i128) -> Self {
-        let with = |left| [other.least, other.greatest].map(|right| operation(left, right));
-        let corners = [with(self.least), with(self.greatest)].concat().into_iter();
-        let points = corners.map(|corner| Self::new(corner, corner));
-        points.reduce(Self::join).expect("four corners")
-    }
+/// All that an integer of this value's type can hold.
+fn whole_type(value: Value) -> Option<Interval> {
+    (value.ty().int_bits().filter(|bits| *bits <= 64)).map(Interval::of_bits)
 }
 
 /// What is proved holds wherever a value is computed, so it survives any later motion of code.
@@ -80,7 +44,7 @@ impl<'a> Intervals<'a> {
             .iter()
             .flat_map(|block| block.instructions())
         {
-            if let Some(whole) = Interval::whole(instruction)
+            if let Some(whole) = whole_type(instruction)
                 && let Some(exact) = intervals.without_wrapping(instruction)
                 && whole.holds(exact)
             {
@@ -111,7 +75,7 @@ impl<'a> Intervals<'a> {
             .map(|number| Interval::new(number.into(), number.into()));
         constant
             .or_else(|| self.proved(value))
-            .or_else(|| Interval::whole(value))
+            .or_else(|| whole_type(value))
     }
 
     /// The interval of the result, if its type were wide enough.
@@ -188,7 +152,7 @@ impl<'a> Intervals<'a> {
         })?;
         let counter = Interval::new(start.least, start.greatest.max(greatest_next));
         let stepped = counter.combine(step, |a, b| a + b);
-        Interval::whole(phi)?.holds(stepped).then_some(counter)
+        whole_type(phi)?.holds(stepped).then_some(counter)
     }
 
     /// The greatest value that a rising counter can have while `test` gives `truth`.

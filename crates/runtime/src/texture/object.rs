@@ -7,6 +7,7 @@ use crate::memory::{self, Buffer};
 use crate::{Address, Code, Context, Error, Result, ensure, transfer};
 use hipparcos_container::texture::{Channel, Descriptor, Level};
 use hipparcos_device::MemoryKind;
+use hipparcos_device::textures::Announcement;
 use hipparcos_system::locks::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -65,9 +66,16 @@ pub struct Object {
     pub sampling: Option<Sampling>,
     pub view: Option<View>,
     pub(super) owner: crate::Owner,
-    descriptor: Buffer,
+    descriptor: Stored,
     /// Keeps the memory, even if the program frees the arrays first.
     _arrays: Vec<Arc<Array>>,
+}
+
+/// A descriptor in device memory.
+struct Stored {
+    /// First, so that it ends before the memory is freed.
+    _announcement: Announcement,
+    buffer: Buffer,
 }
 
 /// A resource, checked and found.
@@ -241,7 +249,7 @@ fn srgb_table() -> Vec<u8> {
         .collect()
 }
 
-fn store(context: &'static Context, mut descriptor: Descriptor, srgb: bool) -> Result<Buffer> {
+fn store(context: &'static Context, mut descriptor: Descriptor, srgb: bool) -> Result<Stored> {
     let has_table = srgb && descriptor.channel == Channel::Unsigned8 && descriptor.divisor != 0.0;
     let table = if has_table { srgb_table() } else { Vec::new() };
     let own_bytes = descriptor.to_bytes().len();
@@ -254,11 +262,14 @@ fn store(context: &'static Context, mut descriptor: Descriptor, srgb: bool) -> R
         buffer.address,
         &[descriptor.to_bytes(), table].concat(),
     )?;
-    Ok(buffer)
+    Ok(Stored {
+        _announcement: Announcement::new(buffer.address, descriptor.lasting_words()),
+        buffer,
+    })
 }
 
 fn publish(object: Object) -> Address {
-    let handle = object.descriptor.address;
+    let handle = object.descriptor.buffer.address;
     OBJECTS.lock().insert(handle, Arc::new(object));
     handle
 }
@@ -323,13 +334,13 @@ pub fn destroy(handle: Address) -> Result<()> {
         return Ok(());
     }
     let object = find(handle)?;
-    object.descriptor.context.synchronise()?;
+    object.descriptor.buffer.context.synchronise()?;
     let _dropped_outside_the_lock = OBJECTS.lock().remove(&handle);
     Ok(())
 }
 
 pub(super) fn forget_all(context: &Context) {
-    remove_where(|object| object.descriptor.context == context);
+    remove_where(|object| object.descriptor.buffer.context == context);
 }
 
 pub(super) fn remove_where(is_doomed: impl Fn(&Object) -> bool) {

@@ -21,6 +21,7 @@ mod legalise;
 mod llvmpipe;
 mod memory;
 mod natives;
+mod offsets;
 pub mod pipeline;
 mod pointer_cycles;
 mod private;

@@ -5,7 +5,7 @@ use crate::legalise::{
 };
 use crate::{
     blends, cold, entry, execution, fences, flatten, floats, indices, llvmpipe, memory, natives,
-    pointer_cycles, private, private_aliases, recursion, rows, stalls, time, volatile,
+    offsets, pointer_cycles, private, private_aliases, recursion, rows, stalls, time, volatile,
 };
 use hipparcos_container::Kernel;
 use hipparcos_container::spirv_abi::SpirvForm;
@@ -84,6 +84,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("simplify", simplify),
     ("volatile", volatile::run),
     ("fences", fences::run),
+    ("offsets", offsets::run),
     ("private", private::run),
     ("indices", indices::run),
     ("flow", plain_flow),

@@ -4,11 +4,13 @@
 //! last. A thread in a wait that only others can end looks at that count now and then. If it stays
 //! the same for long, and is not zero, the launch fails. So it does if the count is zero, and other
 //! work is queued behind the launch. The host tells the time where it can.
+//!
+//! The thread then ends by a call, which stays one until [`execution`](crate::execution) has seen where threads part.
 
 use crate::edit::after_allocas;
 use crate::emit::{Emit, Term, Variable};
+use crate::indices;
 use crate::pipeline::State;
-use crate::{flatten, indices};
 use hipparcos_container::services::{Failure, Services};
 use hipparcos_ir::{Primitive, Result, fail, kernel_function, normalise_flow};
 use hipparcos_job::spirv::Quirk;
@@ -57,7 +59,7 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if !watches.is_empty() {
         count_started_block(&Emit::before(after_allocas(kernel)));
     }
-    flatten::simplify_ends(module, state)
+    Ok(())
 }
 
 fn field(emit: &Emit, offset: usize) -> Term<'_> {

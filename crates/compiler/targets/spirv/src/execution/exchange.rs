@@ -11,7 +11,7 @@ use crate::pipeline::State;
 use crate::{hidden, indices};
 use hipparcos_container::spirv_abi::SpirvForm;
 use hipparcos_ir::Primitive;
-use hipparcos_job::spirv::Quirk;
+use hipparcos_job::spirv::{Ability, Quirk};
 use hipparcos_llvm::{Block, Type, Value};
 use rspirv::spirv::Op;
 use std::cell::Cell;
@@ -23,6 +23,7 @@ const ALIGNMENT: u64 = 16;
 
 pub struct Exchange {
     pub native_warps: bool,
+    pub shuffles_by_distance: bool,
     /// The driver must not see which site a thread has come from.
     pub conceals_sites: bool,
     prologue: Block,
@@ -48,6 +49,7 @@ impl Exchange {
         let emit = Emit::at_end(prologue);
         Self {
             native_warps: form.native_warps,
+            shuffles_by_distance: form.native_warps && state.target.has(Ability::RelativeShuffles),
             conceals_sites: state.works_around(Quirk::SplitsBarrierLoops),
             prologue,
             dynamic_offset: form.shared_bytes.into(),

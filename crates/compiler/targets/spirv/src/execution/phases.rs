@@ -47,9 +47,9 @@ struct Phase<'a> {
     cuts: Vec<&'a Cut>,
 }
 
-pub fn build(kernel: Value, exchange: &Exchange) {
+/// Rebuilds what follows `prologue`, and gives the block in which all threads end.
+pub fn build(kernel: Value, prologue: Block, exchange: &Exchange) -> Block {
     regions::separate_returns(kernel);
-    let prologue = kernel.entry();
     let start = prologue.successors()[0];
     let thread = Thread::new(&Emit::at_end(prologue), START, &depth::marks(kernel));
     let numbered = sites(kernel).into_iter().zip(START + 1..);
@@ -100,6 +100,7 @@ pub fn build(kernel: Value, exchange: &Exchange) {
             (None, None) => jump(settled, end),
         }
     }
+    end
 }
 
 /// Lanes in step go in the order of their sites' numbers. Where a lane can skip a site of a loop

@@ -1,6 +1,7 @@
 //! Lowers meeting points in place, where all threads that they concern reach them together.
 
 use super::exchange::{Exchange, existing_lanes};
+use super::relative;
 use super::site::{Kind, Site};
 use crate::builtin::{self, ALL_MEMORY, Scope};
 use crate::emit::Emit;
@@ -22,8 +23,14 @@ pub fn lower(exchange: &Exchange, sites: &[Site]) {
                 call.replace_uses((lanes & operand(0)).value);
             }
             Kind::Shuffle => {
-                let board = exchange.publish(&emit, &[operand(1)], &[]);
-                call.replace_uses(board.word(0, operand(2)).value);
+                let by_distance = (exchange.shuffles_by_distance)
+                    .then(|| relative::shuffle(operand(1), call.operand(2)));
+                let by_source = || {
+                    exchange
+                        .publish(&emit, &[operand(1)], &[])
+                        .word(0, operand(2))
+                };
+                call.replace_uses(by_distance.flatten().unwrap_or_else(by_source).value);
             }
             Kind::Yield => {}
         }

@@ -114,16 +114,27 @@ pub fn round<'a>(
     }
     let (board, again) = exchange.publish_with_any(&words, &flags, waits);
 
-    let (mut goes, mut result) = (thread.is_at(emit, Kind::Yield), emit.number(Type::i32(), 0));
-    let masked = masked.map(|part| part.decide(&board, thread));
-    let stepping = stepping.map(|part| part.decide(&board, thread));
-    for decision in masked.into_iter().chain(stepping) {
-        goes = goes | decision.applies & decision.goes;
-        result = result.unless(decision.applies, decision.result);
+    let decide = || {
+        let (mut goes, mut result) = (thread.is_at(emit, Kind::Yield), emit.number(Type::i32(), 0));
+        let masked = masked.map(|part| part.decide(&board, thread));
+        let stepping = stepping.map(|part| part.decide(&board, thread));
+        for decision in masked.into_iter().chain(stepping) {
+            goes = goes | decision.applies & decision.goes;
+            result = result.unless(decision.applies, decision.result);
+        }
+        emit.set(thread.next, emit.get(thread.site).only_if(goes, ENDED));
+        emit.set(thread.was_held, (waits & !goes).unsigned(Type::i32()));
+        emit.set(thread.result, result);
+    };
+    if exchange.native_warps {
+        decide();
+    } else {
+        // The whole block takes each round, and often only one warp has anything to decide.
+        emit.set(thread.next, ENDED);
+        emit.set(thread.endured, emit.get(thread.endured).only_if(waits, 0));
+        emit.set(thread.was_held, emit.get(thread.was_held).only_if(waits, 0));
+        emit.when(waits, decide);
     }
-    emit.set(thread.next, emit.get(thread.site).only_if(goes, ENDED));
-    emit.set(thread.was_held, (waits & !goes).unsigned(Type::i32()));
-    emit.set(thread.result, result);
     again
 }
 

@@ -31,12 +31,15 @@ pub fn divergent_branches(
         .collect()
 }
 
-/// The sites that lie between none of these branches and the place where its ways rejoin.
+/// The blocks that lie between one of these branches and the place where its ways rejoin.
+pub fn parted_blocks(structure: &Structure, branches: &[usize]) -> HashSet<usize> {
+    let until_rejoined = |branch: &usize| blocks_until_rejoined(structure, *branch);
+    branches.iter().flat_map(until_rejoined).collect()
+}
+
+/// The sites that lie in none of the [`parted_blocks`].
 pub fn reached_by_all(structure: &Structure, branches: &[usize], sites: &[Site]) -> Vec<Site> {
-    let parted = branches
-        .iter()
-        .flat_map(|branch| blocks_until_rejoined(structure, *branch));
-    let parted: HashSet<_> = parted.collect();
+    let parted = parted_blocks(structure, branches);
     let is_whole = |site: &Site| !parted.contains(&structure.flow.index(site.call.block()));
     sites.iter().copied().filter(is_whole).collect()
 }

@@ -75,6 +75,9 @@ impl Writer {
         self.capabilities.extend(match op {
             Op::GroupNonUniformBallot => Some(Capability::GroupNonUniformBallot),
             Op::GroupNonUniformShuffle => Some(Capability::GroupNonUniformShuffle),
+            Op::GroupNonUniformShuffleUp | Op::GroupNonUniformShuffleDown => {
+                Some(Capability::GroupNonUniformShuffleRelative)
+            }
             Op::AtomicFAddEXT if call.ty() == Type::float() => {
                 Some(Capability::AtomicFloat32AddEXT)
             }

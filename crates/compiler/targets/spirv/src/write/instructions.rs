@@ -130,6 +130,7 @@ impl Writer {
             (_, targets) => (Op::Branch, vec![targets[0].as_value()]),
         };
         let operands = self.ids_of(&values).into_iter().map(Operand::IdRef);
+        self.keep_rolled(branch.block());
         self.act(op, operands.collect());
     }
 }

@@ -6,6 +6,7 @@
 mod caches;
 mod calls;
 mod instructions;
+mod loops;
 mod shader;
 mod values;
 mod vector_hint;
@@ -14,7 +15,7 @@ use crate::builtin;
 use crate::pipeline::State;
 use hipparcos_container::WARP_SIZE;
 use hipparcos_ir::{Flow, Result, kernel_function};
-use hipparcos_job::spirv::{Ability, Quirk};
+use hipparcos_job::spirv::{Ability, Driver, Quirk};
 use hipparcos_llvm::{Block, DataLayout, Module, Opcode, Position, Type, Value};
 use rspirv::binary::Assemble;
 use rspirv::dr::{Builder, InsertPoint, Instruction, Operand};
@@ -33,6 +34,9 @@ struct Writer {
     layout: DataLayout,
     keeps_names: bool,
     function_control: FunctionControl,
+    keeps_loops_rolled: bool,
+    /// Those of the function that is being written.
+    rolled_loops: HashMap<Block, [Block; 2]>,
     /// `None` for a kernel.
     shader: Option<shader::Shader>,
     /// The set of extended instructions.
@@ -60,6 +64,8 @@ pub fn module(module: &Module, state: &State) -> Result<Vec<u8>> {
             true => FunctionControl::INLINE,
             false => FunctionControl::NONE,
         },
+        keeps_loops_rolled: !is_shader && state.target.driver == Driver::Gpu,
+        rolled_loops: HashMap::new(),
         ids: HashMap::new(),
         types: HashMap::new(),
         pointer_types: HashMap::new(),
@@ -166,8 +172,12 @@ impl Writer {
                     .decorate(id, Decoration::FuncParamAttr, [attribute]);
             }
         }
+        let flow = Flow::of(function);
+        if self.keeps_loops_rolled {
+            self.rolled_loops = loops::with_barriers(&flow);
+        }
         // A block must come after those that dominate it.
-        for block in Flow::of(function).blocks {
+        for block in flow.blocks {
             self.block(block)?;
         }
         self.out.end_function().expect("a function is open");
