@@ -122,6 +122,8 @@ pub enum Quirk {
     MishandlesCalls,
     /// It loses lanes in the jumps that stand for recursion, so those are given to it well nested.
     LosesLanesInRecursion,
+    /// It can fold away its own `rint` of a `double`, so that is made of other functions.
+    FoldsRounding,
     /// It misses that a store to a private variable changes what a pointer reads, so those reads are volatile.
     MissesPrivateAliases,
 }
@@ -135,6 +137,7 @@ impl Driver {
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SwapsMixedWords => matches!(self, Self::Any | Self::Llvmpipe),
+            FoldsRounding => self == Self::Llvmpipe,
             SharesPrivateArrays => self == Self::Any,
             LoadsInInactiveLanes | PacksPrivateMemory | MishandlesCalls | LosesLanesInRecursion => {
                 self == Self::Llvmpipe
