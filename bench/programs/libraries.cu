@@ -3,6 +3,7 @@
 #include <cublas_v2.h>
 #include <cufft.h>
 #include <curand.h>
+#include <cusolverDn.h>
 #include <cusparse.h>
 
 #define CALL(...) require((__VA_ARGS__) == 0, #__VA_ARGS__)
@@ -83,6 +84,23 @@ void sparse_product(const std::string &row, int side) {
       n, [&](int i) { require_near(got[i], matrix.times(given, i), 1e-5); });
 }
 
+void factors(const std::string &row, int n) {
+  const auto values = random_numbers<double>(size_t(n) * n, -1, 1);
+  Buffer<double> a(values), lu(values.size());
+  Buffer<int> pivots(n), info(1);
+  cusolverDnHandle_t handle;
+  int room;
+  CALL(cusolverDnCreate(&handle));
+  CALL(cusolverDnDgetrf_bufferSize(handle, n, n, lu, n, &room));
+  Buffer<double> workspace(room);
+  measure(row.c_str(), [&] {
+    check(cudaMemcpyAsync(lu, a, values.size() * sizeof(double),
+                          cudaMemcpyDeviceToDevice));
+    CALL(cusolverDnDgetrf(handle, n, n, lu, n, workspace, pivots, info));
+  });
+  check_factors(values, lu.read(), pivots.read());
+}
+
 void uniform(const std::string &row, int count) {
   Buffer<float> numbers(count);
   curandGenerator_t generator;
@@ -104,6 +122,7 @@ int main(int count, char **arguments) {
     times_vector(size.row("sgemv"), size.side);
     transform(size.row("fft"), size.side / 2);
     sparse_product(size.row("spmv"), size.side / 2);
+    factors(size.row("getrf"), size.product);
     uniform(size.row("uniform"), size.side * size.side);
   }
   std::puts("ok");

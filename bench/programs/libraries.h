@@ -53,6 +53,20 @@ void check_product(const std::vector<T> &a, const std::vector<T> &c, int n,
   });
 }
 
+// The last element of L times U, which depends on all others, is one of `a`.
+inline void check_factors(const std::vector<double> &a,
+                          const std::vector<double> &factors,
+                          const std::vector<int> &pivots) {
+  const size_t n = pivots.size();
+  size_t row = n - 1;
+  for (size_t i = n; i-- > 0;)
+    row = row == i ? pivots[i] - 1 : int(row) == pivots[i] - 1 ? i : row;
+  double sum = factors.back();
+  for (size_t k = 0; k + 1 < n; ++k)
+    sum += factors[k * n + n - 1] * factors[(n - 1) * n + k];
+  require_near(sum, a[(n - 1) * n + row], 1e-9);
+}
+
 // The first result of a transform is the sum of its points.
 inline void check_transform(const std::vector<float> &in,
                             const std::vector<float> &out, size_t points) {

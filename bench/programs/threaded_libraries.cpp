@@ -48,6 +48,21 @@ void sparse_product(const std::string &row, int side) {
   require_near(y[0], 4 * x[0] - x[1] - x[side], 1e-5);
 }
 
+extern "C" void dgetrf_(int *m, int *n, double *a, int *lda, int *pivots,
+                        int *info);
+
+void factors(const std::string &row, int n) {
+  const auto a = random_numbers<double>(size_t(n) * n, -1, 1);
+  std::vector<double> lu;
+  std::vector<int> pivots(n);
+  int info;
+  measure_regions(row.c_str(), [&] {
+    lu = a;
+    dgetrf_(&n, &n, lu.data(), &n, pivots.data(), &info);
+  });
+  check_factors(a, lu, pivots);
+}
+
 int main(int count, char **arguments) {
   require(fftwf_init_threads(), "FFTW has threads");
   fftwf_plan_with_nthreads(omp_get_max_threads());
@@ -57,6 +72,7 @@ int main(int count, char **arguments) {
     times_vector(size.row("sgemv"), size.side);
     transform(size.row("fft"), size.side / 2);
     sparse_product(size.row("spmv"), size.side / 2);
+    factors(size.row("getrf"), size.product);
   }
   std::puts("ok");
 }

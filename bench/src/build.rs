@@ -103,7 +103,13 @@ fn executable(toolchain: Toolchain, benchmark: &Program, options: &Options) -> R
 
 fn link_libraries(command: &mut Command, toolchain: Toolchain, options: &Options) -> Result<()> {
     if toolchain != Toolchain::Threaded {
-        command.args(["-lcublas", "-lcufft", "-lcurand", "-lcusparse"]);
+        command.args([
+            "-lcublas",
+            "-lcufft",
+            "-lcurand",
+            "-lcusolver",
+            "-lcusparse",
+        ]);
         return Ok(());
     }
     let tools = options

@@ -33,6 +33,29 @@ KERNEL substitute(Matrix a, Matrix b, Scalar gate, Index count, Index row_bits,
   }
 }
 
+// The same for a CPU, and a triangle of at most kPanel rows. A thread keeps a
+// column to itself, so all lanes want the same element of the triangle.
+template <class T> KERNEL substitute_alone(Matrix a, Matrix b, Scalar gate) {
+  // src/triangular.rs has its twin.
+  constexpr int kPanel = 32;
+  const unsigned across = (b.columns + blockDim.x - 1) / blockDim.x;
+  const Index column = Index(blockIdx.x % across) * blockDim.x + threadIdx.x;
+  if (is_zero(gate.get<T>()) || column >= b.columns)
+    return;
+  const View<T> triangle(a, blockIdx.x / across), x(b, blockIdx.x / across);
+  // Rows are counted from the one that is solved first.
+  const auto row = [&](Index i) { return a.above == 0 ? i : a.rows - 1 - i; };
+  T known[kPanel];
+  for (Index i = 0; i < a.rows; ++i) {
+    T rest = x(row(i), column);
+    for (Index k = 0; k < i; ++k)
+      rest -= triangle(row(i), row(k)) * known[k];
+    if (!a.has(Matrix::kUnitDiagonal))
+      rest = rest / triangle(row(i), row(i));
+    x.set(row(i), column, known[i] = rest);
+  }
+}
+
 template <class T>
 __device__ void swap_elements(const View<T> &view, Index row, Index other,
                               Index column) {
@@ -45,6 +68,8 @@ __device__ void swap_elements(const View<T> &view, Index row, Index other,
 // the whole matrix. Pivots count the whole matrix's rows from one.
 template <class T>
 KERNEL factor_panel(Matrix a, Indices pivots, Index pivot_step, Index start) {
+  // A CPU gains from being told that the columns are contiguous.
+  a.row_step = 1;
   const View<T> panel(a, blockIdx.x);
   for (Index j = 0; j < lesser(a.rows, a.columns); ++j) {
     if (pivots.data) {
@@ -75,7 +100,8 @@ KERNEL factor_panel(Matrix a, Indices pivots, Index pivot_step, Index start) {
 template <class T>
 KERNEL exchange_rows(Matrix a, Indices pivots, Index pivot_step, Index first,
                      Index end, Index undoes, Index count) {
-  const Index member = thread_number() / a.columns;
+  const Index number = Index(blockIdx.x) * blockDim.x + threadIdx.x;
+  const Index member = number / a.columns, column = number % a.columns;
   if (member >= count)
     return;
   const View<T> view(a, member);
@@ -83,7 +109,7 @@ KERNEL exchange_rows(Matrix a, Indices pivots, Index pivot_step, Index first,
     const Index row = undoes ? end - 1 - (turn - first) : turn;
     const Index other = pivots[member * pivot_step + row] - 1;
     if (other != row && other >= 0 && other < a.rows)
-      swap_elements(view, row, other, thread_number() % a.columns);
+      swap_elements(view, row, other, column);
   }
 }
 
@@ -101,6 +127,7 @@ template <class T> KERNEL find_zero(Matrix a, int *places) {
 } // namespace
 
 EXPORT(dense_substitute, BASIC_TYPES(substitute))
+EXPORT(dense_substitute_alone, BASIC_TYPES(substitute_alone))
 EXPORT(dense_factor_panel, BASIC_TYPES(factor_panel))
 EXPORT(dense_exchange_rows, BASIC_TYPES(exchange_rows))
 EXPORT(dense_find_zero, BASIC_TYPES(find_zero))

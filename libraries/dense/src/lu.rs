@@ -2,7 +2,10 @@
 
 use crate::triangular::{PANEL, first_half};
 use crate::{Batch, Matrix, Sink};
-use hipparcos_maths::{Argument, Diagonal, Fill, Indices, Kernels, Operation, Pointer, Result};
+use hipparcos_maths::{
+    Argument, Device, Diagonal, Fill, Indices, Kernels, Operation, Pointer, Result, THREADS,
+    blocks_for,
+};
 use std::ops::Range;
 
 unsafe extern "C" {
@@ -25,6 +28,7 @@ fn lower(factors: Matrix) -> Matrix {
 impl Batch {
     /// `info` gets each member's first zero pivot, from one, or else zero.
     pub fn factor_lu(self, a: Matrix, pivots: Pivots, info: Pointer) -> Result {
+        assert_eq!(a.row_step, 1, "the columns are contiguous");
         info.required_for(self.count)?;
         if self.count > 0 && !a.required()?.is_empty() {
             self.factor_columns(a, pivots, 0..a.columns)?;
@@ -42,12 +46,12 @@ impl Batch {
             let panel = a.part(start..a.rows, columns);
             let arguments: [&dyn Argument; 4] = [&panel, &pivots.rows, &pivots.batch_step, &start];
             let kernel = dense_factor_panel.of(&[a.kind])?;
-            return kernel.launch(
-                self.stream,
-                self.count,
-                Self::threads_for(a.rows),
-                &arguments,
-            );
+            let threads = if Device::current()?.is_cpu {
+                PANEL
+            } else {
+                Self::threads_for(a.rows)
+            };
+            return kernel.launch(self.stream, self.count, threads, &arguments);
         }
         let middle = start + first_half(end - start);
         let done = start..middle.min(a.rows);
@@ -81,7 +85,14 @@ impl Batch {
             &self.count,
         ];
         let kernel = dense_exchange_rows.of(&[a.kind])?;
-        kernel.for_each(self.stream, a.columns * self.count, &arguments)
+        // On a CPU, lanes would only gather from one another's columns.
+        let threads = if Device::current()?.is_cpu {
+            1
+        } else {
+            THREADS
+        };
+        let blocks = blocks_for(a.columns * self.count, threads);
+        kernel.launch(self.stream, blocks, threads, &arguments)
     }
 
     /// `info` gets each member's first zero on the diagonal, from one, or else zero.

@@ -1,10 +1,11 @@
 //! Triangular solves.
 
 use crate::{Batch, Matrix, Sink, walk};
-use hipparcos_maths::{Argument, Kernels, Result, Scalar, Side, THREADS};
+use hipparcos_maths::{Argument, Device, Kernels, Result, Scalar, Side, THREADS, blocks_for};
 
 unsafe extern "C" {
     safe static dense_substitute: Kernels;
+    safe static dense_substitute_alone: Kernels;
 }
 
 /// A larger system is halved, so that most of its work is products.
@@ -49,6 +50,11 @@ impl Batch {
             let update = Sink::new(rest, gate, Scalar::ONE);
             self.multiply(update, a.part(second.clone(), first), known)?;
             return self.substitute(a.part(second.clone(), second), gate, rest);
+        }
+        if a.is_full_storage() && b.columns >= PANEL / 4 && Device::current()?.is_cpu {
+            let blocks = blocks_for(b.columns, PANEL).saturating_mul(self.count);
+            let kernel = dense_substitute_alone.of(&[a.kind, b.kind])?;
+            return kernel.launch(self.stream, blocks, PANEL, &[&a, &b, &gate]);
         }
         // Where the columns lie side by side, each gets one thread.
         let lanes = if b.column_step == 1 && b.columns >= PANEL {
