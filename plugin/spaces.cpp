@@ -115,17 +115,34 @@ void Spaces::declare(FunctionDecl *function) {
   if (specialises_function_template(function))
     specialise(function);
   open_to_host(function);
-  // nvcc runs no empty constructor for a device's variables, so it needs no
-  // space.
   if (is_bare(function) &&
       isa<CXXConstructorDecl, CXXDestructorDecl>(function) &&
-      function->param_empty()) {
-    const Tokens body = after_parameters(function);
-    if (!body.empty() && body[0].is(tok::l_brace) && body[1].is(tok::r_brace)) {
-      add_implicit_host(function);
-      function->addAttr(CUDADeviceAttr::CreateImplicit(sema.Context));
-    }
-  }
+      function->param_empty())
+    open_if_empty(cast<CXXMethodDecl>(function));
+}
+
+// nvcc runs no empty constructor or destructor for a device's variables, so it
+// needs no space.
+void Spaces::open_if_empty(CXXMethodDecl *function) {
+  const Tokens body = after_parameters(function);
+  if (body.empty() || body[0].isNot(tok::l_brace) ||
+      body[1].isNot(tok::r_brace))
+    return;
+  const auto open = [&](FunctionDecl *version) {
+    add_implicit_host(version);
+    version->addAttr(CUDADeviceAttr::CreateImplicit(sema.Context));
+  };
+  if (!function->getQualifier())
+    return open(function);
+  // One that is defined outside its class is always compiled, with those of the
+  // members, which must then be plain data.
+  if (!function->getParent()->hasTrivialCopyConstructor())
+    return;
+  open(function);
+  for (NamedDecl *namesake : namesakes(function))
+    if (auto *declared = dyn_cast<FunctionDecl>(namesake);
+        declared && declared->param_empty())
+      for_each_version(declared, open);
 }
 
 void Spaces::settle(FunctionDecl *function) {

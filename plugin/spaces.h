@@ -34,6 +34,7 @@ private:
   bool redeclares(const FunctionDecl *function,
                   const FunctionDecl *earlier) const;
   void merge(FunctionDecl *function, FunctionDecl *earlier);
+  void open_if_empty(CXXMethodDecl *function);
   void open_to_host(FunctionDecl *function);
   Tokens after_parameters(const FunctionDecl *function) const;
   bool is_in_library(const Decl *declaration) const;
