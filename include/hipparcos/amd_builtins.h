@@ -22,6 +22,9 @@
 #define ROCPRIM_THREAD_STORE_USE_CACHE_MODIFIERS 0
 #endif
 
+// An editor's clang parses for AMD's GPUs, and has these built in.
+#ifndef __HIPPARCOS_IN_EDITOR
+
 namespace __hipparcos {
 
 // The lane that a DPP control word reads; negative if there is none.
@@ -173,3 +176,5 @@ __HIPPARCOS_DEVICE unsigned __builtin_amdgcn_udot4(unsigned __a, unsigned __b,
                           __hipparcos_native_udp4a(__a, __b, 0), __sum)
                     : __hipparcos_native_udp4a(__a, __b, __sum);
 }
+
+#endif

@@ -3,6 +3,8 @@
 
 #if defined(__HIP__)
 #define __HIPPARCOS__ 1
+#define __HIPPARCOS_IN_EDITOR 1
+#undef __AMDGCN__
 #include "prelude.h"
 #elif defined(__CUDA__)
 #define __HIPPARCOS__ 1
