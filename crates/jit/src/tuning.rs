@@ -1,5 +1,5 @@
-//! Finds out, on the program's own launches, whether a hot kernel is faster with its blocks merged,
-//! or with its stores streaming past the caches.
+//! Finds out, on the program's own launches, whether a hot kernel is faster in another form: with
+//! its blocks merged, or with a tactic that only sometimes pays.
 //!
 //! Those forms, its *rivals*, are built in the background. Each then takes a few launches, each
 //! between two launches of the plain form. The cache keeps the verdict for later runs.
@@ -7,112 +7,45 @@
 //! A program may end before its trial does. Its next run then has a trial of as many rounds as it
 //! got through, or, if that was none, has one only after many more launches.
 
+mod contest;
+mod form;
 mod trial;
 
-use crate::{background, cache, specialise};
+pub use form::Form;
+
+use crate::{cache, specialise};
+use contest::{Contest, Preparation, Record, Start};
+use form::{Build, Change, PLAIN};
 use hipparcos_container::{Digest, KernelCode};
-use hipparcos_device::{Error, ErrorKind, Fence, Launch, Result};
-use hipparcos_job::{Merge, Specialisation};
-use hipparcos_settings::{MERGE_BLOCKS, Specialise as Mode};
+use hipparcos_device::{Fence, Launch, Result};
+use hipparcos_job::{Merge, Specialisation, Tactic};
+use hipparcos_settings::{FORCE_TACTIC, MERGE_BLOCKS, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
-use serde::{Deserialize, Serialize};
-use std::fmt;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
-use trial::{ROUNDS, Trial};
 
-/// A program may queue all its launches at once. It is held up this long at most, while the device
-/// works through the trial, so that the rest can gain from the verdict.
-const PATIENCE: Duration = Duration::from_millis(200);
+/// The launches before a [late](Start::Late) trial.
 const LATE_START: u32 = 100;
-
-type Build<V> = dyn Fn(&Specialisation) -> Result<V> + Send + Sync;
 
 /// Makes the variants of one kernel on one device.
 pub struct Tuner<V> {
     name: Digest,
-    /// Those worth trying on this device, for a kernel that can be merged.
+    has_rivals: bool,
+    /// Those worth trying on this device.
     merges: &'static [Merge],
     /// A launch with fewer blocks would leave part of the device idle.
     least_blocks: u64,
-    /// Streaming is tried from this many threads on, if at all.
-    streaming_threads: Option<u64>,
+    /// With the threads from which it is tried.
+    tactic: Option<(Tactic, u64)>,
     build: Arc<Build<V>>,
-}
-
-/// Code, and the blocks that each of its blocks stands for.
-pub struct Form<V> {
-    pub code: V,
-    pub merge: Merge,
-    streams: bool,
-}
-
-/// What sets a form apart.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Change {
-    Merge(Merge),
-    Stream,
-}
-
-const PLAIN: Change = Change::Merge(Merge::NONE);
-
-impl fmt::Display for Change {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Merge(Merge([x, y, z])) => write!(formatter, "blocks merged {x}x{y}x{z}"),
-            Self::Stream => write!(formatter, "streaming stores"),
-        }
-    }
-}
-
-impl Change {
-    /// Whether this would be refused for the reasons that `other` was.
-    fn includes(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Merge(whole), Self::Merge(part)) => {
-                (0..3).all(|axis| part.0[axis] <= whole.0[axis])
-            }
-            _ => false,
-        }
-    }
 }
 
 /// One variant, in the best form that is known so far.
 pub struct Tuned<V> {
     first: Form<V>,
     contest: Arc<OnceLock<Contest<V>>>,
-    /// Counts launches, until it is time to prepare the contest.
-    late: Option<(AtomicU32, Arc<dyn Fn() + Send + Sync>)>,
-}
-
-struct Contest<V> {
-    rivals: Vec<Form<V>>,
-    trial: Mutex<Trial>,
-    winner: OnceLock<Option<usize>>,
-    /// The trial starts with the variant's first launch.
-    is_prompt: bool,
-    record: Digest,
-}
-
-/// How far earlier runs got.
-#[derive(Serialize, Deserialize)]
-enum Record {
-    /// With the rounds that the next run is likely to get through.
-    Built(Vec<Change>, usize),
-    Chosen(Change),
-}
-
-impl Record {
-    fn read(key: Digest) -> Option<Self> {
-        serde_json::from_slice(&cache::get(&[&key.to_bytes()])?.bytes).ok()
-    }
-
-    fn write(&self, key: Digest) {
-        if let Ok(bytes) = serde_json::to_vec(self) {
-            cache::put(&[&key.to_bytes()], &bytes);
-        }
-    }
+    /// With a count of launches.
+    late: Option<(AtomicU32, Mutex<Option<Preparation<V>>>)>,
 }
 
 impl<V: Send + Sync + 'static> Tuner<V> {
@@ -127,73 +60,79 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         let source = code.portable.digest.to_bytes();
         Self {
             name: cache::digest(&[b"tuning", &source, device.as_bytes()]),
-            merges: if Merge::may_suit(&code.kernel) {
-                merges
-            } else {
-                &[]
-            },
+            has_rivals: Merge::may_suit(&code.kernel),
+            merges,
             least_blocks,
-            streaming_threads: None,
+            tactic: None,
             build: Arc::new(build),
         }
     }
 
-    pub fn with_streaming_from(self, threads: u64) -> Self {
+    pub fn with_tactic(self, tactic: Tactic, least_threads: u64) -> Self {
         Self {
-            streaming_threads: Some(threads).filter(|_| !self.merges.is_empty()),
+            tactic: Some((tactic, least_threads)),
             ..self
         }
     }
 
     pub fn variant(&self, given: &Specialisation) -> Result<Tuned<V>> {
-        let settled = |first| Tuned {
-            first,
-            contest: Arc::default(),
-            late: None,
-        };
-        let form = |change| Form::build(&*self.build, given, change);
-        let or_plain = |change| form(change).or_else(|_| form(PLAIN));
-        if let Some(forced) = MERGE_BLOCKS.get() {
-            let sizes = given.grid.unwrap_or([1; 3]);
-            return or_plain(Change::Merge(Merge(sizes.map(|size| size.min(forced.0)))))
-                .map(settled);
-        }
         let changes = self.changes_for(given);
-        if changes.is_empty() {
-            return form(PLAIN).map(settled);
+        if let Some(change) = self.forced(given).or(changes.is_empty().then_some(PLAIN)) {
+            return self.settled(given, change);
         }
         let described = serde_json::to_vec(given).unwrap_or_default();
         let record = cache::digest(&[&self.name.to_bytes(), &described]);
-        let (changes, rounds) = match Record::read(record) {
-            Some(Record::Chosen(change)) => return or_plain(change).map(settled),
-            Some(Record::Built(changes, rounds)) => (changes, Some(rounds)),
-            None => (changes, None),
+        let waits = specialise::chosen_mode() == Mode::Wait;
+        let (untried, start) = match Record::read(record) {
+            Some(Record::Chosen(change)) => return self.settled(given, change),
+            Some(Record::Built(changes, 0)) => (changes, Start::Late),
+            Some(Record::Built(changes, rounds)) => (changes, Start::Prompt(rounds)),
+            None if waits => (changes, Start::Prompt(trial::ROUNDS)),
+            None => (changes, Start::WhenBuilt),
         };
-        let is_late = rounds == Some(0);
-        let is_prompt = !is_late && (rounds.is_some() || specialise::chosen_mode() == Mode::Wait);
-        let rounds = rounds.filter(|_| !is_late).unwrap_or(ROUNDS);
-        let mut tuned = settled(form(PLAIN)?);
-        let (contest, build, given) = (tuned.contest.clone(), self.build.clone(), given.clone());
-        let prepare = move || {
-            if let Some(prepared) = Contest::prepare(&*build, &given, &changes, rounds, record) {
-                // A trial that starts in mid-run says nothing of how long the program is.
-                prepared.note_rounds(if is_prompt || is_late { 0 } else { ROUNDS });
-                contest.get_or_init(|| Contest {
-                    is_prompt,
-                    ..prepared
-                });
-            }
+        let mut tuned = self.settled(given, PLAIN)?;
+        let preparation = Preparation {
+            build: Arc::clone(&self.build),
+            given: given.clone(),
+            untried,
+            rivals: Vec::new(),
+            start,
+            record,
+            contest: Arc::clone(&tuned.contest),
         };
-        match (is_prompt, is_late) {
-            (true, _) => prepare(),
-            (_, true) => tuned.late = Some((AtomicU32::new(0), Arc::new(prepare))),
-            _ => background::compile(Box::new(prepare)),
+        match start {
+            Start::Prompt(_) => preparation.finish_now(),
+            Start::WhenBuilt => preparation.finish_in_background(),
+            Start::Late => tuned.late = Some((AtomicU32::new(0), Mutex::new(Some(preparation)))),
         }
         Ok(tuned)
     }
 
+    /// The plain form stands in for one that cannot be built.
+    fn settled(&self, given: &Specialisation, change: Change) -> Result<Tuned<V>> {
+        let first = match Form::build(&*self.build, given, change) {
+            Err(_) if change != PLAIN => Form::build(&*self.build, given, PLAIN),
+            built => built,
+        };
+        Ok(Tuned {
+            first: first?,
+            contest: Arc::default(),
+            late: None,
+        })
+    }
+
+    /// What the settings for tests ask for.
+    fn forced(&self, given: &Specialisation) -> Option<Change> {
+        let grid = given.grid.unwrap_or([1; 3]);
+        let merge = (MERGE_BLOCKS.get()).map(|most| Merge(grid.map(|size| size.min(most.0))));
+        let tactic = self
+            .tactic
+            .filter(|_| self.has_rivals && FORCE_TACTIC.get() == Some(true));
+        (merge.map(Change::Merge)).or(tactic.map(|(tactic, _)| Change::Tactic(tactic)))
+    }
+
     fn changes_for(&self, given: &Specialisation) -> Vec<Change> {
-        let (Some(grid), Some(block)) = (given.grid, given.block) else {
+        let (Some(grid), Some(block), true) = (given.grid, given.block, self.has_rivals) else {
             return Vec::new();
         };
         let count = |sizes: [u32; 3]| sizes.into_iter().map(u64::from).product::<u64>();
@@ -202,108 +141,15 @@ impl<V: Send + Sync + 'static> Tuner<V> {
                 && (0..3).all(|axis| grid[axis] >= merge.0[axis])
         };
         let threads = count(grid).saturating_mul(count(block));
-        let streams = self.streaming_threads.is_some_and(|least| threads >= least);
+        let tactic = self.tactic.filter(|(_, least)| threads >= *least);
         let merges = self.merges.iter().copied().filter(fits).map(Change::Merge);
-        merges.chain(streams.then_some(Change::Stream)).collect()
+        (merges.chain(tactic.map(|(tactic, _)| Change::Tactic(tactic)))).collect()
     }
 }
 
-impl<V> Form<V> {
-    fn build(build: &Build<V>, given: &Specialisation, change: Change) -> Result<Self> {
-        let (merge, streams) = match change {
-            Change::Merge(merge) => (merge, false),
-            Change::Stream => (Merge::NONE, true),
-        };
-        let code = build(&Specialisation {
-            merge: Some(merge).filter(|merge| *merge != Merge::NONE),
-            streams,
-            ..given.clone()
-        });
-        match &code {
-            _ if change == PLAIN => {}
-            Ok(_) => log::debug!("built a kernel with {change}"),
-            Err(why) => log::debug!("a kernel cannot have {change}: {why}"),
-        }
-        Ok(Self {
-            code: code?,
-            merge,
-            streams,
-        })
-    }
-
-    fn change(&self) -> Change {
-        match self.streams {
-            true => Change::Stream,
-            false => Change::Merge(self.merge),
-        }
-    }
-}
-
-impl<V> Contest<V> {
-    /// `None` if there is no rival, or if a later run may get further.
-    fn prepare(
-        build: &Build<V>,
-        given: &Specialisation,
-        changes: &[Change],
-        rounds: usize,
-        record: Digest,
-    ) -> Option<Self> {
-        let is_final = |error: &Error| error.kind == ErrorKind::Compile;
-        let (mut rivals, mut refused) = (Vec::new(), Vec::new());
-        for change in changes.iter().copied() {
-            if refused.iter().any(|other| change.includes(*other)) {
-                continue;
-            }
-            match Form::build(build, given, change) {
-                Ok(form) => rivals.push(form),
-                Err(error) if is_final(&error) => refused.push(change),
-                Err(_) => return None,
-            }
-        }
-        if rivals.is_empty() {
-            Record::Chosen(PLAIN).write(record);
-            return None;
-        }
-        Some(Self {
-            trial: Mutex::new(Trial::new(rivals.len(), rounds)),
-            rivals,
-            winner: OnceLock::new(),
-            is_prompt: false,
-            record,
-        })
-    }
-
-    fn note_rounds(&self, rounds: usize) {
-        Record::Built(self.rivals.iter().map(Form::change).collect(), rounds).write(self.record);
-    }
-
-    /// Does nothing until every launch of the trial has ended.
-    fn decide(&self, patience: Duration) -> Result<()> {
-        let Some(samples) = self.trial.lock().samples() else {
-            return Ok(());
-        };
-        let Some(times) = trial::times(&samples, patience)? else {
-            return Ok(());
-        };
-        if self.trial.lock().repeat_if_unsteady(&times) {
-            return Ok(());
-        }
-        let winner = trial::winner(&times, self.rivals.len());
-        if self.winner.set(winner).is_ok() {
-            let change = winner.map_or(PLAIN, |rival| self.rivals[rival].change());
-            log::debug!("chose {change} after times of {times:?} ns");
-            Record::Chosen(change).write(self.record);
-            self.trial.lock().forget_samples();
-        }
-        Ok(())
-    }
-}
-
-impl<V> Tuned<V> {
+impl<V: Send + Sync + 'static> Tuned<V> {
     pub fn best(&self) -> &Form<V> {
-        let contest = self.contest.get();
-        let rival = contest.and_then(|it| Some(&it.rivals[(*it.winner.get()?)?]));
-        rival.unwrap_or(&self.first)
+        (self.contest.get().and_then(Contest::winner)).unwrap_or(&self.first)
     }
 
     /// Has `submit` queue one form. `signal` gives a timed fence in the same queue.
@@ -314,29 +160,17 @@ impl<V> Tuned<V> {
         submit: impl FnOnce(&'a Form<V>) -> Result<()>,
         signal: impl Fn() -> Result<Arc<dyn Fence>>,
     ) -> Result<()> {
-        if let Some((launches, prepare)) = &self.late
+        if let Some((launches, preparation)) = &self.late
             && launches.fetch_add(1, Ordering::Relaxed) == LATE_START
+            && let Some(preparation) = preparation.replace(None)
         {
-            let prepare = Arc::clone(prepare);
-            background::compile(Box::new(move || prepare()));
+            preparation.finish_in_background();
         }
-        let Some(contest) = self.contest.get().filter(|it| it.winner.get().is_none()) else {
-            return submit(self.best());
-        };
-        let Some((turn, rival)) = contest.trial.lock().next_turn(launch.arguments) else {
-            // A failure of the device is for the program's own calls to find.
-            let _ = contest.decide(Duration::ZERO);
-            return submit(self.best());
-        };
-        let start = signal()?;
-        submit(rival.map_or(&self.first, |rival| &contest.rivals[rival]))?;
-        if let Ok(end) = signal() {
-            let rounds = contest.trial.lock().note(turn, [start, end]);
-            if let Some(rounds) = rounds.filter(|_| contest.is_prompt) {
-                contest.note_rounds(rounds);
+        match self.contest.get() {
+            Some(contest) => {
+                contest.launch(launch, |rival| submit(rival.unwrap_or(&self.first)), signal)
             }
-            let _ = contest.decide(PATIENCE);
+            None => submit(&self.first),
         }
-        Ok(())
     }
 }

@@ -109,9 +109,17 @@ pub struct Specialisation {
     /// Needs the grid. Bundles name code by its job, so this is not written where it is absent.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub merge: Option<Merge>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tactic: Option<Tactic>,
+}
+
+/// A way to compile a kernel that pays only sometimes. A kernel that it does not suit is declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Tactic {
     /// The CPU device's stores go past the caches.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub streams: bool,
+    StreamStores,
+    /// A test that the arrays do not overlap leads to a copy in which loads may pass stores.
+    SeparateArrays,
 }
 
 /// On each axis, how many neighbouring blocks of the program's grid one block does the work of.

@@ -129,6 +129,10 @@ settings! {
         "HIPPARCOS_MERGE_BLOCKS", Development, "chosen by timing",
         "Merges this many blocks on each axis in every variant that allows it. `1` merges none.",
     );
+    FORCE_TACTIC: bool = Setting::new(
+        "HIPPARCOS_FORCE_TACTIC", Development, "chosen by timing",
+        "Every variant that allows it streams its stores on the CPU, or separates its arrays on NVIDIA.",
+    );
     DUMP_CPU: PathBuf = Setting::new(
         "HIPPARCOS_DUMP_CPU", Development, "none",
         "A file for the last kernel's final IR. `FILE.scalar` gets what the emitter was given.",

@@ -1,5 +1,6 @@
 // A hot kernel is right whether its arrays lie apart, touch or overlap.
 // env: HIPPARCOS_SPECIALISE=wait
+// env: HIPPARCOS_FORCE_TACTIC=1
 #include "check.h"
 #include <numeric>
 #include <vector>

@@ -23,7 +23,7 @@ int main() {
   int *in, *out;
   CHECK(cudaMalloc(&in, bytes));
   CHECK(cudaMalloc(&out, bytes));
-  for (int launch = 0; launch < 30; ++launch) {
+  for (int launch = 0; launch < 48; ++launch) {
     CHECK(cudaMemset(in, launch, bytes));
     scale<<<(kCount + 255) / 256, 256>>>(out, in);
     CHECK(cudaMemcpy(got.data(), out, bytes, cudaMemcpyDeviceToHost));

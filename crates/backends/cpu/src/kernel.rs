@@ -8,7 +8,7 @@ use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, Result};
 use hipparcos_jit::specialise::Specialiser;
 use hipparcos_jit::tuning::{Tuned, Tuner};
 use hipparcos_jit::{block_sizes, bundle, compiler};
-use hipparcos_job::{CpuTarget, Executor, Job, Merge, Specialisation, Target};
+use hipparcos_job::{CpuTarget, Executor, Job, Merge, Specialisation, Tactic, Target};
 use hipparcos_settings as settings;
 use hipparcos_system as system;
 use hipparcos_trace::finding::{self, Record};
@@ -62,7 +62,7 @@ impl CpuKernel {
         let model = system::processor_identity() + &chosen_processor();
         let least_blocks = LEAST_BLOCKS * pool::processors() as u64;
         let tuner = Tuner::new(code, &model, &MERGES, least_blocks, build)
-            .with_streaming_from(STREAMING_THREADS);
+            .with_tactic(Tactic::StreamStores, STREAMING_THREADS);
         Self {
             source,
             by_block: Default::default(),

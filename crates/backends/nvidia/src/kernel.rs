@@ -8,7 +8,7 @@ use hipparcos_container::{Container, KernelCode};
 use hipparcos_device::{Kernel, KernelLimits, Launch, Lazy, ONE_BLOCK, Result};
 use hipparcos_jit::specialise::Specialiser;
 use hipparcos_jit::tuning::{Form, Tuned, Tuner};
-use hipparcos_job::Merge;
+use hipparcos_job::{Merge, Tactic};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,9 +18,10 @@ const BLOCK_STEP: u32 = 128;
 /// A launch with no more parameters than this allocates nothing.
 const USUAL_PARAMETERS: usize = 32;
 /// The merges that are timed. One that includes another follows it.
-const MERGES: [Merge; 5] = [
+const MERGES: [Merge; 6] = [
     Merge([2, 1, 1]),
     Merge([4, 1, 1]),
+    Merge([8, 1, 1]),
     Merge([1, 2, 1]),
     Merge([1, 4, 1]),
     Merge([2, 4, 1]),
@@ -59,7 +60,8 @@ impl NvidiaKernel {
         let device = format!("sm_{}", context.capability);
         let model = format!("{device} {}", context.processors);
         let build = move |given: &_| for_variants.variant(given);
-        let tuner = Tuner::new(code, &model, &MERGES, context.processors.into(), build);
+        let tuner = Tuner::new(code, &model, &MERGES, context.processors.into(), build)
+            .with_tactic(Tactic::SeparateArrays, 0);
         Self {
             general: Arc::new(General {
                 source: Arc::clone(&source),

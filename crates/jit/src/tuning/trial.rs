@@ -27,6 +27,8 @@ pub struct Trial {
     rivals: usize,
     begun: usize,
     is_second: bool,
+    /// The first launch may load the code, so it takes no part.
+    is_warm: bool,
     /// Those of the first launch, unless any will do.
     arguments: Option<Vec<u8>>,
     passed_over: u32,
@@ -42,12 +44,14 @@ impl Trial {
             arguments: None,
             passed_over: 0,
             is_second: false,
+            is_warm: false,
             samples: vec![None; 2 * rounds * rivals + 1],
         }
     }
 
     /// The turn's number, and the rival that takes it unless the plain form does.
     pub fn next_turn(&mut self, arguments: &[u8]) -> Option<(usize, Option<usize>)> {
+        std::mem::replace(&mut self.is_warm, true).then_some(())?;
         let turn = Some(self.begun).filter(|turn| *turn < self.samples.len())?;
         if turn == 0 && self.is_second {
             self.arguments = Some(arguments.to_vec());
@@ -84,6 +88,7 @@ impl Trial {
         if repeats {
             *self = Self {
                 is_second: true,
+                is_warm: true,
                 ..Self::new(self.rivals, ROUNDS)
             };
         }
@@ -142,6 +147,7 @@ mod tests {
     /// Each launch takes `work(turn)` microseconds, times its form's factor.
     fn verdict(factors: &[f64], work: impl Fn(usize) -> f64) -> Option<usize> {
         let mut trial = Trial::new(factors.len(), ROUNDS);
+        assert_eq!(trial.next_turn(&[]), None);
         let time = |(turn, rival): (usize, Option<usize>)| {
             (1e3 * work(turn) * rival.map_or(1.0, |rival| factors[rival])) as i64
         };

@@ -13,8 +13,10 @@ use crate::addresses::{Address, Reading};
 use crate::intervals::{Interval, Intervals};
 use crate::memory::{self, Access, Action, Places};
 use hipparcos_container::Kernel;
-use hipparcos_ir::{Result, copy_blocks, kernel_function, normalise_loops, reachable, space};
-use hipparcos_job::{Merge, Specialisation};
+use hipparcos_ir::{
+    Error, Result, copy_blocks, kernel_function, normalise_loops, reachable, space,
+};
+use hipparcos_job::{Merge, Specialisation, Tactic};
 use hipparcos_llvm::{
     Block, Builder, DataLayout, IntPredicate, Metadata, Module, Opcode, Type, Value,
 };
@@ -33,28 +35,34 @@ struct Array {
     accesses: Vec<Value>,
 }
 
-/// The launch's sizes must have been compiled in.
+/// Does so if `known` asks for it. The launch's sizes must have been compiled in.
 pub fn run(module: &Module, table: &Kernel, known: &Specialisation) -> Result<()> {
-    let kernel = kernel_function(module)?;
-    let (Some(block), Some(grid)) = (known.block, known.grid) else {
-        return Ok(());
-    };
-    let instructions = kernel.instructions();
-    let is_suited = Merge::may_suit(table) && instructions.len() <= MOST_INSTRUCTIONS;
-    if !is_suited || instructions.into_iter().any(may_hear_from_others) {
+    if known.tactic != Some(Tactic::SeparateArrays) {
         return Ok(());
     }
+    let kernel = kernel_function(module)?;
+    let instructions = kernel.instructions();
+    let is_suited = Merge::may_suit(table)
+        && instructions.len() <= MOST_INSTRUCTIONS
+        && !instructions.into_iter().any(may_hear_from_others);
+    let (Some(block), Some(grid), true) = (known.block, known.grid, is_suited) else {
+        return Err(Error::Declined(
+            "it is long, or its memory may change under it",
+        ));
+    };
     module.run(super::FOLD_CONSTANTS)?;
     normalise_loops(module)?;
     let structure = Structure::of(kernel);
     let intervals = Intervals::of(&structure, block, grid);
-    if let Some(arrays) = find_arrays(kernel, &intervals, &module.layout())
-        && arrays
-            .iter()
-            .any(|array| holds_up_loads(array, &arrays, &structure))
+    let arrays = find_arrays(kernel, &intervals, &module.layout());
+    let arrays = arrays.ok_or(Error::Declined("its writes cannot be bounded"))?;
+    if !arrays
+        .iter()
+        .any(|it| holds_up_loads(it, &arrays, &structure))
     {
-        add_second_copy(kernel, &arrays);
+        return Err(Error::Declined("no load of it waits for a store"));
     }
+    add_second_copy(kernel, &arrays);
     Ok(())
 }
 

@@ -49,7 +49,7 @@ pub fn emit(module: Module, job: &Job, kind: FileKind) -> Result<Vec<u8>> {
         specialisation: merging::run(&module, &job.kernel, &job.specialisation)?,
         ..job.clone()
     };
-    let is_on_trial = job.specialisation.merge.is_some() || job.specialisation.streams;
+    let is_on_trial = job.specialisation.merge.is_some() || job.specialisation.tactic.is_some();
     let (module, mut facts) = match is_on_trial {
         true => vectorise(module, &merged)?,
         false => lower(module, job)?,

@@ -6,7 +6,7 @@
 use hipparcos_container::{Kernel, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Result, kernel_function};
-use hipparcos_job::{Job, Merge, PtxTarget, Specialisation, Target};
+use hipparcos_job::{Job, Merge, PtxTarget, Specialisation, Tactic, Target};
 use hipparcos_llvm::{Module, Value};
 
 fn slot(parameter: Value) -> Slot {
@@ -36,6 +36,7 @@ fn run(case: &Case) -> Result<String> {
             block: number("block").map(|threads| [threads, 1, 1]),
             grid: number("grid").map(|blocks| [blocks, 1, 1]),
             merge: number("merge").map(|blocks| Merge([blocks, 1, 1])),
+            tactic: (!case.directives("separate").is_empty()).then_some(Tactic::SeparateArrays),
             ..Specialisation::default()
         },
     };

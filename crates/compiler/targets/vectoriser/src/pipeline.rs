@@ -11,8 +11,8 @@ use hipparcos_ir::passes::Pass;
 use hipparcos_ir::{
     Error, LARGEST_GRID, Primitive, Result, kernel_function, normalise_flow, shared, space,
 };
-use hipparcos_job::Job;
 use hipparcos_job::cpu_abi::STACK_RESERVE;
+use hipparcos_job::{Job, Tactic};
 use hipparcos_llvm::{Module, PassOptions, TargetMachine, Value};
 use hipparcos_settings as settings;
 use hipparcos_simt::Geometry;
@@ -242,7 +242,7 @@ fn schedule(module: &Module, state: &mut State) -> Result<()> {
 }
 
 fn stream_stores(module: &Module, state: &mut State) -> Result<()> {
-    match state.job.specialisation.streams {
+    match state.job.specialisation.tactic == Some(Tactic::StreamStores) {
         true => streaming::stream_stores(module, &state.processor),
         false => Ok(()),
     }

@@ -1,6 +1,7 @@
 ; A test of the two spans leads to a copy whose second load need not wait for the store.
 ; block: 64
 ; grid: 8
+; separate: yes
 ; check: setp
 ; check-count: 2 ld.global.nc
 ; check-count: 4 ld.global
