@@ -283,11 +283,12 @@ private:
     const Token open = mark(tok::l_paren, zero),
                 close = mark(tok::r_paren, zero);
     Edit edit{{zero, zero + 1},
-              {word("__decltype", zero), open,
+              {open, word("false", zero), mark(tok::question, zero),
                word("__hipparcos_zero_for", zero), open}};
     llvm::append_range(edit.inserted,
                        tokens.slice(other.begin, other.end - other.begin));
-    edit.inserted.insert(edit.inserted.end(), {close, close, open, close});
+    edit.inserted.insert(edit.inserted.end(),
+                         {close, mark(tok::colon, zero), token, close});
     edits.push_back(edit);
   }
 
@@ -329,12 +330,26 @@ private:
 
   // A guess, which only spares other comparisons the respelling.
   bool was_declared_as_pointer(size_t name) const {
-    for (size_t place = name;
-         place-- > std::max(name, kDeclarationReach + 1) - kDeclarationReach;)
-      if (name_of(tokens[place]) == name_of(tokens[name]) &&
-          tokens[place - 1].isOneOf(tok::star, tok::kw_restrict, tok::kw_const))
+    const size_t first =
+        std::max(name, kDeclarationReach + kPadding) - kDeclarationReach;
+    for (size_t place = name; place-- > first;) {
+      if (name_of(tokens[place]) != name_of(tokens[name]))
+        continue;
+      size_t star = place - 1;
+      while (star > 1 && tokens[star].isOneOf(tok::kw_restrict, tok::kw_const))
+        --star;
+      if (tokens[star].is(tok::star) && may_end_type(tokens[star - 1]))
         return true;
+    }
     return false;
+  }
+
+  bool may_end_type(const Token &token) const {
+    if (token.is(tok::identifier))
+      return names.has(token, Names::kClass | Names::kAlias) ||
+             !names.has(token, Names::kValue | Names::kField);
+    return token.isOneOf(tok::star, tok::greater, tok::kw_const) ||
+           token.isSimpleTypeSpecifier(preprocessor.getLangOpts());
   }
 
   Tokens tokens;

@@ -18,8 +18,14 @@ template <class _Type> struct __hipparcos_lambda_traits {
 #define __nv_is_extended_device_lambda_with_preserved_return_type(...)         \
   (!!::__hipparcos_lambda_traits<__VA_ARGS__>::__is_for_device_and_names_result)
 
-// The plugin asks these for the type of the zero in `pointer > 0`.
+// The plugin writes the zero in `pointer > 0` as `(false ? zero_for(pointer) :
+// 0)`.
 template <class _Object>
-__attribute__((host, device)) _Object *__hipparcos_zero_for(_Object *);
+__attribute__((host, device)) constexpr _Object *
+__hipparcos_zero_for(_Object *) {
+  return 0;
+}
 template <class _Other>
-__attribute__((host, device)) int __hipparcos_zero_for(const _Other &);
+__attribute__((host, device)) constexpr int __hipparcos_zero_for(_Other) {
+  return 0;
+}

@@ -88,6 +88,15 @@ template <class T> struct Link {
   }
 };
 
+// These numbers have the names of the pointers above.
+template <int other> __device__ int signs(float next) {
+  static_assert(other > 0 && (0 < other));
+  const bool is_low = next < 0;
+  if (next < 0)
+    return ((next < 0) ? 1 : 0) + next * next * (next > 0) + is_low;
+  return (next >= 0 && other < 0) || (0 > next);
+}
+
 constexpr double operator""_metres(long double value) { return double(value); }
 
 #define READ_REGISTER(name, to) asm("mov.u32 %0, %" #name ";" : "=r"(to))
@@ -107,6 +116,7 @@ int main() {
     REQUIRE(loops(t) == 207 + 10 * t);
     REQUIRE(is_negative(-1) && !is_negative(1u) && 0.5_metres == 0.5);
     REQUIRE(Link<const int>{&cell.age}.count(nullptr, 2) == 13 && Link<const int>{}.count(&cell.age, -2) == 2);
+    REQUIRE(signs<1>(-0.5f) == 2 && signs<1>(0.5f) == 0);
     int sum, lane;
     asm("{ .reg .u32 a; mov.u32 a, %laneid;"
         "mov.u32 %0, %tid.x; add.u32 %0, %0, a; }"
