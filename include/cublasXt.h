@@ -1,4 +1,5 @@
 // cuBLASXt.
 #pragma once
+#define CUBLAS_XT_H_
 
 #include "cublas_v2.h"

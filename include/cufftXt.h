@@ -1,2 +1,3 @@
 #pragma once
+#define _CUFFTXT_H_
 #include "cufft.h"

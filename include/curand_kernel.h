@@ -1,5 +1,6 @@
 // cuRAND's device interface.
 #pragma once
+#define CURAND_KERNEL_H_
 #pragma GCC system_header
 
 #include "curand.h"

@@ -1,2 +1,3 @@
 #pragma once
+#define CUSOLVERRF_H_
 #include "cusolverDn.h"

@@ -1,6 +1,8 @@
 // cuBLAS's types and symbols, which its two interfaces share.
 #pragma once
 #define CUBLAS_API_H_
+#define CUBLASAPI
+#define CUBLASWINAPI
 
 #include "../../cuComplex.h"
 #include "../../cuda_runtime_api.h"
@@ -16,6 +18,7 @@
 #define CUBLAS_VER_MAJOR 12
 #define CUBLAS_VER_MINOR 8
 #define CUBLAS_VER_PATCH 0
+#define CUBLAS_VER_BUILD 0
 #define CUBLAS_VERSION 120800
 
 typedef cudaDataType cublasDataType_t;

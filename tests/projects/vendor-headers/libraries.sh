@@ -19,6 +19,13 @@ generated="$ours/cublas.h $ours/cublasLt.h $ours/curand.h $ours/cufft.h $ours/cu
 test "$(grep -c '^static_assert' libraries.cpp)" -gt 350
 g++ -w $theirs -fsyntax-only libraries.cpp
 
+# Programs test these macros to see which libraries they have included.
+for macro in CUBLAS_API_H_ CUBLASAPI _CUFFT_H_ CUFFTAPI CURAND_H_ CURANDAPI CUSOLVER_COMMON_H_ CUSOLVERAPI CUSPARSEAPI; do
+    printf '#ifndef %s\n#error %s\n#endif\n' $macro $macro
+done | cat libraries.h - >macros.cpp
+g++ -w $theirs -E macros.cpp >/dev/null
+g++ -I"$PREFIX/include" -Wall -Werror -fsyntax-only macros.cpp
+
 # A call of another name would not conflict, so each must be one of theirs.
 g++ -w $theirs -E libraries.h | grep -oE '\bcu\w+' | sort -u >their-names
 sed -nE 's/^[a-z].* \**(cu\w+)\(.*/\1/p' libraries.cpp | grep -v Legacy | sort -u >our-names
