@@ -7,10 +7,10 @@
 #define CUDAAPI
 #define CUDA_CB
 
-#include <hipparcos/api/driver_aliases.h>
+#include "hipparcos/api/driver_aliases.h"
 
 #ifndef __HIPPARCOS_RTC__
-#include <hipparcos/api/driver_calls.h>
+#include "hipparcos/api/driver_calls.h"
 #include <stdlib.h>
 
 #ifdef __cplusplus

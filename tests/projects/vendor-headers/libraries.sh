@@ -26,6 +26,9 @@ done | cat libraries.h - >macros.cpp
 g++ -w $theirs -E macros.cpp >/dev/null
 g++ -I"$PREFIX/include" -Wall -Werror -fsyntax-only macros.cpp
 
+# A configure script may name this header by its path, with no -I.
+echo "#include \"$PREFIX/include/cuda.h\"" | gcc -xc -fsyntax-only -
+
 # A call of another name would not conflict, so each must be one of theirs.
 g++ -w $theirs -E libraries.h | grep -oE '\bcu\w+' | sort -u >their-names
 sed -nE 's/^[a-z].* \**(cu\w+)\(.*/\1/p' libraries.cpp | grep -v Legacy | sort -u >our-names
