@@ -16,7 +16,8 @@ struct Library {
     sources: &'static [&'static str],
     /// How the names that it exports start.
     prefixes: &'static [&'static str],
-    /// What projects pass to `-l`.
+    /// What projects pass to `-l`. Those that call hipSPARSE or hipSOLVER also look for the
+    /// libraries beneath AMD's own, whose interfaces we lack.
     link_names: &'static [&'static str],
     /// NVIDIA's comes with the driver, in the system's folders, so projects set no run path for it.
     /// Ours then has no soname, and a linker script makes programs record its full path.
@@ -42,14 +43,14 @@ const LIBRARIES: &[Library] = &[
         folder: "sparse",
         sources: &["sparse", "dense/kernels/elements"],
         prefixes: &["cusparse", "hipsparse"],
-        link_names: &["cusparse", "hipsparse"],
+        link_names: &["cusparse", "hipsparse", "rocsparse"],
         is_known_by_path: false,
     },
     Library {
         folder: "solver",
         sources: &["solver", "dense"],
         prefixes: &["cusolver", "hipsolver"],
-        link_names: &["cusolver", "hipsolver"],
+        link_names: &["cusolver", "hipsolver", "rocsolver"],
         is_known_by_path: false,
     },
     Library {

@@ -34,3 +34,6 @@ g++ -w $theirs -E libraries.h | grep -oE '\bcu\w+' | sort -u >their-names
 sed -nE 's/^[a-z].* \**(cu\w+)\(.*/\1/p' libraries.cpp | grep -v Legacy | sort -u >our-names
 # These are in cublas.h, which cannot stand beside the others.
 test -z "$(comm -23 our-names their-names | grep -vE '^cublas(Init|Shutdown|GetError|Alloc|Free|SetKernelStream)$')"
+
+# Projects that call hipSPARSE and hipSOLVER link the libraries beneath AMD's too.
+echo 'int main() {}' | g++ -xc++ - -L"$PREFIX/lib" -lhipsparse -lrocsparse -lhipsolver -lrocsolver -o beneath
