@@ -104,6 +104,10 @@ INLINE Span span(const Texture &texture, const Level &level, int axis,
     place -= 2 * __builtin_floorf(place / 2);
   if (texture.normalised_coordinates)
     place *= size;
+  // With the descriptor compiled in, this is all that is left of a plain read.
+  if (!linear && addressing == Addressing::Clamp)
+    return {int(__builtin_elementwise_min(u32(int(clamp(place, 0.0f, 0x1p30f))),
+                                          u32(size - 1)))};
   place = place == place
               ? clamp(place - (linear ? 0.5f : 0), -2.0f, 2.0f * size + 2)
               : 0;

@@ -112,10 +112,10 @@ fn trials(suite: &Arc<Suite>, build_only: bool, random: &random::Options) -> Res
     Ok(trials)
 }
 
-/// Mesa compiles slowly, so its sample comes from a few areas.
+/// Mesa compiles slowly, so its sample leaves out the areas with the largest kernels.
 fn suits_rusticl(name: &str) -> bool {
-    let areas = ["drivers/", "language/", "numbers/", "textures/"];
-    areas.iter().any(|area| name.starts_with(area))
+    let areas = ["blas/", "libraries/", "maths/", "projects/", "random/"];
+    !areas.iter().any(|area| name.starts_with(area))
 }
 
 fn run(arguments: Arguments) -> Result<ExitCode> {

@@ -9,7 +9,12 @@ pub type Index = usize;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Reach {
     pub numbers: Vec<Number>,
+    /// In the order of their pointers.
     pub accesses: Vec<Access>,
+    /// The kernel touches no other global memory.
+    pub is_complete: bool,
+    /// Where these accesses stay within their allocations, the form is right with offsets of 32 bits.
+    pub is_narrow: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

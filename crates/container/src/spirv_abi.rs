@@ -32,7 +32,7 @@ pub struct SpirvForm {
     /// The size of a thread's stack for recursion, or zero. It is an array of 64-bit words, which
     /// the runtime may lengthen.
     pub stack_bytes: u32,
-    /// A launch in which these accesses stay within their allocations may have offsets of 32 bits.
+    /// Only for a device that gains from it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reach: Option<crate::reach::Reach>,
     /// A shader whose shared and private memory lies in global memory. No stored form is one.

@@ -46,6 +46,8 @@ pub enum Ability {
     RelativeShuffles,
     /// It is quicker with offsets of 32 bits, which reach only the allocation that a parameter points into.
     NarrowOffsets,
+    /// Memory is moved to it for each launch, so it gains from knowing which a kernel can reach.
+    LentMemory,
     /// Its `native_exp2` has been seen to keep CUDA's bound. The next four say so of other such functions.
     FastExponentials,
     FastLogarithms,
@@ -76,6 +78,11 @@ pub enum Ability {
     Spills,
 }
 
+impl Ability {
+    /// What a driver of kernels has, if it says that it keeps subnormal `float`s.
+    pub const WITH_SUBNORMAL_FLOATS: [Self; 3] = [FloatSubnormals, SubnormalFma, SubnormalExtremes];
+}
+
 /// The kinds of driver that get different code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Driver {
@@ -83,7 +90,7 @@ pub enum Driver {
     IntelCpu,
     /// Mesa's CPU compiler, under OpenCL or Vulkan.
     Llvmpipe,
-    /// PoCL, or any driver at all: the form that a container keeps is made for this.
+    /// PoCL, zink, or any driver at all: the form that a container keeps is made for this.
     #[default]
     Any,
 }
@@ -122,8 +129,10 @@ pub enum Quirk {
     MishandlesCalls,
     /// It loses lanes in the jumps that stand for recursion, so those are given to it well nested.
     LosesLanesInRecursion,
-    /// It can fold away its own `rint` of a `double`, so that is made of other functions.
-    FoldsRounding,
+    /// It takes any `double` over 2²⁴ for a whole number, so those are rounded by integer instructions.
+    LeavesLargeDoubles,
+    /// It gets a choice by a 64-bit number's comparison with a limit just under 2³² wrong, so the limit is hidden from it.
+    MisreadsWideLimits,
     /// It misses that a store to a private variable changes what a pointer reads, so those reads are volatile.
     MissesPrivateAliases,
 }
@@ -137,8 +146,8 @@ impl Driver {
             | HoldsFewBlocks
             | SwitchesOnlyAtBarriers => self != Self::Gpu,
             SwapsMixedWords => matches!(self, Self::Any | Self::Llvmpipe),
-            FoldsRounding => self == Self::Llvmpipe,
-            SharesPrivateArrays => self == Self::Any,
+            LeavesLargeDoubles => self == Self::Llvmpipe,
+            SharesPrivateArrays | MisreadsWideLimits => self == Self::Any,
             LoadsInInactiveLanes | PacksPrivateMemory | MishandlesCalls | LosesLanesInRecursion => {
                 self == Self::Llvmpipe
             }
@@ -158,18 +167,18 @@ impl Default for SpirvTarget {
 }
 
 impl SpirvTarget {
-    /// What OpenCL promises of any device with doubles.
-    const ANY: Self =
-        Self::new(Driver::Any).with(&[FusesFloats, FusesDoubles, RoundsDoubleDivision, Doubles]);
-    const INTEL: [Ability; 4] = [GenericPointers, SystemScope, RoundsDivision, FusesFloats];
-    const INTEL_CPU: Self = (Self::new(Driver::IntelCpu).with(&Self::INTEL)).with(&[
+    /// What OpenCL promises of any device with doubles and `CL_FP_DENORM`.
+    const ANY: Self = Self::keeping_subnormals(Driver::Any).with(&[
+        FusesFloats,
         FusesDoubles,
         RoundsDoubleDivision,
         Doubles,
-        CoherentCaches,
     ]);
+    const INTEL: [Ability; 4] = [GenericPointers, SystemScope, RoundsDivision, FusesFloats];
+    const INTEL_CPU: Self = (Self::keeping_subnormals(Driver::IntelCpu).with(&Self::INTEL))
+        .with(&[FusesDoubles, RoundsDoubleDivision, Doubles, CoherentCaches]);
     /// Intel documents no sine that is as precise as CUDA's quick one.
-    const ARC: Self = (Self::new(Driver::Gpu).with(&Self::INTEL))
+    const ARC: Self = (Self::keeping_subnormals(Driver::Gpu).with(&Self::INTEL))
         .with(&[
             NativeWarps,
             RelativeShuffles,
@@ -194,7 +203,7 @@ impl SpirvTarget {
         ("intel-cpu", Self::INTEL_CPU),
         (
             "llvmpipe",
-            Self::new(Driver::Llvmpipe).with(&[Doubles, CoherentCaches]),
+            Self::keeping_subnormals(Driver::Llvmpipe).with(&[Doubles, CoherentCaches]),
         ),
         ("any", Self::ANY),
     ];
@@ -205,6 +214,12 @@ impl SpirvTarget {
             driver,
             abilities: 0,
         }
+    }
+
+    const fn keeping_subnormals(driver: Driver) -> Self {
+        Self::new(driver)
+            .with(&Ability::WITH_SUBNORMAL_FLOATS)
+            .with(&[DoubleSubnormals])
     }
 
     pub fn has(self, ability: Ability) -> bool {

@@ -123,7 +123,11 @@ fn save(container: &Container, code: &KernelCode, name: &str, options: &Options)
         let output = compiler::compile(container, &code.portable, &job)?;
         let (form, module) =
             spirv::split(&output.bytes).context("the compiler's output is malformed")?;
-        let offsets = if form.reach.is_some() { ".narrow" } else { "" };
+        let offsets = if form.reach.is_some_and(|it| it.is_narrow) {
+            ".narrow"
+        } else {
+            ""
+        };
         write(folder, &format!("{stem}{offsets}.spv"), module)?;
     } else if let Some(folder) = &options.spirv {
         for (form, (_, blob)) in code.spirv.iter().enumerate() {

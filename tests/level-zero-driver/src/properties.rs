@@ -154,7 +154,7 @@ pub unsafe extern "C" fn module(_device: Handle, properties: Out<DeviceModulePro
     if SETTINGS.fp64 {
         properties.flags |= ze::DEVICE_MODULE_FLAG_FP64;
     }
-    properties.fp32flags = ze::DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT;
+    properties.fp32flags = ze::DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT | ze::DEVICE_FP_FLAG_DENORM;
     properties.max_arguments_size = 2048;
     let tag = FloatAtomicProperties::default().structure;
     // SAFETY: the specification makes the caller chain only tagged structures.

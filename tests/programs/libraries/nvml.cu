@@ -1,6 +1,7 @@
 // NVML describes the devices that the runtime has.
 // flags: -lnvidia-ml
 // ours-only: NVIDIA's library comes with its driver, and not with nvcc
+// not-yet: zink Mesa states no clock rate, so ours is not the GPU's
 #include "check.h"
 #include <cstring>
 #include <nvml.h>

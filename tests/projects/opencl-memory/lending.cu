@@ -1,6 +1,11 @@
 // Each step is named on stderr, among the runtime's log.
 #include "check.h"
 
+__global__ void count(char *bytes, long first, int size) {
+  if (threadIdx.x < size)
+    ++bytes[first + threadIdx.x];
+}
+
 int main() {
   constexpr size_t kRows = 64, kBytes = 8 * kRows;
   char *device, *first, *second, *unused;
@@ -19,4 +24,11 @@ int main() {
   CHECK(cudaMemcpy(second + kBytes / 2, second, kBytes / 2, cudaMemcpyDefault));
   for (size_t byte = 0; byte < kBytes; ++byte)
     EXPECT_EQ(second[byte], 3);
+  std::fputs("step: a kernel that stays within one\n", stderr);
+  count<<<1, 1024>>>(second, 0, kBytes);
+  std::fputs("step: a kernel whose pointer is shifted into another\n", stderr);
+  count<<<1, 1024>>>(first, second - first, kBytes);
+  CHECK(cudaDeviceSynchronize());
+  for (size_t byte = 0; byte < kBytes; ++byte)
+    EXPECT_EQ(second[byte], 5);
 }

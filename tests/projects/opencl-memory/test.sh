@@ -16,11 +16,11 @@ for managed in "" managed; do
   HIPPARCOS_OPENCL_MEMORY=coarse ./printers $managed | sort | diff expected -
 done
 
-# There, a copy or a fill moves only the allocations that it touches.
+# There, a copy, a fill or a kernel whose reach is proved moves only the allocations that it touches.
 nvcc -I"$programs" "$SOURCE/lending.cu" -o lending
 HIPPARCOS_OPENCL_MEMORY=coarse HIPPARCOS_LOG=debug ./lending 2>log
 steps=$(sed -n '/^step/,$p' log | grep -oE "^step|lending [0-9]+" | paste -sd ' ')
-test "$steps" = "step step lending 1 step lending 2 step lending 1"
+test "$steps" = "step step lending 1 step lending 2 step lending 1 step lending 1 step lending 3"
 
 # Pinned memory stays with the host, and a kernel may wait for its caller.
 nvcc -I"$programs" "$SOURCE/coarse.cu" -o coarse

@@ -185,7 +185,11 @@ fn promises(module: &DeviceModuleProperties, is_intel: bool) -> Vec<Ability> {
         Ability::FusesFloats,
         Ability::FusesDoubles,
         Ability::RoundsDoubleDivision,
+        Ability::DoubleSubnormals,
     ];
+    if module.fp32flags & ze::DEVICE_FP_FLAG_DENORM != 0 {
+        promises.extend(Ability::WITH_SUBNORMAL_FLOATS);
+    }
     if is_intel || module.fp32flags & ze::DEVICE_FP_FLAG_ROUNDED_DIVIDE_SQRT != 0 {
         promises.push(Ability::RoundsDivision);
     }

@@ -97,6 +97,10 @@ impl Context {
     }
 
     pub fn create_queue(&self, priority: i32) -> Result<Arc<Owned>> {
+        // Zink crashes when threads use many queues, and runs them all on one of Vulkan's anyway.
+        if self.description.is_zink {
+            return Ok(self.service_queue.clone());
+        }
         Ok(self.track(new_queue(&self.description, self.handle(), priority)?))
     }
 
@@ -117,7 +121,8 @@ impl Context {
     pub fn finish_all(&self) -> Result<()> {
         hipparcos_system::locks::about_to_wait();
         let queues = self.queues.lock().clone();
-        let mut live = queues.iter().filter_map(Weak::upgrade);
+        let shared = self.description.is_zink.then(|| self.service_queue.clone());
+        let mut live = queues.iter().filter_map(Weak::upgrade).chain(shared);
         // SAFETY: each queue is kept alive during its call.
         live.try_for_each(|queue| check("clFinish", unsafe { (self.core.clFinish)(queue.handle) }))
     }

@@ -137,6 +137,10 @@ impl Questions {
         self.value::<u64>(cl::DEVICE_TYPE) & device_type != 0
     }
 
+    fn is_zink(&self) -> bool {
+        self.is_mesa && self.text(cl::DEVICE_NAME).starts_with("zink")
+    }
+
     fn memory_models(&self) -> impl Iterator<Item = MemoryModel> {
         let kinds = [
             cl::DEVICE_HOST_MEM_CAPABILITIES_INTEL,
@@ -249,6 +253,7 @@ impl Questions {
             (Ability::FusesFloats, fuses),
             (Ability::FusesDoubles, fuses),
             (Ability::RoundsDoubleDivision, true),
+            (Ability::DoubleSubnormals, true),
             (Ability::Halves, half & cl::FP_DENORM != 0),
             (
                 Ability::DotProducts,
@@ -258,7 +263,15 @@ impl Questions {
             (Ability::CacheControls, self.is_intel && !is_cpu),
         ];
         let promised = all.into_iter().filter(|(_, is_promised)| *is_promised);
-        promised.map(|(ability, _)| ability).collect()
+        // llvmpipe keeps them, and does not say so.
+        let keeps_floats = single & cl::FP_DENORM != 0 || self.is_mesa && is_cpu;
+        let subnormals = Ability::WITH_SUBNORMAL_FLOATS
+            .into_iter()
+            .filter(|_| keeps_floats);
+        promised
+            .map(|(ability, _)| ability)
+            .chain(subnormals)
+            .collect()
     }
 
     /// Intel's GPUs count each vector engine as a compute unit, and run a group on a whole sub-slice.
@@ -288,6 +301,8 @@ impl Questions {
         Features {
             device_name: self.text(cl::DEVICE_NAME),
             driver: match (self.is(cl::DEVICE_TYPE_CPU), self.is_intel) {
+                // Code with no workarounds goes wrong there in a loop around a barrier.
+                _ if self.is_zink() => DriverKind::Any,
                 (false, _) => DriverKind::Gpu,
                 (true, true) => DriverKind::IntelCpu,
                 (true, false) if self.is_mesa => DriverKind::Llvmpipe,
@@ -390,7 +405,6 @@ impl Description {
             return Err(lacks("64-bit integers"));
         }
         let imposed = MemoryModel::imposed();
-        let is_zink = ask.is_mesa && name.starts_with("zink");
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {
@@ -426,6 +440,7 @@ impl Description {
         let has_thread_each =
             is_pocl && is_threaded_cpu(&name) || ask.is_mesa && ask.is(cl::DEVICE_TYPE_CPU);
         let mut features = ask.features(spirv_version, concurrent.is_some() || has_thread_each);
+        (features.promises).extend(model.lends().then_some(Ability::LentMemory));
         if features.driver == DriverKind::Llvmpipe {
             features.local_bytes = features.local_bytes.max(llvmpipe::LOCAL_BYTES);
         }
@@ -468,7 +483,7 @@ impl Description {
             is_known_intel_cpu: ask.is(cl::DEVICE_TYPE_CPU)
                 && intel_cpu::is_known_release(&platform_name, &version),
             is_pocl,
-            is_zink,
+            is_zink: ask.is_zink(),
             is_cpu: ask.is(cl::DEVICE_TYPE_CPU),
         })
     }

@@ -23,7 +23,7 @@ const HEAP_SLACK: usize = 4096;
 /// The memory that a command may touch.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Reach<'a> {
-    /// A program's kernel may follow a pointer, or an offset, into any allocation.
+    /// Unless more is proved, a program's kernel may follow a pointer, or an offset, into any allocation.
     All,
     Only(&'a [Region]),
 }
@@ -55,8 +55,35 @@ impl Allocation {
 }
 
 impl Allocations {
-    pub fn bases(&self) -> Vec<Address> {
-        self.live.values().map(|it| it.base).collect()
+    /// Never empty, since a kernel's list cannot be emptied. The context has an allocation of its own.
+    pub fn bases(&self, reach: Reach) -> Vec<Address> {
+        let Reach::Only(regions) = reach else {
+            return self.live.values().map(|it| it.base).collect();
+        };
+        let ours = regions
+            .iter()
+            .filter_map(|it| it.kind.and(self.find(it.address)));
+        let own = self.live.values().find(|it| !it.mapped);
+        ours.chain(own).map(|it| it.base).collect()
+    }
+
+    /// A region in the allocation of each of these pointers that has one.
+    pub fn regions(&self, pointers: &[Address]) -> Vec<Region> {
+        let region = |pointer: &Address| {
+            let is_managed = self.find(*pointer)?.mapped;
+            let (address, _) = self.live.range(..=pointer).next_back()?;
+            Some(Region {
+                address: *address,
+                row_pitch: 0,
+                slice_pitch: 0,
+                kind: Some(if is_managed {
+                    MemoryKind::Managed
+                } else {
+                    MemoryKind::Device
+                }),
+            })
+        };
+        pointers.iter().filter_map(region).collect()
     }
 
     fn find(&self, address: Address) -> Option<&Allocation> {

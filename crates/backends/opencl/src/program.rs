@@ -2,7 +2,7 @@
 
 use crate::api::{self, Handle, Owned, check, constants as cl};
 use crate::context::Context;
-use crate::memory::Allocations;
+use crate::memory::{Allocations, Reach};
 use crate::{intel_cpu, orderings, zink};
 use hipparcos_backend_spirv::{
     Ability, Argument, Driver, Features, Function, Image, Recent, Shape, c_string, text,
@@ -245,7 +245,7 @@ impl Context {
 pub struct KernelObject {
     kernel: Owned,
     context: Arc<Context>,
-    /// The version of the allocations that the driver was last told of.
+    /// The version of the allocations that the driver was last told of, or zero if it was not told of all.
     declared_allocations: AtomicU64,
     concurrent: AtomicBool,
 }
@@ -255,20 +255,24 @@ impl KernelObject {
         self.kernel.handle
     }
 
-    /// Tells the driver of all memory: the kernel may find pointers to any of it.
+    /// Tells the driver of the memory that the kernel may reach.
     ///
     /// # Safety
     /// No other thread uses the object.
-    pub unsafe fn declare(&self, allocations: &Allocations) -> Result<()> {
-        if self.declared_allocations.load(Relaxed) != allocations.version {
+    pub unsafe fn declare(&self, allocations: &Allocations, reach: Reach) -> Result<()> {
+        let version = if reach == Reach::All {
+            allocations.version
+        } else {
+            0
+        };
+        if version == 0 || self.declared_allocations.load(Relaxed) != version {
             let list = match self.context.description.addresses {
                 Some(_) => cl::KERNEL_EXEC_INFO_DEVICE_PTRS_EXT,
                 None => cl::KERNEL_EXEC_INFO_SVM_PTRS,
             };
             // SAFETY: the caller has the object to itself.
-            unsafe { self.set_execution_info(list, &allocations.bases()) }?;
-            self.declared_allocations
-                .store(allocations.version, Relaxed);
+            unsafe { self.set_execution_info(list, &allocations.bases(reach)) }?;
+            self.declared_allocations.store(version, Relaxed);
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::event::{Event, check_execution};
 use crate::memory::{Reach, unknown};
 use crate::program::KernelObject;
 use hipparcos_backend_spirv::{
-    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Shape, SpirvKernel, is_contiguous, runs,
+    ArgumentBlocks, BoxKernels, BoxMover, BoxQueue, Ready, Shape, SpirvKernel, is_contiguous, runs,
 };
 use hipparcos_device::{
     Device, Error, ErrorKind, Extent, Fence, Kernel, Launch, NativeHandles, Queue, Region, Result,
@@ -170,20 +170,25 @@ impl OpenClQueue {
         let description = &context.description;
         // SAFETY: the caller has the kernel to itself.
         unsafe { kernel.set_concurrent(launch.cooperative && description.concurrent.is_some()) }?;
-        if description.unified.is_some() || description.is_host() || reach != Reach::All {
+        if description.unified.is_some() || description.is_host() {
             return enqueue();
         }
         // No allocation that the kernel is told of may be freed before it is queued.
         let allocations = context.allocations.lock();
         // SAFETY: the caller has the kernel to itself.
-        unsafe { kernel.declare(&allocations) }?;
+        unsafe { kernel.declare(&allocations, reach) }?;
         enqueue()
     }
 
     /// # Safety
     /// As [`Queue::launch`], and the kernel keeps to `reach`.
-    unsafe fn run(&self, kernel: &Arc<dyn Kernel>, launch: &Launch, reach: Reach) -> Result<()> {
-        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
+    unsafe fn run(
+        &self,
+        kernel: &Arc<dyn Kernel>,
+        ready: &Ready<Context>,
+        launch: &Launch,
+        reach: Reach,
+    ) -> Result<()> {
         let lent = self
             .context
             .lend_to_device(self, self.queue.handle, reach, || {
@@ -210,8 +215,9 @@ impl BoxQueue for OpenClQueue {
         launch: &Launch,
         regions: &[Region],
     ) -> Result<()> {
+        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
         // SAFETY: the caller vouches for the launch and its regions.
-        unsafe { self.run(kernel, launch, Reach::Only(regions)) }
+        unsafe { self.run(kernel, ready, launch, Reach::Only(regions)) }
     }
 }
 
@@ -249,8 +255,13 @@ impl Queue for OpenClQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        // SAFETY: the caller vouches for the launch.
-        unsafe { self.run(kernel, launch, Reach::All) }
+        let ready = SpirvKernel::<Context>::ready_of(kernel, launch)?;
+        let lends = self.context.description.model.lends();
+        let pointers = lends.then(|| ready.memory_reached(launch)).flatten();
+        let regions = pointers.map(|all| self.context.allocations.lock().regions(&all));
+        let reach = regions.as_deref().map_or(Reach::All, Reach::Only);
+        // SAFETY: the caller vouches for the launch, and its reach is proved.
+        unsafe { self.run(kernel, ready, launch, reach) }
     }
 
     fn signal(&self, _timed: bool) -> Result<Arc<dyn Fence>> {

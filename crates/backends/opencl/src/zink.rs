@@ -7,7 +7,7 @@
 use hipparcos_device::{Error, Result};
 use hipparcos_spirv_editor::{
     Module, has_volatile_vectors, private_array_bytes, strip_block_size, with_coherent_accesses,
-    with_integer_operands, with_undefined_as_zero,
+    with_integer_operands,
 };
 
 /// NVIDIA's compiler fails on some larger arrays, and zink then crashes.
@@ -18,7 +18,6 @@ pub fn adapt(spirv: &[u8]) -> Vec<u8> {
         strip_block_size,
         with_coherent_accesses,
         with_integer_operands,
-        with_undefined_as_zero,
     ];
     (edits.into_iter()).fold(spirv.to_vec(), |module, edit| {
         edit(&module).unwrap_or(module)

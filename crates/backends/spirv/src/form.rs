@@ -24,7 +24,7 @@ pub enum Source<D: Driver> {
 pub struct Form<D: Driver> {
     pub description: SpirvForm,
     source: Source<D>,
-    /// For each size of stack: for any launch, and for compact ones. To a form that states its reach,
+    /// For each size of stack: for any launch, and for compact ones. To a form with narrow offsets,
     /// those are the launches that stay within their allocations.
     builds: [[Lazy<Arc<Ready<D>>>; 2]; STACK_SIZES],
 }
@@ -59,7 +59,7 @@ impl<D: Driver> Form<D> {
     }
 
     fn is_compact(&self, driver: &D, launch: Option<&Launch>) -> bool {
-        if let Some(reach) = &self.description.reach {
+        if let Some(reach) = self.description.reach.as_ref().filter(|it| it.is_narrow) {
             let around = |address| driver.allocation_around(address);
             return launch.is_none_or(|launch| reach::stays_within(reach, launch, around));
         }
@@ -100,7 +100,7 @@ impl<D: Driver> Form<D> {
         } else {
             "portable"
         };
-        let is_narrow = is_compact && form.reach.is_some();
+        let is_narrow = is_compact && form.reach.as_ref().is_some_and(|it| it.is_narrow);
         let offsets = if is_narrow { " and narrow offsets" } else { "" };
         log::info!("building kernel {name} with {warps} warps{offsets}");
         let program = match &self.source {

@@ -43,7 +43,7 @@ pub trait Driver: Send + Sync + 'static {
         ""
     }
 
-    /// The driver's allocation that holds an address. A driver that has that option must tell it.
+    /// The driver's allocation that holds an address. Without it, nothing is proved of a launch's reach.
     fn allocation_around(&self, _address: Address) -> Option<Range<Address>> {
         None
     }

@@ -1,13 +1,14 @@
 //! Proves, for one launch, that a form's accesses stay within the allocations that its pointers point into.
 //!
-//! A driver's offsets of 32 bits reach only that allocation, and a program may pass a pointer that it has
-//! shifted into another.
+//! That cannot be taken for granted, since a program may pass a pointer that it has shifted into another.
 
 use hipparcos_container::reach::{Number, Operation, Reach, Relation, Rule, Test};
 use hipparcos_device::{Address, Launch};
 use hipparcos_job::interval::Interval;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
+/// Offsets of 32 bits reach all of one so large.
 const LARGEST_ALLOCATION: u64 = 1 << 31;
 
 pub fn stays_within(
@@ -29,6 +30,12 @@ pub fn stays_within(
             })
         })
     })
+}
+
+/// The pointers through which the accesses go.
+pub fn pointers(reach: &Reach, launch: &Launch) -> Vec<Address> {
+    let each = (reach.accesses.iter()).map(|it| argument(launch, it.pointer, 64) as Address);
+    Vec::from_iter(BTreeSet::from_iter(each))
 }
 
 fn argument(launch: &Launch, offset: u32, bits: u32) -> i128 {

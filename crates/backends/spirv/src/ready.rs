@@ -2,7 +2,7 @@
 
 use crate::arguments::{Argument, Bound};
 use crate::kernel::{about, refusal};
-use crate::{ArgumentBlocks, Driver};
+use crate::{ArgumentBlocks, Driver, reach};
 use hipparcos_container::Kernel as Table;
 use hipparcos_container::spirv_abi::{SpirvForm, SpirvParameter};
 use hipparcos_device::{Address, Error, ErrorKind, KernelLimits, Launch, Queue, Result};
@@ -111,6 +111,13 @@ impl<D: Driver> Ready<D> {
             submit(&self.function, &shape)
         };
         attempt().map_err(|error| about(&self.name, error))
+    }
+
+    /// Pointers into all the allocations that this launch can touch, if that is proved.
+    pub fn memory_reached(&self, launch: &Launch) -> Option<Vec<Address>> {
+        let stated = self.form.reach.as_ref().filter(|it| it.is_complete)?;
+        reach::stays_within(stated, launch, |it| self.driver.allocation_around(it))
+            .then(|| reach::pointers(stated, launch))
     }
 
     /// For a launch with no dynamic shared memory. One that does not fit reports that itself.

@@ -2,6 +2,9 @@
 //!
 //! A driver on LLVM 22 makes one AVX-512 instruction of such a mix and a choice among lanes, and
 //! swaps its operands if it knows the mask.
+//!
+//! Also hides the constants of `sum < limit ? sum : sum - limit`, where the sum has 64 bits and the limit
+//! 32, which NVIDIA's compiler gets wrong under zink.
 
 use crate::emit::Emit;
 use crate::indices::hidden_zero;
@@ -11,6 +14,9 @@ use hipparcos_job::spirv::Quirk;
 use hipparcos_llvm::{Module, Opcode, Type, Value};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    if state.works_around(Quirk::MisreadsWideLimits) {
+        module.instructions().into_iter().for_each(hide_wide_limit);
+    }
     if !state.works_around(Quirk::SwapsMixedWords) {
         return Ok(());
     }
@@ -23,6 +29,28 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn hide_wide_limit(choice: Value) {
+    let Some(test) = choice.is(Opcode::Select).then(|| choice.operand(0)) else {
+        return;
+    };
+    let is_wide = test.is(Opcode::ICmp) && test.operand(1).ty() == Type::i64();
+    if !is_wide
+        || !test
+            .operand(1)
+            .as_u64()
+            .is_some_and(|limit| limit >> 31 == 1)
+    {
+        return;
+    }
+    let sums = choice
+        .operands()
+        .into_iter()
+        .filter(|it| it.is(Opcode::Add));
+    for holder in sums.chain([test]).filter(|it| it.operand(1).is_constant()) {
+        holder.set_operand(1, hidden(&Emit::before(holder), holder.operand(1)));
+    }
 }
 
 fn is_mix(instruction: Value) -> bool {

@@ -9,12 +9,13 @@
 
 use crate::builtin::{self, GLOBAL, SHARED};
 use crate::edit::after_allocas;
-use crate::emit::{Emit, Term};
+use crate::emit::Emit;
+use crate::floats::whole_number;
 use crate::indices;
 use crate::pipeline::State;
 use hipparcos_ir::{Result, kernel_function, split_access};
 use hipparcos_job::spirv::{Ability, Quirk};
-use hipparcos_llvm::{FloatPredicate, Module, Opcode, Value};
+use hipparcos_llvm::{Module, Opcode, Type, Value};
 use rspirv::spirv::{BuiltIn, Op};
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
@@ -24,11 +25,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if state.works_around(Quirk::LoadsInInactiveLanes) {
         vary_addresses(kernel_function(module)?);
     }
-    if state.works_around(Quirk::FoldsRounding) {
-        let calls = module.function("llvm.rint.f64").map(Value::calls);
-        for call in calls.unwrap_or_default() {
-            call.replace(nearest_whole(Emit::before(call).term(call.operand(0))).value);
-        }
+    if state.works_around(Quirk::LeavesLargeDoubles) {
+        module
+            .instructions()
+            .into_iter()
+            .for_each(round_by_integers);
     }
     if state.works_around(Quirk::PacksPrivateMemory) {
         let cells = module
@@ -51,14 +52,23 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     Ok(())
 }
 
-fn nearest_whole(number: Term) -> Term {
-    let whole = number.intrinsic("llvm.trunc", &[]);
-    let (rest, half) = ((number - whole).intrinsic("llvm.fabs", &[]), whole * 0.5);
-    let is_odd = half.compare_float(FloatPredicate::One, half.intrinsic("llvm.trunc", &[]));
-    let goes_outwards = rest.compare_float(FloatPredicate::Ogt, 0.5)
-        | rest.compare_float(FloatPredicate::Oeq, 0.5) & is_odd;
-    let step = number.like(1.0).intrinsic("llvm.copysign", &[number.value]);
-    whole.unless(goes_outwards, whole + step)
+fn round_by_integers(call: Value) {
+    const NAMES: [&str; 5] = [
+        "llvm.floor",
+        "llvm.ceil",
+        "llvm.trunc",
+        "llvm.rint",
+        "llvm.round",
+    ];
+    if let Some(name) = call
+        .called_intrinsic()
+        .filter(|it| NAMES.contains(&it.as_str()))
+        && call.ty() == Type::double()
+    {
+        let emit = Emit::before(call);
+        let bits = emit.term(call.operand(0)).reinterpret(Type::i64());
+        call.replace(whole_number(&name, bits).reinterpret(call.ty()).value);
+    }
 }
 
 fn vary_addresses(kernel: Value) {

@@ -13,6 +13,7 @@ mod plain;
 mod regions;
 mod relative;
 mod scheduler;
+mod settled;
 mod site;
 mod slots;
 mod stretches;
@@ -92,7 +93,9 @@ fn lower_by_stretches(module: &Module, state: &mut State) -> Result<bool> {
 fn lower_as_a_whole(module: &Module, state: &mut State) -> Result<()> {
     normalise_flow(module)?;
     let kernel = kernel_function(module)?;
-    let (structure, all) = (Structure::of(kernel), sites(kernel));
+    let all = sites(kernel);
+    stretches::separate_barriers(&all);
+    let structure = Structure::of(kernel);
     let (barriers, others): (Vec<site::Site>, Vec<site::Site>) =
         all.iter().partition(|site| site.kind.is_barrier());
     let yields = others.iter().any(|site| site.kind == Kind::Yield);

@@ -1,6 +1,7 @@
 //! Asks whether all threads of a block or a warp reach some calls together.
 
-use super::site::Site;
+use super::settled;
+use super::site::{Site, sites};
 use crate::builtin::{self, Builtin};
 use crate::hidden;
 use hipparcos_container::WARP_SIZE;
@@ -15,20 +16,33 @@ pub fn warps_in_rows() -> Geometry {
     Geometry::dense([1024, 1, 1], WARP_SIZE)
 }
 
-/// The branches at which the threads of a gang may part, or with none, those of a block.
+/// The branches at which the threads of a gang may part, or with none, those of a block. Each barrier must
+/// start its block.
 pub fn divergent_branches(
     structure: &Structure,
     layout: &DataLayout,
     gangs: Option<Geometry>,
 ) -> Vec<usize> {
-    let group = Group {
-        gangs,
-        is_steady: &is_steady,
-        private_stride: &|_| None,
+    let given = |settled: &HashSet<Value>| {
+        let group = Group {
+            gangs,
+            is_steady: &|it| settled.contains(&it) || is_steady(it),
+            private_stride: &|_| None,
+        };
+        Vec::from_iter(Divergence::of(structure, layout, &group).divergent_branches())
     };
-    Divergence::of(structure, layout, &group)
-        .divergent_branches()
-        .collect()
+    let mut barriers = sites(structure.flow.blocks[0].function());
+    barriers.retain(|site| site.kind.is_barrier());
+    let all_reach =
+        |branches: &[usize]| reached_by_all(structure, branches, &barriers).len() == barriers.len();
+    let branches = given(&HashSet::new());
+    if gangs.is_some() || all_reach(&branches) {
+        return branches;
+    }
+    // If that lets all threads reach each barrier, then it is true, from one barrier to the next.
+    Some(given(&settled::loads(&structure.flow)))
+        .filter(|it| all_reach(it))
+        .unwrap_or(branches)
 }
 
 /// The blocks that lie between one of these branches and the place where its ways rejoin.

@@ -141,7 +141,7 @@ fn to_integer(bits: Term) -> Term {
 }
 
 /// The intrinsics `floor`, `ceil`, `trunc`, `rint` and `round`.
-fn whole_number<'a>(name: &str, bits: Term<'a>) -> Term<'a> {
+pub fn whole_number<'a>(name: &str, bits: Term<'a>) -> Term<'a> {
     let (size, [half, one]) = (magnitude(bits), [0.5_f64, 1.0].map(f64::to_bits));
     let places = bits.like(DOUBLE.bias() + DOUBLE.fraction_bits) - (size >> DOUBLE.fraction_bits);
     let fraction = (bits.like(1) << (places & 63)) - 1;

@@ -8,6 +8,8 @@ mod format;
 mod lifted;
 pub mod subnormals;
 
+pub use doubles::whole_number;
+
 use crate::emit::{Emit, Term, scalar_bits};
 use crate::legalise::half::add_to_odd;
 use crate::pipeline::State;

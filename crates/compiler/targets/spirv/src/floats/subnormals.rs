@@ -1,4 +1,4 @@
-//! Keeps subnormal numbers in a shader whose driver takes them for zero.
+//! Keeps subnormal numbers where the driver takes them for zero.
 //!
 //! Each operation that may meet one is followed by a test. Where that fails, the operation is done
 //! again on numbers that are *lifted* by a power of two, so that none is subnormal, and its result is
@@ -20,7 +20,10 @@ const MODERATE: std::ops::Range<f64> = 1e-12..1e12;
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
     let target = state.target;
-    if !target.has(Ability::Shaders) {
+    let keeps_all = Ability::WITH_SUBNORMAL_FLOATS
+        .into_iter()
+        .all(|it| target.has(it));
+    if keeps_all && target.has(Ability::DoubleSubnormals) {
         return Ok(());
     }
     let floats = !target.has(Ability::FloatSubnormals) && !meanings::flushes_subnormals(module);

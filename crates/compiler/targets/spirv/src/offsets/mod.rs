@@ -1,26 +1,21 @@
-//! Lets a driver use offsets of 32 bits, for the accesses that a launch can prove to stay within the
-//! allocation that their pointer argument points into.
+//! States how far a kernel's accesses lie from its pointer arguments. A launch can then prove that they stay
+//! within those pointers' allocations, and so use offsets of 32 bits, or move no other memory to the device.
 //!
 //! ```text
 //! if (i < n) y[i] = x[columns[i]];   // `y` and `columns` reach from 0 to 4 * n; `x` is unknown
 //! ```
-//!
-//! The driver takes such offsets wherever it can follow an address back to a parameter, and cuts an
-//! index that it knows to be positive. So all other addresses become sums of integers, from a start that it
-//! cannot follow.
 
 mod formulas;
+mod narrow;
 
 use crate::builtin::{GENERIC, GLOBAL};
-use crate::edit::{after_allocas, in_flow_order};
-use crate::emit::{Emit, Term};
-use crate::indices;
+use crate::edit::in_flow_order;
 use crate::pipeline::State;
 use formulas::Formulas;
 use hipparcos_container::reach::{Access, Reach};
 use hipparcos_ir::{Result, kernel_function, normalise_flow};
 use hipparcos_job::spirv::Ability;
-use hipparcos_llvm::{DataLayout, Module, Opcode, Type, Value};
+use hipparcos_llvm::{DataLayout, Module, Opcode, Value};
 use hipparcos_simt::Structure;
 
 /// An address in bytes: the base, plus the constant, plus each term's index times its scale.
@@ -54,27 +49,19 @@ impl Sum {
         }
         sum
     }
-
-    fn offset<'a>(&self, emit: &'a Emit) -> Term<'a> {
-        let scaled =
-            |(index, scale): &(Value, i64)| emit.term(*index).signed(Type::i64()) * *scale as u64;
-        let constant = emit.number(Type::i64(), self.constant as u64);
-        (self.terms.iter().map(scaled)).fold(constant, |sum, term| term + sum)
-    }
 }
 
 pub fn run(module: &Module, state: &mut State) -> Result<()> {
+    let (kernel, layout) = (kernel_function(module)?, module.layout());
     // Without wide offsets, the driver drops what keeps a volatile access from the caches.
-    let is_volatile = |it: &Value| it.is_volatile() && it.address().is_some_and(is_global);
-    let is_able = state.target.has(Ability::NarrowOffsets) && !state.kernel.debug;
-    let Some(block) = state.block.filter(|_| is_able) else {
+    let is_volatile = |it: &Value| it.is_volatile() && touches_global_memory(*it);
+    let is_narrow =
+        state.target.has(Ability::NarrowOffsets) && !kernel.instructions().iter().any(is_volatile);
+    let is_wanted = (is_narrow || state.target.has(Ability::LentMemory)) && !state.kernel.debug;
+    let Some(block) = state.block.filter(|_| is_wanted) else {
         return Ok(());
     };
-    if module.instructions().iter().any(is_volatile) {
-        return Ok(());
-    }
     normalise_flow(module)?;
-    let (kernel, layout) = (kernel_function(module)?, module.layout());
     let structure = Structure::of(kernel);
     let mut formulas = Formulas::new(&structure, kernel, &state.kernel.slots, block);
     let describe = |access: Value| {
@@ -90,50 +77,33 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
         };
         Some((described, (access, sum)))
     };
-    let (mut accesses, bounded): (Vec<_>, Vec<_>) = in_flow_order(kernel)
-        .into_iter()
-        .filter_map(describe)
-        .unzip();
-    if accesses.is_empty() {
-        return Ok(());
-    }
+    let mut all = in_flow_order(kernel);
+    all.retain(|instruction| touches_global_memory(*instruction));
+    let (mut accesses, bounded): (Vec<_>, Vec<_>) =
+        all.iter().copied().filter_map(describe).unzip();
     accesses.sort_by_key(|access| access.pointer);
-    let numbers = formulas.finish();
-    state.form.reach = Some(Reach { numbers, accesses });
-
-    hide_addresses(kernel, &layout);
-    for (access, sum) in bounded {
-        let emit = Emit::before(access);
-        let address = emit.term(sum.base).at(sum.offset(&emit));
-        access.set_operand(usize::from(access.is(Opcode::Store)), address.value);
+    let (is_complete, is_narrow) = (bounded.len() == all.len(), is_narrow && !bounded.is_empty());
+    state.form.reach = (is_complete || is_narrow).then(|| Reach {
+        numbers: formulas.finish(),
+        accesses,
+        is_complete,
+        is_narrow,
+    });
+    if is_narrow {
+        narrow::rewrite(kernel, &bounded, &layout);
+        module.run("function(instsimplify,early-cse,adce)")?;
     }
-    Ok(module.run("function(instsimplify,early-cse,adce)")?)
+    Ok(())
 }
 
 fn is_global(pointer: Value) -> bool {
     matches!(pointer.ty().address_space(), Some(GLOBAL | GENERIC))
 }
 
-/// Small constant steps stay, since by them the driver merges neighbouring accesses.
-fn hide_addresses(kernel: Value, layout: &DataLayout) {
-    let start = Emit::before(after_allocas(kernel));
-    let zero = indices::hidden_zero(&start).unsigned(Type::i64());
-    for parameter in kernel.parameters().into_iter().filter(|it| is_global(*it)) {
-        let users = parameter.users();
-        let hidden =
-            (start.term(parameter).address() ^ zero).cast(Opcode::IntToPtr, parameter.ty());
-        for user in users {
-            user.replace_operand(parameter, hidden.value);
-        }
-    }
-    let mut steps = kernel.instructions();
-    steps.retain(|it| it.is(Opcode::GetElementPtr) && is_global(*it));
-    for step in steps {
-        let sum = Sum::of_step(step, layout);
-        if !sum.terms.is_empty() || i16::try_from(sum.constant).is_err() {
-            let emit = Emit::before(step);
-            let address = emit.term(sum.base).address() + sum.offset(&emit);
-            step.replace(address.cast(Opcode::IntToPtr, step.ty()).value);
-        }
+/// Atomic instructions are calls by now.
+fn touches_global_memory(instruction: Value) -> bool {
+    match instruction.is(Opcode::Call) {
+        true => instruction.arguments().into_iter().any(is_global),
+        false => instruction.address().is_some_and(is_global),
     }
 }
