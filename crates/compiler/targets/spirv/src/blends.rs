@@ -36,12 +36,8 @@ fn hide_wide_limit(choice: Value) {
         return;
     };
     let is_wide = test.is(Opcode::ICmp) && test.operand(1).ty() == Type::i64();
-    if !is_wide
-        || !test
-            .operand(1)
-            .as_u64()
-            .is_some_and(|limit| limit >> 31 == 1)
-    {
+    let limit = is_wide.then(|| test.operand(1).as_u64()).flatten();
+    if limit.is_none_or(|limit| limit >> 31 != 1) {
         return;
     }
     let sums = choice

@@ -22,8 +22,9 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if state.target.has(Ability::Shaders) {
         return Ok(());
     }
-    if state.works_around(Quirk::LoadsInInactiveLanes) {
-        vary_addresses(kernel_function(module)?);
+    if state.works_around(Quirk::LoadsInInactiveLanes) && vary_addresses(kernel_function(module)?) {
+        // Told that a row has one thread, the driver would see that all lanes share each address.
+        state.block.take_if(|[row, ..]| *row == 1);
     }
     if state.works_around(Quirk::LeavesLargeDoubles) {
         module
@@ -71,7 +72,8 @@ fn round_by_integers(call: Value) {
     }
 }
 
-fn vary_addresses(kernel: Value) {
+/// Says whether any load needs that.
+fn vary_addresses(kernel: Value) -> bool {
     let mut loads = kernel.instructions();
     loads.retain(|load| {
         let reads = load.is(Opcode::Load) || builtin::is(*load, Op::AtomicLoad);
@@ -79,7 +81,7 @@ fn vary_addresses(kernel: Value) {
         reads && load.block() != kernel.entry() && matches!(space(), Some(GLOBAL | SHARED))
     });
     if loads.is_empty() {
-        return;
+        return false;
     }
     let start = Emit::before(after_allocas(kernel));
     let zero =
@@ -91,4 +93,5 @@ fn vary_addresses(kernel: Value) {
             .value;
         load.set_operand(0, varying);
     }
+    true
 }

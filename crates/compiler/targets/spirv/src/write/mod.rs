@@ -114,10 +114,7 @@ impl Writer {
         // Multiplies and adds are fused in the portable module, or not at all.
         self.out
             .execution_mode(id, ExecutionMode::ContractionOff, []);
-        // Told that a row has one thread, the driver would see that all lanes share an address.
-        let may_tell =
-            |[row, ..]: &[u32; 3]| *row > 1 || !state.works_around(Quirk::LoadsInInactiveLanes);
-        if let Some(block) = state.block.filter(may_tell) {
+        if let Some(block) = state.block {
             self.out.execution_mode(id, ExecutionMode::LocalSize, block);
         }
         if let Some(hint) = vector_hint::of(module, state) {
