@@ -20,7 +20,9 @@ struct Pattern {
 __host__ __device__ unsigned from_tables(unsigned word) {
   const unsigned own[] = {word, ~word, word * 3, 7, word >> 4};
   static constexpr unsigned short fixed[][2] = {{1, 20}, {300, 4}, {50, 6000}};
-  return own[word % 5] + fixed[word % 3][1] + fixed[word >> 31][0];
+  const size_t next[] = {3, 0, 4, 5, 1, 2};
+  return own[word % 5] + next[next[word % 6]] + fixed[word % 3][1] +
+         fixed[word >> 31][0];
 }
 
 __global__ void exchange(unsigned *out, const unsigned *in, Pattern pattern) {

@@ -328,13 +328,14 @@ pub fn find(handle: Address) -> Result<Arc<Object>> {
     found.ok_or_else(|| Error::invalid("this is not a texture or surface object"))
 }
 
-/// Waits for the kernels that may still read the descriptor. A null handle is ignored.
+/// Waits for the kernels that may still read the descriptor, and spoils no capture. A null handle is ignored.
 pub fn destroy(handle: Address) -> Result<()> {
     if handle == 0 {
         return Ok(());
     }
     let object = find(handle)?;
-    object.descriptor.buffer.context.synchronise()?;
+    crate::stream::ensure_may_wait()?;
+    object.descriptor.buffer.context.wait_for_streams()?;
     let _dropped_outside_the_lock = OBJECTS.lock().remove(&handle);
     Ok(())
 }

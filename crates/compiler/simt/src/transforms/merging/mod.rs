@@ -19,11 +19,11 @@ use super::{FOLD_CONSTANTS, steps};
 use crate::memory::{instructions_under, touches_memory};
 use hipparcos_container::Kernel;
 use hipparcos_ir::{
-    Error, NATIVE_PREFIX, Primitive, Result, expand_constant_users, inline_all_but,
+    Error, NATIVE_PREFIX, PTX_ATTRIBUTE, Primitive, Result, expand_constant_users, inline_all_but,
     kernel_function, normalise_flow, recursive_functions, shared, specialise,
 };
 use hipparcos_job::{Merge, Specialisation};
-use hipparcos_llvm::{Module, Value};
+use hipparcos_llvm::{Module, Position, Value};
 use plan::Plan;
 
 /// What every GPU lets a kernel declare.
@@ -36,7 +36,9 @@ pub fn run(module: &Module, kernel: &Kernel, known: &Specialisation) -> Result<S
     let Some(merge) = known.merge.take() else {
         return Ok(known);
     };
-    if !Merge::may_suit(kernel) {
+    // A target may replace such functions, but only all of them together.
+    let stands_for_instruction = |it: &Value| it.has_attribute(Position::Function, PTX_ATTRIBUTE);
+    if !Merge::may_suit(kernel) || module.functions().iter().any(stands_for_instruction) {
         return Err(Error::Declined("its blocks depend on more than memory"));
     }
     module.strip_debug_information();

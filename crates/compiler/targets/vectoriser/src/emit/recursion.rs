@@ -20,9 +20,10 @@ pub fn fill_recursive(gang: &Gang, input: &Input) {
     let builder = Builder::at_end(function.add_block("start"));
     let parameters = function.parameters();
     // The function's private arrays are all the scratch memory that it can name.
-    gang.scratch = builder.alloca(Type::i8().array(input.arrays.bytes + 2 * SCRATCH_MARGIN));
-    gang.scratch.set_alignment(64);
-    gang.frame = builder.offset(gang.scratch, Value::i64(SCRATCH_MARGIN));
+    let margin = SCRATCH_MARGIN.next_multiple_of(input.arrays.alignment);
+    gang.scratch = builder.alloca(Type::i8().array(input.arrays.bytes + 2 * margin));
+    gang.scratch.set_alignment(input.arrays.alignment as u32);
+    gang.frame = builder.offset(gang.scratch, Value::i64(margin));
     (gang.function, gang.stack_start) = (function, parameters[1]);
     let tree = crate::analysis::tree::build(input.analysis);
     let mut emitter = Emitter::new(&gang, input, &tree, builder);

@@ -23,7 +23,9 @@ pub fn select_from_short_arrays(module: &Module, kernel: Value) {
     );
     for array in arrays {
         let bytes = size_of_array(array, layout);
-        for (load, address) in indexed_loads(array, layout).unwrap_or_default() {
+        for load in indexed_loads(array, layout).unwrap_or_default() {
+            // Its index may be a load that has just been replaced.
+            let address = address_of(load.operand(0), layout);
             let (term, size) = (address.terms[0], layout.store_size(load.ty()));
             let builder = Builder::before(load);
             let element = |offset| {
@@ -53,17 +55,21 @@ fn size_of_array(array: Value, layout: &DataLayout) -> u64 {
     })
 }
 
-/// `None` unless these are all that keeps the array in memory, and each has few places to read.
-fn indexed_loads(array: Value, layout: &DataLayout) -> Option<Vec<(Value, Address)>> {
+fn address_of(pointer: Value, layout: &DataLayout) -> Address {
     let reading = Reading {
         layout,
         exact_bits: 64,
         opens: &|value| !value.ty().is_int(),
     };
+    Address::of(pointer, &reading)
+}
+
+/// `None` unless these are all that keeps the array in memory, and each has few places to read.
+fn indexed_loads(array: Value, layout: &DataLayout) -> Option<Vec<Value>> {
     let bytes = size_of_array(array, layout);
     let (mut pending, mut loads) = (vec![array], Vec::new());
     while let Some(pointer) = pending.pop() {
-        let address = Address::of(pointer, &reading);
+        let address = address_of(pointer, layout);
         for user in pointer.users() {
             let is_hint =
                 || (user.called_intrinsic()).is_some_and(|it| it.starts_with("llvm.lifetime"));
@@ -80,7 +86,7 @@ fn indexed_loads(array: Value, layout: &DataLayout) -> Option<Vec<(Value, Addres
                     let first = address.offset.rem_euclid(term.scale) as u64;
                     let room = bytes.checked_sub(first + layout.store_size(user.ty()))?;
                     (room / (term.scale as u64) < MOST_ELEMENTS).then_some(())?;
-                    loads.push((user, address.clone()));
+                    loads.push(user);
                 }
                 _ => return None,
             }

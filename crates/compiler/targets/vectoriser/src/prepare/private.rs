@@ -19,6 +19,8 @@ pub struct Place {
 pub struct Arrays {
     pub places: HashMap<Value, Place>,
     pub bytes: u64,
+    /// What the frame's start needs.
+    pub alignment: u64,
 }
 
 impl Arrays {
@@ -41,6 +43,7 @@ impl Arrays {
                 })
                 .collect(),
             bytes: 0,
+            alignment: 1,
         }
     }
 }
@@ -49,6 +52,7 @@ pub fn place(kernel: Value, layout: &DataLayout, lanes: u32) -> Arrays {
     let mut arrays = Arrays {
         places: HashMap::new(),
         bytes: 0,
+        alignment: 64,
     };
     // Interleaving erases instructions, so the arrays are picked out first.
     let mut allocas = kernel.instructions();
@@ -65,6 +69,7 @@ pub fn place(kernel: Value, layout: &DataLayout, lanes: u32) -> Arrays {
         if let (Some(uses), Some(piece)) = (uses, piece) {
             uses.interleave(layout, piece, lanes.into());
         }
+        arrays.alignment = arrays.alignment.max(alignment);
         let offset = arrays.bytes.next_multiple_of(alignment.max(64));
         arrays.places.insert(
             array,
