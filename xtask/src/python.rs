@@ -50,7 +50,7 @@ pub fn lint(checks: bool) -> Result<()> {
             command
                 .arg("-m")
                 .args(step.split(' '))
-                .arg(FOLDER)
+                .args([FOLDER, "tests/projects/pycuda"])
                 .current_dir(root()),
         )
     })

@@ -215,6 +215,7 @@ CUresult cuGetErrorName(CUresult _error, const char **_name) __HIPPARCOS_OWN("cu
 CUresult cuGetErrorString(CUresult _error, const char **_description) __HIPPARCOS_OWN("cuGetErrorString");
 CUresult cuProfilerStart(void) __HIPPARCOS_OWN("cuProfilerStart");
 CUresult cuProfilerStop(void) __HIPPARCOS_OWN("cuProfilerStop");
+CUresult cuProfilerInitialize(const char *_configFile, const char *_outputFile, CUoutput_mode _outputMode) __HIPPARCOS_OWN("cuProfilerInitialize");
 #define cuGetProcAddress cuGetProcAddress_v2
 CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, unsigned long _flags, CUdriverProcAddressQueryResult *_status __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_OWN("cuGetProcAddress_v2");
 CUresult cuCoredumpGetAttribute(CUcoredumpSettings _attrib, void *_value, size_t *_size) __HIPPARCOS_OWN("cuCoredumpGetAttribute");
@@ -374,7 +375,7 @@ CUresult cuOccupancyMaxPotentialBlockSize(int *_blocks, int *_threads, CUfunctio
 CUresult cuOccupancyMaxPotentialBlockSizeWithFlags(int *_blocks, int *_threads, CUfunction _function, CUoccupancyB2DSize _sharedBytesFor, size_t _sharedBytes, int _limit, unsigned _flags) __HIPPARCOS_OWN("cuOccupancyMaxPotentialBlockSizeWithFlags");
 CUresult cuOccupancyAvailableDynamicSMemPerBlock(size_t *_bytes, CUfunction _function, int _blocks, int _threads) __HIPPARCOS_OWN("cuOccupancyAvailableDynamicSMemPerBlock");
 CUresult cuLaunchCooperativeKernelMultiDevice(CUDA_LAUNCH_PARAMS *_launchParamsList, unsigned _numDevices, unsigned _flags) __HIPPARCOS_OWN("cuLaunchCooperativeKernelMultiDevice");
-CUresult cuFuncSetBlockShape(CUfunction _hfunc, int _x, int _y, int _z) __HIPPARCOS_OWN("cuFuncSetBlockShape");
+CUresult cuFuncSetBlockShape(CUfunction _function, int _x, int _y, int _z) __HIPPARCOS_OWN("cuFuncSetBlockShape");
 CUresult cuFuncSetSharedSize(CUfunction _hfunc, unsigned _bytes) __HIPPARCOS_OWN("cuFuncSetSharedSize");
 CUresult cuParamSetSize(CUfunction _hfunc, unsigned _numbytes) __HIPPARCOS_OWN("cuParamSetSize");
 CUresult cuParamSeti(CUfunction _hfunc, int _offset, unsigned _value) __HIPPARCOS_OWN("cuParamSeti");

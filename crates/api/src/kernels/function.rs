@@ -5,6 +5,7 @@ use crate::devices::figures;
 use crate::prelude::*;
 use hipparcos_runtime::function::{FUNCTIONS, Function, Kernel};
 use hipparcos_runtime::handle::Kind;
+use hipparcos_runtime::launch::MAX_BLOCK;
 use hipparcos_runtime::registry;
 
 /// Takes a function's handle or the address of a kernel's stub; every call accepts both.
@@ -221,6 +222,13 @@ pub fn hint_cache(kernel: Address, config: i32) -> Result<()> {
     find(kernel)
         .and(device::check_cache_config(config))
         .map(drop)
+}
+
+/// Only `cuLaunch` and its like would use the shape, and they are refused. PyCUDA sets it anyway.
+pub fn check_block_shape(kernel: Address, x: i32, y: i32, z: i32) -> Result<()> {
+    let fits = |(size, most): (i32, u32)| (1..=most).contains(&(size as u32));
+    let is_valid = [x, y, z].into_iter().zip(MAX_BLOCK).all(fits);
+    find(kernel).and(require(is_valid, "the block is empty or too large"))
 }
 
 /// No device takes this hint.
