@@ -118,13 +118,19 @@ fn advice(call: &Call) -> &'static str {
     }
 }
 
+#[inline]
 fn trace(call: &Call, arguments: &[&dyn Debug], result: &dyn Debug) {
     if log::max_level() == log::Level::Trace && IS_TRACING.load(Ordering::Relaxed) {
-        let arguments: Vec<_> = arguments.iter().map(|one| format!("{one:#x?}")).collect();
-        let arguments = arguments
-            .join(", ")
-            .replace(['\n', ' '], "")
-            .replace(',', ", ");
-        log::trace!("{}({arguments}) = {result:?}", call.name);
+        write_trace(call, arguments, result);
     }
+}
+
+#[cold]
+fn write_trace(call: &Call, arguments: &[&dyn Debug], result: &dyn Debug) {
+    let arguments: Vec<_> = arguments.iter().map(|one| format!("{one:#x?}")).collect();
+    let arguments = arguments
+        .join(", ")
+        .replace(['\n', ' '], "")
+        .replace(',', ", ");
+    log::trace!("{}({arguments}) = {result:?}", call.name);
 }

@@ -24,6 +24,10 @@ const HOT_THREADS: u64 = 1 << 25;
 const HOT_TIME: Duration = Duration::from_millis(200);
 /// Fewer threads than this in all cannot repay a compile, however long they are spread over.
 const LEAST_THREADS: u64 = 1 << 17;
+/// Watching adds a tenth to the runtime's part of a launch. So after this many launches of one
+/// block, only one in so many is watched. That is a prime, to miss the period of a program's arguments.
+const WATCHED_SINGLE_BLOCKS: usize = 256;
+const WATCHING_PERIOD: usize = 17;
 
 /// [`Mode::Wait`] compiles at the second launch, and waits for it. Benchmarks and tests repeat this way.
 pub(crate) fn chosen_mode() -> Mode {
@@ -48,6 +52,8 @@ struct Shared<V> {
     /// Builds started, failed ones too.
     attempts: AtomicUsize,
     building: AtomicBool,
+    /// Counts the launches of one block that found no variant, roughly.
+    single_blocks: AtomicUsize,
     history: Mutex<History>,
 }
 
@@ -95,6 +101,7 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
             variants: Default::default(),
             attempts: AtomicUsize::new(0),
             building: AtomicBool::new(false),
+            single_blocks: AtomicUsize::new(0),
             history: Mutex::default(),
         });
         Self { shared }
@@ -109,7 +116,7 @@ impl<V: Send + Sync + 'static> Specialiser<V> {
         if let Some(variant) = shared.find(launch) {
             return Some(variant);
         }
-        if shared.attempts.load(Ordering::Relaxed) >= MAX_VARIANTS {
+        if shared.attempts.load(Ordering::Relaxed) >= MAX_VARIANTS || shared.overlooks(launch) {
             return None;
         }
         let (wanted, cached) = shared.watch(launch)?;
@@ -129,6 +136,15 @@ impl<V> Shared<V> {
         let mut ready = self.variants.iter().map_while(OnceLock::get);
         let found = ready.find(|(given, _)| holds(given, &self.slots, launch));
         found.map(|(_, variant)| variant)
+    }
+
+    fn overlooks(&self, launch: &Launch) -> bool {
+        if launch.grid != [1; 3] {
+            return false;
+        }
+        let seen = self.single_blocks.load(Ordering::Relaxed);
+        self.single_blocks.store(seen + 1, Ordering::Relaxed);
+        seen >= WATCHED_SINGLE_BLOCKS && !seen.is_multiple_of(WATCHING_PERIOD)
     }
 
     /// The variant to build now, if any, and whether an earlier run has built it.

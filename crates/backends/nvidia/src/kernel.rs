@@ -134,11 +134,14 @@ impl NvidiaKernel {
                 &mut many[..]
             }
         };
-        let own = (slots.iter()).map(|slot| launch.arguments[slot.offset as usize..].as_ptr());
-        let added = [&launch.data, &launch.services].map(|at| std::ptr::from_ref(at).cast());
-        let fields = (copied.iter()).map(|offset| (launch.services as usize + offset) as *const u8);
-        for (parameter, address) in parameters.iter_mut().zip(own.chain(added).chain(fields)) {
-            *parameter = address;
+        let (own, added) = parameters.split_at_mut(slots.len());
+        for (parameter, slot) in own.iter_mut().zip(slots) {
+            *parameter = launch.arguments[slot.offset as usize..].as_ptr();
+        }
+        added[0] = std::ptr::from_ref(&launch.data).cast();
+        added[1] = std::ptr::from_ref(&launch.services).cast();
+        for (parameter, offset) in added[2..].iter_mut().zip(copied) {
+            *parameter = (launch.services as usize + offset) as *const u8;
         }
         call(parameters.as_ptr())
     }
