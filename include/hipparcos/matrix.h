@@ -201,23 +201,33 @@ __HIPPARCOS_DEVICE void __load_matrices(_Fragment &__fragment, int __first,
   __builtin_memcpy((void *)&__fragment.x[__first], &__words, 4 * _Count);
 }
 
-// Returns whether the fragment's type and order allow it.
+// This and the next two return whether the fragment's type, order and memory
+// allow it.
+template <class _Fragment, class _Element>
+__HIPPARCOS_DEVICE bool __load_whole(_Fragment &__fragment,
+                                     const _Element *__from, unsigned __stride,
+                                     layout_t __order) {
+  typedef typename _Fragment::_Spread _Spread;
+  constexpr int __runs = _Spread::__count / _Spread::__run;
+  constexpr int __at_once = __runs % 4 == 0 ? 4 : __runs % 2 == 0 ? 2 : 1;
+  if (!_Spread::__has_matrices || !__hipparcos_is_shared(__from) ||
+      (__order != _Spread::__run_order && sizeof(_Element) != 2))
+    return false;
+#pragma unroll
+  for (int __i = 0; __i < _Spread::__count; __i += __at_once * _Spread::__run)
+    __load_matrices<__at_once>(__fragment, __i, __from, __stride, __order);
+  return true;
+}
+
 template <class _Fragment, class _Element>
 __HIPPARCOS_DEVICE bool __load_runs(_Fragment &__fragment,
                                     const _Element *__from, unsigned __stride,
                                     layout_t __order) {
   typedef typename _Fragment::_Spread _Spread;
-  constexpr int __run = _Spread::__run, __runs = _Spread::__count / __run;
+  constexpr int __run = _Spread::__run;
   const bool __is_across = __order != _Spread::__run_order;
   if (__is_across && !(_Spread::__has_matrices && sizeof(_Element) == 2))
     return false;
-  if (_Spread::__has_matrices && __hipparcos_is_shared(__from)) {
-    constexpr int __at_once = __runs % 4 == 0 ? 4 : __runs % 2 == 0 ? 2 : 1;
-#pragma unroll
-    for (int __i = 0; __i < _Spread::__count; __i += __at_once * __run)
-      __load_matrices<__at_once>(__fragment, __i, __from, __stride, __order);
-    return true;
-  }
   const unsigned __lane = __hipparcos_lane();
   const size_t __in_matrix = size_t(__lane / 4) * __stride + __lane % 4 * __run;
 #pragma unroll
@@ -258,9 +268,12 @@ __HIPPARCOS_DEVICE void
 load_matrix_sync(_Fragment &__fragment,
                  const typename _Fragment::storage_element_type *__from,
                  unsigned __stride, layout_t __order) {
+  const bool __in_runs = __moves_runs(__from, __stride);
+  // That instruction meets the warp itself, and may then start early.
+  if (__in_runs && __load_whole(__fragment, __from, __stride, __order))
+    return;
   __syncwarp();
-  if (!__moves_runs(__from, __stride) ||
-      !__load_runs(__fragment, __from, __stride, __order)) {
+  if (!__in_runs || !__load_runs(__fragment, __from, __stride, __order)) {
 #pragma unroll
     for (int __i = 0; __i < _Fragment::num_elements; ++__i)
       __fragment.x[__i] = __from[_Fragment::__offset(__i, __stride, __order)];

@@ -6,11 +6,10 @@ use hipparcos_ir::Primitive;
 use hipparcos_llvm::{Builder, DataLayout, Module, Opcode, Type, Value};
 use std::mem::offset_of;
 
-/// Reads the word for about a microsecond in each millisecond, and otherwise gives zero.
+/// Gives zero, unless the count of polls is a multiple of 65,536.
 const RARE_READ: &str = "{
     .reg .pred %due;
-    mov.u32 $0, %clock;
-    and.b32 $0, $0, 0x1ff800;
+    and.b32 $0, $2, 0xffff;
     setp.eq.u32 %due, $0, 0;
     mov.u32 $0, 0;
     @%due ld.volatile.u32 $0, [$1];
@@ -45,10 +44,15 @@ fn find_loads(layout: &DataLayout, pointer: Value, offset: i64, loads: &mut Vec<
 /// Only a wait reads the status, to give up once another thread has failed. That may come late.
 pub fn poll_status_rarely(module: &Module) {
     for load in loads(module, offset_of!(Services, status), Type::i32()) {
+        let at_start = Builder::before(load.function().entry().first_after_phis());
+        let polls = at_start.alloca(Type::i32());
+        at_start.store(Value::i32(0), polls);
         let builder = Builder::before(load);
+        let count = builder.add(builder.load(Type::i32(), polls), Value::i32(1));
+        builder.store(count, polls);
         let address = builder.to_space(load.operand(0), hipparcos_ir::space::FLAT);
-        let signature = Type::function(Type::i32(), &[address.ty()]);
-        let code = Value::inline_assembly(signature, RARE_READ, "=&r,l", true);
-        load.replace(builder.call_as(signature, code, &[address]));
+        let signature = Type::function(Type::i32(), &[address.ty(), count.ty()]);
+        let code = Value::inline_assembly(signature, RARE_READ, "=&r,l,r", true);
+        load.replace(builder.call_as(signature, code, &[address, count]));
     }
 }

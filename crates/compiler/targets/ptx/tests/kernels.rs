@@ -1,9 +1,9 @@
 //! File tests of the whole target: the checks read the PTX.
 //!
 //! `; capability: N` chooses the GPU, and `; block: N` compiles in a block size. A flat pointer
-//! parameter stands for 24 bytes passed by value.
+//! parameter stands for 24 bytes passed by value. `; cooperative: yes` gives it a grid barrier.
 
-use hipparcos_container::{Kernel, Slot, SlotKind};
+use hipparcos_container::{Kernel, Needs, Slot, SlotKind};
 use hipparcos_file_tests::Case;
 use hipparcos_ir::{Result, kernel_function};
 use hipparcos_job::{Job, Merge, PtxTarget, Specialisation, Tactic, Target};
@@ -27,6 +27,10 @@ fn run(case: &Case) -> Result<String> {
         kernel: Kernel {
             name: function.name(),
             slots: function.parameters().into_iter().map(slot).collect(),
+            needs: Needs {
+                grid_barrier: !case.directives("cooperative").is_empty(),
+                ..Needs::default()
+            },
             ..Kernel::default()
         },
         target: Target::Ptx(PtxTarget {
