@@ -1,6 +1,8 @@
 // A plugin that makes an unforked clang read CUDA as nvcc does, in one reading.
-// `reader.h` connects its parts. A HIP file gets only `delay.h`.
+// `reader.h` connects its parts. A HIP file gets only `wide_floats.h` and, if
+// it is relocatable, `delay.h`.
 #include "reader.h"
+#include "wide_floats.h"
 
 #include <clang/Frontend/FrontendPluginRegistry.h>
 #include <clang/Sema/ParsedAttr.h>
@@ -15,10 +17,15 @@ public:
   explicit Installer(CompilerInstance &compiler) : compiler(compiler) {}
 
   void Initialize(ASTContext &) override {
+    const LangOptions &language = compiler.getLangOpts();
+    if (language.CUDAIsDevice)
+      WideFloats::allow(compiler.getTarget());
+    if (language.HIP && !language.GPURelocatableDeviceCode)
+      return;
     const bool delays =
         compiler.getFrontendOpts().ProgramAction != frontend::GeneratePCH;
     std::unique_ptr<ASTConsumer> generator = compiler.takeASTConsumer();
-    if (compiler.getLangOpts().HIP)
+    if (language.HIP)
       compiler.setASTConsumer(
           std::make_unique<Delay>(std::move(generator), delays));
     else

@@ -4,7 +4,6 @@
 #include "reach.h"
 #include "shared.h"
 
-#include <clang/Basic/TargetInfo.h>
 #include <clang/Lex/Preprocessor.h>
 #include <clang/Sema/ExternalSemaSource.h>
 
@@ -17,14 +16,6 @@ struct EndOfFile : ExternalSemaSource {
   void
   ReadDeclsToCheckForDeferredDiags(llvm::SmallSetVector<Decl *, 4> &) override {
     Reader::current->finish();
-  }
-};
-
-// Device code may name `long double`. Our compiler refuses it where a kernel
-// would really compute with it.
-struct WideFloats : TargetInfo {
-  static void allow(TargetInfo &target) {
-    target.*(&WideFloats::HasFloat128) = true;
   }
 };
 
@@ -57,7 +48,6 @@ void Reader::InitializeSema(Sema &initialised) {
     // With this, device code may name host functions. It is off again before
     // code is generated, where it would mean much more.
     compiler.getLangOpts().HIPStdPar = true;
-    WideFloats::allow(compiler.getTarget());
   }
 }
 

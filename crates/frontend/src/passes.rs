@@ -176,10 +176,9 @@ impl<'a> Unit<'a> {
         }
     }
 
-    /// HIP needs the plugin only for the names of its static variables.
     fn plugin_flags(&self) -> Vec<OsString> {
         let is_cuda = self.dialect == Dialect::Cuda;
-        let Some(plugin) = self.plugin.filter(|_| is_cuda || self.relocatable) else {
+        let Some(plugin) = self.plugin else {
             return Vec::new();
         };
         let mut flag = OsString::from(PLUGIN_FLAG);

@@ -37,8 +37,23 @@ pub fn compile(module: Module, job: &Job) -> Result<Vec<u8>> {
     let mut state = pipeline::State::new(job)?;
     passes::run(pipeline::PASSES, &module, &mut state)?;
     module.verify()?;
-    let ptx = state.machine.emit(&module, FileKind::Assembly)?;
+    let version = state.least_version.max(version_for_signatures(&module));
+    let ptx = machine(state.capability, &job.kernel, version)?.emit(&module, FileKind::Assembly)?;
     Ok(narrow_stores::make_explicit(&String::from_utf8_lossy(&ptx)).into_bytes())
+}
+
+/// An integer of more than 64 bits is passed as `.b128`, which came with version 8.3.
+fn version_for_signatures(module: &Module) -> u32 {
+    let signatures = module
+        .defined_functions()
+        .into_iter()
+        .map(|it| it.value_type());
+    let mut types = signatures.flat_map(|it| it.parameters().into_iter().chain([it.result()]));
+    if types.any(|ty| ty.int_bits() > Some(64)) {
+        83
+    } else {
+        0
+    }
 }
 
 /// Versions of PTX are given times ten.

@@ -14,6 +14,8 @@ pub struct State {
     pub job: Job,
     pub capability: u32,
     pub machine: TargetMachine,
+    /// Of PTX, times ten, as its instructions need.
+    pub least_version: u32,
     /// Lanes must join at the barriers that no proof has aligned.
     joins_at_run_time: bool,
 }
@@ -26,6 +28,7 @@ impl State {
         Ok(Self {
             job: job.clone(),
             capability: target.capability,
+            least_version: 0,
             joins_at_run_time: false,
             machine: crate::machine(target.capability, &job.kernel, 0)?,
         })
@@ -105,10 +108,7 @@ fn prepare_shared_variables(module: &Module, _: &mut State) -> Result<()> {
 }
 
 fn replace_natives(module: &Module, state: &mut State) -> Result<()> {
-    let version = hopper::replace(module, state.capability);
-    if version > 0 {
-        state.machine = crate::machine(state.capability, &state.job.kernel, version)?;
-    }
+    state.least_version = hopper::replace(module, state.capability);
     state.machine.adopt(module);
     natives::replace(module, state.capability);
     Ok(module.run("globaldce")?)
