@@ -28,7 +28,7 @@ pub use shared::hand_over_to_shared_queues;
 use crate::graph::capture::Branch;
 use crate::graph::memory::Storage;
 use crate::services::Block;
-use crate::transfer::{Plan, Transfer};
+use crate::transfer::{Direction, Plan, Transfer};
 use crate::{Address, Code, Context, Operation, Result, ensure, memory, process, transfer};
 use hipparcos_container::Needs;
 use hipparcos_device::Queue;
@@ -190,7 +190,9 @@ impl Stream {
                 peers.push(peer);
             }
         }
-        self.follow(plan.must_wait || plan.touches_host, plan)?;
+        // Programs for AMD's GPUs use device memory as the host's, and read it after such a copy.
+        let names_host = !matches!(transfer.direction, Direction::OnDevice | Direction::Inferred);
+        self.follow(plan.must_wait || plan.touches_host || names_host, plan)?;
         peers
             .iter()
             .try_for_each(|peer| peer.wait_for(self.mark()?))
