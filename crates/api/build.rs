@@ -14,7 +14,7 @@ fn main() -> std::io::Result<()> {
     // Threads and exit handlers outlive a `dlclose`. macOS never unloads a library that has
     // thread-local variables. Our own uses of an exported name must not bind to a vendor's library.
     let naming = match env::var("CARGO_CFG_TARGET_OS").as_deref() {
-        Ok("macos") => "-install_name,@rpath/libhipparcos.1.dylib",
+        Ok("macos") => "-install_name,@rpath/libhipparcos.so.1",
         _ => "-soname,libhipparcos.so.1,-z,nodelete,-Bsymbolic,--build-id",
     };
     println!("cargo::rustc-cdylib-link-arg=-Wl,{naming}");

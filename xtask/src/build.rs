@@ -1,5 +1,6 @@
 //! Builds the product, and lays it out as an installed prefix.
 
+use crate::cross::Cross;
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
 use crate::{devlib, layout, plugin, process, root, tools};
 use anyhow::Result;
@@ -46,21 +47,34 @@ pub struct Options {
 pub struct Builder {
     pub llvm: Llvm,
     release: bool,
+    cross: Option<Cross>,
 }
 
 impl Builder {
     pub fn new(options: Options) -> Result<Self> {
         let (llvm, release) = (tools::llvm(options.llvm)?, options.release);
-        Ok(Self { llvm, release })
+        Ok(Self {
+            llvm,
+            release,
+            cross: None,
+        })
+    }
+
+    /// Builds for another system, into a stage of that system's own.
+    pub fn across(mut self, cross: Cross) -> Self {
+        self.llvm.system = cross.system;
+        self.llvm.system_clang = cross.clang.clone();
+        self.cross = Some(cross);
+        self
     }
 
     /// Builds `parts`, or all if there are none.
     pub fn stage(&self, parts: &[Part]) -> Result<Prefix> {
         let wants = |part| parts.is_empty() || parts.contains(&part);
-        let stage = Prefix::new(root().join(match self.release {
-            true => "target/stage-release",
-            false => "target/stage",
-        }));
+        let name = ["target/stage"].into_iter();
+        let name = name.chain(self.cross.as_ref().map(|cross| cross.name));
+        let name: Vec<_> = name.chain(self.release.then_some("release")).collect();
+        let stage = Prefix::new(root().join(name.join("-")));
         layout::write_fixed_files(&stage, &self.llvm)?;
         if wants(Part::Devlib) {
             devlib::build(&self.llvm, &stage.private().join("devlib.bc"))?;
@@ -73,7 +87,12 @@ impl Builder {
         for product in self.compile(&packages)? {
             layout::place(&product, &stage, &self.llvm)?;
         }
-        if wants(Part::Libraries) {
+        if self.llvm.is_for_macos() {
+            // The rest counts on ELF's symbol versions.
+            return Ok(stage);
+        }
+        // They are compiled by the staged hipcc, and another system's cannot run here.
+        if wants(Part::Libraries) && self.cross.is_none() {
             crate::libraries::build(self, &stage, self.release)?;
         }
         crate::stand_in::build(&stage, &self.llvm)?;
@@ -103,6 +122,9 @@ impl Builder {
     pub fn cargo(&self, subcommand: &str) -> Command {
         let mut cargo = process::cargo(subcommand);
         cargo.args(self.release.then_some("--release"));
+        if let Some(cross) = &self.cross {
+            cross.direct(&mut cargo);
+        }
         // Naming the default would make cargo rebuild what a plain `cargo build` has built.
         if self.llvm.config != Path::new(&format!("llvm-config-{DEFAULT_VERSION}")) {
             cargo.env(CONFIG_SETTING, &self.llvm.config);

@@ -1,9 +1,11 @@
-//! `./x dist`: a relocatable tarball, and a Debian package.
+//! `./x dist`: a tarball and a Python wheel, which carry LLVM, and a Debian package, which
+//! depends on it.
 
 use crate::install::{self, Product};
-use crate::{files, process, root, tools};
+use crate::{carried_llvm, files, process, root, tools, wheel};
 use anyhow::Result;
-use std::path::Path;
+use hipparcos_frontend::Prefix;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
@@ -14,8 +16,13 @@ pub fn run(options: &Product) -> Result<()> {
     let builder = options.builder()?;
     let stage = builder.stage(&[])?;
     let folder = files::fresh_folder("dist")?;
-    let tarball = tarball(&stage.root, &folder)?;
-    println!("{}", tarball.display());
+    let name = format!("hipparcos-{VERSION}-{}-linux", std::env::consts::ARCH);
+    let tree = Prefix::new(folder.join(&name));
+    install::write_tree(&stage.root, &tree.root)?;
+    carried_llvm::add(&tree, &builder.llvm)?;
+    println!("{}", tarball(&folder, &name)?.display());
+    let wheel = wheel::pack(&tree.root, &folder, VERSION, &c_library_version()?)?;
+    println!("{}", wheel.display());
     // The package can depend only on an LLVM that is a package too.
     let clang = builder.llvm.program("clang");
     if !tools::succeeds(Command::new("dpkg").arg("--search").arg(&clang)) {
@@ -25,15 +32,20 @@ pub fn run(options: &Product) -> Result<()> {
     debian_package(&stage.root, &folder, builder.llvm.major)
 }
 
-pub fn tarball(stage: &Path, folder: &Path) -> Result<std::path::PathBuf> {
-    let name = format!("hipparcos-{VERSION}-{}-linux", std::env::consts::ARCH);
-    install::write_tree(stage, &folder.join(&name))?;
+/// Packs the tree `name`, which lies in `folder`.
+fn tarball(folder: &Path, name: &str) -> Result<PathBuf> {
     let tarball = folder.join(format!("{name}.tar.gz"));
     let mut tar = Command::new("tar");
     tar.current_dir(folder)
-        .args(["--owner=0", "--group=0", "--remove-files", "-czf"]);
+        .args(["--owner=0", "--group=0", "-czf"]);
     process::run(tar.arg(&tarball).arg(name))?;
     Ok(tarball)
+}
+
+/// What is built here needs this release of glibc, or a later one.
+fn c_library_version() -> Result<String> {
+    let answer = process::read(Command::new("getconf").arg("GNU_LIBC_VERSION"))?;
+    Ok(answer.trim_start_matches("glibc ").to_owned())
 }
 
 fn debian_package(stage: &Path, folder: &Path, llvm: u32) -> Result<()> {
@@ -52,12 +64,11 @@ fn debian_package(stage: &Path, folder: &Path, llvm: u32) -> Result<()> {
     }
     let usage = process::read(Command::new("du").arg("-sk").arg(&tree))?;
     let architecture = process::read(Command::new("dpkg").arg("--print-architecture"))?;
-    let c_library = process::read(Command::new("getconf").arg("GNU_LIBC_VERSION"))?;
     let control = (std::fs::read_to_string(root().join("packaging/debian-control"))?)
         .replace("@VERSION@", VERSION)
         .replace("@ARCHITECTURE@", &architecture)
         .replace("@KIBIBYTES@", usage.split('\t').next().unwrap_or_default())
-        .replace("@GLIBC@", c_library.trim_start_matches("glibc "))
+        .replace("@GLIBC@", &c_library_version()?)
         .replace("@LLVM@", &llvm.to_string());
     files::write(&tree.join("DEBIAN/control"), &control)?;
     let package = folder.join(format!("hipparcos_{VERSION}_{architecture}.deb"));

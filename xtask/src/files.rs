@@ -23,6 +23,11 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     (path.extension()).is_some_and(|found| extensions.iter().any(|wanted| found == *wanted))
 }
 
+/// The last part of a path.
+pub fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
 fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|found| found.modified()).ok()
 }
@@ -101,11 +106,16 @@ pub fn write_script(path: &Path, content: &str) -> Result<()> {
     Ok(fs::set_permissions(path, PermissionsExt::from_mode(0o755))?)
 }
 
+pub fn remove_folder(folder: &Path) -> Result<()> {
+    match folder.exists() {
+        true => fs::remove_dir_all(folder)
+            .with_context(|| format!("cannot remove {}", folder.display())),
+        false => Ok(()),
+    }
+}
+
 /// Removes a folder of `target`, and returns its path.
 pub fn fresh_folder(name: &str) -> Result<PathBuf> {
     let folder = crate::root().join("target").join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
-    Ok(folder)
+    remove_folder(&folder).map(|()| folder)
 }

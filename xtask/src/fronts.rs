@@ -184,7 +184,7 @@ fn functions_of<'data, 'file>(
         .filter(|it| it.is_definition() && it.kind() == object::SymbolKind::Text)
 }
 
-fn names_in(library: &Path) -> Result<Vec<String>> {
+pub fn names_in(library: &Path) -> Result<Vec<String>> {
     let bytes = std::fs::read(library)?;
     let file = object::File::parse(&*bytes)?;
     let names = functions_of(&file).map(|symbol| Ok(symbol.name()?.to_owned()));
@@ -226,7 +226,7 @@ pub fn link_with_versions(
         return Ok(());
     }
     files::clear(output)?;
-    let mut clang = Command::new(llvm.program("clang"));
+    let mut clang = Command::new(&llvm.system_clang);
     clang
         .args(["-shared", "-fPIC", "-O2", "-Wl,-z,nodelete"])
         .args(flags);

@@ -27,10 +27,7 @@ pub fn stage(stage: &Prefix) -> Result<()> {
         Ok(package) => stage_rocprim(&package, stage)?,
         Err(why) => eprintln!("The tree lacks rocPRIM, which apt-get must download: {why}"),
     }
-    let Some(cccl) = tools::cccl()? else {
-        eprintln!("Without micromamba, mamba or conda, the tree lacks CUB, Thrust and libcu++.");
-        return Ok(());
-    };
+    let cccl = tools::cccl()?;
     link_entries(&cccl.join("include"), &cccl.join("include"), &include)?;
     let packages = files::under(&cccl.join("lib/cmake"));
     for file in packages {

@@ -1,7 +1,7 @@
 //! `./x install` and `./x demo`.
 
 use crate::build::{self, Builder};
-use crate::{files, process, root};
+use crate::{files, process, root, tools};
 use anyhow::Result;
 use clap::ValueEnum;
 use std::path::{Path, PathBuf};
@@ -45,6 +45,16 @@ impl Product {
 pub fn install(options: &Options) -> Result<()> {
     let stage = options.build.builder()?.stage(&[])?;
     write_tree(&stage.root, &options.prefix)?;
+    // The tree's compilers need g++ and the linker, and so do the user's build systems.
+    for program in tools::unpacked_gcc()?
+        .iter()
+        .flat_map(|it| files::under(it))
+    {
+        files::symlink(
+            &program,
+            &options.prefix.join("bin").join(files::name(&program)),
+        )?;
+    }
     eprintln!(
         "Installed. Put {} on your PATH.",
         options.prefix.join("bin").display()
@@ -56,7 +66,8 @@ pub fn write_tree(stage: &Path, prefix: &Path) -> Result<()> {
     files::copy_tree(stage, prefix)?;
     let manual = prefix.join("share/doc/hipparcos");
     files::copy_tree(&root().join("docs"), &manual.join("docs"))?;
-    for name in ["LICENSE-APACHE", "LICENSE-MIT", "README.md"] {
+    files::copy_tree(&root().join("examples"), &manual.join("examples"))?;
+    for name in ["CHANGELOG.md", "LICENSE-APACHE", "LICENSE-MIT", "README.md"] {
         files::copy(&root().join(name), &manual.join(name))?;
     }
     for (shell, file) in COMPLETIONS {

@@ -66,9 +66,10 @@ pub fn write_fixed_files(stage: &Prefix, llvm: &Llvm) -> Result<()> {
     headers::stage(stage)?;
     files::symlink("lib", &stage.root.join("lib64"))?;
     // Where NVIDIA's toolkit really keeps these.
-    let target = stage
-        .root
-        .join(format!("targets/{}-linux", std::env::consts::ARCH));
+    let target = stage.root.join(match llvm.system.is_arm() {
+        true => "targets/sbsa-linux",
+        false => "targets/x86_64-linux",
+    });
     for folder in ["include", "lib"] {
         files::symlink(Path::new("../..").join(folder), &target.join(folder))?;
     }
@@ -107,6 +108,19 @@ pub fn place(product: &Path, stage: &Prefix, llvm: &Llvm) -> Result<()> {
             let path = |name| stage.lib().join(format!("lib{name}.so"));
             (LINK_NAMES.iter()).try_for_each(|name| files::symlink(LINK_LIBRARY, &path(name)))
         }
+        Some("libhipparcos.dylib") => place_macos_runtime(product, stage),
         _ => Ok(()),
     }
+}
+
+/// On macOS a reference names its library, so ours captures no other's calls, and needs no front.
+/// The loader takes any file name, so the runtime and CMake's packages keep Linux's.
+fn place_macos_runtime(product: &Path, stage: &Prefix) -> Result<()> {
+    files::share(product, &stage.lib().join(RUNTIME_LIBRARY))?;
+    let names = LINK_NAMES
+        .iter()
+        .chain(&["hipparcos", "cudart_static", "omptarget"]);
+    let files = names.map(|name| format!("lib{name}.dylib"));
+    (files.chain([LINK_LIBRARY.to_owned()]))
+        .try_for_each(|name| files::symlink(RUNTIME_LIBRARY, &stage.lib().join(name)))
 }

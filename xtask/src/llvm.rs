@@ -1,9 +1,10 @@
 //! An installation of LLVM and clang.
 
-use crate::process;
+use crate::{files, process};
 use anyhow::{Context, Result, ensure};
 use hipparcos_frontend::{LLVM_VERSIONS, Toolchain};
-use std::path::PathBuf;
+use hipparcos_job::CpuSystem;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub const DEFAULT_VERSION: u32 = 22;
@@ -13,6 +14,9 @@ pub struct Llvm {
     pub major: u32,
     pub config: PathBuf,
     bin: PathBuf,
+    /// What the tree is built for, and the clang that compiles its C and C++ for that.
+    pub system: CpuSystem,
+    pub system_clang: PathBuf,
 }
 
 impl Llvm {
@@ -30,8 +34,13 @@ impl Llvm {
         let (version, bin) = (answer.split_once('\n')).context("llvm-config gave no version")?;
         let major = version.split('.').next().unwrap_or_default().parse()?;
         Self::check_version(major)?;
-        let bin = bin.into();
-        Ok(Self { major, config, bin })
+        Ok(Self {
+            major,
+            config,
+            bin: bin.into(),
+            system: CpuSystem::OWN,
+            system_clang: Path::new(bin).join("clang"),
+        })
     }
 
     /// Distributions package these apart from `llvm-config`.
@@ -41,8 +50,28 @@ impl Llvm {
             && self.headers().join("clang/Sema").exists()
     }
 
+    /// The folder that has its `bin`, `lib` and `include`.
+    pub fn top(&self) -> PathBuf {
+        self.bin.with_file_name("")
+    }
+
+    pub fn is_for_macos(&self) -> bool {
+        self.system == CpuSystem::ArmMacOs
+    }
+
+    pub fn is_from_conda(&self) -> bool {
+        self.top().join("conda-meta").exists()
+    }
+
     pub fn headers(&self) -> PathBuf {
-        self.bin.with_file_name("include")
+        self.top().join("include")
+    }
+
+    /// The files of flags that clang reads each time it starts.
+    pub fn settings_files(&self) -> Vec<PathBuf> {
+        let mut found = files::under(&self.bin);
+        found.retain(|file| files::has_extension(file, &["cfg"]));
+        found
     }
 
     pub fn program(&self, name: &str) -> PathBuf {

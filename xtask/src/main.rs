@@ -4,6 +4,9 @@
 
 mod bench;
 mod build;
+mod carried_llvm;
+mod conda;
+mod cross;
 mod debian;
 mod devlib;
 mod dist;
@@ -23,6 +26,7 @@ mod stand_in;
 mod test;
 mod tools;
 mod unstable;
+mod wheel;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -45,11 +49,13 @@ enum Task {
         #[command(flatten)]
         options: build::Options,
     },
+    /// Builds for another system, into target/stage-SYSTEM
+    Cross(cross::Options),
     /// Builds, then compiles and runs an example
     Demo(install::Product),
     /// Builds, and writes a relocatable tree
     Install(install::Options),
-    /// Builds a tarball and a Debian package, in target/dist
+    /// Builds a tarball, a Python wheel and a Debian package, in target/dist
     Dist(install::Product),
     /// Runs every test, or the program tests with a word in their names
     Test(test::Options),
@@ -70,6 +76,7 @@ fn root() -> &'static Path {
 fn perform(task: Task) -> Result<()> {
     match task {
         Task::Build { parts, options } => build::Builder::new(options)?.stage(&parts).map(drop),
+        Task::Cross(options) => cross::run(&options),
         Task::Demo(options) => install::demo(&options),
         Task::Install(options) => install::install(&options),
         Task::Dist(options) => dist::run(&options),

@@ -3,6 +3,7 @@
 use crate::llvm::Llvm;
 use crate::{files, process, root};
 use anyhow::Result;
+use hipparcos_job::CpuSystem;
 use std::path::Path;
 use std::process::Command;
 
@@ -22,7 +23,10 @@ const FLAGS: [&str; 11] = [
 ];
 
 pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
-    let folder = root().join(format!("target/plugin/llvm-{}", llvm.major));
+    let mut folder = root().join(format!("target/plugin/llvm-{}", llvm.major));
+    if llvm.system != CpuSystem::OWN {
+        folder.push(llvm.system.triple());
+    }
     let mut inputs = files::under(&root().join("plugin"));
     // As one unit, since reading clang's headers takes most of the time.
     let sources = inputs
@@ -38,8 +42,12 @@ pub fn build(llvm: &Llvm, output: &Path) -> Result<()> {
     if !files::is_fresh(&library, &inputs) {
         eprintln!("   Compiling plugin");
         files::clear(&library)?;
-        let mut clang = Command::new(llvm.program("clang"));
+        let mut clang = Command::new(&llvm.system_clang);
         clang.args(FLAGS).arg("-isystem").arg(llvm.headers());
+        clang.args(
+            llvm.is_for_macos()
+                .then_some("-Wl,-undefined,dynamic_lookup"),
+        );
         process::run(clang.arg(unit).arg("-o").arg(&library))?;
     }
     files::share(&library, output)

@@ -1,7 +1,7 @@
 //! `./x test`.
 
 use crate::build::{self, Builder};
-use crate::{dist, files, process, root, tools};
+use crate::{files, install, process, root, tools};
 use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -73,19 +73,15 @@ pub fn run(options: &Options) -> Result<()> {
     programs
 }
 
-/// The whole suite uses what users get: the tarball, unpacked in another place.
+/// The whole suite uses what users get: an installed tree, which has then been moved.
 fn install_and_move(stage: &Path) -> Result<PathBuf> {
-    let tarball = dist::tarball(stage, &files::fresh_folder("packed")?)?;
-    let prefix = files::fresh_folder("unpacked")?;
-    std::fs::create_dir(&prefix)?;
-    let mut tar = Command::new("tar");
-    process::run(
-        tar.arg("-xzf")
-            .arg(tarball)
-            .arg("--strip-components=1")
-            .current_dir(&prefix),
-    )?;
-    Ok(prefix)
+    let (installed, moved) = (
+        files::fresh_folder("installed")?,
+        files::fresh_folder("moved")?,
+    );
+    install::write_tree(stage, &installed)?;
+    std::fs::rename(installed, &moved)?;
+    Ok(moved)
 }
 
 fn pack(runner: &Path, stage: &Path, folder: &Path) -> Result<()> {

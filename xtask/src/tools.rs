@@ -2,7 +2,7 @@
 //! conda-forge into a folder of our own.
 
 use crate::llvm::{CONFIG_SETTING, DEFAULT_VERSION, Llvm};
-use crate::{files, process, unstable};
+use crate::{conda, files, process, unstable};
 use anyhow::{Context, Result};
 use hipparcos_frontend::find_program;
 use std::env;
@@ -44,13 +44,11 @@ pub fn llvm(version: Option<u32>) -> Result<Llvm> {
     Llvm::check_version(major)?;
     let own = folder()?.join(format!("llvm-{major}"));
     let existing = || {
-        let configs = [
-            format!("llvm-config-{major}").into(),
-            own.join("bin/llvm-config"),
-        ];
-        let mut found = configs
+        let ours = conda::is_complete(&own).then(|| own.join("bin/llvm-config"));
+        let configs = [format!("llvm-config-{major}").into()]
             .into_iter()
-            .filter_map(|config| Llvm::at(config).ok());
+            .chain(ours);
+        let mut found = configs.filter_map(|config| Llvm::at(config).ok());
         found.find(Llvm::is_complete)
     };
     if let Some(llvm) = existing() {
@@ -74,59 +72,70 @@ pub fn llvm(version: Option<u32>) -> Result<Llvm> {
             "llvm-openmp",
         ];
         // An environment that lacks a part is made anew.
-        drop(std::fs::remove_dir_all(&own));
-        conda(&own, &names.map(|name| format!("{name}={major}")))?;
-        use_system_libraries(&own)?;
+        files::remove_folder(&own)?;
+        conda::create(&own, &names.map(|name| format!("{name}={major}")))?;
+        use_system_libraries(&Llvm::at(own.join("bin/llvm-config"))?)?;
     }
     existing().with_context(|| format!("LLVM {major} is installed, but cannot be found"))
 }
 
 /// conda's clang comes with its own C and C++ libraries, but our objects must link with the
 /// system's g++. clang reads the files that this rewrites each time it starts.
-fn use_system_libraries(environment: &Path) -> Result<()> {
-    let Some(gcc) = find_program("g++") else {
+fn use_system_libraries(llvm: &Llvm) -> Result<()> {
+    let Some(gcc) = find_program("g++").filter(|_| cfg!(target_os = "linux")) else {
         return Ok(());
     };
     let ask = |question| process::read(Command::new(&gcc).arg(question));
     let (target, library) = (ask("-dumpmachine")?, ask("-print-libgcc-file-name")?);
-    let folder = library.trim_end_matches("/libgcc.a");
-    let flags = format!("--target={target}\n--sysroot=/\n--gcc-install-dir={folder}\n");
-    let mut settings = files::under(&environment.join("bin"));
-    settings.retain(|file| files::has_extension(file, &["cfg"]));
-    settings
-        .iter()
-        .try_for_each(|file| files::write(file, &flags))
+    let (folder, system) = (
+        library.trim_end_matches("/libgcc.a"),
+        ask("-print-sysroot")?,
+    );
+    let mut flags =
+        format!("--target={target}\n--sysroot=\"{system}/\"\n--gcc-install-dir=\"{folder}\"\n");
+    if let Some(programs) = unpacked_gcc()? {
+        flags += &format!("-B\"{}\"\n", programs.display());
+    }
+    (llvm.settings_files().iter()).try_for_each(|file| files::write(file, &flags))
+}
+
+/// The folder of g++ and the linker, where `./x` has had to unpack them itself.
+pub fn unpacked_gcc() -> Result<Option<PathBuf>> {
+    let programs = folder()?.join("gcc/bin");
+    let in_use = find_program("g++").and_then(|path| path.canonicalize().ok());
+    let is_ours = in_use.is_some() && in_use == programs.join("g++").canonicalize().ok();
+    Ok(is_ours.then_some(programs))
 }
 
 pub fn clang_format(llvm: &Llvm) -> Result<PathBuf> {
     let program = llvm.program("clang-format");
     if !program.exists() && !apt(&[format!("clang-format-{}", llvm.major)])? {
         let own = folder()?.join("clang-format");
-        conda(&own, &[format!("clang-format={}", llvm.major)])?;
+        conda::create(&own, &[format!("clang-format={}", llvm.major)])?;
         return Ok(own.join("bin/clang-format"));
     }
     Ok(program)
 }
 
-/// CUB, Thrust and libcu++ as the CUDA release that we offer has them, or none without a client
-/// of conda-forge.
-pub fn cccl() -> Result<Option<PathBuf>> {
-    let own = folder()?.join(format!("cccl-{CCCL_VERSION}"));
-    if own.join(LICENCE).exists() {
-        return Ok(Some(own));
-    } else if conda_client().is_none() {
-        return Ok(None);
+/// A program that conda-forge has in a package of the same name, unless it is on the `PATH`.
+pub fn program(name: &str) -> Result<PathBuf> {
+    if let Some(program) = find_program(name) {
+        return Ok(program);
     }
-    conda(&own, &[format!("cccl={CCCL_VERSION}")])?;
-    // Only the client's cache holds a package's licence.
-    let mut records = files::under(&own.join("conda-meta"));
-    records.retain(|file| files::has_extension(file, &["json"]));
-    let record = std::fs::read(records.first().context("CCCL has no record")?)?;
-    let record: serde_json::Value = serde_json::from_slice(&record)?;
-    let package = record["extracted_package_dir"].as_str();
-    let package = Path::new(package.context("CCCL's record names no folder")?);
-    files::copy(&package.join("info/licenses/LICENSE"), &own.join(LICENCE))?;
-    Ok(Some(own))
+    let own = folder()?.join(name);
+    conda::create(&own, &[name]).map(|()| own.join("bin").join(name))
+}
+
+/// CUB, Thrust and libcu++ as the CUDA release that we offer has them.
+pub fn cccl() -> Result<PathBuf> {
+    let own = folder()?.join(format!("cccl-{CCCL_VERSION}"));
+    conda::create(&own, &[format!("cccl={CCCL_VERSION}")])?;
+    if !own.join(LICENCE).exists() {
+        let licences = conda::licences(&own, &own.join("include/cub/cub.cuh"))?;
+        let licence = licences.iter().find(|file| file.ends_with(LICENCE));
+        files::copy(licence.context("CCCL has no licence")?, &own.join(LICENCE))?;
+    }
+    Ok(own)
 }
 
 /// The two CPU OpenCL drivers, the Level Zero loader and `spirv-val`. Debian's drivers are too
@@ -137,9 +146,9 @@ pub fn drivers() -> Result<()> {
         "libvulkan-loader",
         "vulkan-validation-layers",
     ];
-    conda(&folder()?.join("vulkan"), &vulkan)?;
-    conda(&folder()?.join("intel"), &["intel-opencl-rt", "level-zero"])?;
-    conda(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
+    conda::create(&folder()?.join("vulkan"), &vulkan)?;
+    conda::create(&folder()?.join("intel"), &["intel-opencl-rt", "level-zero"])?;
+    conda::create(&folder()?.join("pocl"), &["pocl-cpu=7.1", "spirv-tools"])
 }
 
 /// Mesa's OpenCL and Intel's `ocloc`, which only Debian unstable has in a recent release. Without
@@ -153,7 +162,7 @@ pub fn gpu_compilers() -> Result<()> {
 
 /// What the maths libraries are timed beside on a CPU.
 pub fn maths_peers() -> Result<()> {
-    conda(&folder()?.join("maths-peers"), &["openblas", "fftw"])
+    conda::create(&folder()?.join("maths-peers"), &["openblas", "fftw"])
 }
 
 /// A Rust that has the standard library of each of `targets`. Returns the folder of its programs.
@@ -163,20 +172,20 @@ pub fn cross_rust(targets: &[&str]) -> Result<PathBuf> {
     // A library suits only its own compiler, which not every package says.
     let names = libraries.chain(["rust".to_owned()]);
     let packages: Vec<_> = names.map(|name| format!("{name}=1.94")).collect();
-    conda(&own, &packages).map(|()| own.join("bin"))
+    conda::create(&own, &packages).map(|()| own.join("bin"))
 }
 
 /// Installs the build systems and libraries that tests use. Returns the prefix of those that
 /// the system could not supply.
 pub fn clients() -> Result<PathBuf> {
     // The newest CMake, beside the system's own.
-    conda(&folder()?.join("cmake"), &["cmake"])?;
+    conda::create(&folder()?.join("cmake"), &["cmake"])?;
     // Tests check our declarations against these.
     let headers = [
         "cuda-cudart-dev_linux-64=12.8",
         "cuda-crt-dev_linux-64=12.8",
     ];
-    conda(&folder()?.join("headers"), &headers)?;
+    conda::create(&folder()?.join("headers"), &headers)?;
     // The libraries themselves, on which these depend, are gigabytes.
     let headers = [
         "--no-deps",
@@ -186,18 +195,19 @@ pub fn clients() -> Result<PathBuf> {
         "libcusolver-dev=11.7.3",
         "libcusparse-dev=12.5.8",
     ];
-    conda(&folder()?.join("library-headers"), &headers)?;
+    conda::create(&folder()?.join("library-headers"), &headers)?;
     level_zero_headers(&folder()?.join("level-zero-headers"))?;
-    conda(&folder()?.join("meson"), &["meson", "ninja"])?;
+    conda::create(&folder()?.join("meson"), &["meson", "ninja"])?;
     crate::frameworks::kokkos()?;
-    crate::python::environment()?;
+    crate::python::for_tests()?;
     let own = folder()?.join("clients");
     let missing = FOR_TESTS.iter().filter(|row| find_program(row.0).is_none());
     let (debian, mut forge): (Vec<_>, Vec<_>) =
         missing.map(|row| (row.1.to_owned(), row.2)).unzip();
     forge.retain(|package| !package.is_empty());
-    if !debian.is_empty() && !own.exists() && !apt(&debian)? && !forge.is_empty() {
-        conda(&own, &forge)?;
+    let is_settled = debian.is_empty() || conda::is_complete(&own);
+    if !is_settled && !apt(&debian)? && !forge.is_empty() {
+        conda::create(&own, &forge)?;
     }
     Ok(own)
 }
@@ -212,7 +222,7 @@ fn level_zero_headers(folder: &Path) -> Result<()> {
     let apt = |words: &[&str]| succeeds(Command::new("apt-get").args(words).current_dir(&scratch));
     let download = ["download", "libze-dev"];
     if !(apt(&download) || (apt(&["update"]) && apt(&download))) {
-        return conda(folder, &["level-zero-devel"]);
+        return conda::create(folder, &["level-zero-devel"]);
     }
     let mut unpack = Command::new("dpkg-deb");
     unpack.arg("--extract").args(files::under(&scratch));
@@ -244,34 +254,4 @@ pub fn apt(packages: &[String]) -> Result<bool> {
     eprintln!("Installing with apt: {}", packages.join(" "));
     process::run(apt().args(install).args(packages).stdout(Stdio::null()))?;
     Ok(true)
-}
-
-fn conda_client() -> Option<PathBuf> {
-    ["micromamba", "mamba", "conda"]
-        .into_iter()
-        .find_map(find_program)
-}
-
-/// Makes the environment `folder`, unless an earlier call has completed it.
-fn conda(folder: &Path, packages: &[impl AsRef<str>]) -> Result<()> {
-    if ["bin", "targets"].iter().any(|it| folder.join(it).exists()) {
-        return Ok(());
-    }
-    let packages: Vec<_> = packages.iter().map(AsRef::as_ref).collect();
-    let list = packages.join(" ");
-    let client = conda_client().with_context(|| {
-        format!("installing {list} from conda-forge needs micromamba, mamba or conda on the PATH")
-    })?;
-    eprintln!(
-        "Installing from conda-forge into {}: {list}",
-        folder.display()
-    );
-    let mut command = Command::new(client);
-    // `--quiet` would also hide why it fails.
-    command.stdout(Stdio::null());
-    command.args(["create", "--yes", "--override-channels"]);
-    command
-        .args(["--channel", "conda-forge", "--prefix"])
-        .arg(folder);
-    process::run(command.args(packages)).inspect_err(|_| drop(std::fs::remove_dir_all(folder)))
 }

@@ -81,7 +81,8 @@ impl Prefix {
         self.private().join("plugin.so")
     }
 
-    /// Two lines: LLVM's major version, and where its clang was when Hipparcos was built.
+    /// Two lines: LLVM's major version, and where its clang was when Hipparcos was built. In a tree
+    /// that carries its own clang, that path starts from the private folder.
     pub fn toolchain_record(&self) -> PathBuf {
         self.private().join("toolchain")
     }
@@ -92,6 +93,7 @@ impl Prefix {
         let text = fs::read_to_string(&record).unwrap_or_default();
         let Toolchain { llvm_major, clang } = Toolchain::from_record(&text)
             .ok_or_else(|| format!("cannot read {}: reinstall Hipparcos", record.display()))?;
+        let clang = self.private().join(clang);
         let clang = match settings::CLANG.get() {
             Some(chosen) => find_program(&chosen).ok_or_else(|| {
                 format!(

@@ -141,6 +141,10 @@ fn wants_generators(path: &Path) -> bool {
 
 /// Where the loader finds the program's libraries.
 fn libraries_of(program: &Path) -> Vec<PathBuf> {
+    let file = std::fs::read(program).unwrap_or_default();
+    if let Some(linkage) = crate::mach_o::Linkage::of(&file) {
+        return linkage.find_libraries(program);
+    }
     let listing = Command::new("ldd").arg("--").arg(program).output();
     let listing = listing.map(|listing| listing.stdout).unwrap_or_default();
     let path_in = |line: &str| Some(line.split_once(" => ")?.1.rsplit_once(" (")?.0.into());

@@ -1,6 +1,7 @@
 //! `hipparcos bundle`.
 
 use super::ahead::{self, Kernel, Source};
+use crate::mach_o;
 use crate::relink::relink;
 use anyhow::{Context, Result, ensure};
 use hipparcos_frontend::{FRONT_LIBRARY, OPENMP_FRONT, RUNTIME_LIBRARY};
@@ -37,7 +38,8 @@ pub fn run(options: &Options) -> Result<()> {
     fs::create_dir_all(&precompiled)
         .with_context(|| format!("cannot create {}", precompiled.display()))?;
     for name in [RUNTIME_LIBRARY, FRONT_LIBRARY, OPENMP_FRONT] {
-        if !lib.join(name).exists() {
+        // macOS needs no fronts.
+        if installed.join(name).exists() && !lib.join(name).exists() {
             fs::copy(installed.join(name), lib.join(name))?;
         }
     }
@@ -45,9 +47,9 @@ pub fn run(options: &Options) -> Result<()> {
     let name = probe.file_name().unwrap_or_default();
     fs::copy(&probe, lib.join("hipparcos").join(name))
         .with_context(|| format!("cannot copy {}", probe.display()))?;
-    let copy = copy_relinked(program, &options.folder, "$ORIGIN/lib")?;
+    let copy = copy_relinked(program, &options.folder, "/lib")?;
     for library in &contents.libraries {
-        copy_relinked(library, &lib, "$ORIGIN")?;
+        copy_relinked(library, &lib, "")?;
     }
     if let Some(library) = &contents.openmp {
         let copy = lib.join(library.file_name().unwrap_or_default());
@@ -109,7 +111,8 @@ fn jobs(kernel: &Kernel) -> Vec<(&Kernel, Job)> {
     wanted.into_iter().map(|one| (kernel, job(one))).collect()
 }
 
-/// Copies an executable or a library into `folder`, making it look for libraries in `lib`.
+/// Copies an executable or a library into `folder`, making it look for libraries in `lib`, which
+/// is what follows that folder's path.
 fn copy_relinked(source: &Path, folder: &Path, lib: &str) -> Result<PathBuf> {
     let copy = folder.join(source.file_name().context("the program has no name")?);
     let is_itself = copy.canonicalize().ok() == Some(source.canonicalize()?);
@@ -119,8 +122,13 @@ fn copy_relinked(source: &Path, folder: &Path, lib: &str) -> Result<PathBuf> {
         source.display()
     );
     let mut bytes = fs::read(source)?;
-    relink(&mut bytes, lib).with_context(|| source.display().to_string())?;
+    let of_macos = mach_o::Linkage::of(&bytes);
+    if of_macos.is_none() {
+        let relinked = relink(&mut bytes, &format!("$ORIGIN{lib}"));
+        relinked.with_context(|| source.display().to_string())?;
+    }
     fs::write(&copy, bytes).with_context(|| format!("cannot write {}", copy.display()))?;
     fs::set_permissions(&copy, fs::Permissions::from_mode(0o755))?;
+    of_macos.map_or(Ok(()), |linkage| linkage.relink(&copy, lib))?;
     Ok(copy)
 }

@@ -7,6 +7,7 @@ mod check;
 mod devices;
 mod doctor;
 mod inspect;
+mod mach_o;
 mod openmp;
 mod precompile;
 mod relink;
