@@ -82,11 +82,16 @@ __device__ Tally<Real<T>> tally_terms(Index what, const Matrix &first,
                                       const Matrix &second) {
   using R = Real<T>;
   Tally<R> own = {{}, {0, -1}};
-  const Index stride = Index(gridDim.x) * kThreads;
+  // Each block has a run of whole steps, and the last also what is left.
+  const Index step = blockDim.x, steps = first.rows / step;
+  const Index start = steps * blockIdx.x / gridDim.x,
+              end = steps * (blockIdx.x + 1) / gridDim.x;
   const auto for_each = [&](auto term) {
 #pragma unroll 2
-    for (Index i = thread_number(); i < first.rows; i += stride)
-      term(i);
+    for (Index i = start; i < end; ++i)
+      term(i * step + threadIdx.x);
+    if (blockIdx.x + 1 == gridDim.x && end * step + threadIdx.x < first.rows)
+      term(end * step + threadIdx.x);
   };
   with_elements<T>(first, second, [&](Elements<T> x, Elements<T> y) {
     if (what == kDot) {
@@ -118,9 +123,9 @@ KERNEL reduce(Index what, Matrix first, Matrix second, Tally<Real<T>> *tallies,
   Tally<Real<T>> own = {{}, {0, -1}};
   if (count == 0)
     own = tally_terms<T>(what, first, second);
-  for (Index i = threadIdx.x; i < count; i += kThreads)
+  for (Index i = threadIdx.x; i < count; i += blockDim.x)
     own = own + tallies[i];
-  own = group_total(own, kThreads);
+  own = block_total(own);
   if (threadIdx.x != 0)
     return;
   using Size = std::conditional_t<kIsComplex<T>, Real<T>, T>;

@@ -2,8 +2,8 @@
 
 use hipparcos_dense::Matrix;
 use hipparcos_maths::{
-    Argument, Context, Kernels, Pointer, PointerMode, Result, Scalar, THREADS, Type, blocks_for,
-    supported,
+    Argument, Context, Device, Kernels, Pointer, PointerMode, Result, Scalar, THREADS, Type,
+    blocks_for, supported,
 };
 
 unsafe extern "C" {
@@ -167,12 +167,18 @@ fn run_reduction(
     (kind, result): (Type, Pointer),
 ) -> Result {
     let kernel = kernel_for(&blas_reduce, x, y)?;
-    let blocks = blocks_for(x.rows, 16 * THREADS).clamp(1, 1024);
+    // A CPU pays much more for a block's total than for a term.
+    let (threads, terms) = if Device::current()?.is_cpu {
+        (32, 1024)
+    } else {
+        (THREADS, 16)
+    };
+    let blocks = blocks_for(x.rows, terms * threads).clamp(1, 1024);
     handle.deliver(result, kind, |result| {
         let launch = |blocks, tallies: Pointer, count: i64| {
             let (what, kind) = (what as i64, kind as i64);
             let arguments: [&dyn Argument; 7] = [&what, &x, &y, &tallies, &count, &result, &kind];
-            kernel.launch(handle.stream, blocks, THREADS, &arguments)
+            kernel.launch(handle.stream, blocks, threads, &arguments)
         };
         if blocks == 1 {
             return launch(1, Pointer::NULL, 0);

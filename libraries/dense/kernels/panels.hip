@@ -5,8 +5,9 @@
 namespace maths {
 namespace {
 
-// src/panels.rs has the twins of these four.
+// src/panels.rs has the twins of these five.
 constexpr int kColumns = 6, kGroups = 16, kPackedTerms = 256, kMostPanels = 32;
+constexpr int kRowsInBlock = 16;
 
 // Copies `a` into panels of a block's rows, in the order in which they are
 // read.
@@ -22,7 +23,7 @@ template <class T> KERNEL pack(Value<T> *panels, Matrix a) {
   const auto copy = [&](Index start) {
     for (Index k = first; k < lesser(a.columns, first + kPackedTerms); ++k)
       to[k * blockDim.x] =
-          row < a.rows ? from.load_at(start + k * a.column_step) : 0;
+          row < a.rows ? from.load_at(start + k * a.column_step) : Value<T>(0);
   };
   a.row_step == 1 ? copy(row) : copy(row * a.row_step);
 }
@@ -57,7 +58,7 @@ KERNEL multiply_panels(Sink sink, const Value<T> *panels, Matrix b) {
     for (Index k = 0; k < depth; ++k)
 #pragma unroll
       for (int j = 0; j < kColumns; ++j)
-        sums[j] += left[k * blockDim.x] * columns[j][k];
+        sums[j] = multiply_add(left[k * blockDim.x], columns[j][k], sums[j]);
 #pragma unroll
     for (int j = 0; j < kColumns; ++j)
       out.template give<true>(top + threadIdx.x, side + j, sums[j]);
@@ -111,11 +112,53 @@ KERNEL multiply_columns(Sink sink, Matrix a, Matrix x, Index slice,
     out.give(top + panel * blockDim.x + lane, 0, sums[panel]);
 }
 
+// A matrix with contiguous rows, times a contiguous vector. A block has as many
+// rows as threads. All threads share each row, and then each adds up one's
+// parts.
+template <class T>
+KERNEL multiply_rows(Sink sink, Matrix a, Matrix x, Index slice) {
+  constexpr int kTogether = 4;
+  __shared__ T parts[kRowsInBlock][kRowsInBlock];
+  const unsigned down = (a.rows + kRowsInBlock - 1) / kRowsInBlock;
+  const Index top = Index(blockIdx.x % down) * kRowsInBlock;
+  const Outlet<T> out(sink, blockIdx.x / down);
+  const Terms terms(blockIdx.x / down, is_zero(out.alpha) ? 0 : a.columns,
+                    slice);
+  const View<T> matrix(a, terms.member), vector(x, terms.member);
+  const int rows = lesser<Index>(kRowsInBlock, a.rows - top);
+  for (int first = 0; first < rows; first += kTogether) {
+    T sums[kTogether] = {};
+    const auto add = [&](Index k) {
+#pragma unroll
+      for (int i = 0; i < kTogether; ++i) {
+        const Index row = top + lesser(first + i, rows - 1);
+        sums[i] = multiply_add(matrix.load_at(row * a.row_step + k),
+                               vector.load_at(k), sums[i]);
+      }
+    };
+    Index k = terms.first;
+    for (; k + kRowsInBlock <= terms.end; k += kRowsInBlock)
+      add(k + threadIdx.x);
+    if (k + threadIdx.x < terms.end)
+      add(k + threadIdx.x);
+#pragma unroll
+    for (int i = 0; i < kTogether; ++i)
+      parts[first + i][threadIdx.x] = sums[i];
+  }
+  __syncthreads();
+  if (int(threadIdx.x) >= rows)
+    return;
+  T sum = 0;
+  for (int part = 0; part < kRowsInBlock; ++part)
+    sum += parts[threadIdx.x][part];
+  out.give(top + threadIdx.x, 0, sum);
+}
+
 } // namespace
 
+EXPORT(dense_multiply_rows, BASIC_TYPES(multiply_rows))
 EXPORT(dense_multiply_columns, REAL_TYPES(multiply_columns))
-EXPORT(dense_pack, REAL_TYPES(pack), pack<Narrow>)
-EXPORT(dense_multiply_panels, REAL_TYPES(multiply_panels),
-       multiply_panels<Narrow>)
+EXPORT(dense_pack, ALL_TYPES(pack))
+EXPORT(dense_multiply_panels, ALL_TYPES(multiply_panels))
 
 } // namespace maths

@@ -151,10 +151,12 @@ impl Batch {
     fn by_vector(self, kernel: &Kernel, sink: Sink, a: Matrix, x: Matrix) -> Result {
         let has_contiguous_rows = a.column_step == 1 && (a.row_step != 1 || a.rows == 1);
         let device = Device::current()?;
-        let is_real = matches!(a.kind, Type::F32 | Type::F64)
-            && [x.kind, sink.c.kind, sink.d.kind] == [a.kind; 3];
-        if device.is_cpu && is_real && !has_contiguous_rows {
-            return self.by_columns(device, sink, a, x);
+        if device.is_cpu && a.kind.is_basic() && [x.kind, sink.c.kind, sink.d.kind] == [a.kind; 3] {
+            match has_contiguous_rows {
+                true if x.row_step == 1 => return self.by_rows(sink, a, x),
+                false if !a.kind.is_complex() => return self.by_columns(device, sink, a, x),
+                _ => {}
+            }
         }
         // A GPU is then filled by one launch, and its cache makes up for the scattered reads.
         let is_small =

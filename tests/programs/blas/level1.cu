@@ -91,7 +91,7 @@ template <class T> void rotate(bool on_device) {
 }
 
 template <class T> void all() {
-  for (const int n : {0, 1, 77, 257, 9001})
+  for (const int n : {0, 1, 77, 257, 33001})
     reduce<T>(n), update<T>(n);
   rotate<T>(false), rotate<T>(true);
 }

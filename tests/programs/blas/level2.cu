@@ -147,7 +147,7 @@ template <class T> void all() {
     general<T>(n, random_of({1, 9, 40})), symmetric<T>(n), triangular<T>(n);
   general<T>(3, 0);
   for (int round = 0; round < 2; ++round)
-    general<T>(4200, 2), general<T>(2, 4200), general<T>(300, 9);
+    general<T>(8300, 2), general<T>(2, 8300), general<T>(300, 9);
 }
 
 int main() {
