@@ -69,7 +69,7 @@ impl Source {
                 .chain([&self.program])
                 .any(|path| wants_generators(path))
         {
-            all.push(hipparcos_driver::own_prefix()?.lib().join(RANDOM_LIBRARY));
+            all.push(hipparcos_jit::compiler::support_folder().with_file_name(RANDOM_LIBRARY));
         }
         let is_openmp = |path: &&PathBuf| {
             (path.file_name()).is_some_and(|name| name.as_encoded_bytes().starts_with(b"libomp."))

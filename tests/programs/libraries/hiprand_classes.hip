@@ -1,5 +1,4 @@
 // hipRAND's classes give what its functions give.
-// not-yet: radv under Debian's own linker, precompile finds no installed tree
 #include "check.h"
 #include <hiprand/hiprand.hpp>
 #include <rocm-core/rocm_version.h>

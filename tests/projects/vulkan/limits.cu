@@ -62,6 +62,21 @@ void report(const char *what, cudaError_t status) {
   cudaGetLastError();
 }
 
+// Kernels reach such memory at another address, which copies and fills take too.
+void use_registered(unsigned *sum) {
+  static unsigned words[3];
+  unsigned *mapped;
+  CHECK(cudaHostRegister(words, sizeof words, cudaHostRegisterMapped));
+  CHECK(cudaHostGetDevicePointer(&mapped, words, 0));
+  *sum = 5;
+  CHECK(cudaMemset(mapped, 1, sizeof *mapped));
+  CHECK(cudaMemcpy(mapped + 1, sum, sizeof *sum, cudaMemcpyDeviceToDevice));
+  weigh<<<1, 1>>>(mapped + 2, 7u);
+  CHECK(cudaDeviceSynchronize());
+  EXPECT(words[0] == 0x01010101 && words[1] == 5 && words[2] == 7);
+  CHECK(cudaHostUnregister(words));
+}
+
 int main() {
   unsigned *sum;
   CHECK(cudaMallocManaged(&sum, 16));
@@ -79,6 +94,8 @@ int main() {
   weigh_many(sum, std::make_index_sequence<9>());
   weigh_many(sum, std::make_index_sequence<24>());
   weigh_many(sum, std::make_index_sequence<25>());
+
+  use_registered(sum);
 
   double *numbers;
   CHECK(cudaMallocManaged(&numbers, 64 * sizeof *numbers));

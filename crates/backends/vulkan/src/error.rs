@@ -1,4 +1,4 @@
-//! Turns Vulkan's results into the contract's errors.
+//! Turns Vulkan's results, and the system's, into the contract's errors.
 
 use ash::prelude::VkResult;
 use ash::vk;
@@ -13,6 +13,18 @@ impl<T> Checked<T> for VkResult<T> {
     fn of(self, call: &str) -> Result<T> {
         self.map_err(|result| Error::new(kind(result), format!("{call} fails with {result:?}")))
     }
+}
+
+pub fn start_thread(name: &str, work: impl FnOnce() + Send + 'static) -> Result<()> {
+    let explain = |why| {
+        Error::new(
+            ErrorKind::OutOfMemory,
+            format!("cannot start a thread: {why}"),
+        )
+    };
+    hipparcos_system::spawn_thread(name, work)
+        .map(drop)
+        .map_err(explain)
 }
 
 fn kind(result: vk::Result) -> ErrorKind {

@@ -53,25 +53,23 @@ impl Queue for VulkanQueue {
     }
 
     unsafe fn launch(&self, kernel: &Arc<dyn Kernel>, launch: &Launch) -> Result<()> {
-        let (timeline, services) = (&self.timeline, launch.services);
-        let may_spin = SpirvKernel::<Context>::may_watch_host(kernel)?;
+        let spinner = match SpirvKernel::<Context>::may_watch_host(kernel)? {
+            true => Some(Spinner {
+                timeline: &self.timeline,
+                services: launch.services,
+                refresher: self.context.refresher()?,
+            }),
+            false => None,
+        };
         SpirvKernel::<Context>::launch_tuned(kernel, self, launch, |ready, grid| {
             // SAFETY: the caller vouches for the arguments, which `launch` sets.
             ready.launch(self, &self.blocks, launch, |shader, shape| unsafe {
-                match may_spin {
-                    true => {
-                        (self.launcher).launch(&Spinner { timeline, services }, shader, shape, grid)
-                    }
-                    false => self.launcher.launch(timeline, shader, shape, grid),
+                match &spinner {
+                    Some(spinner) => self.launcher.launch(spinner, shader, shape, grid),
+                    None => self.launcher.launch(&self.timeline, shader, shape, grid),
                 }
             })
-        })?;
-        if may_spin && let Some(refresher) = self.context.refresher()? {
-            // The thread looks only at batches that have been submitted.
-            timeline.end()?;
-            refresher.wake();
-        }
-        Ok(())
+        })
     }
 
     unsafe fn replay(&self, recording: &Arc<dyn Recording>) -> Result<()> {

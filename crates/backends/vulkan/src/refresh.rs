@@ -6,10 +6,11 @@
 
 use crate::commands::{HOST, WORK, barrier};
 use crate::engines::Engines;
+use crate::error::start_thread;
 use crate::timeline::Timeline;
-use hipparcos_device::{Error, ErrorKind, Result};
+use hipparcos_device::{Error, Result};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Arc, Once, mpsc};
+use std::sync::{Arc, Once, Weak, mpsc};
 use std::time::Duration;
 
 const PERIOD: Duration = Duration::from_micros(250);
@@ -18,51 +19,59 @@ const PERIOD: Duration = Duration::from_micros(250);
 static IS_EXITING: AtomicBool = AtomicBool::new(false);
 static REFRESHING: AtomicUsize = AtomicUsize::new(0);
 
-pub struct Refresher(mpsc::SyncSender<()>);
+pub struct Refresher(mpsc::Sender<Weak<Timeline>>);
 
 impl Refresher {
-    pub fn start(timeline: Arc<Timeline>, engines: Arc<Engines>) -> Result<Self> {
+    pub fn start(own: Arc<Timeline>, engines: Arc<Engines>) -> Result<Self> {
         static AT_EXIT: Once = Once::new();
         AT_EXIT.call_once(|| hipparcos_system::at_exit(stop_all));
-        let (sender, launches) = mpsc::sync_channel(1);
-        let thread = hipparcos_system::spawn_thread("hipparcos-refresh", move || {
-            for () in launches {
-                // Most kernels end in this time.
+        let (sender, watched) = mpsc::channel();
+        let work = move || {
+            while let Ok(first) = watched.recv() {
+                let mut first = Some(first);
+                // Most kernels end within the first period.
                 std::thread::sleep(PERIOD);
-                while refresh(&timeline, &engines) {
+                while refresh(
+                    &own,
+                    &engines,
+                    first.take().into_iter().chain(watched.try_iter()),
+                ) {
                     std::thread::sleep(PERIOD);
                 }
             }
-        });
-        let explain = |why| {
-            Error::new(
-                ErrorKind::OutOfMemory,
-                format!("cannot start a thread: {why}"),
-            )
         };
-        thread.map(|_| Self(sender)).map_err(explain)
+        start_thread("hipparcos-refresh", work).map(|()| Self(sender))
     }
 
-    /// Follows the launch of such a kernel.
-    pub fn wake(&self) {
-        // The channel is full if the thread is to look anyway.
-        _ = self.0.try_send(());
+    /// The timeline's open batch is getting such a kernel.
+    pub fn watch(&self, timeline: &Arc<Timeline>) {
+        // The thread lives for as long as the sender.
+        _ = self.0.send(Arc::downgrade(timeline));
     }
 }
 
 /// Gives whether to go on. A failure of the device is for the program's own calls to find.
-fn refresh(timeline: &Timeline, engines: &Engines) -> bool {
-    REFRESHING.fetch_add(1, Ordering::SeqCst);
+fn refresh(
+    own: &Timeline,
+    engines: &Engines,
+    watched: impl Iterator<Item = Weak<Timeline>>,
+) -> bool {
     let submit = || {
-        if timeline.end()?.is_reached()? {
+        // The queues know only of batches that have been submitted.
+        for timeline in Vec::from_iter(watched).iter().filter_map(Weak::upgrade) {
+            timeline.end()?;
+        }
+        let has_spinner = engines.has_spinner();
+        if has_spinner && own.end()?.is_reached()? {
             // SAFETY: the buffer is recording.
-            timeline.record_last(Arc::new(()), |device, commands| unsafe {
+            own.record_last(Arc::new(()), |device, commands| unsafe {
                 barrier(device, commands, [HOST, WORK])
             })?;
         }
-        Ok::<_, Error>(())
+        Ok::<_, Error>(has_spinner)
     };
-    let goes_on = !IS_EXITING.load(Ordering::SeqCst) && engines.has_spinner() && submit().is_ok();
+    REFRESHING.fetch_add(1, Ordering::SeqCst);
+    let goes_on = !IS_EXITING.load(Ordering::SeqCst) && submit() == Ok(true);
     REFRESHING.fetch_sub(1, Ordering::SeqCst);
     goes_on
 }
@@ -70,7 +79,6 @@ fn refresh(timeline: &Timeline, engines: &Engines) -> bool {
 fn stop_all() {
     const MOST_PERIODS: usize = 1000;
     IS_EXITING.store(true, Ordering::SeqCst);
-    // A forked child may have inherited a count that no thread will lower.
     let busy = (0..MOST_PERIODS).take_while(|_| REFRESHING.load(Ordering::SeqCst) > 0);
     busy.for_each(|_| std::thread::sleep(PERIOD));
 }

@@ -5,8 +5,9 @@
 
 use crate::commands::{Command, HOST, Kept, Pool, Sink, WORK, barrier, sides};
 use crate::engines::{Engines, Work};
-use crate::error::Checked;
+use crate::error::{Checked, start_thread};
 use crate::logical::Logical;
+use crate::refresh::Refresher;
 use crate::semaphore::Point;
 use ash::vk;
 use hipparcos_device::{Address, Error, ErrorKind, Result};
@@ -203,10 +204,11 @@ impl Sink for Arc<Timeline> {
     }
 }
 
-/// Takes the commands of a kernel that may spin.
+/// Takes the commands of a kernel that may spin, or read the time.
 pub struct Spinner<'a> {
     pub timeline: &'a Arc<Timeline>,
     pub services: Address,
+    pub refresher: Option<&'a Refresher>,
 }
 
 impl Sink for Spinner<'_> {
@@ -218,6 +220,9 @@ impl Sink for Spinner<'_> {
     ) -> Result<()> {
         let (timeline, batches) = (self.timeline, &mut *self.timeline.batches.lock());
         let spinners = &mut timeline.open(batches)?.spinners;
+        if let Some(refresher) = self.refresher.filter(|_| spinners.is_empty()) {
+            refresher.watch(timeline);
+        }
         if !spinners.contains(&self.services) {
             spinners.push(self.services);
         }
@@ -255,7 +260,7 @@ pub struct Submitter(mpsc::Sender<Weak<Timeline>>);
 impl Submitter {
     pub fn start() -> Result<Self> {
         let (sender, reminders) = mpsc::channel::<Weak<Timeline>>();
-        let thread = hipparcos_system::spawn_thread("hipparcos-vulkan", move || {
+        let thread = start_thread("hipparcos-vulkan", move || {
             while let Ok(first) = reminders.recv() {
                 std::thread::sleep(PATIENCE);
                 let due: Vec<_> = [first].into_iter().chain(reminders.try_iter()).collect();
@@ -263,13 +268,7 @@ impl Submitter {
                 (due.iter().filter_map(Weak::upgrade)).for_each(|timeline| drop(timeline.end()));
             }
         });
-        let explain = |why| {
-            Error::new(
-                ErrorKind::OutOfMemory,
-                format!("cannot start a thread: {why}"),
-            )
-        };
-        thread.map(|_| Self(sender)).map_err(explain)
+        thread.map(|()| Self(sender))
     }
 
     fn remind(&self, timeline: &Arc<Timeline>) {

@@ -114,7 +114,8 @@ impl Watch {
             yields: yields.collect(),
             is_tally,
             yield_count: word(),
-            started_blocks: word(),
+            // No count is this, so the first look starts the time.
+            started_blocks: emit.variable(emit.number(Type::i32(), u32::MAX.into())),
             stall: word(),
             since: emit.variable(emit.number(Type::i64(), 0)),
         }
