@@ -42,6 +42,10 @@ settings! {
          integer arguments and alignment. A program's exit waits up to two seconds for that. `wait` \
          does so at its second launch, and waits; `off` never does.",
     );
+    VULKAN_QUEUES: Number<1, 64> = Setting::new(
+        "HIPPARCOS_VULKAN_QUEUES", Devices, "8, or as many as the driver has",
+        "The most queues that a Vulkan device's streams [share](vulkan.md#limits). Fewer open sooner.",
+    );
     NVIDIA_LIBRARIES: bool = Setting::new(
         "HIPPARCOS_NVIDIA_LIBRARIES", Devices, "on",
         "Whether the maths libraries hand large problems to \

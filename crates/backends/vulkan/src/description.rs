@@ -6,13 +6,14 @@ use hipparcos_backend_spirv::{Ability, Capability, Clock, DriverKind, Features, 
 use hipparcos_container::WARP_SIZE;
 use hipparcos_device::{Abilities, Backend, DeviceInfo, Error, Figures, Result};
 use hipparcos_job::shader_abi::MOST_WORDS;
+use hipparcos_settings::VULKAN_QUEUES;
 
 /// Drivers say nothing of these, and programs size their grids and their waits by them.
 const NOMINAL_PROCESSORS: u32 = 16;
 const NOMINAL_CLOCK_KHZ: u32 = 1_000_000;
 /// Programs count on this much. What a device lacks of it is spilled to global memory.
 const LEAST_SHARED_BYTES: u32 = 48 << 10;
-const MOST_ENGINES: u32 = 8;
+const USUAL_ENGINES: u32 = 8;
 /// AMD's, Intel's and NVIDIA's GPUs keep a started group running while another spins.
 const PROGRESSING_VENDORS: [u32; 3] = [0x1002, INTEL, 0x10de];
 
@@ -60,7 +61,7 @@ impl Description {
             ),
             memory,
             family,
-            engines: queues.queue_count.min(MOST_ENGINES),
+            engines: queues.queue_count.min(VULKAN_QUEUES.get().map_or(USUAL_ENGINES, |most| most.0)),
             clock: Clock {
                 ticks_per_second: (1e9 / f64::from(offer.limits.nanoseconds_per_tick)) as u64,
                 valid_bits: queues.timestamp_valid_bits,

@@ -59,11 +59,15 @@ fn pushed_word(emit: &Emit, word: usize) -> Term<'_> {
     emit.term(call)
 }
 
-/// Zero, though a driver cannot tell that it is the same in all lanes: no grid has 2³¹ blocks,
-/// and no address 64 bits.
+/// Zero, though a driver cannot tell: no grid has 2³¹ blocks, and no address 64 bits.
+pub fn hidden_zero(emit: &Emit) -> Term<'_> {
+    pushed_word(emit, 0) >> 63
+}
+
+/// Zero, though a driver cannot even tell that it is the same in all lanes.
 pub fn zero_in_each_lane(emit: &Emit) -> Term<'_> {
     let lane = variable(emit, BuiltIn::SubgroupLocalInvocationId, 0);
-    lane.unsigned(Type::i64()) & (pushed_word(emit, 0) >> 63)
+    lane.unsigned(Type::i64()) & hidden_zero(emit)
 }
 
 fn variable(emit: &Emit, which: BuiltIn, axis: usize) -> Term<'_> {

@@ -11,6 +11,7 @@
 
 mod accesses;
 mod arithmetic;
+mod dots;
 mod interface;
 mod neighbours;
 mod ordering;
@@ -33,6 +34,7 @@ pub const PASSES: &[Pass<State>] = &[
     ("shader-arithmetic", arithmetic::run),
     ("shader-neighbours", neighbours::run),
     ("shader-accesses", accesses::run),
+    ("shader-dots", dots::run),
     ("shader-ordering", ordering::run),
     ("shader-structure", structure),
 ];
