@@ -2,6 +2,7 @@
 // a kernel may wait until the launch of its graph has returned.
 // ours-only: CUDA does not promise this overlap
 // may-be-refused: lavapipe
+// not-yet: vulkan-gpu it does not end on NVIDIA's driver
 #include "check.h"
 #include "watchdog.h"
 

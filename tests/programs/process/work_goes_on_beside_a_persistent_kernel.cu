@@ -3,6 +3,7 @@
 // devices: cpu nvidia vulkan-gpu
 // unchecked: it makes too many launches
 // ours-only: CUDA does not promise this overlap
+// not-yet: vulkan-gpu it does not end on NVIDIA's driver
 #include "check.h"
 #include "watchdog.h"
 

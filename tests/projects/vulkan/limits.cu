@@ -57,6 +57,18 @@ __global__ void use_shared(unsigned *sum, int words) {
     atomicAdd(sum, dynamic[words - blockDim.x] * part[1]);
 }
 
+// One place in shared memory, at a constant offset, is reached as several types.
+__global__ void pun(unsigned *sum) {
+  __shared__ volatile union {
+    unsigned char bytes[32];
+    unsigned words[8];
+    unsigned long long wide[4];
+  } all;
+  all.wide[1] = 0x0500000304;
+  all.bytes[8] += 3;
+  *sum = all.words[2] + all.words[3];
+}
+
 void report(const char *what, cudaError_t status) {
   std::printf("%s: %s\n", what, cudaGetErrorName(status));
   cudaGetLastError();
@@ -96,6 +108,9 @@ int main() {
   weigh_many(sum, std::make_index_sequence<25>());
 
   use_registered(sum);
+  pun<<<1, 1>>>(sum);
+  CHECK(cudaDeviceSynchronize());
+  EXPECT_EQ(*sum, 0x30cu);
 
   double *numbers;
   CHECK(cudaMallocManaged(&numbers, 64 * sizeof *numbers));

@@ -61,7 +61,9 @@ impl Description {
             ),
             memory,
             family,
-            engines: queues.queue_count.min(VULKAN_QUEUES.get().map_or(USUAL_ENGINES, |most| most.0)),
+            engines: queues
+                .queue_count
+                .min(VULKAN_QUEUES.get().map_or(USUAL_ENGINES, |most| most.0)),
             clock: Clock {
                 ticks_per_second: (1e9 / f64::from(offer.limits.nanoseconds_per_tick)) as u64,
                 valid_bits: queues.timestamp_valid_bits,

@@ -58,7 +58,8 @@ fn kept_functions(module: &Module, state: &State) -> HashSet<Value> {
     let mut apart = HashSet::new();
     // In a shader, only the kernel can make the hidden zero that these workarounds need.
     let hides = [Quirk::SwapsMixedWords, Quirk::DividesInInactiveLanes];
-    let needs_zero = state.target.has(Ability::SubnormalDots) || hides.into_iter().any(|it| state.works_around(it));
+    let needs_zero = state.target.has(Ability::SubnormalDots)
+        || hides.into_iter().any(|it| state.works_around(it));
     if state.target.has(Ability::Shaders) && needs_zero {
         return apart;
     }

@@ -50,6 +50,8 @@ fn run(case: &Case) -> Result<String> {
             Ability::Shaders,
             Ability::CoherentCaches,
             Ability::FusesFloats,
+            Ability::FloatSubnormals,
+            Ability::SubnormalDots,
         ]);
         if *kind == "aliases" {
             plain.with(&[Ability::ExplicitLayout])

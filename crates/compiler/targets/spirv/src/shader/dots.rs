@@ -25,7 +25,11 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     module.run("function(mem2reg,instsimplify,early-cse,adce)")?;
     let flow = Flow::of(kernel_function(module)?);
     let loops = Loops::of(&flow);
-    let mut products = flow.blocks.iter().flat_map(|block| block.instructions()).collect::<Vec<_>>();
+    let mut products = flow
+        .blocks
+        .iter()
+        .flat_map(|block| block.instructions())
+        .collect::<Vec<_>>();
     products.retain(|it| it.ty() == Type::float() && (it.is(Opcode::FMul) || is_fma(*it)));
     let mut counts = HashMap::new();
     for [x, y] in products.iter().map(factors) {
@@ -70,10 +74,20 @@ fn tie_to_addend(fma: Value) {
     }
     // Products that differ only in a sign then differ in the tied factor.
     if y.is(Opcode::FNeg) || y.as_f64().is_some_and(f64::is_sign_negative) {
-        (x, y) = (emit.fneg(x), if y.is_constant() { unsigned(y) } else { y.operand(0) });
+        (x, y) = (
+            emit.fneg(x),
+            if y.is_constant() {
+                unsigned(y)
+            } else {
+                y.operand(0)
+            },
+        );
     }
     let bits = |number| emit.term(number).reinterpret(Type::i32());
     let zero = interface::hidden_zero(&emit).unsigned(Type::i32());
-    fma.set_operand(0, (bits(x) | bits(addend) & zero).reinterpret(fma.ty()).value);
+    fma.set_operand(
+        0,
+        (bits(x) | bits(addend) & zero).reinterpret(fma.ty()).value,
+    );
     fma.set_operand(1, y);
 }

@@ -348,10 +348,20 @@ impl Writer {
         self.name(array);
     }
 
+    /// The optimiser takes all pointers with one constant offset for the same, whatever their elements.
+    fn index_of(&self, pointer: Value, ty: Type) -> Value {
+        let index = pointer.operand(1);
+        index.as_i64().map_or(index, |count| {
+            let [given, wanted] =
+                [pointer.indexed_type(), ty].map(|it| self.layout.size(it) as i64);
+            Value::i32((count * given / wanted) as u32)
+        })
+    }
+
     /// One of the pointers that [`crate::shader`] describes. The optimiser drops an index of zero.
     pub(super) fn shader_pointer(&mut self, pointer: Value, ty: Type) -> Word {
         let (start, index) = match pointer.is(Opcode::GetElementPtr) {
-            true => (pointer.operand(0), pointer.operand(1)),
+            true => (pointer.operand(0), self.index_of(pointer, ty)),
             false => (pointer, Value::i32(0)),
         };
         match pointer.ty().address_space() {
