@@ -3,9 +3,9 @@
 // INTEL_GPU_ID is the GPU's number on the PCI bus.
 #include <atomic>
 #include <cerrno>
-#include <cstring>
 #include <cstdarg>
 #include <cstdlib>
+#include <cstring>
 #include <i915_drm.h>
 #include <sys/syscall.h>
 #include <unistd.h>

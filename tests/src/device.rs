@@ -84,7 +84,10 @@ impl Device {
         match self {
             Self::Rusticl => sum.is_multiple_of(ONE_IN),
             Self::Vulkan | Self::Radv => sum.is_multiple_of(ONE_IN) && !is_long,
-            Self::Anv => sum % (2 * ONE_IN) == 1 && !is_long,
+            Self::Anv => {
+                let areas = ["execution/", "language/"];
+                sum % (2 * ONE_IN) == 1 && areas.iter().any(|area| program.starts_with(area))
+            }
             _ => true,
         }
     }

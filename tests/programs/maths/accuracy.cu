@@ -3,6 +3,7 @@
 // samples of each function and prints the largest errors.
 //
 // ours-only: NVIDIA's jn and yn differ from C's at zero
+// not-yet: lavapipe it has not been seen to end in time
 #include "references.h"
 #include "samples.h"
 #include <algorithm>

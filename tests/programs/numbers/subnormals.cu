@@ -50,7 +50,9 @@ template <class Real> Real near(int exponent) {
 template <class Real> void choose(Real *in) {
   using Limits = std::numeric_limits<Real>;
   const int least = Limits::min_exponent, digits = Limits::digits;
-  const auto tiny = [&](int span) { return between(least - digits, least + span); };
+  const auto tiny = [&](int span) {
+    return between(least - digits, least + span);
+  };
   const int first = engine() % 2 ? tiny(3) : between(least, -least);
   const int product = tiny(engine() % 2 ? 3 : 3 * digits);
   in[0] = near<Real>(first);
@@ -70,8 +72,9 @@ template <class Real> void compare() {
   for (int index = 0; index < kCases; ++index, in += 3, out += kResults) {
     compute(in, want);
     for (int result = 0; result < kResults; ++result) {
-      const bool agrees = !std::memcmp(out + result, want + result, sizeof *out) ||
-                          (std::isnan(out[result]) && std::isnan(want[result]));
+      const bool agrees =
+          !std::memcmp(out + result, want + result, sizeof *out) ||
+          (std::isnan(out[result]) && std::isnan(want[result]));
       if (!agrees)
         std::printf("result %d of %a, %a and %a is %a, and not %a\n", result,
                     in[0], in[1], in[2], out[result], want[result]);

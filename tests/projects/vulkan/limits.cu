@@ -50,7 +50,8 @@ __global__ void use_shared(unsigned *sum, int words) {
   extern __shared__ unsigned dynamic[];
   __shared__ unsigned short part[2];
   const int last = words - 1 - threadIdx.x;
-  dynamic[last] = blockIdx.x + gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
+  dynamic[last] =
+      blockIdx.x + gridDim.x * (blockIdx.y + gridDim.y * blockIdx.z);
   part[threadIdx.x % 2] = gridDim.z;
   __syncthreads();
   if (threadIdx.x == 0)

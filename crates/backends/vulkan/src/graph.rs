@@ -54,10 +54,10 @@ impl Graph {
     /// # Safety
     /// Each of its commands could be queued now.
     pub unsafe fn replay(&self, sink: &impl Sink) -> Result<()> {
-        // SAFETY: the batch keeps the buffer, which may be pending several times.
         sink.record(
             Command::Other,
             Some(self.kept.clone()),
+            // SAFETY: the batch keeps the buffer, which may be pending several times.
             |device, commands| unsafe { device.cmd_execute_commands(commands, &[self.commands]) },
         )
     }
@@ -188,10 +188,10 @@ impl Draft<'_> {
         bytes.resize(arguments.len().max(1).next_multiple_of(4), 0);
         let block = Staged::of_kind(&self.context.memory, MemoryKind::Device, bytes.len())?;
         let place = block.located();
-        // SAFETY: the graph keeps the block, and no kernel has more arguments than a command can hold.
         self.record(
             Command::Other,
             Some(block.clone()),
+            // SAFETY: the graph keeps the block, and no kernel has more arguments than a command can hold.
             |device, commands| unsafe {
                 device.cmd_update_buffer(commands, place.buffer, place.offset, &bytes)
             },

@@ -70,10 +70,10 @@ impl Launcher {
         for first in (0..blocks).step_by(wave as usize) {
             let header = spilled::header(first, grid).map(u64::to_le_bytes);
             let count = wave.min(blocks - first) as u32;
-            // SAFETY: the commands keep the memory and the pipeline. No other thread's come between.
             sink.record(
                 Command::Other,
                 Some(kept.clone()),
+                // SAFETY: the commands keep the memory and the pipeline. No other thread's come between.
                 |device, commands| unsafe {
                     device.cmd_update_buffer(
                         commands,

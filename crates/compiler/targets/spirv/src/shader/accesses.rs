@@ -162,7 +162,14 @@ impl Place<'_> {
         let emit = Emit::before(old);
         if self.in_one_piece() == Some(ty) {
             let index = usize::from(old.is(Opcode::Store));
-            old.set_operand(index, self.pointer(&emit, 0, ty).value);
+            let pointer = self.pointer(&emit, 0, ty).value;
+            // A callee's type names the kind of memory, which spilling changes.
+            if let Some(callee) = builtin::called_by(old) {
+                let arguments = [&[pointer], &old.arguments()[1..]].concat();
+                let new = builtin::call(&emit, callee, old.ty(), &arguments).value;
+                return Some((old, (!new.ty().is_void()).then_some(new)));
+            }
+            old.set_operand(index, pointer);
             return None;
         }
         let bytes = u64::from(scalar_bits(ty.scalar()) / 8);
