@@ -191,7 +191,10 @@ impl Stream {
             }
         }
         // Programs for AMD's GPUs use device memory as the host's, and read it after such a copy.
-        let names_host = !matches!(transfer.direction, Direction::OnDevice | Direction::Inferred);
+        let names_host = !matches!(
+            transfer.direction,
+            Direction::OnDevice | Direction::Inferred
+        );
         self.follow(plan.must_wait || plan.touches_host || names_host, plan)?;
         peers
             .iter()
