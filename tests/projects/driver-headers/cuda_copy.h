@@ -29,3 +29,12 @@ AT(value, value)
 AT(element_bytes, elementSize)
 AT(width, width)
 AT(height, height)
+#undef AT
+
+// A launch with clusters.
+STRUCTURE(LaunchAttribute, CUlaunchAttribute)
+FIELD(LaunchAttribute, value, CUlaunchAttribute, value)
+FIELD(LaunchConfig, shared_bytes, CUlaunchConfig, sharedMemBytes)
+FIELD(LaunchConfig, stream, CUlaunchConfig, hStream)
+FIELD(LaunchConfig, attributes, CUlaunchConfig, attrs)
+FIELD(LaunchConfig, attribute_count, CUlaunchConfig, numAttrs)

@@ -61,6 +61,15 @@ pub struct FillNode {
     pub height: usize,
 }
 
+/// `CUlaunchAttribute`
+#[repr(C)]
+#[repr(align(8))]
+pub struct LaunchAttribute {
+    pub id: u32,
+    pub padding: u32,
+    pub value: [u32; 16],
+}
+
 /// `CUlaunchConfig`
 #[repr(C)]
 pub struct LaunchConfig {
@@ -70,14 +79,6 @@ pub struct LaunchConfig {
     pub stream: Handle,
     pub attributes: *const LaunchAttribute,
     pub attribute_count: u32,
-}
-
-/// `CUlaunchAttribute`
-#[repr(C, align(8))]
-pub struct LaunchAttribute {
-    pub id: u32,
-    pub padding: u32,
-    pub value: [u32; 16],
 }
 
 /// Declares the driver's functions under their exported names.
