@@ -235,7 +235,8 @@ private:
                               const TemplateList &arguments) const {
     const Token &joint = tokens[name - 1], &owner = tokens[name - 2];
     for (const Token &token : tokens.slice(name, arguments.end - name))
-      if (token.isOneOf(tok::ampamp, tok::pipepipe, tok::question) &&
+      if (token.isOneOf(tok::ampamp, tok::pipepipe, tok::question, tok::pipe,
+                        tok::caret, tok::equalequal, tok::exclaimequal) &&
           names.has(tokens[name], Names::kValue | Names::kField))
         return false;
     if (joint.isOneOf(tok::period, tok::arrow))
@@ -272,7 +273,9 @@ private:
         token.is(tok::kw___null) ||
         (token.getLength() == 1 &&
          preprocessor.getSpellingOfSingleCharacterNumericConstant(token) == 0);
-    if (!is_zero || zero < 3 || !preprocessor.getLangOpts().CUDAIsDevice)
+    // A signature must be the same on both sides.
+    if (!is_zero || zero < 3 || is_in_declaration ||
+        !preprocessor.getLangOpts().CUDAIsDevice)
       return;
     const Span other = ordered_with(zero);
     if (other.begin == other.end ||
@@ -328,7 +331,8 @@ private:
     return is_whole && is_comparison ? other : Span{};
   }
 
-  // A guess, which only spares other comparisons the respelling.
+  // By the last thing before it that looks like its declaration. This guess
+  // only spares other comparisons the respelling.
   bool was_declared_as_pointer(size_t name) const {
     const size_t first =
         std::max(name, kDeclarationReach + kPadding) - kDeclarationReach;
@@ -340,6 +344,9 @@ private:
         --star;
       if (tokens[star].is(tok::star) && may_end_type(tokens[star - 1]))
         return true;
+      if (tokens[star].isOneOf(tok::identifier, tok::amp, tok::kw_auto) ||
+          (tokens[star].isNot(tok::star) && may_end_type(tokens[star])))
+        return false;
     }
     return false;
   }

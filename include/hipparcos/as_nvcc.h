@@ -25,7 +25,17 @@ __attribute__((host, device)) constexpr _Object *
 __hipparcos_zero_for(_Object *) {
   return 0;
 }
-template <class _Other>
+// A constant is passed by value, so that no lambda must capture it. An object
+// may have no copy.
+template <
+    class _Other,
+    char (*)[!__is_class(_Other) && !__is_union(_Other) ? 1 : -1] = nullptr>
 __attribute__((host, device)) constexpr int __hipparcos_zero_for(_Other) {
+  return 0;
+}
+template <class _Other,
+          char (*)[__is_class(_Other) || __is_union(_Other) ? 1 : -1] = nullptr>
+__attribute__((host, device)) constexpr int
+__hipparcos_zero_for(const volatile _Other &) {
   return 0;
 }

@@ -46,7 +46,7 @@ pub fn plan(
     let offload = Offload {
         planner,
         number,
-        source: (saved.as_ref()).map_or(source.into(), |path| as_text(path)),
+        source: (saved.as_ref()).map_or(source.into(), as_text),
         dialect,
         output,
         identity: format!("{:016x}", Digest::of(&[identity.as_bytes()]).0),

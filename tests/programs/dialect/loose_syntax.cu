@@ -2,6 +2,7 @@
 // clang-format off
 // flags: -Xcompiler -Wall,-Wextra,-Werror
 #include "device_check.h"
+#include <atomic>
 
 template <class T> struct Scale {
   template <int By> static __device__ T by(T value) { return By * value; }
@@ -97,6 +98,13 @@ template <int other> __device__ int signs(float next) {
   return (next >= 0 && other < 0) || (0 > next);
 }
 
+template <int other, std::enable_if_t<(other > 0), int> = 0> __global__ void only_if_positive() {}
+
+bool is_positive(const std::atomic<int> &next) {
+  constexpr int other = 1;
+  return next > 0 && [] { return other > 0; }();
+}
+
 constexpr double operator""_metres(long double value) { return double(value); }
 
 #define READ_REGISTER(name, to) asm("mov.u32 %0, %" #name ";" : "=r"(to))
@@ -128,8 +136,10 @@ int main() {
   int *total;
   CALL(MallocManaged, &total, sizeof *total);
   *total = 0;
+  only_if_positive<1><<<1, 1>>>();
+  CALL(GetLastError);
   count_threads<<<{2, 3}, {8, 4, 1}>>>(total);
   CALL(DeviceSynchronize);
-  MUST(*total == 192 && toupper('a') == 'A');
+  MUST(*total == 192 && toupper('a') == 'A' && is_positive({1}));
   std::puts("ok");
 }

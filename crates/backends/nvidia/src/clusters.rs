@@ -74,18 +74,15 @@ pub unsafe fn launch(
 
 pub fn resident(driver: &Driver, function: Handle, launch: &Launch) -> Result<u32> {
     let mut count = 0;
-    // SAFETY: it writes one integer.
-    describe(
-        driver,
-        function,
-        Handle::default(),
-        launch,
-        |described| unsafe {
+    let ask = |described: &LaunchConfig| {
+        // SAFETY: it writes one integer.
+        unsafe {
             call!(
                 driver,
                 cuOccupancyMaxActiveClusters(&mut count, function, described)
             )
-        },
-    )?;
+        }
+    };
+    describe(driver, function, Handle::default(), launch, ask)?;
     Ok(count as u32)
 }
