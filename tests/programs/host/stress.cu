@@ -3,6 +3,7 @@
 // unchecked: the checker's own records make the heap grow
 // flags: -lnvrtc -lcuda
 // not-yet: lavapipe loading modules moves its heap by up to 2.5 MB
+// not-yet: rusticl its heap grows by up to five steps of 29 MB
 #include "check.h"
 #include <atomic>
 #include <cuda.h>
