@@ -24,6 +24,12 @@ extern "C" __global__ void gathering(int *out, const int *in, long shift,
     out[PLACE] = 2 * (in + shift)[in[PLACE] - kCount];
 }
 
+extern "C" __global__ void pairing(int *out, const int *in, int stride) {
+  const int first = 2 * PLACE - (PLACE & (stride - 1));
+  out[first] = 2 * in[first];
+  out[first + stride] = 2 * in[first + stride];
+}
+
 extern "C" __global__ void shifted(int *out, const int *in, long shift,
                                    int count) {
   if (PLACE < count)
@@ -52,7 +58,8 @@ int main() {
   expect_doubled();
   gathering<<<4, 256>>>(out, in, kCount, kCount);
   expect_doubled();
-  std::fputs("step: shifted\n", stderr);
+  pairing<<<2, kCount / 4>>>(out, in, 4);
+  expect_doubled();
   shifted<<<4, 256>>>(in, in, out - in, kCount);
   expect_doubled();
 }

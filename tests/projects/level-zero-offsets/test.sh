@@ -5,7 +5,7 @@ nvcc -I"$SOURCE/../../programs" "$SOURCE/offsets.cu" -o offsets
 ZE_TEST_DRIVER=no-fp64 ./offsets 2>log
 wide=$(sed -n 's/.*building kernel \([a-z]*\) with portable warps$/\1/p' log)
 test "$wide" = shifted
-test "$(grep -c "and narrow offsets" log)" = 4
+test "$(grep -c "and narrow offsets" log)" = 5
 
 ./offsets 2>log
 test "$(grep -c "and narrow offsets" log)" = 0

@@ -57,7 +57,7 @@ impl<'a> Values<'a> {
         for number in numbers {
             let whole = Interval::of_bits(number.bits);
             let exact = values.without_wrapping(*number, launch);
-            (values.all).push(exact.map(|it| if whole.holds(it) { it } else { whole }));
+            (values.all).push(exact.map(|it| wrapped(it, whole)));
         }
         values
     }
@@ -139,13 +139,24 @@ impl<'a> Values<'a> {
     }
 }
 
+fn wrapped(exact: Interval, whole: Interval) -> Interval {
+    if whole.holds(exact) {
+        return exact;
+    }
+    let count = whole.greatest - whole.least + 1;
+    let shift = (exact.least - whole.least).div_euclid(count) * count;
+    let moved = Interval::new(exact.least - shift, exact.greatest - shift);
+    if whole.holds(moved) { moved } else { whole }
+}
+
 /// `None` stands for unknown.
 fn apply(operation: Operation, left: Interval, right: Interval, bits: u32) -> Option<Interval> {
     let positive = || Some(right).filter(|divisor| divisor.least > 0);
     let count = || (right.unless_negative()).filter(|count| count.greatest < bits.into());
-    let clears_low_bits = right.least == right.greatest
-        && right.least < 0
-        && right.least.unsigned_abs().is_power_of_two();
+    // The sign bit of a mask means nothing to a number that is not negative, and LLVM makes use of that.
+    let mask = right.least | if left.least >= 0 { -1 << (bits - 1) } else { 0 };
+    let clears_low_bits =
+        right.least == right.greatest && mask < 0 && mask.unsigned_abs().is_power_of_two();
     Some(match operation {
         Operation::Add => left.combine(right, |a, b| a + b),
         Operation::Subtract => left.combine(right, |a, b| a - b),
@@ -177,7 +188,7 @@ mod tests {
     use Operation::*;
     use Relation::*;
 
-    const ENDS: [i8; 9] = [-128, -9, -4, 0, 1, 3, 8, 100, 127];
+    const ENDS: [i8; 9] = [-128, -9, -4, 0, 1, 3, 8, 120, 127];
 
     /// Intervals of bytes, so that every value can be tried.
     fn intervals() -> Vec<[i8; 2]> {
