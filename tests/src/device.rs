@@ -161,6 +161,7 @@ impl Device {
                 if self == Self::Zink {
                     // Where the GPU has no DRM device, zink is reached as a software driver.
                     command.envs([("GALLIUM_DRIVER", "zink"), ("RUSTICL_DEVICE_TYPE", "gpu")]);
+                    command.env("HIPPARCOS_OPENCL_MEMORY", "buffers");
                 }
                 "opencl"
             }

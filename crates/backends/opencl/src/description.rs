@@ -405,6 +405,10 @@ impl Description {
             return Err(lacks("64-bit integers"));
         }
         let imposed = MemoryModel::imposed();
+        if ask.is_zink() && imposed.is_none() {
+            let message = "kernels are not known to be right under zink: use the Vulkan device";
+            return Err(Error::unsupported(message));
+        }
         let mut models = ask.memory_models();
         let model = models.find(|model| imposed.is_none_or(|imposed| imposed == *model));
         let model = model.ok_or_else(|| match imposed {
