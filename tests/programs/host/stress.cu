@@ -3,7 +3,6 @@
 // unchecked: the checker's own records make the heap grow
 // flags: -lnvrtc -lcuda
 // not-yet: lavapipe loading modules moves its heap by up to 2.5 MB
-// not-yet: rusticl its heap grows by up to five steps of 29 MB
 #include "check.h"
 #include <atomic>
 #include <cuda.h>
@@ -143,11 +142,28 @@ long entries(const char *folder) {
   return count;
 }
 
+// Mesa keeps 29 MB for each stream of the most that it has had at once.
+void use_many_streams() {
+  unsigned *value;
+  cudaStream_t streams[4 * kThreads];
+  CHECK(cudaMalloc(&value, sizeof *value));
+  CHECK(cudaMemset(value, 0, sizeof *value));
+  for (cudaStream_t &stream : streams) {
+    CHECK(cudaStreamCreate(&stream));
+    mix<<<1, 1, 0, stream>>>(value, 0);
+    CHECK(cudaStreamSynchronize(stream));
+  }
+  for (cudaStream_t stream : streams)
+    CHECK(cudaStreamDestroy(stream));
+  CHECK(cudaFree(value));
+}
+
 int main(int argc, char **argv) {
   const long total = argc > 1 ? std::atol(argv[1]) : 30000;
   compile_image();
   if (argc > 1)
     make_kernel_hot();
+  use_many_streams();
   run_until(total / 4);
   const long threads = entries("/proc/self/task"),
              files = entries("/proc/self/fd");
@@ -156,6 +172,9 @@ int main(int argc, char **argv) {
   const long growth = long(mallinfo2().uordblks) - heap;
   std::printf("%ld calls; the heap grew by %ld bytes\n", calls.load(), growth);
   // A thread that has finished, or a compile in the background, may linger.
+  for (int look = 0; look < 100 && entries("/proc/self/task") > threads + 4;
+       ++look)
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
   EXPECT(entries("/proc/self/task") <= threads + 4);
   EXPECT(entries("/proc/self/fd") <= files + 8);
   EXPECT(growth < 1 << 20);
