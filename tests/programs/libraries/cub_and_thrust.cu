@@ -1,6 +1,5 @@
 // CUB and Thrust sort, scan, select and reduce, unchanged.
 // variant: -arch=sm_90
-// not-yet: lavapipe it has not been seen to end in time
 #include "check.h"
 #include <algorithm>
 #include <cub/cub.cuh>

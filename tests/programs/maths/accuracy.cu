@@ -3,7 +3,6 @@
 // samples of each function and prints the largest errors.
 //
 // ours-only: NVIDIA's jn and yn differ from C's at zero
-// not-yet: lavapipe it has not been seen to end in time
 // not-yet: rusticl it does not end in three minutes of processor time
 #include "references.h"
 #include "samples.h"

@@ -221,6 +221,17 @@ impl Block {
         Ok(())
     }
 
+    /// Does nothing unless the block's pages are ours.
+    ///
+    /// # Safety
+    /// The range is in the block, and nothing uses it.
+    pub unsafe fn clear_pages(&self, offset: u64, bytes: usize) {
+        if let Some(pages) = &self.pages {
+            // SAFETY: the caller vouches for the range.
+            unsafe { ((pages.address() as u64 + offset) as *mut u8).write_bytes(0, bytes) };
+        }
+    }
+
     fn reserve(&mut self) -> Result<()> {
         let place = Mapping::reserve_at(self.address as usize, self.bytes as usize);
         self.place = Some(place.map_err(no_room)?);

@@ -161,6 +161,11 @@ impl Memory {
         let Some((&start, arena)) = tables.arenas.range_mut(..=address).next_back() else {
             return;
         };
+        // The runtime counts on a software device to give out zeros.
+        if arena.is_shared(false) && bytes as u64 <= LARGEST_SHARER {
+            // SAFETY: the caller has given the range up.
+            unsafe { arena.block.clear_pages(address - start, bytes) };
+        }
         arena
             .free
             .free_range(address - start..address - start + padded(bytes));
