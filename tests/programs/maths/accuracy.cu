@@ -3,7 +3,8 @@
 // samples of each function and prints the largest errors.
 //
 // ours-only: NVIDIA's jn and yn differ from C's at zero
-// not-yet: rusticl it does not end in three minutes of processor time
+// Mesa's OpenCL takes about five minutes to compile it.
+// timeout: 900
 #include "references.h"
 #include "samples.h"
 #include <algorithm>
