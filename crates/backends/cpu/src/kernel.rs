@@ -23,13 +23,14 @@ const LEAST_BLOCKS: u64 = 16;
 /// A word from each of fewer threads may still be cached when the next kernel reads it.
 const STREAMING_THREADS: u64 = 1 << 21;
 
+type Variant = Tuned<Arc<Code>>;
 type ForBlock = ([u32; 3], Lazy<Arc<Code>>);
 
 pub struct CpuKernel {
     source: Arc<Source>,
     by_block: [OnceLock<ForBlock>; MAX_BLOCK_SIZES],
     for_any_block: Lazy<Arc<Code>>,
-    specialiser: Specialiser<Tuned<Arc<Code>>>,
+    specialiser: Specialiser<Variant>,
 }
 
 struct Source {
@@ -76,7 +77,7 @@ impl CpuKernel {
     }
 
     /// Notes a launch, and gives the general code for it, and a variant if one is ready.
-    pub fn code_for(&self, launch: &Launch) -> Result<(&Arc<Code>, Option<&Tuned<Arc<Code>>>)> {
+    pub fn code_for(&self, launch: &Launch) -> Result<(&Arc<Code>, Option<&Variant>)> {
         let code = self.code_for_block(launch.block)?;
         let variant = (code.facts.vectorised).then(|| self.specialiser.select(launch));
         Ok((code, variant.flatten()))
