@@ -5,6 +5,8 @@
 
 #include "language.h"
 
+#include "cluster.h"
+
 extern "C" __HIPPARCOS_PURE unsigned __hipparcos_launch_is_cooperative(void);
 
 namespace __hipparcos {

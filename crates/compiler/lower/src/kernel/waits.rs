@@ -3,7 +3,7 @@
 use super::optimise::optimise;
 use crate::edit::is_from_library;
 use crate::{Mode, State};
-use hipparcos_ir::Result;
+use hipparcos_ir::{CLUSTER_PREFIX, Result};
 use hipparcos_llvm::{Module, Value};
 use hipparcos_simt::progress::may_poll;
 use hipparcos_simt::transforms::yields;
@@ -18,10 +18,12 @@ pub fn run(module: &Module, state: &mut State) -> Result<()> {
     if state.options.mode != Mode::Optimised {
         let copy = module.clone();
         let mut kept = hipparcos_ir::recursive_functions(&copy);
+        // Calls of these show that other blocks may write this one's shared memory.
+        let is_for_cluster = |it: &Value| it.name().starts_with(CLUSTER_PREFIX);
         kept.extend(
             copy.defined_functions()
                 .into_iter()
-                .filter(|it| is_from_library(*it) && has_loop(*it)),
+                .filter(|it| is_from_library(*it) && has_loop(*it) || is_for_cluster(it)),
         );
         hipparcos_ir::inline_all_but(&copy, &kept)?;
         optimise(&copy)?;
