@@ -59,6 +59,8 @@ pub struct Function {
     pub max_threads: u32,
     /// The most dynamic shared memory that the driver has been told to allow.
     allowed_shared_bytes: AtomicU32,
+    /// Unloading it now would wait for the device.
+    _replaced: Option<Box<Function>>,
 }
 
 impl Source {
@@ -76,6 +78,18 @@ impl Source {
         let mut kernel = self.code.kernel.clone();
         // The program's bound is for the registers of one block's work.
         kernel.min_blocks.take_if(|_| given.merge.is_some());
+        let has_bound = kernel.min_blocks.is_some();
+        let first = self.load_variant(kernel.clone(), given)?;
+        if has_bound || !first.spills_with_few_registers(&kernel)? {
+            return Ok(first);
+        }
+        kernel.min_blocks = Some(1);
+        let mut second = self.load_variant(kernel, given)?;
+        second._replaced = Some(Box::new(first));
+        Ok(second)
+    }
+
+    fn load_variant(&self, kernel: Kernel, given: &Specialisation) -> Result<Function> {
         let code = self.code_for(&self.job(kernel, given.clone()))?;
         let is_loaded = matches!(code, Code::Loaded(_));
         let finish = || module::before_exit(|| self.function(code));
@@ -125,6 +139,7 @@ impl Function {
             handle: Handle::default(),
             max_threads: 0,
             allowed_shared_bytes: AtomicU32::new(0),
+            _replaced: None,
         };
         function.handle = module::function(context, module, entry)?;
         let marker = CString::new(ptx_abi::RECURSION_MARKER).unwrap_or_default();
@@ -139,6 +154,15 @@ impl Function {
         let fixed = function.attribute(Attribute::StaticSharedBytes)?;
         function.allowed_shared_bytes = USUAL_SHARED_BYTES.saturating_sub(fixed).into();
         Ok(function)
+    }
+
+    /// Where a kernel would spill with any number of registers, ptxas 13.0 may give it the fewest,
+    /// unless it is told that one resident block will do. That can be seven times as slow.
+    fn spills_with_few_registers(&self, kernel: &Kernel) -> Result<bool> {
+        const FEW_REGISTERS: u32 = 40;
+        const MUCH_SPILLED_BYTES: u32 = 1024;
+        let spilled = (self.attribute(Attribute::LocalBytes)?).saturating_sub(kernel.private_bytes);
+        Ok(spilled >= MUCH_SPILLED_BYTES && self.attribute(Attribute::Registers)? <= FEW_REGISTERS)
     }
 
     pub fn attribute(&self, attribute: Attribute) -> Result<u32> {
