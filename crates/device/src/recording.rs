@@ -14,6 +14,11 @@ pub trait Recording: Any + Send + Sync {
     /// Notes that its launches have been queued. Returns whether a new recording would have
     /// better code for one of them.
     fn note_replay(&self) -> bool;
+
+    /// Whether it may name memory that has been freed, though another allocation now has that address.
+    fn is_stale(&self) -> bool {
+        false
+    }
 }
 
 pub struct Node<'a> {

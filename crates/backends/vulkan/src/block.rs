@@ -265,6 +265,7 @@ impl Block {
 
 impl Drop for Block {
     fn drop(&mut self) {
+        (self.logical.destroyed_buffers).fetch_add(1, Ordering::AcqRel);
         let device = &self.logical.device;
         // SAFETY: no queued work uses the block. Its place is free before the driver can give its
         // address to another.

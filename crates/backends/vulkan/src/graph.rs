@@ -7,6 +7,7 @@ use crate::commands::{Command, Kept, Pool, Sink, WORK, barrier, sides};
 use crate::context::Context;
 use crate::error::Checked;
 use crate::launch::Launcher;
+use crate::logical::Logical;
 use crate::memory::Staged;
 use crate::transfer::Mover;
 use ash::vk;
@@ -15,16 +16,25 @@ use hipparcos_device::recording::{Action, Move, Node, NotedLaunch, Recording};
 use hipparcos_device::{Address, Kernel, Launch, MemoryKind, Result};
 use std::cell::{Cell, RefCell};
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 pub struct Graph {
     commands: vk::CommandBuffer,
     /// The buffer's pool, and all that its commands use.
     kept: Arc<Vec<Kept>>,
     launches: Vec<(NotedLaunch, Arc<Ready<Context>>)>,
+    logical: Arc<Logical>,
+    /// When it was recorded, if it has moves, whose commands name buffers.
+    destroyed_buffers: Option<u64>,
 }
 
 impl Graph {
     pub fn new(context: &Context, nodes: &[Node]) -> Result<Self> {
+        let moves = nodes
+            .iter()
+            .any(|node| matches!(node.action, Action::Move(_)));
+        let destroyed_buffers =
+            moves.then(|| context.logical.destroyed_buffers.load(Ordering::Acquire));
         let mut pool = Pool::new(&context.logical)?;
         let commands = pool.new_buffer(vk::CommandBufferLevel::SECONDARY)?;
         let (device, inheritance) = (&context.logical.device, Default::default());
@@ -48,6 +58,8 @@ impl Graph {
             commands,
             kept,
             launches,
+            logical: context.logical.clone(),
+            destroyed_buffers,
         })
     }
 
@@ -64,6 +76,11 @@ impl Graph {
 }
 
 impl Recording for Graph {
+    fn is_stale(&self) -> bool {
+        let now = self.logical.destroyed_buffers.load(Ordering::Acquire);
+        self.destroyed_buffers.is_some_and(|then| then != now)
+    }
+
     fn note_replay(&self) -> bool {
         let has_newer_code = |(noted, recorded): &&(NotedLaunch, _)| {
             let best = SpirvKernel::<Context>::best_of(&noted.kernel, &noted.launch());

@@ -7,6 +7,7 @@ use ash::{ext, khr, vk};
 use hipparcos_device::Result;
 use std::ffi::{CStr, c_char};
 use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
 
 /// Each object of the device keeps this alive.
 pub struct Logical {
@@ -16,6 +17,7 @@ pub struct Logical {
     pub maps: khr::map_memory2::Device,
     /// Every pipeline's: it has only the push constants.
     pub layout: vk::PipelineLayout,
+    pub destroyed_buffers: AtomicU64,
 }
 
 impl Logical {
@@ -26,6 +28,7 @@ impl Logical {
             imports: ext::external_memory_host::Device::new(description.instance, &device),
             maps: khr::map_memory2::Device::new(description.instance, &device),
             layout: vk::PipelineLayout::null(),
+            destroyed_buffers: AtomicU64::new(0),
             device,
         };
         let pushed = [(vk::PushConstantRange::default())

@@ -52,7 +52,8 @@ impl Replay {
             return None;
         }
         let moves = plan(context, tasks)?;
-        let recorded = recorded.filter(|it| it.context == context && it.moves == moves);
+        let recorded = recorded
+            .filter(|it| it.context == context && it.moves == moves && !it.recording.is_stale());
         if recorded.is_some() || !is_due {
             return recorded;
         }
