@@ -102,6 +102,37 @@ void Postponed::finish() {
   CachedTokens cached(tokens.begin(), tokens.end());
   Decl *const pattern = done->getDescribedFunctionTemplate();
   sema.MarkAsLateParsedTemplate(done, pattern ? pattern : done, cached);
+  put_back.emplace_back(done, tokens.back().getLocation());
+}
+
+void Postponed::check_calls() const {
+  for (const auto &[late, end] : put_back)
+    check_calls_in(late->getBody(), end);
+}
+
+void Postponed::check_calls_in(const Stmt *statement,
+                               SourceLocation end) const {
+  if (!statement)
+    return;
+  for (const Stmt *child : statement->children())
+    check_calls_in(child, end);
+  const auto *name = dyn_cast<DeclRefExpr>(statement);
+  const auto *callee = name ? dyn_cast<FunctionDecl>(name->getDecl()) : nullptr;
+  if (!callee || isa<CXXMethodDecl>(callee) || callee->getBuiltinID())
+    return;
+  if (const FunctionTemplateDecl *pattern = callee->getPrimaryTemplate())
+    callee = pattern->getTemplatedDecl();
+  const SourceLocation declared = callee->getFirstDecl()->getLocation();
+  if (declared.isInvalid() ||
+      !sema.getSourceManager().isBeforeInTranslationUnit(end, declared))
+    return;
+  DiagnosticsEngine &engine = sema.getDiagnostics();
+  engine.Report(name->getLocation(),
+                engine.getCustomDiagID(
+                    DiagnosticsEngine::Error,
+                    "%0 has an overload after this template, which is read "
+                    "late; complete the types that it uses before it"))
+      << callee;
 }
 
 } // namespace hipparcos

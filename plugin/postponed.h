@@ -20,11 +20,14 @@ public:
     if (function && !function->willHaveBody())
       finish();
   }
+  // A body that was read late must not call what was declared after it.
+  void check_calls() const;
 
 private:
   FunctionDecl *template_being_read() const;
   std::optional<Span> body_of(const FunctionDecl *function) const;
   void finish();
+  void check_calls_in(const Stmt *statement, SourceLocation end) const;
 
   Sema &sema;
   const Source &source;
@@ -32,6 +35,7 @@ private:
   Span body;
   StoredDiagnostic first_error;
   llvm::DenseSet<const FunctionDecl *> seen;
+  std::vector<std::pair<const FunctionDecl *, SourceLocation>> put_back;
 };
 
 } // namespace hipparcos

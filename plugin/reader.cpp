@@ -182,6 +182,8 @@ void Reader::excuse_what_device_code_uses() {
 void Reader::HandleTranslationUnit(ASTContext &context) {
   leniency->stop();
   compiler.getLangOpts().HIPStdPar = false;
+  if (postponed)
+    postponed->check_calls();
   Delay::HandleTranslationUnit(context);
 }
 

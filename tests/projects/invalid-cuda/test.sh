@@ -21,6 +21,7 @@ refused nothing 'template <class T> void f() { nothing(); }'
 refused nothing '__device__ void f() { nothing(); }'
 refused incomplete 'struct A; template <class T> __global__ void k(A *a) { a->x = 1; } void h() { k<int><<<1, 1>>>(0); }'
 refused incomplete 'struct A; template <class T> __device__ void f(A *a) { a->x; { }'
+refused 'overload after' 'struct A; int g(long); template <class T> int f(A *a) { return a->x + g(0); } struct A { int x; }; int g(int); int h() { return f<int>(0); }'
 refused redefinition '__host__ __device__ int f() { return 1; } int f() { return 2; }'
 refused __shared__ 'struct A { int x; }; __global__ void k() { __shared__ A a = {1}; }'
 
