@@ -1,11 +1,12 @@
 //! Finds out, on the program's own launches, whether a hot kernel is faster in another form: with
 //! its blocks merged, or with a tactic that only sometimes pays.
 //!
-//! Those forms, its *rivals*, are built in the background. Each then takes a few launches, each
+//! Those forms, its *rivals*, are built in the background once the variant has been in use for some
+//! seconds: a driver may hold up launches while it compiles one. Each then takes a few launches, each
 //! between two launches of the plain form. The cache keeps the verdict for later runs.
 //!
 //! A program may end before its trial does. Its next run then has a trial of as many rounds as it
-//! got through, or, if that was none, has one only after many more launches.
+//! got through, or, if that was none, has one only if it too goes on for some seconds.
 
 mod contest;
 mod form;
@@ -21,11 +22,11 @@ use hipparcos_device::{Fence, Launch, Result};
 use hipparcos_job::{Merge, Specialisation, Tactic};
 use hipparcos_settings::{FORCE_TACTIC, MERGE_BLOCKS, Specialise as Mode};
 use hipparcos_system::locks::Mutex;
-use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Once, OnceLock};
+use std::time::{Duration, Instant};
 
-/// The launches before a [late](Start::Late) trial.
-const LATE_START: u32 = 100;
+/// A program that uses a variant for less than this would lose more by its rivals than it could gain.
+const LEAST_USE: Duration = Duration::from_secs(3);
 
 /// Makes the variants of one kernel on one device.
 pub struct Tuner<V> {
@@ -44,8 +45,13 @@ pub struct Tuner<V> {
 pub struct Tuned<V> {
     first: Form<V>,
     contest: Arc<OnceLock<Contest<V>>>,
-    /// With a count of launches.
-    late: Option<(AtomicU32, Mutex<Option<Preparation<V>>>)>,
+    postponed: Option<Postponed<V>>,
+}
+
+struct Postponed<V> {
+    since: Instant,
+    begun: Once,
+    preparation: Mutex<Option<Preparation<V>>>,
 }
 
 impl<V: Send + Sync + 'static> Tuner<V> {
@@ -102,8 +108,13 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         };
         match start {
             Start::Prompt(_) => preparation.finish_now(),
-            Start::WhenBuilt => preparation.finish_in_background(),
-            Start::Late => tuned.late = Some((AtomicU32::new(0), Mutex::new(Some(preparation)))),
+            Start::WhenBuilt | Start::Late => {
+                tuned.postponed = Some(Postponed {
+                    since: Instant::now(),
+                    begun: Once::new(),
+                    preparation: Mutex::new(Some(preparation)),
+                })
+            }
         }
         Ok(tuned)
     }
@@ -117,7 +128,7 @@ impl<V: Send + Sync + 'static> Tuner<V> {
         Ok(Tuned {
             first: first?,
             contest: Arc::default(),
-            late: None,
+            postponed: None,
         })
     }
 
@@ -160,11 +171,14 @@ impl<V: Send + Sync + 'static> Tuned<V> {
         submit: impl FnOnce(&'a Form<V>) -> Result<()>,
         signal: impl Fn() -> Result<Arc<dyn Fence>>,
     ) -> Result<()> {
-        if let Some((launches, preparation)) = &self.late
-            && launches.fetch_add(1, Ordering::Relaxed) == LATE_START
-            && let Some(preparation) = preparation.replace(None)
+        if let Some(postponed) = &self.postponed
+            && !postponed.begun.is_completed()
+            && postponed.since.elapsed() >= LEAST_USE
+            && let Some(preparation) = postponed.preparation.replace(None)
         {
-            preparation.finish_in_background();
+            postponed
+                .begun
+                .call_once(|| preparation.finish_in_background());
         }
         match self.contest.get() {
             Some(contest) => {

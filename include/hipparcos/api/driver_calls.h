@@ -215,7 +215,6 @@ CUresult cuGetErrorName(CUresult _error, const char **_name) __HIPPARCOS_OWN("cu
 CUresult cuGetErrorString(CUresult _error, const char **_description) __HIPPARCOS_OWN("cuGetErrorString");
 CUresult cuProfilerStart(void) __HIPPARCOS_OWN("cuProfilerStart");
 CUresult cuProfilerStop(void) __HIPPARCOS_OWN("cuProfilerStop");
-CUresult cuProfilerInitialize(const char *_configFile, const char *_outputFile, CUoutput_mode _outputMode) __HIPPARCOS_OWN("cuProfilerInitialize");
 #define cuGetProcAddress cuGetProcAddress_v2
 CUresult cuGetProcAddress_v2(const char *_name, void **_function, int _version, unsigned long _flags, CUdriverProcAddressQueryResult *_status __HIPPARCOS_DEFAULT(0)) __HIPPARCOS_OWN("cuGetProcAddress_v2");
 CUresult cuCoredumpGetAttribute(CUcoredumpSettings _attrib, void *_value, size_t *_size) __HIPPARCOS_OWN("cuCoredumpGetAttribute");

@@ -376,11 +376,6 @@ typedef enum CUfilter_mode_enum {
   CU_TR_FILTER_MODE_LINEAR = 1
 } CUfilter_mode;
 
-typedef enum CUoutput_mode_enum {
-  CU_OUT_KEY_VALUE_PAIR = 0,
-  CU_OUT_CSV = 1
-} CUoutput_mode;
-
 typedef enum CUfunc_cache_enum {
   CU_FUNC_CACHE_PREFER_NONE = 0,
   CU_FUNC_CACHE_PREFER_SHARED = 1,

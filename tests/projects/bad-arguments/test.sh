@@ -11,7 +11,7 @@ sed -i -E '/^(rocblas_|rocrand_|hipblasLt)/d' exported
 # What no header declares is an older form, which shares the function of a newer one.
 older='cuGetProcAddress cuGraphExecUpdate cuGraphInstantiate_v2 cuStreamGetCaptureInfo'
 older="$older cudaSignalExternalSemaphoresAsync cudaWaitExternalSemaphoresAsync"
-echo "$older cudaCreateChannelDesc hipCreateChannelDesc" | cat - calls.inc "$PREFIX/include/hipparcos/libraries/cublas_names.h" "$SOURCE/openmp.c" "$SOURCE/linkers.c" | grep -oE '\w+' | sort -u >tried
+echo "$older cudaCreateChannelDesc hipCreateChannelDesc" | cat - calls.inc "$PREFIX/include/hipparcos/libraries/cublas_names.h" "$SOURCE/openmp.c" "$SOURCE/linkers.c" "$SOURCE/for_libraries.c" | grep -oE '\w+' | sort -u >tried
 test -z "$(comm -23 exported tried)"
 
 hipcc --genco "$SOURCE/device.hip" -o module
@@ -26,8 +26,10 @@ test "$(grep -cx 'hipparcos: cuMulticastCreate is not supported' errors)" = 1
 gcc -Wall -Werror -I"$PREFIX/include" "$SOURCE/lt.c" -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lcublas -o lt
 ./lt
 
-gcc -Wall -Werror -I"$PREFIX/include" "$SOURCE/linkers.c" -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -o linkers
-./linkers
+for program in linkers for_libraries; do
+  gcc -Wall -Werror -I"$PREFIX/include" "$SOURCE/$program.c" -L"$PREFIX/lib" -Wl,-rpath,"$PREFIX/lib" -lhipparcos -o $program
+  ./$program
+done
 
 hipparcos cc -fopenmp -Wall -Werror "$SOURCE/openmp.c" -o openmp
 ./openmp 2>errors

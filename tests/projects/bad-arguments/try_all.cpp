@@ -123,11 +123,14 @@ class Trial {
                           const std::function<uint64_t()> &bad) {
     const int status = attempt(index, bad),
               *codes = parameters[index].handle->codes;
+    const int not_built = contains(name, "hipblas")
+                              ? int(HIPBLAS_STATUS_NOT_SUPPORTED)
+                              : int(CUBLAS_STATUS_NOT_SUPPORTED);
     // The libraries have codes of their own for a stream.
     const bool is_known = status == codes[0] || status == codes[1] ||
                           contains(name, "SetStream") ||
                           (is_blas && (parameters[index].type == "stream" ||
-                                       status == CUBLAS_STATUS_NOT_SUPPORTED));
+                                       status == not_built));
     if (has_status && (status == 0 || (baseline == 0 && !is_known)))
       report(index, what, status);
   }

@@ -44,6 +44,7 @@ pub fn encode(
 }
 
 pub fn replace_address(map: Out<Bytes>, address: Address) -> Result<()> {
+    require(address != 0, "a tensor's address must not be null")?;
     check_places(map, address)?;
     let context = device::current()?;
     let Some(hardware) = context.device.tensor_hardware() else {

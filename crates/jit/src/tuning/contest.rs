@@ -42,7 +42,7 @@ pub enum Start {
     Prompt(usize),
     /// Once the rivals have been compiled, which says nothing of how long the program is.
     WhenBuilt,
-    /// After many launches, since an earlier run had too few.
+    /// The same, where an earlier run was too short for a round.
     Late,
 }
 
