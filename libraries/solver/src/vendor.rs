@@ -116,17 +116,7 @@ impl Vendor {
 
     /// Here and below, the matrices are whole ones of the program's, or our own copies.
     pub fn factor_lu(self, a: Matrix, pivots: Pivots) -> Result<bool> {
-        let (
-            library,
-            Matrix {
-                rows: m,
-                columns: n,
-                kind,
-                data,
-                column_step: pitch,
-                ..
-            },
-        ) = (self.library, a);
+        let (library, (m, n), (kind, data, pitch)) = (self.library, a.shape(), storage(a));
         let wide = self.batch.stream.scratch(8 * m.min(n))?;
         let rows = *wide;
         // SAFETY: the program vouches for its matrix, and there is room for the pivots.
@@ -152,16 +142,8 @@ impl Vendor {
     }
 
     pub fn factor_cholesky(self, triangle: Matrix) -> Result<bool> {
-        let (
-            library,
-            Matrix {
-                rows: n,
-                kind,
-                data,
-                column_step: pitch,
-                ..
-            },
-        ) = (self.library, triangle);
+        let (library, (n, _), (kind, data, pitch)) =
+            (self.library, triangle.shape(), storage(triangle));
         let fill = i32::from(!triangle.is_lower());
         // SAFETY: the program vouches for its matrix.
         self.run(
@@ -179,17 +161,7 @@ impl Vendor {
     }
 
     pub fn factor_qr(self, a: Matrix, taus: Pointer) -> Result<bool> {
-        let (
-            library,
-            Matrix {
-                rows: m,
-                columns: n,
-                kind,
-                data,
-                column_step: pitch,
-                ..
-            },
-        ) = (self.library, a);
+        let (library, (m, n), (kind, data, pitch)) = (self.library, a.shape(), storage(a));
         // SAFETY: the program vouches for its arrays.
         self.run(
             |h, p, device, host| unsafe {
@@ -207,16 +179,8 @@ impl Vendor {
     }
 
     pub fn find_eigenvalues(self, job: Job, triangle: Matrix, values: Pointer) -> Result<bool> {
-        let (
-            library,
-            Matrix {
-                rows: n,
-                kind,
-                data,
-                column_step: pitch,
-                ..
-            },
-        ) = (self.library, triangle);
+        let (library, (n, _), (kind, data, pitch)) =
+            (self.library, triangle.shape(), storage(triangle));
         let (job, fill, real) = (
             i32::from(job == Job::Vectors),
             i32::from(!triangle.is_lower()),
@@ -279,6 +243,11 @@ impl Vendor {
         }
         Ok(is_taken)
     }
+}
+
+/// The type, address and leading dimension by which cuSOLVER takes a matrix.
+fn storage(matrix: Matrix) -> (Type, Pointer, i64) {
+    (matrix.kind, matrix.data, matrix.column_step)
 }
 
 /// Whether cuSOLVER has taken the problem.
